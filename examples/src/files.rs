@@ -1,0 +1,75 @@
+//! Reading what users give `levelgen`, and writing what it gives back.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde::de::DeserializeOwned;
+
+/// The `--output` option that every command shares.
+#[derive(clap::Args)]
+pub(crate) struct Output {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
+    pub(crate) fn open(&self) -> Result<Box<dyn Write>> {
+        Ok(match self.path() {
+            Some(path) => Box::new(
+                File::create(path).with_context(|| format!("cannot write {}", path.display()))?,
+            ),
+            None => Box::new(io::stdout()),
+        })
+    }
+
+    /// Writes `text`, ending in one newline.
+    pub(crate) fn print(&self, text: impl Display) -> Result<()> {
+        let text = text.to_string();
+        Ok(writeln!(self.open()?, "{}", text.trim_end_matches('\n'))?)
+    }
+}
+
+/// Writes a message to standard error, which may be closed too.
+pub(crate) fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Whether the reader went away, as `head` does. That is no failure of ours.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Reads a text file, or standard input for `-`.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let bytes = if path == Path::new("-") {
+        let mut bytes = Vec::new();
+        io::copy(&mut io::stdin(), &mut bytes).map(|_| bytes)
+    } else {
+        fs::read(path)
+    };
+    let bytes = bytes.with_context(|| format!("cannot read {}", path.display()))?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed {
+        bail!("{} is not UTF-8 text; save it as UTF-8", path.display());
+    }
+    Ok(text.into_owned())
+}
+
+/// Reads a `.toml` or `.json` file.
+pub(crate) fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let parsed = match extension.to_str() {
+        Some("toml") => toml::from_str(&read_text(path)?).map_err(anyhow::Error::from),
+        Some("json") => serde_json::from_str(&read_text(path)?).map_err(anyhow::Error::from),
+        _ => bail!("{} must be named .toml or .json", path.display()),
+    };
+    parsed.with_context(|| format!("cannot use {}", path.display()))
+}
