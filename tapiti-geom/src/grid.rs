@@ -1,0 +1,137 @@
+//! Finding the boxes near a box.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use glam::{IVec2, UVec2};
+
+use crate::Bounds;
+
+/// Cells are enlarged until there are no more than this, so that any area costs bounded memory.
+const MAX_CELLS: u64 = 1 << 20;
+/// A box over more cells than this is kept on one list that every search reads.
+const MAX_CELLS_A_BOX: u32 = 64;
+const END: usize = usize::MAX;
+
+/// Boxes with a value each, filed in cells so that a search costs only its neighbourhood.
+///
+/// ```
+/// use tapiti_geom::{Bounds, IVec2, SpatialGrid};
+///
+/// let square = |x, y| Bounds::new(IVec2::new(x, y), IVec2::new(x + 50, y + 50));
+/// let mut grid = SpatialGrid::new(Bounds::new(IVec2::ZERO, IVec2::splat(1000)), 128);
+/// grid.insert(square(0, 0), "hall");
+/// grid.insert(square(700, 700), "crypt");
+///
+/// assert_eq!(grid.find(square(40, 40), |&name| Some(name)), Some("hall"));
+/// assert_eq!(grid.find(square(300, 300), |&name| Some(name)), None);
+/// ```
+#[derive(Clone, Debug)]
+pub struct SpatialGrid<T> {
+    area: Bounds,
+    /// Cells are 2 to this power wide.
+    shift: u32,
+    columns: usize,
+    /// The newest entry of each cell, and after those the newest of the oversized boxes.
+    heads: Vec<usize>,
+    entries: Vec<Entry>,
+    values: Vec<T>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    bounds: Bounds,
+    value: usize,
+    next: usize,
+}
+
+impl<T> SpatialGrid<T> {
+    /// An empty grid for boxes that lie mostly inside `area` and are about `cell` pixels wide.
+    ///
+    /// Other boxes are found just as surely, only more slowly.
+    pub fn new(area: Bounds, cell: u32) -> Self {
+        let span = |length: u32, shift: u32| u64::from(length >> shift) + 1;
+        let cells = |shift| span(area.size().x, shift).saturating_mul(span(area.size().y, shift));
+        let mut shift = cell.max(1).ilog2();
+        while cells(shift) > MAX_CELLS {
+            shift += 1;
+        }
+        let cells = cells(shift) as usize;
+        let (entries, values) = (Vec::new(), Vec::new());
+        let columns = span(area.size().x, shift) as usize;
+        Self { area, shift, columns, heads: vec![END; cells + 1], entries, values }
+    }
+
+    /// Makes room for about `boxes` more, so that inserting them seldom allocates.
+    pub fn reserve(&mut self, boxes: usize) {
+        let boxes = boxes.min(MAX_CELLS as usize);
+        self.entries.reserve(3 * boxes);
+        self.values.reserve(boxes);
+    }
+
+    #[inline]
+    fn cell(&self, point: IVec2) -> UVec2 {
+        let inside = point.max(self.area.min()).min(self.area.max());
+        inside.wrapping_sub(self.area.min()).as_uvec2() >> self.shift
+    }
+
+    /// Files `value` under `bounds`.
+    pub fn insert(&mut self, bounds: Bounds, value: T) {
+        let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
+        let oversized = self.heads.len() - 1;
+        let mut file = |cell: usize| {
+            let next = core::mem::replace(&mut self.heads[cell], self.entries.len());
+            self.entries.push(Entry { bounds, value: self.values.len(), next });
+        };
+        if (last - first + 1).element_product() > MAX_CELLS_A_BOX {
+            file(oversized);
+        } else {
+            for row in first.y..last.y + 1 {
+                (first.x..last.x + 1).for_each(|x| file(row as usize * self.columns + x as usize));
+            }
+        }
+        self.values.push(value);
+    }
+
+    /// Calls `visit` once with each value whose box touches `bounds`, until it gives an answer.
+    ///
+    /// The order is the same on every platform, but may change from one release to the next.
+    #[inline]
+    pub fn find<A>(&self, bounds: Bounds, mut visit: impl FnMut(&T) -> Option<A>) -> Option<A> {
+        let mut search = |head: usize, cell: Option<UVec2>| {
+            let mut at = head;
+            while let Some(entry) = self.entries.get(at) {
+                // Two boxes share many cells, but the corner of their overlap is in only one.
+                let corner = || self.cell(entry.bounds.min().max(bounds.min()));
+                if entry.bounds.touches(bounds)
+                    && cell.is_none_or(|cell| cell == corner())
+                    && let Some(answer) = visit(&self.values[entry.value])
+                {
+                    return ControlFlow::Break(answer);
+                }
+                at = entry.next;
+            }
+            ControlFlow::Continue(())
+        };
+        let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
+                let head = self.heads[y as usize * self.columns + x as usize];
+                if let ControlFlow::Break(answer) = search(head, Some(UVec2::new(x, y))) {
+                    return Some(answer);
+                }
+            }
+        }
+        search(self.heads[self.heads.len() - 1], None).break_value()
+    }
+
+    /// Calls `visit` once with each value whose box touches `bounds`.
+    #[inline]
+    pub fn for_each(&self, bounds: Bounds, mut visit: impl FnMut(&T)) {
+        self.find(bounds, |value| {
+            visit(value);
+            None::<()>
+        });
+    }
+}

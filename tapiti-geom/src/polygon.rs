@@ -1,0 +1,192 @@
+//! Polygons on the lattice, and the clearance between them.
+
+use glam::IVec2;
+use smallvec::SmallVec;
+
+use crate::error::in_range;
+use crate::exact::{cross, dot, point_is_within, segment_is_within};
+use crate::{Bounds, GeometryError};
+
+/// Holds a rectangle, an L, an octagon or a corridor of two bends without allocating.
+pub(crate) type Corners = SmallVec<[IVec2; 8]>;
+
+/// A closed region with corners on whole pixels, clockwise on a screen (y down).
+///
+/// With serde it is the list of its corners.
+///
+/// ```
+/// use tapiti_geom::{Bounds, IVec2, Polygon};
+///
+/// let square = Polygon::try_from(Bounds::new(IVec2::ZERO, IVec2::splat(10)))?;
+/// let triangle = Polygon::new([[13, 14], [30, 14], [13, 30]].map(IVec2::from))?;
+///
+/// // Their nearest corners are exactly 5 apart.
+/// assert!(!square.is_within(&triangle, 5));
+/// assert!(square.is_within(&triangle, 6));
+/// # Ok::<(), tapiti_geom::GeometryError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Polygon {
+    corners: Corners,
+    bounds: Bounds,
+}
+
+impl Polygon {
+    /// The most corners that a polygon may have, which bounds the cost of a clearance test.
+    pub const MAX_CORNERS: usize = 1024;
+
+    /// The polygon with these corners, reversed if they run anticlockwise.
+    ///
+    /// An outline that crosses itself is accepted, and filled by the even-odd rule.
+    ///
+    /// # Errors
+    ///
+    /// If a corner is out of range, or there are fewer than 3 or more than
+    /// [`MAX_CORNERS`](Self::MAX_CORNERS).
+    pub fn new(corners: impl IntoIterator<Item = IVec2>) -> Result<Self, GeometryError> {
+        let most = Self::MAX_CORNERS;
+        let corners: Corners =
+            corners.into_iter().take(most + 1).map(in_range).collect::<Result<_, _>>()?;
+        if !(3..=most).contains(&corners.len()) {
+            return Err(GeometryError::PointCount { found: corners.len(), fewest: 3, most });
+        }
+        let mut polygon = Self::clockwise(corners);
+        if polygon.doubled_area() < 0 {
+            polygon.corners.reverse();
+        }
+        Ok(polygon)
+    }
+
+    #[inline]
+    pub(crate) fn clockwise(corners: Corners) -> Self {
+        Self { bounds: Bounds::around(&corners), corners }
+    }
+
+    /// The corners. The first is not repeated at the end.
+    #[inline]
+    pub fn corners(&self) -> &[IVec2] {
+        &self.corners
+    }
+
+    /// The edges, from the one that starts at the first corner.
+    #[inline]
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = [IVec2; 2]> + Clone {
+        let corners = self.corners();
+        (0..corners.len()).map(|i| [corners[i], *corners.get(i + 1).unwrap_or(&corners[0])])
+    }
+
+    /// The smallest box around it.
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// The area in square pixels, which is a multiple of a half.
+    pub fn area(&self) -> f64 {
+        self.doubled_area() as f64 / 2.0
+    }
+
+    fn doubled_area(&self) -> i64 {
+        self.edges().map(|[a, b]| cross(a, b)).sum()
+    }
+
+    /// Whether `point` is inside or on the outline.
+    pub fn contains(&self, point: IVec2) -> bool {
+        if !self.bounds.contains(point) {
+            return false;
+        }
+        let mut inside = false;
+        for [a, b] in self.edges() {
+            if point.y < a.y.min(b.y) || point.y > a.y.max(b.y) {
+                continue;
+            }
+            let side = cross(b - a, point - a);
+            if side == 0 && dot(a - point, b - point) <= 0 {
+                return true;
+            }
+            inside ^= (a.y > point.y) != (b.y > point.y) && (side > 0) == (b.y > a.y);
+        }
+        inside
+    }
+
+    /// Whether the whole disc is inside. It may touch the outline.
+    pub fn contains_disc(&self, center: IVec2, radius: u32) -> bool {
+        self.edges_within(center, radius).next().is_none() && self.contains(center)
+    }
+
+    /// Whether some of the region is less than `distance` from `point`.
+    pub fn is_within_point(&self, point: IVec2, distance: u32) -> bool {
+        distance > 0
+            && self.bounds.grown(distance).contains(point)
+            && (self.edges_within(point, distance).next().is_some() || self.contains(point))
+    }
+
+    /// The positions in [`edges`](Self::edges) of those less than `distance` from `point`.
+    ///
+    /// A point beyond [`MAX_COORDINATE`](crate::MAX_COORDINATE) is near none.
+    pub fn edges_within(&self, point: IVec2, distance: u32) -> impl Iterator<Item = usize> {
+        let reach = Bounds::new(point, point).grown(distance);
+        let count = if in_range(point).is_ok() { self.corners.len() } else { 0 };
+        self.edges().take(count).enumerate().filter_map(move |(i, [a, b])| {
+            let near = Bounds::new(a, b).touches(reach) && point_is_within(point, [a, b], distance);
+            near.then_some(i)
+        })
+    }
+
+    /// Whether the two regions are less than `distance` apart. Regions that overlap are 0 apart.
+    #[inline]
+    pub fn is_within(&self, other: &Self, distance: u32) -> bool {
+        self.bounds.is_within(other.bounds, distance)
+            && (self.is_box() && other.is_box()
+                || self.outline_is_within(other, distance)
+                || self.contains(other.corners[0])
+                || other.contains(self.corners[0]))
+    }
+
+    #[inline]
+    fn is_box(&self) -> bool {
+        let &[a, b, c, d] = self.corners() else { return false };
+        (a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x)
+            || (a.x == b.x && b.y == c.y && c.x == d.x && d.y == a.y)
+    }
+
+    fn outline_is_within(&self, other: &Self, distance: u32) -> bool {
+        // Most edges of the larger outline are dismissed by the smaller one's box alone.
+        let (many, few) =
+            if self.corners.len() > other.corners.len() { (self, other) } else { (other, self) };
+        let inner = distance - 1;
+        let reach = few.bounds.grown(inner);
+        many.edges().any(|edge| {
+            let around = Bounds::new(edge[0], edge[1]);
+            around.touches(reach) && {
+                let around = around.grown(inner);
+                few.edges().any(|[a, b]| {
+                    Bounds::new(a, b).touches(around) && segment_is_within(edge, [a, b], distance)
+                })
+            }
+        })
+    }
+}
+
+impl TryFrom<Bounds> for Polygon {
+    type Error = GeometryError;
+
+    fn try_from(bounds: Bounds) -> Result<Self, GeometryError> {
+        let (min, max) = (bounds.min(), bounds.max());
+        Self::new([min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)])
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Polygon {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.corners().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Polygon {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(alloc::vec::Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,83 @@
+//! The region that a corridor covers.
+
+use glam::IVec2;
+
+use super::{MAX_POINTS, Route};
+use crate::exact::cross;
+use crate::polygon::Corners;
+use crate::{Direction, Gauge, Polygon};
+
+impl Route {
+    /// The corridor around this line: flat at both ends and mitred at the bends.
+    ///
+    /// It starts at the first end's left post and runs along the left wall. It does not cross
+    /// itself as long as no segment is shorter than the width and the route does not
+    /// [double back](Self::doubles_back).
+    #[inline]
+    pub fn outline(&self, gauge: &Gauge) -> Polygon {
+        self.trimmed_outline([0, 0], gauge)
+    }
+
+    /// The [outline](Self::outline) without its first and its last so many pixels, each rounded up
+    /// to whole steps. A cut stops short of the nearest bend.
+    ///
+    /// A corridor touches the rooms and junctions that it joins; this is the part that must keep
+    /// its clearance from them.
+    pub fn trimmed_outline(&self, cuts: [u32; 2], gauge: &Gauge) -> Polygon {
+        let (headings, last) = (self.headings(), self.bends());
+        let mut points = self.points;
+        for (cut, segment, end, sign) in [(cuts[0], 0, 0, 1), (cuts[1], last, last + 1, -1)] {
+            if cut > 0 {
+                let heading = headings[segment];
+                let bend = if last == 0 { 0 } else { gauge.along(heading).half_width };
+                let length = (points[segment + 1] - points[segment]).abs().max_element();
+                let steps = heading.steps(cut).min((length - bend).max(0) as u32);
+                points[end] += heading.step() * (sign * steps as i32);
+            }
+        }
+        let count = 2 * (last + 2);
+        let mut corners = [IVec2::ZERO; 2 * MAX_POINTS];
+        for i in 0..last + 2 {
+            let right = mitre(headings[i.saturating_sub(1)], headings[i.min(last)], gauge);
+            corners[i] = points[i] - right;
+            corners[count - 1 - i] = points[i] + right;
+        }
+        Polygon::clockwise(Corners::from_slice(&corners[..count]))
+    }
+
+    /// Whether two of its segments come closer than the clearance, although they run in opposite
+    /// directions or have two or more segments between them.
+    #[inline]
+    pub fn doubles_back(&self, gauge: &Gauge) -> bool {
+        let headings = self.headings();
+        let strip = |i: usize| strip([self.points[i], self.points[i + 1]], headings[i], gauge);
+        (2..headings.len()).any(|late| {
+            (0..late - 1).any(|early| {
+                (late - early > 2 || headings[early] == headings[late].opposite())
+                    && strip(early).is_within(&strip(late), gauge.clearance())
+            })
+        })
+    }
+}
+
+/// From a point of the centre line to the corner of the right wall beside it.
+#[inline]
+fn mitre(before: Direction, after: Direction, gauge: &Gauge) -> IVec2 {
+    if before == after {
+        return before.turned(2).step() * gauge.along(before).half_width;
+    }
+    // The right wall of a segment in direction u is the line u × p = half width · |u|².
+    let level =
+        |heading: Direction| gauge.along(heading).half_width << u8::from(heading.is_diagonal());
+    let (u, v) = (before.step(), after.step());
+    let determinant = cross(u, v) as i32;
+    let corner = (v * level(before) - u * level(after)) * determinant.signum();
+    corner >> (determinant.abs() - 1)
+}
+
+/// The rectangle around one segment.
+#[inline]
+pub(crate) fn strip([a, b]: [IVec2; 2], heading: Direction, gauge: &Gauge) -> Polygon {
+    let right = mitre(heading, heading, gauge);
+    Polygon::clockwise(Corners::from_slice(&[a - right, b - right, b + right, a + right]))
+}
