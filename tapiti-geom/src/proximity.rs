@@ -1,4 +1,7 @@
 //! Proximity graphs: which pairs of points count as neighbours.
+//!
+//! All but `Near` filter one Delaunay triangulation: `sites` orders the points, `delaunay` joins
+//! them in a `mesh`, and `lune` makes the one test that looks beyond an edge's two triangles.
 
 mod delaunay;
 mod lune;

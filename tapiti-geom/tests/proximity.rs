@@ -98,6 +98,17 @@ proptest! {
     }
 
     #[test]
+    fn ladders_with_long_rungs(
+        step in point(5),
+        slip in point(3),
+        width in prop::sample::select(vec![3, 40, 3_000_000]),
+        rungs in vec((0..50, 0..2), 20..70),
+    ) {
+        let place = |&(rung, side): &(i32, i32)| step * rung + (step.perp() * width + slip) * side;
+        assert_definitions(&rungs.iter().map(place).collect::<Vec<_>>(), 100);
+    }
+
+    #[test]
     fn circles(
         picks in vec(prop::sample::select(wheel()), 0..40),
         center in point(200),

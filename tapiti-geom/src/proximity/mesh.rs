@@ -27,7 +27,8 @@ pub(super) struct Mesh {
 
 impl Mesh {
     pub(super) fn new(site_count: usize) -> Self {
-        Self { spokes: Vec::with_capacity(6 * site_count), free: Vec::new() }
+        // A plane graph has under three edges a site, and removed ones are soon used again.
+        Self { spokes: Vec::with_capacity(6 * site_count), free: Vec::with_capacity(32) }
     }
 
     pub(super) fn origin(&self, edge: Edge) -> IVec2 {
@@ -74,7 +75,7 @@ impl Mesh {
             let Spoke { next, previous, .. } = self.spokes[edge as usize];
             self.spokes[previous as usize].next = next;
             self.spokes[next as usize].previous = previous;
-            self.spokes[edge as usize].index = 0;
+            self.spokes[edge as usize] = Spoke::default();
         }
         self.free.push(edge);
     }
