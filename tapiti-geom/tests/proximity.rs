@@ -172,6 +172,15 @@ fn a_tie_keeps_a_relative_neighbour_but_not_a_gabriel_one() {
 }
 
 #[test]
+fn the_end_of_a_line_just_inside_a_lune_removes_the_pair() {
+    // The squared distances from the first point are 50 to the second and 49 to the line.
+    let line = (6..60).map(|x| ivec2(x, 0));
+    let points: Vec<_> = [ivec2(-1, 0), ivec2(4, -5)].into_iter().chain(line).collect();
+    assert_eq!(Gabriel.pairs(&points).unwrap()[0], [0, 1]);
+    assert_eq!(RelativeNeighborhood.pairs(&points).unwrap()[0], [0, 2]);
+}
+
+#[test]
 fn large_grids_and_lines_keep_just_their_sides() {
     for (columns, rows) in [(300, 300), (100_000, 1), (1, 100_000), (2, 50_000)] {
         let count = columns * rows;
