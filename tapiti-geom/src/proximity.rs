@@ -13,9 +13,7 @@ use alloc::{vec, vec::Vec};
 use glam::IVec2;
 
 use self::{lune::LuneIndex, mesh::Link, sites::Sites};
-
-/// Keeps the in-circle determinant inside an `i128`, and its factors inside an `i64`.
-const MAX_COORDINATE: i32 = 1 << 24;
+use crate::MAX_COORDINATE;
 
 /// Keeps every working buffer within what a 32-bit target can address.
 const MAX_POINTS: usize = 1 << 24;
@@ -75,7 +73,7 @@ impl Proximity {
     ///
     /// # Errors
     ///
-    /// If a coordinate is beyond ±2²⁴, or there are more than 2²⁴ points.
+    /// If a coordinate is beyond ±[`MAX_COORDINATE`], or there are more than 2²⁴ points.
     ///
     /// ```
     /// use glam::IVec2;
@@ -109,7 +107,7 @@ impl Proximity {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProximityError {
-    /// A coordinate is beyond ±2²⁴.
+    /// A coordinate is beyond ±[`MAX_COORDINATE`].
     #[error("point {index} is at {point}, but coordinates must be within ±{MAX_COORDINATE}")]
     #[non_exhaustive]
     OutOfRange {
