@@ -13,7 +13,7 @@ use alloc::{vec, vec::Vec};
 use glam::IVec2;
 
 use self::{lune::LuneIndex, mesh::Link, sites::Sites};
-use crate::MAX_COORDINATE;
+use crate::{MAX_COORDINATE, exact::dot};
 
 /// Keeps every working buffer within what a 32-bit target can address.
 const MAX_POINTS: usize = 1 << 24;
@@ -159,11 +159,6 @@ fn sort_pairs(pairs: &mut [[u32; 2]], point_count: usize) {
     let mut by_high = by_low.to_vec();
     scatter(by_low, &mut by_high, 1);
     scatter(&by_high, by_low, 0);
-}
-
-/// The dot product of two differences of points.
-fn dot(a: IVec2, b: IVec2) -> i64 {
-    i64::from(a.x) * i64::from(b.x) + i64::from(a.y) * i64::from(b.y)
 }
 
 fn distance_squared(a: IVec2, b: IVec2) -> i64 {

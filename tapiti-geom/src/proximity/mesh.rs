@@ -5,7 +5,8 @@
 use alloc::vec::Vec;
 use glam::IVec2;
 
-use super::{dot, sites::Site};
+use super::sites::Site;
+use crate::exact::{cross, dot};
 
 /// A directed edge. Its reverse is `edge ^ 1`.
 pub(super) type Edge = u32;
@@ -133,7 +134,7 @@ impl Link {
 
 /// Positive if `c` is left of the line from `a` to `b`, zero if on it.
 pub(super) fn turn(a: IVec2, b: IVec2, c: IVec2) -> i64 {
-    dot((b - a).perp(), c - a)
+    cross(b - a, c - a)
 }
 
 /// Positive if `d` is inside the circle through the anticlockwise `a`, `b`, `c`, zero if on it.
