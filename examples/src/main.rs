@@ -1,5 +1,6 @@
 //! `levelgen`: the generators on the command line.
 
+mod cave;
 mod files;
 
 use std::process::ExitCode;
@@ -17,7 +18,12 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Cave(cave::show::Args),
+    Solve(cave::solve::Args),
+    Verify(cave::verify::Args),
+    Reach(cave::reach::Args),
+}
 
 /// How a command that understood its input ended.
 enum Answer {
@@ -28,6 +34,10 @@ enum Answer {
 fn run(command: Option<Command>) -> anyhow::Result<Answer> {
     match command {
         None => Ok(Answer::Yes),
+        Some(Command::Cave(args)) => cave::show::run(&args),
+        Some(Command::Solve(args)) => cave::solve::run(&args),
+        Some(Command::Verify(args)) => cave::verify::run(&args),
+        Some(Command::Reach(args)) => cave::reach::run(&args),
     }
 }
 

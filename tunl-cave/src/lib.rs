@@ -6,3 +6,51 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
+
+mod archetype;
+mod cave;
+mod corridor;
+mod day;
+mod deep;
+mod edition;
+mod fingerprint;
+mod flight;
+mod math;
+mod object;
+mod placement;
+mod random;
+mod shape;
+#[cfg(feature = "sim")]
+mod sim;
+mod stored;
+#[cfg(feature = "svg")]
+mod svg;
+#[cfg(test)]
+mod testing;
+mod viewport;
+mod world;
+
+#[doc(no_inline)]
+pub use glam::{self, DVec2, Vec2};
+#[doc(no_inline)]
+pub use rand_core;
+
+pub use crate::archetype::Archetype;
+pub use crate::cave::Cave;
+pub use crate::corridor::{Bounds, Side};
+pub use crate::day::{Day, DayError};
+pub use crate::edition::Edition;
+pub use crate::flight::{Ending, Event, Run};
+pub use crate::object::{Coin, Object, ObjectId, ObjectKind};
+pub use crate::placement::Objects;
+pub use crate::random::{Stream, StreamKind};
+pub use crate::shape::Shape;
+#[cfg(feature = "sim")]
+pub use crate::sim::{Pilot, Reach, SolveError, Tier, solve};
+pub use crate::stored::{DecodeError, Ghost, Replay, VerifyError};
+#[cfg(feature = "svg")]
+pub use crate::svg::{Chart, ChartError, ShareCard};
+pub use crate::viewport::Viewport;
+pub use crate::world::{
+    DEEP_START, DISTANCE_PER_POINT, HEIGHT, SHIP_RADIUS, TICK_SECONDS, WORLD_END,
+};

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p examples`, or `cargo bench -p examples -- cave` for the names that match.
 
+mod cave;
 mod report;
 
 use report::Bench;
@@ -11,5 +12,6 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
     let mut bench = Bench::from_args();
+    cave::measure(&mut bench);
     bench.finish();
 }

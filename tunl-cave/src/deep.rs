@@ -1,0 +1,117 @@
+//! What changes the corridor and the pace from [`DEEP_START`] on.
+
+use core::f64::consts::PI;
+
+use crate::math::{lerp, max, min, sin, smoothstep};
+use crate::random::deep_hash;
+use crate::world::DEEP_START;
+
+const MORPH_STRETCH: f64 = 4200.0;
+const MORPH_BLEND: f64 = 0.3 * MORPH_STRETCH;
+/// What each character does to the two amplitudes: even, sweeps, chop and straight.
+const CHARACTERS: [[f64; 2]; 4] = [[1.0, 1.0], [1.45, 0.32], [0.32, 1.6], [0.24, 0.34]];
+
+const CHAMBER_STRETCH: f64 = 15_000.0;
+const CHAMBER_ODDS: f64 = 0.55;
+const CHAMBER_FADE: f64 = 900.0;
+/// What a chamber adds to each side, in half-gaps.
+const CHAMBER_DEPTH: f64 = 1.1;
+
+const PULSE_PERIOD: f64 = 2600.0;
+const PULSE_DEPTH: f64 = 0.12;
+
+/// Each use of the deep hash has its own remainder modulo 8.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    Morph = 0,
+    Chamber = 1,
+    Apex = 2,
+    /// This remainder and the next three.
+    Boulder = 4,
+}
+
+impl Topic {
+    #[inline]
+    pub(crate) fn hash(self, seed: u32, index: u32, draw: u32) -> u32 {
+        deep_hash(seed, 8 * index + self as u32 + draw)
+    }
+}
+
+/// The morph stretch and the chamber stretch that hold an x.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stretches {
+    morph: u32,
+    chamber: u32,
+}
+
+impl Stretches {
+    #[inline]
+    pub(crate) fn at(x: f64) -> Self {
+        let depth = max(x - DEEP_START, 0.0) as u32;
+        Self { morph: depth / MORPH_STRETCH as u32, chamber: depth / CHAMBER_STRETCH as u32 }
+    }
+}
+
+/// All that the hash decides for one pair of stretches, so that neighbouring x can share it.
+pub(crate) struct Features {
+    blend_start: f64,
+    characters: [[f64; 2]; 2],
+    chamber_start: f64,
+    chamber_end: f64,
+}
+
+impl Features {
+    #[inline]
+    pub(crate) fn new(seed: u32, Stretches { morph, chamber }: Stretches) -> Self {
+        let character = |index| CHARACTERS[(Topic::Morph.hash(seed, index, 0) >> 30) as usize];
+        let previous = morph.checked_sub(1).map_or(CHARACTERS[0], character);
+
+        let word = Topic::Chamber.hash(seed, chamber, 0);
+        let ten_bits = |shift: u32| f64::from((word >> shift) & 1023) / 1024.0;
+        let share = if ten_bits(20) < CHAMBER_ODDS { lerp(0.16, 0.28, ten_bits(10)) } else { 0.0 };
+        let offset = f64::from(chamber) + (1.0 - share) * ten_bits(0);
+        let chamber_start = DEEP_START + offset * CHAMBER_STRETCH;
+        Self {
+            blend_start: DEEP_START + f64::from(morph) * MORPH_STRETCH,
+            characters: [previous, character(morph)],
+            chamber_start,
+            chamber_end: chamber_start + share * CHAMBER_STRETCH,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, x: f64) -> Reshaping {
+        let blend = smoothstep((x - self.blend_start) * (1.0 / MORPH_BLEND));
+        let [from, to] = self.characters;
+        let inside = min(x - self.chamber_start, self.chamber_end - x);
+        Reshaping {
+            amplitudes: [lerp(from[0], to[0], blend), lerp(from[1], to[1], blend)],
+            chamber: CHAMBER_DEPTH * smoothstep(inside * (1.0 / CHAMBER_FADE)),
+        }
+    }
+}
+
+/// What the deep features do to the corridor at one x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Reshaping {
+    /// The factors on the two waves.
+    pub(crate) amplitudes: [f64; 2],
+    /// How far each wall stands back, in half-gaps.
+    pub(crate) chamber: f64,
+}
+
+impl Reshaping {
+    pub(crate) const NONE: Self = Self { amplitudes: [1.0, 1.0], chamber: 0.0 };
+
+    #[inline]
+    pub(crate) fn at(seed: u32, x: f64) -> Self {
+        Features::new(seed, Stretches::at(x)).at(x)
+    }
+}
+
+/// The factor on the scroll speed.
+pub(crate) fn pulse(x: f64) -> f64 {
+    let periods = (x - DEEP_START) * (1.0 / PULSE_PERIOD);
+    let wave = sin(PI * periods);
+    1.0 - PULSE_DEPTH * smoothstep(periods) * (wave * wave)
+}

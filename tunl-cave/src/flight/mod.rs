@@ -1,0 +1,15 @@
+//! Flight: the ship's exact state, what it meets in a tick, and the run that records it.
+
+mod boosts;
+mod event;
+mod run;
+mod ship;
+mod surroundings;
+
+pub use self::event::{Ending, Event};
+pub use self::run::Run;
+#[cfg(feature = "sim")]
+pub(crate) use self::{
+    ship::{Height, Ship},
+    surroundings::Surroundings,
+};

@@ -1,0 +1,84 @@
+//! From the one logical world to any screen.
+
+use core::ops::Range;
+
+use glam::{DVec2, Vec2, dvec2};
+
+use crate::math::{clamp, max, min};
+use crate::object::{BODY_REACH, FIRING_RANGE};
+use crate::world::{HEIGHT, confine};
+
+/// How far the ship is from the left edge of the view.
+const SHIP_INSET: f64 = 180.0;
+/// Keeps every result finite.
+const LARGEST_SCREEN: f64 = 1e6;
+
+/// The part of the world that one frame shows, and where on the screen it goes.
+///
+/// The view is the world's full height, and from [`MIN_WIDTH`](Self::MIN_WIDTH) to
+/// [`MAX_WIDTH`](Self::MAX_WIDTH) wide. It is centred on a screen that is wider or taller than
+/// that: leave the rest blank. Screen coordinates start at the top left, with y down.
+///
+/// ```
+/// use tunl_cave::{DVec2, Vec2, Viewport};
+///
+/// let view = Viewport::new([2560.0, 880.0], 5000.0);
+/// assert_eq!(view.scale(), 2.0);
+/// assert_eq!(view.visible(), 4820.0..5776.0); // No more than a phone sees.
+/// assert_eq!(view.screen_area(), [Vec2::new(324.0, 0.0), Vec2::new(2236.0, 880.0)]);
+/// assert_eq!(view.to_screen(DVec2::new(5000.0, 220.0)), Vec2::new(684.0, 440.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    left: f64,
+    width: f64,
+    scale: f64,
+    /// The view's top left corner on the screen.
+    corner: DVec2,
+}
+
+impl Viewport {
+    /// No screen sees more of the world than this, so none has longer to react.
+    pub const MAX_WIDTH: f64 = 956.0;
+
+    /// No screen sees less than this, so that an upright phone can play.
+    pub const MIN_WIDTH: f64 = 600.0;
+
+    /// The view on a screen of this width and height, when the ship is at `ship_x`.
+    ///
+    /// A side below 1 or NaN counts as 1, and one above a million as a million.
+    pub fn new(screen_size: impl Into<[f32; 2]>, ship_x: f64) -> Self {
+        let sides = screen_size.into().map(|side| clamp(f64::from(side), 1.0, LARGEST_SCREEN));
+        let screen = DVec2::from(sides);
+        let scale = min(screen.y / HEIGHT, screen.x / Self::MIN_WIDTH);
+        let width = min(screen.x / scale, Self::MAX_WIDTH);
+        let corner = (screen - dvec2(width, HEIGHT) * scale) / 2.0;
+        Self { left: confine(ship_x) - SHIP_INSET, width, scale, corner }
+    }
+
+    /// Screen units for each unit of the world.
+    pub fn scale(&self) -> f32 {
+        self.scale as f32
+    }
+
+    /// The x that the view shows. It starts below 0 at the start of a run.
+    pub fn visible(&self) -> Range<f64> {
+        self.left..self.left + self.width
+    }
+
+    /// A range that holds every object whose body or shot may show in the view.
+    pub fn object_range(&self) -> Range<f64> {
+        let ahead = max(self.width, SHIP_INSET + FIRING_RANGE);
+        self.left - BODY_REACH..self.left + ahead + BODY_REACH
+    }
+
+    /// The top left and bottom right corners of the view on the screen. Clip drawing to them.
+    pub fn screen_area(&self) -> [Vec2; 2] {
+        [self.to_screen([self.left, 0.0]), self.to_screen([self.left + self.width, HEIGHT])]
+    }
+
+    /// Where a point of the world is on the screen.
+    pub fn to_screen(&self, point: impl Into<DVec2>) -> Vec2 {
+        (self.corner + (point.into() - dvec2(self.left, 0.0)) * self.scale).as_vec2()
+    }
+}
