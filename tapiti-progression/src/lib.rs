@@ -6,3 +6,36 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
+
+mod budget;
+mod builder;
+mod check;
+mod condition;
+mod error;
+mod explain;
+#[cfg(feature = "serde")]
+mod file;
+mod item;
+mod level;
+mod planner;
+mod report;
+mod solve;
+mod state;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use budget::Budget;
+pub use builder::LevelBuilder;
+pub use condition::Condition;
+pub use error::Error;
+#[cfg(feature = "serde")]
+pub use file::LevelFile;
+pub use item::{ItemId, ItemKind};
+pub use level::{Door, Level};
+pub use planner::{Crossing, Cut, Site, nested_cuts, nested_cuts_at};
+pub use report::{Report, Verdict};
+pub use state::{Move, State};
+pub use tapiti_graph::{self as graph, EdgeId, Graph, VertexId};
+
+/// Stands for "no door, pickup or state" in working arrays.
+const NONE: u32 = u32::MAX;

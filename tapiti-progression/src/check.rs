@@ -1,0 +1,165 @@
+//! The questions that a level answers.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::budget::{Meter, Spent};
+use crate::solve::{self, Ban, Flood, Order, Regions, Until};
+use crate::{Budget, EdgeId, Error, ItemId, Level, Move, Report, State, Verdict, VertexId};
+
+impl Level {
+    /// Whether the level can be finished, whether the player can get stuck, and what is reachable.
+    ///
+    /// A level with no one-way edge, spent key or toggle is decided in time linear in its size,
+    /// whatever the budget. Any other takes up to four searches, each with the whole budget.
+    pub fn check(&self, budget: Budget) -> Report {
+        let (mut flood, ban) = (Flood::new(self), Ban::default());
+        let [mut finish, mut rough, mut exact, mut reach] = [budget; 4].map(Meter::new);
+        flood.hope(&ban, Until::Everywhere);
+        let finishable = if self.only_opens_up || !flood.has_finished() {
+            Some(flood.has_finished())
+        } else {
+            Regions::new(self, &ban).can_finish_from(&State::new(self), &mut finish).ok()
+        };
+        let (verdict, soft_lock) = match finishable {
+            Some(true) => match solve::find_soft_lock(self, [&mut rough, &mut exact]) {
+                Ok(None) => (Verdict::Safe, None),
+                Ok(trace) => (Verdict::SoftLock, trace),
+                Err(_) => (Verdict::Unknown, None),
+            },
+            Some(false) => (Verdict::Unfinishable, None),
+            None => (Verdict::Unknown, None),
+        };
+        let mut unreached_places: Vec<_> = self.graph().vertices().collect();
+        let reach_is_proved =
+            self.strike_reached(&mut unreached_places, &flood, &ban, &mut reach).is_ok();
+
+        let mut rounds = vec![None; self.items().len()];
+        for &(pickup, round) in &flood.found {
+            let (item, place) = self.parts.pickups[pickup];
+            if unreached_places.binary_search(&place).is_err() {
+                rounds[item.index()].get_or_insert(round);
+            }
+        }
+        let mut item_order: Vec<_> =
+            self.items().filter_map(|item| Some((rounds[item.index()]?, item))).collect();
+        item_order.sort();
+        Report {
+            budget,
+            verdict,
+            finishable,
+            soft_lock,
+            item_order,
+            unreached_places,
+            unreached_items: self.items().filter(|item| rounds[item.index()].is_none()).collect(),
+            reach_is_proved,
+            states: finish.states.max(rough.states).max(exact.states).max(reach.states),
+        }
+    }
+
+    /// Moves that finish the level from its start, or `None` if it cannot be finished.
+    ///
+    /// It sets out for as few items as it can, leaving out those with higher ids first, and goes
+    /// for the nearest each time. It is short, but not always the shortest.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
+    pub fn walkthrough(&self, budget: Budget) -> Result<Option<Vec<Move>>, Error> {
+        Ok(solve::walkthrough(self, budget)?)
+    }
+
+    /// The items that the level could be finished without, each taken alone, in ascending order.
+    ///
+    /// Without a toggle means never flipping it. This costs one closure, or search, for each item.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
+    pub fn optional_items(&self, budget: Budget) -> Result<Vec<ItemId>, Error> {
+        let (mut flood, mut meter) = (Flood::new(self), Meter::new(budget));
+        let mut ban = Ban { pickups: vec![false; self.parts.pickups.len()], ..Ban::default() };
+        let mut optional = Vec::new();
+        for item in self.items() {
+            ban.pickups[self.layout.pickups_of(item)].fill(true);
+            if solve::can_finish(self, &mut flood, &ban, &mut meter)? {
+                optional.push(item);
+            }
+            ban.pickups[self.layout.pickups_of(item)].fill(false);
+        }
+        Ok(optional)
+    }
+
+    /// The locks that keep the player out of nothing, in ascending order.
+    ///
+    /// A lock is bypassed if both its ends can be reached without opening it, or any lock that
+    /// asks for just the same. A shortcut that opens from its far side is listed too.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
+    pub fn bypassed_locks(&self, budget: Budget) -> Result<Vec<EdgeId>, Error> {
+        let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, door) in self.doors().iter().enumerate().filter(|(_, door)| door.is_lock()) {
+            alike.entry((&door.requires, door.spends)).or_default().push(index);
+        }
+        let ends = |&door: &usize| {
+            let edge = self.graph().edges()[self.doors()[door].edge.index()];
+            [edge.from, edge.to]
+        };
+        let (mut flood, mut meter) = (Flood::new(self), Meter::new(budget));
+        let mut bypassed = Vec::new();
+        for doors in alike.into_values() {
+            let ban = Ban { doors, ..Ban::default() };
+            flood.hope(&ban, Until::Everywhere);
+            meter.add_steps(flood.effort())?;
+            let mut doors = ban.doors.clone();
+            doors.retain(|door| ends(door).iter().all(|&end| flood.has_reached(end)));
+            let mut unreached: Vec<_> = doors.iter().flat_map(ends).collect();
+            unreached.sort();
+            self.strike_reached(&mut unreached, &flood, &ban, &mut meter)?;
+            doors.retain(|door| ends(door).iter().all(|end| unreached.binary_search(end).is_err()));
+            bypassed.extend(doors.iter().map(|&door| self.doors()[door].edge));
+        }
+        bypassed.sort();
+        Ok(bypassed)
+    }
+
+    /// Whether a player in this state can still finish: a game can offer a way out if not.
+    ///
+    /// # Errors
+    ///
+    /// If the state does not [fit](State::validate) this level, or the budget runs out.
+    pub fn can_finish_from(&self, state: &State, budget: Budget) -> Result<bool, Error> {
+        state.validate(self)?;
+        Ok(Regions::new(self, &Ban::default()).can_finish_from(state, &mut Meter::new(budget))?)
+    }
+
+    /// Removes from `places` those that can be reached. `hope` has been run with the same ban.
+    fn strike_reached(
+        &self,
+        places: &mut Vec<VertexId>,
+        hope: &Flood<'_>,
+        ban: &Ban,
+        meter: &mut Meter,
+    ) -> Result<(), Spent> {
+        if self.only_opens_up {
+            places.retain(|&place| !hope.has_reached(place));
+            return Ok(());
+        }
+        let mut is_sought = vec![false; self.graph().vertex_count()];
+        places.iter().for_each(|&place| is_sought[place.index()] = hope.has_reached(place));
+        let mut left = is_sought.iter().filter(|&&is_sought| is_sought).count();
+        let search = (left > 0).then(|| {
+            Regions::new(self, ban).plan(Order::DepthFirst, meter, |region| {
+                for place in &region.reached {
+                    left -= usize::from(core::mem::take(&mut is_sought[place.index()]));
+                }
+                left == 0
+            })
+        });
+        places.retain(|&place| is_sought[place.index()] || !hope.has_reached(place));
+        search.transpose().map(|_| ())
+    }
+}

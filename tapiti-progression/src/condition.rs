@@ -1,0 +1,130 @@
+//! What a door asks of the player.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::ItemId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+pub(crate) enum Term {
+    Has {
+        item: ItemId,
+        count: u32,
+    },
+    Off {
+        item: ItemId,
+    },
+    /// Joins the `of` conditions that stand before it.
+    AtLeast {
+        count: u32,
+        of: u32,
+    },
+}
+
+/// A test on what the player holds. An [`ItemId`] converts to "has this item".
+///
+/// ```
+/// # use tapiti_progression::{Condition, ItemId};
+/// # let (bombs, hammer, star) = (ItemId(0), ItemId(1), ItemId(2));
+/// let cracked_wall = Condition::any([bombs, hammer]);
+/// let last_gate = Condition::all([cracked_wall, Condition::count(star, 3)]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Condition {
+    /// In postfix order, so that no depth of nesting needs recursion. Empty means "always".
+    pub(crate) terms: Vec<Term>,
+}
+
+impl Condition {
+    /// Asks for nothing. This is the default.
+    pub const ALWAYS: Self = Self { terms: Vec::new() };
+
+    /// The player holds the item, or the switch or toggle is on.
+    pub fn has(item: ItemId) -> Self {
+        Self::count(item, 1)
+    }
+
+    /// The player holds `count` or more of an item that lies in several places.
+    pub fn count(item: ItemId, count: u32) -> Self {
+        Self { terms: vec![Term::Has { item, count }] }
+    }
+
+    /// The toggle is off.
+    pub fn off(toggle: ItemId) -> Self {
+        Self { terms: vec![Term::Off { item: toggle }] }
+    }
+
+    /// Every one of these holds, as it does if there are none.
+    pub fn all(conditions: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::join(None, conditions)
+    }
+
+    /// At least one of these holds.
+    pub fn any(conditions: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::at_least(1, conditions)
+    }
+
+    /// At least `count` of these hold.
+    pub fn at_least(count: u32, conditions: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::join(Some(count), conditions)
+    }
+
+    fn join(count: Option<u32>, conditions: impl IntoIterator<Item: Into<Self>>) -> Self {
+        let (mut terms, mut of) = (Vec::new(), 0u32);
+        for condition in conditions {
+            let part = condition.into().terms;
+            if part.is_empty() {
+                terms.push(Term::AtLeast { count: 0, of: 0 });
+            } else if terms.is_empty() {
+                terms = part;
+            } else {
+                terms.extend(part);
+            }
+            of = of.saturating_add(1);
+        }
+        match (count.unwrap_or(of), of) {
+            (0, 0) | (1, 1) => {}
+            (count, of) => terms.push(Term::AtLeast { count, of }),
+        }
+        Self { terms }
+    }
+
+    /// The items that it names, in the order written.
+    pub fn items(&self) -> impl Iterator<Item = ItemId> {
+        self.terms.iter().filter_map(|term| match *term {
+            Term::Has { item, .. } | Term::Off { item } => Some(item),
+            Term::AtLeast { .. } => None,
+        })
+    }
+
+    pub(crate) fn is_always(&self) -> bool {
+        self.terms.is_empty()
+    }
+
+    /// Whether it holds for a player with `held(item)` of each item.
+    pub(crate) fn holds(&self, held: impl Fn(ItemId) -> u32) -> bool {
+        let value = |term: Term, stack: &mut Vec<bool>| match term {
+            Term::Has { item, count } => held(item) >= count,
+            Term::Off { item } => held(item) == 0,
+            Term::AtLeast { count, of } => {
+                let parts = stack.drain(stack.len() - of as usize..);
+                parts.filter(|&holds| holds).count() >= count as usize
+            }
+        };
+        let Some((&last, parts)) = self.terms.split_last() else { return true };
+        let mut stack = Vec::new();
+        for &term in parts {
+            let holds = value(term, &mut stack);
+            stack.push(holds);
+        }
+        value(last, &mut stack)
+    }
+}
+
+impl From<ItemId> for Condition {
+    fn from(item: ItemId) -> Self {
+        Self::has(item)
+    }
+}

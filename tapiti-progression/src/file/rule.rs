@@ -1,0 +1,125 @@
+//! Conditions as people write them: a name, a list, or a small table.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::{Condition, Error, ItemId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Rule {
+    Has(String),
+    Off(String),
+    Count(u32, String),
+    All(Vec<Rule>),
+    AtLeast(u32, Vec<Rule>),
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        Self::All(Vec::new())
+    }
+}
+
+impl Rule {
+    /// This recurses no deeper than the parser that made the rule did.
+    pub(super) fn resolve(
+        &self,
+        item: &dyn Fn(&str) -> Result<ItemId, Error>,
+    ) -> Result<Condition, Error> {
+        let each = |rules: &[Self]| {
+            rules.iter().map(|rule| rule.resolve(item)).collect::<Result<Vec<_>, _>>()
+        };
+        Ok(match self {
+            Self::Has(name) => Condition::has(item(name)?),
+            Self::Off(name) => Condition::off(item(name)?),
+            Self::Count(count, name) => Condition::count(item(name)?, *count),
+            Self::All(rules) => Condition::all(each(rules)?),
+            Self::AtLeast(count, rules) => Condition::at_least(*count, each(rules)?),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    all: Option<Vec<Rule>>,
+    any: Option<Vec<Rule>>,
+    off: Option<String>,
+    count: Option<u32>,
+    of: Option<Box<Rule>>,
+}
+
+struct RuleVisitor;
+
+impl<'de> Visitor<'de> for RuleVisitor {
+    type Value = Rule;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an item's name, a list of conditions, or a table such as { any = [...] }")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Rule, E> {
+        Ok(Rule::Has(name.into()))
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Rule, E> {
+        Ok(Rule::default())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Rule, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(list)).map(Rule::All)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rule, A::Error> {
+        let Table { all, any, off, count, of } =
+            Table::deserialize(MapAccessDeserializer::new(map))?;
+        match (all, any, off, count, of.map(|of| *of)) {
+            (Some(rules), None, None, None, None) => Ok(Rule::All(rules)),
+            (None, Some(rules), None, None, None) => Ok(Rule::AtLeast(1, rules)),
+            (None, None, Some(name), None, None) => Ok(Rule::Off(name)),
+            (None, None, None, Some(count), Some(Rule::Has(name))) => Ok(Rule::Count(count, name)),
+            (None, None, None, Some(count), Some(Rule::All(rules))) => {
+                Ok(Rule::AtLeast(count, rules))
+            }
+            _ => Err(de::Error::custom(
+                "a condition has just one of `all`, `any`, `off`, or `count` with `of` (a name or a list)",
+            )),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(RuleVisitor)
+    }
+}
+
+/// Reads one name, or a list of them.
+pub(super) fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    struct Names;
+
+    impl<'de> Visitor<'de> for Names {
+        type Value = Vec<String>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a place's name, or a list of them")
+        }
+
+        fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
+            Ok(vec![name.into()])
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(SeqAccessDeserializer::new(list))
+        }
+    }
+
+    deserializer.deserialize_any(Names)
+}

@@ -1,0 +1,62 @@
+//! What the player can come to hold.
+
+#![allow(clippy::disallowed_methods, reason = "`Hash` is derived for users and decides nothing")]
+
+use alloc::string::String;
+use core::fmt;
+
+/// An item, numbered from 0 in the order that a level's items were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct ItemId(pub u32);
+
+impl ItemId {
+    /// The number, for indexing a slice.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for ItemId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How an item behaves. All but toggles are gained by entering the place where they lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// Kept for good: a key, a tool or an ability.
+    #[default]
+    Key,
+    /// Stays on once it has been reached.
+    Switch,
+    /// Stays done once it has been reached: a boss defeated, a prize fetched.
+    Objective,
+    /// Used up by a door that [spends](crate::LevelBuilder::spend) it.
+    SmallKey,
+    /// Starts off. The player may flip it, at will, at any place where it lies.
+    Toggle,
+}
+
+impl fmt::Display for ItemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Key => "key",
+            Self::Switch => "switch",
+            Self::Objective => "objective",
+            Self::SmallKey => "small key",
+            Self::Toggle => "toggle",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Item {
+    pub(crate) kind: ItemKind,
+    /// Empty where it has none.
+    pub(crate) name: String,
+}

@@ -1,0 +1,199 @@
+//! A graph with its items and doors.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use crate::item::Item;
+use crate::solve::{Circuit, Layout};
+use crate::{Condition, EdgeId, Error, Graph, ItemId, ItemKind, NONE, VertexId};
+
+/// What stands on an edge that is more than an open passage.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Door {
+    /// The edge.
+    pub edge: EdgeId,
+    /// What must hold at every crossing, in either direction.
+    pub requires: Condition,
+    /// The small key of which the first crossing uses up one. After that none is needed.
+    pub spends: Option<ItemId>,
+    /// Whether it leads only from the edge's first end to its second.
+    pub one_way: bool,
+}
+
+impl Door {
+    pub(crate) fn is_lock(&self) -> bool {
+        !self.requires.is_always() || self.spends.is_some()
+    }
+}
+
+/// A map with a start, a goal, items and doors. Make one with [`Level::builder`].
+///
+/// Its vertices are called places here. The player gains what lies at the start at once, and has
+/// finished on standing at the goal with what the goal requires.
+#[derive(Clone, PartialEq)]
+pub struct Level {
+    pub(crate) parts: Parts,
+    /// Each edge's position in `doors`.
+    door_of: Vec<u32>,
+    pub(crate) layout: Layout,
+    pub(crate) circuit: Circuit,
+    /// There is no one-way edge, spent key or toggle, so closure answers every question.
+    pub(crate) only_opens_up: bool,
+}
+
+/// What a level is made from. The rest of it is indexes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Parts {
+    pub(crate) graph: Graph,
+    pub(crate) start: VertexId,
+    pub(crate) goal: VertexId,
+    pub(crate) goal_requires: Condition,
+    pub(crate) items: Vec<Item>,
+    /// Each copy of an item, in ascending order.
+    pub(crate) pickups: Vec<(ItemId, VertexId)>,
+    /// In order of edge.
+    pub(crate) doors: Vec<Door>,
+    /// In order of place.
+    pub(crate) place_names: Vec<(VertexId, String)>,
+}
+
+impl Level {
+    /// The most items, and the most copies of them in all: a state has one bit for each copy.
+    pub const MAX_ITEMS: usize = 1 << 16;
+    /// The most terms in all conditions together, a term being an item or a group.
+    pub const MAX_TERMS: usize = 1 << 24;
+
+    /// The parts must have been checked.
+    pub(crate) fn index(parts: Parts) -> Self {
+        let mut door_of = vec![NONE; parts.graph.edges().len()];
+        for (position, door) in (0..).zip(&parts.doors) {
+            door_of[door.edge.index()] = position;
+        }
+        let only_opens_up = parts.doors.iter().all(|door| !door.one_way && door.spends.is_none())
+            && parts.items.iter().all(|item| item.kind != ItemKind::Toggle);
+        Self {
+            door_of,
+            only_opens_up,
+            layout: Layout::new(&parts),
+            circuit: Circuit::new(&parts),
+            parts,
+        }
+    }
+
+    /// The map.
+    pub fn graph(&self) -> &Graph {
+        &self.parts.graph
+    }
+
+    /// Where the player begins.
+    pub fn start(&self) -> VertexId {
+        self.parts.start
+    }
+
+    /// Where the player finishes.
+    pub fn goal(&self) -> VertexId {
+        self.parts.goal
+    }
+
+    /// What must hold at the goal for the level to be finished.
+    pub fn goal_requires(&self) -> &Condition {
+        &self.parts.goal_requires
+    }
+
+    /// Every item, in ascending order.
+    pub fn items(&self) -> impl ExactSizeIterator<Item = ItemId> + Clone + use<> {
+        (0..self.parts.items.len() as u32).map(ItemId)
+    }
+
+    /// An item's kind.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such item.
+    pub fn item_kind(&self, item: ItemId) -> Result<ItemKind, Error> {
+        self.parts.item_kind(item)
+    }
+
+    /// What lies at a place, in ascending order, once for each copy.
+    pub fn items_at(&self, place: impl Into<VertexId>) -> impl Iterator<Item = ItemId> {
+        self.layout.pickups_at(place.into()).map(|pickup| self.parts.pickups[pickup].0)
+    }
+
+    /// Where an item lies, in ascending order, once for each copy.
+    pub fn places_of(&self, item: ItemId) -> impl Iterator<Item = VertexId> {
+        self.parts.pickups[self.layout.pickups_of(item)].iter().map(|&(_, place)| place)
+    }
+
+    /// Every edge that is more than an open passage, in ascending order.
+    pub fn doors(&self) -> &[Door] {
+        &self.parts.doors
+    }
+
+    /// The door on an edge, if it has one.
+    pub fn door(&self, edge: impl Into<EdgeId>) -> Option<&Door> {
+        self.door_index(edge.into()).map(|door| &self.parts.doors[door])
+    }
+
+    #[inline]
+    pub(crate) fn door_index(&self, edge: EdgeId) -> Option<usize> {
+        self.door_of.get(edge.index()).filter(|&&door| door != NONE).map(|&door| door as usize)
+    }
+
+    /// A place's name, or one such as `room 3` if it was given none.
+    pub fn place_name(&self, place: impl Into<VertexId>) -> String {
+        let (place, names) = (place.into(), &self.parts.place_names);
+        match names.binary_search_by_key(&place, |&(place, _)| place) {
+            Ok(position) => names[position].1.clone(),
+            Err(_) if self.graph().is_room(place) => format!("room {place}"),
+            Err(_) if self.graph().vertex(place).is_ok() => format!("junction {place}"),
+            Err(_) => format!("place {place}"),
+        }
+    }
+
+    /// An item's name, or one such as `key 3` if it was given none.
+    pub fn item_name(&self, item: ItemId) -> String {
+        self.parts.item_name(item)
+    }
+
+    /// The first place that was given this name.
+    pub fn place_named(&self, name: &str) -> Option<VertexId> {
+        self.parts.place_names.iter().find(|(_, given)| given == name).map(|&(place, _)| place)
+    }
+
+    /// The first item that was given this name.
+    pub fn item_named(&self, name: &str) -> Option<ItemId> {
+        self.items().find(|item| !name.is_empty() && self.parts.items[item.index()].name == name)
+    }
+
+    pub(crate) fn is_toggle(&self, item: ItemId) -> bool {
+        self.parts.items.get(item.index()).is_some_and(|item| item.kind == ItemKind::Toggle)
+    }
+}
+
+impl Parts {
+    pub(crate) fn item_kind(&self, item: ItemId) -> Result<ItemKind, Error> {
+        let count = self.items.len();
+        self.items.get(item.index()).map(|item| item.kind).ok_or(Error::UnknownItem { item, count })
+    }
+
+    pub(crate) fn item_name(&self, id: ItemId) -> String {
+        match self.items.get(id.index()) {
+            Some(item) if item.name.is_empty() => format!("{} {id}", item.kind),
+            Some(item) => item.name.clone(),
+            None => format!("item {id}"),
+        }
+    }
+
+    /// The doors' conditions, and then the goal's.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.doors.iter().map(|door| &door.requires).chain([&self.goal_requires])
+    }
+}
+
+impl core::fmt::Debug for Level {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Level").field(&self.parts).finish()
+    }
+}
