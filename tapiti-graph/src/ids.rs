@@ -1,7 +1,5 @@
 //! The numbers that name vertices and edges.
 
-#![allow(clippy::disallowed_methods, reason = "`Hash` is derived for users and decides nothing")]
-
 use core::fmt;
 
 macro_rules! id {

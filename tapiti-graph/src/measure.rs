@@ -1,7 +1,5 @@
 //! Measures by name, and the score that holds them against targets.
 
-#![allow(clippy::disallowed_methods, reason = "`Hash` is derived for users and decides nothing")]
-
 use core::fmt;
 
 use crate::main_path::Survey;

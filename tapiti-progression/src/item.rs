@@ -1,7 +1,5 @@
 //! What the player can come to hold.
 
-#![allow(clippy::disallowed_methods, reason = "`Hash` is derived for users and decides nothing")]
-
 use alloc::string::String;
 use core::fmt;
 

@@ -1,0 +1,11 @@
+//! One test program, so that the helpers are shared and it links once.
+
+mod frozen;
+mod hostile;
+mod naive;
+mod planner;
+mod samples;
+mod scale;
+#[cfg(feature = "serde")]
+mod stored;
+mod verdicts;
