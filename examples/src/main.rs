@@ -2,6 +2,7 @@
 
 mod cave;
 mod files;
+mod lint;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Lint(lint::Args),
     Cave(cave::show::Args),
     Solve(cave::solve::Args),
     Verify(cave::verify::Args),
@@ -34,6 +36,7 @@ enum Answer {
 fn run(command: Option<Command>) -> anyhow::Result<Answer> {
     match command {
         None => Ok(Answer::Yes),
+        Some(Command::Lint(args)) => lint::run(&args),
         Some(Command::Cave(args)) => cave::show::run(&args),
         Some(Command::Solve(args)) => cave::solve::run(&args),
         Some(Command::Verify(args)) => cave::verify::run(&args),

@@ -29,23 +29,25 @@ impl Adjacency {
     pub(crate) fn new(vertices: usize, edges: impl Iterator<Item = [u32; 2]> + Clone) -> Self {
         // Counted two places ahead, so that filling in leaves each start where it belongs.
         let mut starts = vec![0u32; vertices + 2];
-        for [a, b] in edges.clone() {
+        edges.clone().for_each(|[a, b]| {
             starts[a as usize + 2] += 1;
             starts[b as usize + 2] += 1;
-        }
+        });
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
         let mut links = vec![Link::default(); total as usize];
-        for (edge, [a, b]) in (0u32..).zip(edges) {
-            for (from, to, arc) in [(a, b, 2 * edge), (b, a, 2 * edge + 1)] {
+        let mut arc = 0;
+        edges.for_each(|[a, b]| {
+            for (from, to) in [(a, b), (b, a)] {
                 let next = &mut starts[from as usize + 1];
                 links[*next as usize] = Link { to, arc };
                 *next += 1;
+                arc += 1;
             }
-        }
+        });
         starts.pop();
         Self { starts, links }
     }

@@ -93,11 +93,11 @@ impl Graph {
         let between = arcs.clone().map(|(a, b)| [way_out(a), way_in(b)]);
         let within = self.vertices().map(|vertex| [way_in(vertex), way_out(vertex)]);
         let network = Adjacency::new(2 * self.vertex_count(), between.chain(within));
-        // Other edges never fill up, so that the cut falls on vertices.
-        let capacities = arcs.map(|ends| if ends == (from, to) { 1 } else { 2 });
-        let capacities = capacities.chain(self.vertices().map(|_| 1)).flat_map(|most| [most, 0]);
-        let flow =
-            Flow::send(&network, capacities.collect(), [way_out(from), way_in(to)], u32::MAX);
+        // Only direct edges can fill up, so that the rest of the cut falls on vertices.
+        let mut capacities = [1, 0].repeat(2 * self.edges().len() + self.vertex_count());
+        arcs.enumerate()
+            .for_each(|(arc, ends)| capacities[2 * arc] += u32::from(ends != (from, to)));
+        let flow = Flow::send(&network, capacities, [way_out(from), way_in(to)], u32::MAX);
 
         let carries = |link: Link| flow.spare[2 * link.arc as usize + 1] > 0;
         let is_cut =

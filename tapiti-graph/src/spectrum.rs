@@ -20,7 +20,7 @@ impl Graph {
     ///
     /// It is near 0 for a long chain, and `n` for `n` rooms that all join each other. It is 0 for
     /// a graph in several pieces, or of fewer than two vertices. Self-loops do not count. The
-    /// result has the same bits on every platform.
+    /// result has the same bits on every platform, and is good to about 10⁻⁹ of the greatest degree.
     ///
     /// # Errors
     ///

@@ -7,7 +7,7 @@ use crate::Error;
 /// The default is a million states, which take under 100 MB and a few seconds at most. So that
 /// this holds for large levels too, each state also allows 256 steps of work and 32 bytes of
 /// inventory, and a search ends when any of the three runs out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Budget {
     states: u32,
 }

@@ -113,7 +113,7 @@ impl Level {
         for doors in alike.into_values() {
             let ban = Ban { doors, ..Ban::default() };
             flood.hope(&ban, Until::Everywhere);
-            meter.add_steps(flood.effort())?;
+            meter.add_steps(flood.effort() + self.graph().vertex_count() / 8)?;
             let mut doors = ban.doors.clone();
             doors.retain(|door| ends(door).iter().all(|&end| flood.has_reached(end)));
             let mut unreached: Vec<_> = doors.iter().flat_map(ends).collect();

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::ItemId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 pub(crate) enum Term {
@@ -31,7 +31,7 @@ pub(crate) enum Term {
 /// let cracked_wall = Condition::any([bombs, hammer]);
 /// let last_gate = Condition::all([cracked_wall, Condition::count(star, 3)]);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Condition {
     /// In postfix order, so that no depth of nesting needs recursion. Empty means "always".
     pub(crate) terms: Vec<Term>,

@@ -1,6 +1,6 @@
 //! A report in words.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
@@ -103,6 +103,19 @@ impl Level {
         Ok(lines)
     }
 
+    /// The map in Graphviz's DOT language, with each room's items and each door's rules.
+    pub fn to_dot(&self) -> String {
+        let room = |place| {
+            let ends = [(self.start(), " (start)"), (self.goal(), " (goal)")];
+            let marks: String = ends.iter().filter(|end| end.0 == place).map(|end| end.1).collect();
+            let items = self.items_at(place).map(|item| format!("\n+ {}", self.item_name(item)));
+            self.place_name(place) + &marks + &items.collect::<String>()
+        };
+        let door =
+            |edge| self.door(edge).map(|door| self.rules(door).join("\n")).unwrap_or_default();
+        self.graph().to_dot_with(room, door)
+    }
+
     fn gains(&self, items: impl Iterator<Item = ItemId>) -> String {
         let names: Vec<_> = items.map(|item| self.item_name(item)).collect();
         if names.is_empty() { String::new() } else { format!("; gain {}", names.join(", ")) }
@@ -133,19 +146,23 @@ impl Level {
 
     fn describe_door(&self, door: &Door) -> String {
         let edge = self.graph().edges()[door.edge.index()];
-        let rules = [
-            door.one_way.then(|| "one way".to_string()),
-            (!door.requires.is_always())
-                .then(|| format!("requires {}", self.describe(&door.requires))),
-            door.spends.map(|key| format!("spends {}", self.item_name(key))),
-        ];
-        let rules: Vec<_> = rules.into_iter().flatten().collect();
         format!(
             "{} to {} ({})",
             self.place_name(edge.from),
             self.place_name(edge.to),
-            rules.join("; ")
+            self.rules(door).join("; ")
         )
+    }
+
+    fn rules(&self, door: &Door) -> Vec<String> {
+        let to = self.graph().edges()[door.edge.index()].to;
+        let rules = [
+            door.one_way.then(|| format!("one way into {}", self.place_name(to))),
+            (!door.requires.is_always())
+                .then(|| format!("requires {}", self.describe(&door.requires))),
+            door.spends.map(|key| format!("spends {}", self.item_name(key))),
+        ];
+        rules.into_iter().flatten().collect()
     }
 
     fn describe(&self, condition: &Condition) -> String {

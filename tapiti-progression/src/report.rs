@@ -6,7 +6,7 @@ use core::fmt;
 use crate::{Budget, ItemId, Move, VertexId};
 
 /// The answer in a word. Only [`Verdict::Safe`] is a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The level can be finished, whatever the player has done so far.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::{Condition, EdgeId, Error, ItemId, Level, VertexId};
 
 /// One thing that the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -35,7 +35,7 @@ pub enum Move {
 /// assert!(player.has_finished(&level) && !player.has(key));
 /// # Ok::<(), tapiti_progression::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     pub(crate) place: VertexId,
     /// No count is zero.

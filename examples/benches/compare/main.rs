@@ -3,6 +3,8 @@
 //! `cargo bench -p examples`, or `cargo bench -p examples -- cave` for the names that match.
 
 mod cave;
+mod graph;
+mod progression;
 mod report;
 
 use report::Bench;
@@ -12,6 +14,8 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
     let mut bench = Bench::from_args();
+    graph::measure(&mut bench);
+    progression::measure(&mut bench);
     cave::measure(&mut bench);
     bench.finish();
 }

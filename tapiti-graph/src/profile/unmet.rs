@@ -7,25 +7,67 @@ use super::Stretch;
 /// A requirement of a [`Profile`](crate::Profile) that is not met: what was asked, and found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant says what its `asked` and `found` count")]
 pub enum Unmet {
-    /// The main path has too few room hops.
-    Hops { asked: u32, found: u32 },
+    /// The main path is too short.
+    Hops {
+        /// The fewest room hops allowed.
+        asked: u32,
+        /// Its room hops.
+        found: u32,
+    },
     /// The number of independent cycles is not the one asked for.
-    Cycles { asked: u32, found: u32 },
-    /// Too few branches are at least `depth` hops deep.
-    Branches { asked: u32, found: u32, depth: u32 },
+    Cycles {
+        /// The number asked for.
+        asked: u32,
+        /// The number there are.
+        found: u32,
+    },
+    /// Too few branches are deep enough.
+    Branches {
+        /// The fewest allowed.
+        asked: u32,
+        /// How many are deep enough.
+        found: u32,
+        /// The room hops that make a branch deep enough.
+        depth: u32,
+    },
     /// Too few edge-disjoint routes lead to the goal.
-    ExitRoutes { asked: u32, found: u32 },
-    /// No vertex has that many edges.
-    HubDegree { asked: u32, found: u32 },
-    /// The shortest cycle has too few edges.
-    Girth { asked: u32, found: u32 },
-    /// No loop of that many edges was found; `found` is the longest seen. Unless that is
-    /// `proved`, the search ran out of budget.
-    Loop { asked: u32, found: u32, proved: bool },
-    /// No bottleneck lies in the stretch. `found` is the nearest one, as a fraction of the path.
-    Bottleneck { asked: Stretch, found: Option<f64> },
+    ExitRoutes {
+        /// The fewest allowed.
+        asked: u32,
+        /// The most there are.
+        found: u32,
+    },
+    /// No vertex has enough edges.
+    HubDegree {
+        /// The degree asked for.
+        asked: u32,
+        /// The greatest degree.
+        found: u32,
+    },
+    /// Some cycle is too short.
+    Girth {
+        /// The fewest edges allowed.
+        asked: u32,
+        /// The edges of the shortest cycle.
+        found: u32,
+    },
+    /// No loop that is long enough was found.
+    Loop {
+        /// The fewest edges allowed.
+        asked: u32,
+        /// The edges of the longest loop seen, or 0.
+        found: u32,
+        /// Whether there is none. If not, the search ran out of budget.
+        proved: bool,
+    },
+    /// No bottleneck lies in the stretch.
+    Bottleneck {
+        /// The stretch.
+        asked: Stretch,
+        /// The nearest bottleneck, as a fraction of the main path, if there is any.
+        found: Option<f64>,
+    },
 }
 
 impl Unmet {

@@ -44,7 +44,7 @@ fn long_loops_are_found_in_large_maps() {
 }
 
 #[test]
-#[ignore = "takes some seconds in a release build"]
+#[ignore = "runs two searches to their limit"]
 fn slow_measures_end_at_their_limit() {
     assert_eq!(ring(30_000).diameter(), Err(Error::TooManySteps { measure: "diameter" }));
     assert_eq!(chain(30_000).algebraic_connectivity(), Err(Error::TooManySteps { measure: "λ2" }));

@@ -38,6 +38,7 @@ pub(crate) struct Flood<'a> {
     next_watcher: Vec<u32>,
     is_reached: Vec<bool>,
     is_hopeful: bool,
+    edges_tried: usize,
     avoided: Option<VertexId>,
     pub(crate) reached: Vec<VertexId>,
     /// The pickups gained, and the round of each: its doors opened on the rounds before.
@@ -53,6 +54,7 @@ impl<'a> Flood<'a> {
             next_watcher: Vec::new(),
             is_reached: vec![false; level.graph().vertex_count()],
             is_hopeful: false,
+            edges_tried: 0,
             avoided: None,
             reached: Vec::with_capacity(level.graph().vertex_count()),
             found: Vec::with_capacity(level.parts.pickups.len()),
@@ -87,8 +89,7 @@ impl<'a> Flood<'a> {
 
     /// About the work of the last run.
     pub(crate) fn effort(&self) -> usize {
-        let (graph, circuit) = (self.level.graph(), &self.level.circuit);
-        let edges: usize = self.reached.iter().map(|&place| 1 + graph.neighbors(place).len()).sum();
+        let (circuit, edges) = (&self.level.circuit, self.edges_tried);
         let inputs = circuit.watchers.len() + circuit.while_off.len();
         edges + inputs + self.missing.len() + self.counts.len() + self.level.parts.pickups.len()
     }
@@ -99,6 +100,7 @@ impl<'a> Flood<'a> {
             self.is_reached[place.index()] = false;
         }
         self.found.clear();
+        self.edges_tried = 0;
         (self.is_hopeful, self.avoided) = (bits.is_none(), ban.place);
         self.next_watcher.clone_from(&circuit.first_watcher);
         self.missing.clone_from(&circuit.needs);
@@ -141,6 +143,7 @@ impl<'a> Flood<'a> {
                     self.found.push((pickup, round));
                 }
                 for (edge, beyond) in level.graph().neighbors(place) {
+                    self.edges_tried += 1;
                     match level.door_index(edge) {
                         None => self.reach(beyond),
                         Some(door) if self.has_opened(door) => self.pass(door),

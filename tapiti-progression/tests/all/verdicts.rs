@@ -130,7 +130,7 @@ fn everything_together() {
 }
 
 #[test]
-#[ignore = "takes about a minute in a release build"]
+#[ignore = "takes a minute or two"]
 fn many_more() {
     for features in [EVERYTHING, ONE_WAY, TOGGLES] {
         sweep(100_000, features, 3);

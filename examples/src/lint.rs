@@ -1,0 +1,110 @@
+//! `levelgen lint`: checks a hand-made level.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use tapiti_progression::{Budget, EdgeId, ItemId, Level, LevelFile, Move, Report, Verdict};
+
+use crate::Answer;
+use crate::files::{self, Output};
+
+/// Check that a hand-made level can be finished and never traps the player
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The level, as .toml or .json (see examples/levels)
+    file: PathBuf,
+    /// The most states that one search may store; a million take under 100 MB
+    #[arg(long, value_name = "STATES", default_value_t = Budget::default().states())]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Budget::MAX.states())))]
+    budget: u32,
+    /// Also fail if a place or an item can never be reached
+    #[arg(long)]
+    strict: bool,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The report in words
+    Text,
+    /// The report for a script
+    Json,
+    /// The map for Graphviz
+    Dot,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Answer> {
+    let file: LevelFile = files::read_document(&args.file)?;
+    let level = file.to_level().with_context(|| format!("cannot use {}", args.file.display()))?;
+    let budget = Budget::new(args.budget);
+    let report = level.check(budget);
+    let text = match args.format {
+        Format::Text => level.explain(&report) + &shape(&level),
+        Format::Json => format!("{:#}", to_json(&level, &report, budget)),
+        Format::Dot => level.to_dot(),
+    };
+    // A reader that stops early, as `head` does, must not turn a failed check into a pass.
+    args.output
+        .print(text)
+        .or_else(|error| if files::is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+
+    let wastes = !report.unreached_places().is_empty() || !report.unreached_items().is_empty();
+    if args.strict && wastes {
+        files::say("--strict: some places or items are never reached");
+    }
+    Ok(if report.is_safe() && !(args.strict && wastes) { Answer::Yes } else { Answer::No })
+}
+
+/// The level's topology, or nothing if no path joins start and goal.
+fn shape(level: &Level) -> String {
+    let graph = level.graph();
+    let routes = graph.edge_disjoint_routes(level.start(), level.goal());
+    let (Ok(main), Ok(routes)) = (graph.main_path(level.start(), level.goal()), routes) else {
+        return String::new();
+    };
+    let names: Vec<_> =
+        main.path().vertices().iter().map(|&place| level.place_name(place)).collect();
+    format!(
+        "\nThe map with every door open both ways:\n  Main path: {}\n  \
+         Routes to the goal: {}; cycles: {}; branches: {}; detours: {}\n",
+        names.join(", "),
+        routes.count(),
+        graph.cycle_count(),
+        main.branches().len(),
+        main.detours().len(),
+    )
+}
+
+/// A list is `null` where it does not apply, or the budget ran out.
+fn to_json(level: &Level, report: &Report, budget: Budget) -> Value {
+    let items =
+        |items: &[ItemId]| Value::from_iter(items.iter().map(|&item| level.item_name(item)));
+    let steps = |moves: &[Move]| level.narrate(moves).ok();
+    let door = |id: EdgeId| {
+        let edge = level.graph().edges()[id.index()];
+        json!({ "door": id, "from": level.place_name(edge.from), "to": level.place_name(edge.to) })
+    };
+    let rounds = report.item_order().iter();
+    json!({
+        "verdict": match report.verdict() {
+            Verdict::Safe => "safe",
+            Verdict::SoftLock => "soft_lock",
+            Verdict::Unfinishable => "unfinishable",
+            _ => "unknown",
+        },
+        "finishable": report.finishable(),
+        "soft_lock": report.soft_lock().and_then(steps),
+        "walkthrough": level.walkthrough(budget).ok().flatten().as_deref().and_then(steps),
+        "item_order": Value::from_iter(rounds.map(|&(round, item)| json!({ "round": round, "item": level.item_name(item) }))),
+        "unreached_places": Value::from_iter(report.unreached_places().iter().map(|&place| level.place_name(place))),
+        "unreached_items": items(report.unreached_items()),
+        "reach_is_proved": report.reach_is_proved(),
+        "optional_items": level.optional_items(budget).ok().as_deref().map(items),
+        "bypassed_locks": level.bypassed_locks(budget).ok().map(|edges| Value::from_iter(edges.into_iter().map(door))),
+    })
+}
