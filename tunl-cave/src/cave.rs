@@ -106,7 +106,7 @@ impl Cave {
     /// The walls at `x`.
     #[inline]
     pub fn bounds(&self, x: f64) -> Bounds {
-        self.corridor.section(confine(x)).walls
+        self.corridor.walls(confine(x))
     }
 
     /// Writes the walls at each of `xs` to `bounds`, until either slice ends.
@@ -134,7 +134,7 @@ impl Cave {
     }
 
     /// The y of the free lane at `x`. A ship within 12 of it, up or down, touches no object but
-    /// coins. It is no promise about the walls, which come as near as the ship's radius.
+    /// coins. The walls may come nearer than that.
     pub fn lane(&self, x: f64) -> f64 {
         self.corridor.section(confine(x)).lane
     }
@@ -161,7 +161,7 @@ impl Cave {
     ///
     /// ```
     /// let cave = tunl_cave::Cave::daily("2026-09-15".parse()?);
-    /// assert_ne!(cave.fingerprint(0.0..100_000.0), 0);
+    /// assert_eq!(cave.fingerprint(0.0..100_000.0), 0xf79311bb209964b4);
     /// # Ok::<(), tunl_cave::DayError>(())
     /// ```
     pub fn fingerprint(&self, range: Range<f64>) -> u64 {

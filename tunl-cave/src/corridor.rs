@@ -1,6 +1,6 @@
 //! The walls: two sine waves and a narrowing gap.
 
-use crate::deep::{Features, Reshaping, Stretches};
+use crate::deep::{Chamber, Morph, Reshaping, stretches};
 use crate::math::{clamp, lerp, max, min, sin};
 use crate::random::unit;
 use crate::world::{HEIGHT, PADDING, confine, early_progress};
@@ -124,6 +124,12 @@ impl Corridor {
         self.reshaped(x, Reshaping::at(self.seed, x))
     }
 
+    /// The section's walls, without the cost of the rest.
+    #[inline]
+    pub(crate) fn walls(&self, x: f64) -> Bounds {
+        self.reshaped(x, Reshaping::at(self.seed, x)).walls
+    }
+
     #[inline(always)]
     pub(crate) fn reshaped(&self, x: f64, reshaping: Reshaping) -> Section {
         let [slow_amplitude, fast_amplitude] = self.amplitudes(x, reshaping);
@@ -173,13 +179,15 @@ impl Corridor {
         for (xs, bounds) in xs.chunks(BATCH).zip(bounds.chunks_mut(BATCH)) {
             let mut confined = [confine(xs[0]); BATCH];
             confined.iter_mut().zip(xs).for_each(|(slot, &x)| *slot = confine(x));
-            let stretches = Stretches::at(extreme(confined, min));
+            let [morph, chamber] = stretches(extreme(confined, min));
             let pairs = bounds.iter_mut().zip(&confined[..xs.len()]);
-            if stretches == Stretches::at(extreme(confined, max)) {
-                let features = Features::new(self.seed, stretches);
-                pairs.for_each(|(walls, &x)| *walls = self.reshaped(x, features.at(x)).walls);
+            if [morph, chamber] == stretches(extreme(confined, max)) {
+                let (morph, chamber) =
+                    (Morph::new(self.seed, morph), Chamber::new(self.seed, chamber));
+                let reshaping = |x| Reshaping { amplitudes: morph.at(x), chamber: chamber.at(x) };
+                pairs.for_each(|(walls, &x)| *walls = self.reshaped(x, reshaping(x)).walls);
             } else {
-                pairs.for_each(|(walls, &x)| *walls = self.section(x).walls);
+                pairs.for_each(|(walls, &x)| *walls = self.walls(x));
             }
         }
     }

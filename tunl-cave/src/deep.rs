@@ -38,56 +38,57 @@ impl Topic {
 }
 
 /// The morph stretch and the chamber stretch that hold an x.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Stretches {
-    morph: u32,
-    chamber: u32,
+#[inline]
+pub(crate) fn stretches(x: f64) -> [u32; 2] {
+    let depth = max(x - DEEP_START, 0.0) as u32;
+    [depth / MORPH_STRETCH as u32, depth / CHAMBER_STRETCH as u32]
 }
 
-impl Stretches {
+/// One stretch of the morph, which starts by blending out of the character before its own.
+pub(crate) struct Morph {
+    blend_end: f64,
+    previous: [f64; 2],
+    own: [f64; 2],
+}
+
+impl Morph {
     #[inline]
-    pub(crate) fn at(x: f64) -> Self {
-        let depth = max(x - DEEP_START, 0.0) as u32;
-        Self { morph: depth / MORPH_STRETCH as u32, chamber: depth / CHAMBER_STRETCH as u32 }
+    pub(crate) fn new(seed: u32, stretch: u32) -> Self {
+        let character = |index| CHARACTERS[(Topic::Morph.hash(seed, index, 0) >> 30) as usize];
+        Self {
+            blend_end: DEEP_START + MORPH_BLEND + f64::from(stretch) * MORPH_STRETCH,
+            previous: stretch.checked_sub(1).map_or(CHARACTERS[0], character),
+            own: character(stretch),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, x: f64) -> [f64; 2] {
+        let left = smoothstep((self.blend_end - x) * (1.0 / MORPH_BLEND));
+        [lerp(self.own[0], self.previous[0], left), lerp(self.own[1], self.previous[1], left)]
     }
 }
 
-/// All that the hash decides for one pair of stretches, so that neighbouring x can share it.
-pub(crate) struct Features {
-    blend_start: f64,
-    characters: [[f64; 2]; 2],
-    chamber_start: f64,
-    chamber_end: f64,
+/// The chamber of one stretch. Where there is none, it has no length.
+pub(crate) struct Chamber {
+    start: f64,
+    end: f64,
 }
 
-impl Features {
+impl Chamber {
     #[inline]
-    pub(crate) fn new(seed: u32, Stretches { morph, chamber }: Stretches) -> Self {
-        let character = |index| CHARACTERS[(Topic::Morph.hash(seed, index, 0) >> 30) as usize];
-        let previous = morph.checked_sub(1).map_or(CHARACTERS[0], character);
-
-        let word = Topic::Chamber.hash(seed, chamber, 0);
+    pub(crate) fn new(seed: u32, stretch: u32) -> Self {
+        let word = Topic::Chamber.hash(seed, stretch, 0);
         let ten_bits = |shift: u32| f64::from((word >> shift) & 1023) / 1024.0;
         let share = if ten_bits(20) < CHAMBER_ODDS { lerp(0.16, 0.28, ten_bits(10)) } else { 0.0 };
-        let offset = f64::from(chamber) + (1.0 - share) * ten_bits(0);
-        let chamber_start = DEEP_START + offset * CHAMBER_STRETCH;
-        Self {
-            blend_start: DEEP_START + f64::from(morph) * MORPH_STRETCH,
-            characters: [previous, character(morph)],
-            chamber_start,
-            chamber_end: chamber_start + share * CHAMBER_STRETCH,
-        }
+        let offset = f64::from(stretch) + (1.0 - share) * ten_bits(0);
+        let start = DEEP_START + offset * CHAMBER_STRETCH;
+        Self { start, end: start + share * CHAMBER_STRETCH }
     }
 
     #[inline]
-    pub(crate) fn at(&self, x: f64) -> Reshaping {
-        let blend = smoothstep((x - self.blend_start) * (1.0 / MORPH_BLEND));
-        let [from, to] = self.characters;
-        let inside = min(x - self.chamber_start, self.chamber_end - x);
-        Reshaping {
-            amplitudes: [lerp(from[0], to[0], blend), lerp(from[1], to[1], blend)],
-            chamber: CHAMBER_DEPTH * smoothstep(inside * (1.0 / CHAMBER_FADE)),
-        }
+    pub(crate) fn at(&self, x: f64) -> f64 {
+        CHAMBER_DEPTH * smoothstep(min(x - self.start, self.end - x) * (1.0 / CHAMBER_FADE))
     }
 }
 
@@ -103,9 +104,15 @@ pub(crate) struct Reshaping {
 impl Reshaping {
     pub(crate) const NONE: Self = Self { amplitudes: [1.0, 1.0], chamber: 0.0 };
 
-    #[inline]
+    /// The branches change no bit. They spare most x the work of a blend and of a chamber.
+    #[inline(always)]
     pub(crate) fn at(seed: u32, x: f64) -> Self {
-        Features::new(seed, Stretches::at(x)).at(x)
+        let [morph, chamber] = stretches(x);
+        let (morph, chamber) = (Morph::new(seed, morph), Chamber::new(seed, chamber));
+        Self {
+            amplitudes: if x < morph.blend_end { morph.at(x) } else { morph.own },
+            chamber: if chamber.start < x && x < chamber.end { chamber.at(x) } else { 0.0 },
+        }
     }
 }
 

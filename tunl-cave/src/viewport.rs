@@ -52,7 +52,7 @@ impl Viewport {
         let screen = DVec2::from(sides);
         let scale = min(screen.y / HEIGHT, screen.x / Self::MIN_WIDTH);
         let width = min(screen.x / scale, Self::MAX_WIDTH);
-        let corner = (screen - dvec2(width, HEIGHT) * scale) / 2.0;
+        let corner = ((screen - dvec2(width, HEIGHT) * scale) / 2.0).max(DVec2::ZERO);
         Self { left: confine(ship_x) - SHIP_INSET, width, scale, corner }
     }
 
@@ -75,6 +75,25 @@ impl Viewport {
     /// The top left and bottom right corners of the view on the screen. Clip drawing to them.
     pub fn screen_area(&self) -> [Vec2; 2] {
         [self.to_screen([self.left, 0.0]), self.to_screen([self.left + self.width, HEIGHT])]
+    }
+
+    /// The corners of the screen's parts to the left of the view, to its right, above and below
+    /// it. Some are empty. Painting over them is an easy way to clip.
+    pub fn margins(&self) -> [[Vec2; 2]; 4] {
+        let [start, end] = self.screen_area();
+        let size = start + end;
+        [
+            [Vec2::ZERO, size.with_x(start.x)],
+            [Vec2::new(end.x, 0.0), size],
+            [Vec2::ZERO, size.with_y(start.y)],
+            [Vec2::new(0.0, end.y), size],
+        ]
+    }
+
+    /// The x of the world at each whole screen unit across the view, to sample the walls at.
+    pub fn columns(&self) -> impl ExactSizeIterator<Item = f64> + Clone + use<> {
+        let Self { left, width, scale, .. } = *self;
+        (0..(width * scale) as u32 + 1).map(move |column| left + f64::from(column) / scale)
     }
 
     /// Where a point of the world is on the screen.

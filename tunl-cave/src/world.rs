@@ -5,7 +5,7 @@ use crate::math::{clamp, lerp, max, min, sqrt};
 /// The height of the world. y runs from 0 at the top to this at the bottom, on every screen.
 pub const HEIGHT: f64 = 440.0;
 
-/// The x where the world ends: hours of flight, and far past where the cave can be flown.
+/// The x where the world ends: hours of flight away.
 pub const WORLD_END: f64 = 100_000_000.0;
 
 /// The x where the deep features start: morphing waves, chambers, the speed pulse and boulders.
@@ -42,7 +42,7 @@ pub(crate) fn score(distance: f64) -> u32 {
 /// From 0 to 1 over the first ramp.
 #[inline]
 pub(crate) fn early_progress(x: f64) -> f64 {
-    min(sqrt(x * (1.0 / EARLY_END)), 1.0)
+    if x < EARLY_END { sqrt(x * (1.0 / EARLY_END)) } else { 1.0 }
 }
 
 /// From 0 to 1 over the second ramp, and on from there.

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
-use tunl_cave::{Cave, Replay};
+use tunl_cave::{Cave, Replay, SolveError};
 
 use super::{Choice, cave_count, position};
 use crate::Answer;
@@ -42,6 +42,9 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     for (cave, (attempt, _)) in caves.iter().zip(&attempts) {
         match attempt {
             Ok(replay) => replays.push(replay.to_string()),
+            Err(error) if matches!(error.downcast_ref(), Some(SolveError::Distance(_))) => {
+                bail!("{error}")
+            }
             Err(error) => say(format_args!("{cave}: {error}")),
         }
     }
@@ -62,6 +65,6 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 fn prove(cave: &Cave, distance: f64) -> Result<Replay> {
     let replay = tunl_cave::solve(cave, distance)?;
     let run = replay.verify(cave)?;
-    anyhow::ensure!(run.distance() >= distance, "the replay stops at x = {}", run.distance());
+    ensure!(run.distance() >= distance, "the replay stops at x = {}", run.distance());
     Ok(replay)
 }

@@ -75,7 +75,7 @@ impl Run {
                 events.push(Event::Fired(cannon.following_wall(ship.boosts.widening())));
             }
             events.extend(ending.map(Event::Ended));
-            replay.record(held);
+            replay.record(held, 1);
             ghost.record(from, ship.position());
         }
         events

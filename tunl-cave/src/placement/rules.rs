@@ -26,6 +26,8 @@ const STALACTITE_HALF_BASE: Ramp = Ramp([14.0, 11.0, 9.0]);
 const APEX_START: f64 = 54_000.0;
 /// A cannon aims this near the lane, since a shot along a wall threatens nobody.
 const AIM_SPREAD: f64 = 70.0;
+/// Falls as coins get denser and harder to miss, or a deep run would never leave slow motion.
+const SLOW_SHARE: Ramp = Ramp([0.22, 0.15, 0.05]);
 /// What stays free around a mine, a cannon or a coin.
 const ELBOW_ROOM: f64 = 4.0;
 
@@ -132,7 +134,8 @@ fn coin(cave: &Cave, site: Site) -> Option<(f64, Body)> {
     let wanted = across(&section, 2.0 * SHIP_RADIUS, site.draw(cave, 1));
     let choices = [wanted, lerp(wanted, section.lane, 0.6)];
     let y = choices.into_iter().find(|&y| is_free(cave, site, y, 0.0, COIN_RADIUS))?;
-    Some((y, Body::Coin(if site.draw(cave, 2) < 0.2 { Coin::Slow } else { Coin::Gold })))
+    let is_slow = site.draw(cave, 2) < SLOW_SHARE.at(site.x);
+    Some((y, Body::Coin(if is_slow { Coin::Slow } else { Coin::Gold })))
 }
 
 /// The y that is `share` of the way from the ceiling to the floor, keeping `margin` from both.

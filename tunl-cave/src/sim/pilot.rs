@@ -47,10 +47,10 @@ impl Tier {
 
     fn skill(self) -> Skill {
         let (delay_ticks, look_ahead_seconds, aim_noise, shortest_press_ticks) = match self {
-            Self::Beginner => (18, 0.5, 50.0, 8),
-            Self::Average => (14, 0.75, 40.0, 7),
-            Self::Good => (10, 1.0, 30.0, 5),
-            Self::Expert => (7, 1.25, 20.0, 4),
+            Self::Beginner => (18, 0.5, 60.0, 8),
+            Self::Average => (14, 0.75, 51.0, 7),
+            Self::Good => (10, 1.0, 41.0, 5),
+            Self::Expert => (7, 1.25, 32.0, 4),
         };
         Skill { delay_ticks, look_ahead_seconds, aim_noise, shortest_press_ticks }
     }

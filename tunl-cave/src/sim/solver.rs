@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 
 use crate::flight::{Ship, Surroundings};
 use crate::math::{max, min};
-use crate::world::WORLD_END;
 use crate::{Cave, Replay};
 
+/// Ten times what is promised of every cave. It bounds the search's time and memory.
+const MAX_DISTANCE: f64 = 1_000_000.0;
 /// The fewest ticks that a press or a release lasts: a twentieth of a second.
 const SHORTEST_INPUT: u8 = 3;
 /// Each is tried if the one before dies out. The first is nearly always enough.
-const BEAM_WIDTHS: [usize; 3] = [12, 64, 400];
+const BEAM_WIDTHS: [usize; 3] = [4, 32, 256];
 /// Ships are ranked by how far from the lane they would drift in this many seconds.
 const DRIFT_SECONDS: f64 = 0.12;
 
@@ -19,8 +20,8 @@ const DRIFT_SECONDS: f64 = 0.12;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// This distance is NaN or outside the world.
-    #[error("the distance is {0}, but must be from 0 to {WORLD_END}")]
+    /// This distance is NaN, negative or past the solver's limit.
+    #[error("the distance is {0}, but the solver takes 0 to {MAX_DISTANCE}")]
     Distance(f64),
     /// The search ran out of ships. It is not exhaustive, so a way may still exist.
     #[error("the search found no way past x = {furthest:.0}, though one may exist")]
@@ -48,10 +49,9 @@ pub enum SolveError {
 ///
 /// # Errors
 ///
-/// If `distance` is outside the world, or no way was found. The scroll never stops gaining speed,
-/// so every cave becomes impossible somewhere past x = 100,000.
+/// If `distance` is not from 0 to 1,000,000, or no way was found.
 pub fn solve(cave: &Cave, distance: f64) -> Result<Replay, SolveError> {
-    if !(0.0..=WORLD_END).contains(&distance) {
+    if !(0.0..=MAX_DISTANCE).contains(&distance) {
         return Err(SolveError::Distance(distance));
     }
     let mut furthest = 0.0;
@@ -102,7 +102,7 @@ fn search(cave: &Cave, distance: f64, width: usize) -> Result<Replay, f64> {
             return Ok(trace_back(cave, &history, winner));
         }
         let xs = beam.iter().map(|node| node.ship.x);
-        surroundings.forget_behind(xs.clone().fold(WORLD_END, min));
+        surroundings.forget_behind(xs.clone().fold(f64::INFINITY, min));
         for (parent, node) in (0..).zip(&beam) {
             for held in [false, true] {
                 let is_change = held != node.link.held || history.is_empty();
@@ -149,6 +149,6 @@ fn trace_back(cave: &Cave, history: &[Vec<Link>], mut place: usize) -> Replay {
         place = links[place].parent.into();
     }
     let mut replay = Replay::empty(cave);
-    inputs.into_iter().rev().for_each(|held| replay.record(held));
+    inputs.into_iter().rev().for_each(|held| replay.record(held, 1));
     replay
 }

@@ -47,7 +47,7 @@ const ENVELOPE: Envelope = Envelope {
 pub struct Replay {
     cave: Cave,
     ticks: u32,
-    /// One bit a tick, lowest first, so that no input takes more than half a megabyte.
+    /// One bit a tick, lowest first, so that no replay takes more than half a megabyte.
     held: Vec<u64>,
 }
 
@@ -63,11 +63,17 @@ impl Replay {
         Self { cave: cave.clone(), ticks: 0, held: Vec::new() }
     }
 
-    pub(crate) fn record(&mut self, held: bool) {
-        let (word, bit) = ((self.ticks / 64) as usize, self.ticks % 64);
-        self.held.resize(word + 1, 0);
-        self.held[word] |= u64::from(held) << bit;
-        self.ticks += 1;
+    /// Adds so many ticks of one input, a word at a time.
+    pub(crate) fn record(&mut self, held: bool, ticks: u32) {
+        let end = self.ticks + ticks;
+        self.held.resize(end.div_ceil(64) as usize, 0);
+        while held && self.ticks < end {
+            let (word, bit) = ((self.ticks / 64) as usize, self.ticks % 64);
+            let count = (end - self.ticks).min(64 - bit);
+            self.held[word] |= u64::MAX >> (64 - count) << bit;
+            self.ticks += count;
+        }
+        self.ticks = end;
     }
 
     /// The cave that it says it was flown in.
@@ -87,7 +93,8 @@ impl Replay {
 
     /// Flies it again in `cave`, and returns the run with its score, ending and ghost.
     ///
-    /// A replay may stop while the ship still flies; the run then has no ending.
+    /// A replay may stop while the ship still flies; the run then has no ending. The cost is in
+    /// proportion to the ticks flown, so a server can cap it by looking at [`ticks`](Self::ticks).
     ///
     /// # Errors
     ///
@@ -122,8 +129,6 @@ impl Replay {
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, in this release or any earlier one.
     ///
-    /// A replay has only one form in bytes, so equal bytes find a copied entry.
-    ///
     /// # Errors
     ///
     /// If the bytes are something else, cut short, damaged, too long or from a later format or
@@ -141,7 +146,7 @@ impl Replay {
             if length > Self::MAX_TICKS - replay.ticks {
                 return Err(DecodeError::TooLong { limit: Self::MAX_TICKS, unit: "ticks" });
             }
-            (0..length).for_each(|_| replay.record(held));
+            replay.record(held, length);
             held = !held;
         }
         Ok(replay)

@@ -17,7 +17,7 @@ const STRIP_TOP: f64 = 300.0;
 const STRIP_SIZE: DVec2 = dvec2(SIZE.x - 2.0 * MARGIN, 220.0);
 const COLUMN: f64 = 4.0;
 /// The walls are averaged over this many pixels on each side, or a long run would be a blur.
-const SMOOTHING: i32 = 20;
+const SMOOTHING: i32 = 10;
 /// Keeps a very short run from stretching one bend over the card.
 const SHORTEST_SPAN: f64 = 2400.0;
 
@@ -147,7 +147,7 @@ fn shortened(text: &str, most: usize) -> String {
 
 /// A font size at which the text should fit, whatever font the viewer has.
 fn fitted_size(text: &str, width: f64, largest: f64) -> f64 {
-    let is_narrow = |character: char| character.is_ascii() && !"MWmw@".contains(character);
+    let is_narrow = |character: char| character.is_ascii() && !"MWmw@%<>".contains(character);
     let ems: f64 = text.chars().map(|character| if is_narrow(character) { 0.7 } else { 1.1 }).sum();
     clamp(width / ems, 1.0, largest)
 }

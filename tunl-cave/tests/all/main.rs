@@ -1,0 +1,46 @@
+//! Tests of the public API. One binary links faster than many.
+
+mod any_input;
+mod corridor;
+mod day;
+mod flight;
+mod objects;
+#[cfg(feature = "svg")]
+mod pictures;
+mod pinned;
+#[cfg(feature = "sim")]
+mod sim;
+mod stored;
+
+use tunl_cave::{Cave, Day, Run};
+
+fn daily(date: &str) -> Cave {
+    Cave::daily(date.parse().unwrap())
+}
+
+/// The caves of so many days from the start of 2026.
+fn caves(count: i32) -> impl Iterator<Item = Cave> {
+    (0..count).map(|days| Cave::daily(Day::from_ymd(2026, 1, 1).unwrap().add_days(days).unwrap()))
+}
+
+/// Whether to hold the button to steer toward a line, which is a function of x.
+fn steer(run: &Run, line: impl Fn(f64) -> f64) -> bool {
+    let drifted = run.position() + run.velocity() * 0.12;
+    drifted.y > line(drifted.x)
+}
+
+/// Follows the free lane, shifted by `offset`, to `distance` or to the run's end.
+fn follow_lane(cave: &Cave, offset: f64, distance: f64) -> Run {
+    let mut run = Run::new(cave);
+    while run.ending().is_none() && run.distance() < distance {
+        run.step(steer(&run, |x| cave.lane(x) + offset));
+    }
+    run
+}
+
+#[test]
+fn results_can_be_shared_between_threads() {
+    fn check<T: Clone + std::fmt::Debug + PartialEq + Send + Sync>() {}
+    check::<(Cave, Run, tunl_cave::Replay, tunl_cave::Ghost, tunl_cave::Object)>();
+    check::<(tunl_cave::DayError, tunl_cave::DecodeError, tunl_cave::VerifyError)>();
+}

@@ -1,0 +1,113 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use tunl_cave::{Archetype, Cave, HEIGHT, Object, ObjectKind, Shape, Viewport};
+
+use crate::{caves, daily};
+
+const SCREENS: [[f32; 2]; 6] =
+    [[667., 375.], [844., 390.], [390., 844.], [1024., 768.], [1920., 1080.], [5120., 1440.]];
+
+#[test]
+fn six_screens_see_one_cave() {
+    let cave = daily("2026-09-15");
+    for start in [0.0, 50_000.0, 90_000_000.0] {
+        let stretch = start..start + 12_000.0;
+        for screen in SCREENS {
+            // As a game would: meet each object when it first scrolls into view.
+            let mut met = Vec::<Object>::new();
+            for frame in 0..130 {
+                let view = Viewport::new(screen, start + f64::from(frame) * 97.0);
+                assert!(view.visible().end - view.visible().start <= Viewport::MAX_WIDTH);
+                for object in cave.objects(view.object_range()) {
+                    if stretch.contains(&object.position().x) && !met.contains(&object) {
+                        met.push(object);
+                    }
+                }
+            }
+            assert!(cave.objects(stretch.clone()).eq(met), "{screen:?} from {start}");
+        }
+    }
+}
+
+#[test]
+fn a_view_is_centred_and_the_margins_fill_the_rest() {
+    let area = |[from, to]: [tunl_cave::Vec2; 2]| (to - from).element_product();
+    for screen in SCREENS {
+        let view = Viewport::new(screen, 3000.0);
+        let [from, to] = view.screen_area();
+        assert!((from + to).abs_diff_eq(screen.into(), 0.01) && from.min_element() == 0.0);
+        assert!(((to.y - from.y) / view.scale() - HEIGHT as f32).abs() < 0.01);
+        let total = area([from, to]) + view.margins().map(area).iter().sum::<f32>();
+        assert!((total / (screen[0] * screen[1]) - 1.0).abs() < 1e-5);
+        assert!((view.columns().len() as f32 - (to.x - from.x)).abs() <= 1.0);
+    }
+}
+
+#[test]
+fn the_object_range_holds_all_that_shows() {
+    let cave = Cave::from_seed(11);
+    for ship_x in (0..3000).map(|frame| 6000.0 + f64::from(frame) * 13.0) {
+        let view = Viewport::new(SCREENS[2], ship_x);
+        let (left, right) = (view.visible().start, view.visible().end);
+        let shows = |shape| match shape {
+            Shape::Circle { center, radius } => {
+                center.x + radius > left && center.x - radius < right
+            }
+            Shape::Triangle([a, b, _]) => b.x > left && a.x < right,
+        };
+        for object in cave.objects(left - 700.0..right + 700.0) {
+            let is_seen = shows(object.shape(ship_x)) || object.shot(ship_x).is_some_and(shows);
+            assert!(!is_seen || view.object_range().contains(&object.position().x));
+        }
+    }
+}
+
+#[test]
+fn objects_come_in_order_with_distinct_ids_from_their_first_x() {
+    for cave in caves(40) {
+        let objects: Vec<Object> = cave.objects(0.0..70_000.0).collect();
+        assert!(objects.is_sorted_by_key(|object| object.position().x));
+        assert_eq!(objects.iter().map(Object::id).collect::<BTreeSet<_>>().len(), objects.len());
+        for (kind, first_x) in [
+            (ObjectKind::Coin, 500.0),
+            (ObjectKind::Stalactite, 1500.0),
+            (ObjectKind::Mine, 1800.0),
+            (ObjectKind::Cannon, 6000.0),
+            (ObjectKind::Boulder, 9000.0),
+        ] {
+            let first = objects.iter().find(|object| object.kind() == kind).unwrap();
+            assert!(first.position().x >= first_x, "{cave}: {first:?}");
+        }
+    }
+}
+
+#[test]
+fn a_range_holds_an_object_at_its_start_but_not_at_its_end() {
+    let cave = Cave::from_seed(2);
+    for object in cave.objects(0.0..60_000.0).chain(cave.objects(9.99e7..9.991e7)) {
+        let x = object.position().x;
+        assert!(cave.objects(x..x.next_up()).eq([object]));
+        assert!(cave.objects(x - 1.0..x).all(|other| other != object));
+    }
+}
+
+#[test]
+fn each_archetype_trades_one_kind_for_another() {
+    let mut counts = BTreeMap::<(Archetype, ObjectKind), u32>::new();
+    for archetype in BTreeSet::from_iter(caves(40).map(|cave| cave.archetype())) {
+        for cave in caves(400).filter(|cave| cave.archetype() == archetype).take(30) {
+            for object in cave.objects(0.0..30_000.0) {
+                *counts.entry((archetype, object.kind())).or_default() += 1;
+            }
+        }
+    }
+    let ratio = |archetype, kind| {
+        f64::from(counts[&(archetype, kind)]) / f64::from(counts[&(Archetype::Classic, kind)])
+    };
+    assert!(ratio(Archetype::ChicaneDay, ObjectKind::Stalactite) > 1.15);
+    assert!(ratio(Archetype::ChicaneDay, ObjectKind::Mine) < 0.85);
+    assert!(ratio(Archetype::MineGauntlet, ObjectKind::Mine) > 1.15);
+    assert!(ratio(Archetype::MineGauntlet, ObjectKind::Stalactite) < 0.9);
+    assert!(ratio(Archetype::CoinRush, ObjectKind::Coin) > 1.3);
+    assert!(ratio(Archetype::CoinRush, ObjectKind::Mine) > 1.05);
+}

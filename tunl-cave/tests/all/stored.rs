@@ -1,0 +1,180 @@
+//! The files in `fixtures` were written by release 0.1, and are never written again: every later
+//! release must read them.
+
+use tunl_cave::{Cave, DecodeError, Ending, Ghost, Replay, Run, Side, VerifyError};
+
+use crate::{daily, follow_lane};
+
+const REPLAY: &[u8] = include_bytes!("../fixtures/v1-replay.bin");
+const REPLAY_TEXT: &str = include_str!("../fixtures/v1-replay.txt");
+const GHOST: &[u8] = include_bytes!("../fixtures/v1-ghost.bin");
+const GHOST_TEXT: &str = include_str!("../fixtures/v1-ghost.txt");
+const SEEDED_REPLAY_TEXT: &str = include_str!("../fixtures/v1-seeded-replay.txt");
+
+fn stored_run() -> Run {
+    Replay::from_bytes(REPLAY).unwrap().verify(&daily("2026-09-15")).unwrap()
+}
+
+#[test]
+fn stored_replays_keep_their_scores() {
+    let seeded: Replay = SEEDED_REPLAY_TEXT.parse().unwrap();
+    let runs = [stored_run(), seeded.verify(&Cave::from_seed(7)).unwrap()];
+    let outcomes = runs.map(|run| (run.score(), run.distance(), run.coins(), run.ending()));
+    insta::assert_snapshot!(format!("{:?}\n{:?}", outcomes[0], outcomes[1]));
+}
+
+#[test]
+fn stored_forms_are_read_and_written_to_the_byte() {
+    let run = stored_run();
+    assert_eq!(run.replay().to_bytes(), REPLAY);
+    assert_eq!(run.replay().to_string(), REPLAY_TEXT.trim());
+    assert_eq!(REPLAY_TEXT.parse().as_ref(), Ok(run.replay()));
+    assert_eq!(run.ghost().to_bytes(), GHOST);
+    assert_eq!(run.ghost().to_string(), GHOST_TEXT.trim());
+    assert_eq!(Ghost::from_bytes(GHOST).as_ref(), Ok(run.ghost()));
+    assert_eq!(GHOST_TEXT.parse().as_ref(), Ok(run.ghost()));
+}
+
+#[test]
+fn text_survives_being_wrapped_and_saved_on_windows() {
+    let lines = REPLAY_TEXT.as_bytes().chunks(72).map(|line| str::from_utf8(line).unwrap());
+    let text = format!("\u{FEFF}\r\n {}", lines.collect::<Vec<_>>().join("\r\n\u{A0}\t"));
+    assert_eq!(text.parse(), Replay::from_bytes(REPLAY));
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_refused() {
+    let text = REPLAY_TEXT.trim();
+    for length in 1..REPLAY.len() {
+        assert_eq!(Replay::from_bytes(&REPLAY[..length]), Err(DecodeError::Truncated));
+    }
+    for length in "tunl-replay:".len()..text.len() {
+        assert_eq!(text[..length].parse::<Replay>(), Err(DecodeError::Truncated));
+    }
+    for bit in 0..8 * GHOST.len() {
+        let mut bytes = GHOST.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        assert!(Ghost::from_bytes(&bytes).is_err(), "bit {bit}");
+    }
+}
+
+#[test]
+fn errors_name_the_cause() {
+    let changed = |at: usize, byte| {
+        let mut bytes = REPLAY.to_vec();
+        bytes[at] = byte;
+        Replay::from_bytes(&bytes).unwrap_err()
+    };
+    let errors = [
+        Replay::from_bytes(GHOST).unwrap_err(),
+        REPLAY_TEXT.parse::<Ghost>().unwrap_err(),
+        changed(4, 2),
+        changed(5, 2),
+        changed(14, 0xFF),
+        changed(20, 0xFF),
+        Replay::from_bytes(&[REPLAY, &[0]].concat()).unwrap_err(),
+        Ghost::from_bytes(&[GHOST, &vec![0; Ghost::MAX_BYTES]].concat()).unwrap_err(),
+        "tunl-replay:VFVO…".parse::<Replay>().unwrap_err(),
+    ];
+    insta::assert_snapshot!(errors.map(|error| error.to_string()).join("\n"));
+}
+
+#[test]
+fn a_replay_proves_nothing_in_another_cave() {
+    let replay = Replay::from_bytes(REPLAY).unwrap();
+    for cave in [daily("2026-09-16"), Cave::from_seed(20260915)] {
+        assert!(matches!(replay.verify(&cave), Err(VerifyError::WrongCave { .. })));
+    }
+}
+
+#[test]
+fn inputs_after_the_end_are_refused() {
+    // 100 ticks without a press on 2026-09-15, put together by the format's description.
+    let replay: Replay = "tunl-replay:VFVOUgEBADMoNQEBAAAAZKZ_lVA".parse().unwrap();
+    let error = replay.verify(replay.cave()).unwrap_err();
+    let floor = Ending::Wall(Side::Floor);
+    assert!(
+        matches!(error, VerifyError::InputsAfterEnd { ending, ticks: 100, .. } if ending == floor)
+    );
+}
+
+#[test]
+fn runs_of_any_length_round_trip() {
+    for distance in [0.0, 1.0, 400.0, 30_000.0] {
+        let run = follow_lane(&Cave::from_seed(u32::MAX), 0.0, distance);
+        let replay = Replay::from_bytes(&run.replay().to_bytes()).unwrap();
+        assert_eq!(replay.verify(run.cave()).as_ref(), Ok(&run));
+        assert_eq!(run.ghost().to_string().parse().as_ref(), Ok(run.ghost()));
+        assert_eq!(run.ghost().to_bytes().len(), 20 + run.score() as usize);
+    }
+}
+
+#[cfg(feature = "serde")]
+mod with_serde {
+    use serde::{Deserialize, Serialize};
+    use tunl_cave::{Archetype, Bounds, Coin, DVec2, Day, Edition, ObjectKind, Shape};
+
+    use super::*;
+
+    /// Every type with a serde form but `Tier`, which needs a feature of its own.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Save {
+        day: Day,
+        edition: Edition,
+        caves: [Cave; 2],
+        replay: Replay,
+        ghost: Ghost,
+        endings: Vec<Ending>,
+        kinds: (Archetype, ObjectKind, Coin),
+        bounds: Bounds,
+        shapes: [Shape; 2],
+    }
+
+    fn save() -> Save {
+        let run = stored_run();
+        let id = run.cave().objects(0.0..1000.0).next().unwrap().id();
+        let hit = Ending::Object(ObjectKind::Mine, id);
+        Save {
+            day: run.cave().day().unwrap(),
+            edition: Edition::One,
+            caves: [run.cave().clone(), Cave::from_seed(7)],
+            replay: run.replay().clone(),
+            ghost: run.ghost().clone(),
+            endings: vec![Ending::Wall(Side::Floor), hit, Ending::Shot(id), Ending::WorldEnd],
+            kinds: (Archetype::ChicaneDay, ObjectKind::Boulder, Coin::Slow),
+            bounds: Bounds { top: 40.5, bottom: 300.0 },
+            shapes: [
+                Shape::Circle { center: DVec2::ONE, radius: 2.5 },
+                Shape::Triangle([DVec2::ZERO, DVec2::X, DVec2::Y]),
+            ],
+        }
+    }
+
+    #[test]
+    fn stored_json_is_read() {
+        let stored = include_str!("../fixtures/v1-serde.json");
+        assert_eq!(serde_json::from_str::<Save>(stored).unwrap(), save());
+    }
+
+    #[test]
+    fn every_form_round_trips() {
+        let json = serde_json::to_vec(&save()).unwrap();
+        assert_eq!(serde_json::from_reader::<_, Save>(&json[..]).unwrap(), save());
+        let bytes = postcard::to_allocvec(&save()).unwrap();
+        assert_eq!(postcard::from_bytes::<Save>(&bytes).unwrap(), save());
+        assert!(bytes.windows(REPLAY.len()).any(|window| window == REPLAY));
+    }
+
+    #[test]
+    fn a_cave_is_checked_as_it_is_read() {
+        let read = |json| serde_json::from_str::<Cave>(json).map_err(|error| error.to_string());
+        assert_eq!(read(r#"{"day": "20260915"}"#), Ok(daily("2026-09-15")));
+        let wrong = [
+            r#"{"edition": 2, "seed": 7}"#,
+            r#"{"day": "2026-02-30"}"#,
+            r#"{"day": "2026-09-15", "seed": 7}"#,
+            r#"{"sead": 7}"#,
+        ];
+        insta::assert_snapshot!(wrong.map(|json| read(json).unwrap_err()).join("\n"));
+    }
+}
