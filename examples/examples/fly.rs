@@ -62,7 +62,7 @@ fn draw(run: &Run, ghost: Option<&Ghost>) {
     let at = |point: [f64; 2]| Vec2::from(view.to_screen(point).to_array());
     let fill = |shape, colour| match shape {
         Shape::Triangle([a, b, c]) => {
-            draw_triangle(at(a.into()), at(b.into()), at(c.into()), colour)
+            draw_triangle(at(a.into()), at(b.into()), at(c.into()), colour);
         }
         Shape::Circle { center, radius } => {
             let center = at(center.into());

@@ -1,6 +1,7 @@
 //! The cave: a few numbers that answer any question about any x.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
 use crate::corridor::Corridor;
@@ -48,6 +49,12 @@ pub(crate) struct Streams {
 
 // No number in a cave is NaN.
 impl Eq for Cave {}
+
+impl Hash for Cave {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.edition, self.day, self.seed).hash(state);
+    }
+}
 
 impl Cave {
     /// The cave that everyone flies on `day`, in [`Edition::One`].

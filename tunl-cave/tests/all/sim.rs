@@ -31,6 +31,13 @@ fn the_tiers_reach_the_deep_as_often_as_they_were_calibrated_to() {
     }
 }
 
+#[cfg(feature = "serde")]
+#[test]
+fn tiers_are_stored_by_name() {
+    let stored = r#"["beginner","average","good","expert"]"#;
+    assert_eq!(serde_json::from_str::<Vec<Tier>>(stored).unwrap(), Tier::ALL);
+}
+
 #[test]
 fn reach_summarises_its_distances() {
     let reach: Reach = [300.0, f64::NAN, 100.0, 200.0, 400.0].into_iter().collect();
