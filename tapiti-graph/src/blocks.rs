@@ -77,13 +77,20 @@ impl Graph {
     ///
     /// Neither of two parallel edges is a bridge, nor is a self-loop.
     pub fn bridges(&self) -> Vec<EdgeId> {
-        let mut is_bridge = vec![false; self.edges().len()];
-        for node in Forest::new(&self.links).nodes {
-            if node.parent != NONE && node.low == node.rank {
-                is_bridge[node.edge as usize] = true;
+        // One bit an edge sorts them faster than comparing would.
+        let mut words = vec![0u64; self.edges().len().div_ceil(64)];
+        for node in Forest::new(&self.links).nodes.iter().filter(|node| node.parent != NONE) {
+            words[node.edge as usize / 64] |= u64::from(node.low == node.rank) << (node.edge % 64);
+        }
+        let mut bridges =
+            Vec::with_capacity(words.iter().map(|word| word.count_ones() as usize).sum());
+        for (index, mut word) in (0..).zip(words) {
+            while word != 0 {
+                bridges.push(EdgeId(64 * index + word.trailing_zeros()));
+                word &= word - 1;
             }
         }
-        (0..).zip(is_bridge).filter_map(|(id, yes)| yes.then_some(EdgeId(id))).collect()
+        bridges
     }
 
     /// The vertices whose removal would split a component, in ascending order.

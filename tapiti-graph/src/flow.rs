@@ -3,27 +3,28 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::adjacency::{Adjacency, Link};
+use crate::adjacency::Link;
 use crate::ids::NONE;
+use crate::network::Network;
 
-pub(crate) struct Flow<'a> {
-    links: &'a Adjacency,
+pub(crate) struct Flow<N> {
+    network: N,
     /// What each arc can still carry.
-    pub(crate) spare: Vec<u32>,
+    pub(crate) spare: Vec<u8>,
     levels: Vec<u32>,
     pub(crate) value: u32,
 }
 
-impl<'a> Flow<'a> {
+impl<N: Network> Flow<N> {
     /// Sends as much as the capacities allow, but stops at `enough`.
     pub(crate) fn send(
-        links: &'a Adjacency,
-        capacities: Vec<u32>,
+        network: N,
+        capacities: Vec<u8>,
         [source, sink]: [u32; 2],
         enough: u32,
     ) -> Self {
-        let count = links.vertex_count();
-        let mut flow = Self { links, spare: capacities, levels: vec![NONE; count], value: 0 };
+        let count = network.node_count();
+        let mut flow = Self { network, spare: capacities, levels: vec![NONE; count], value: 0 };
         let mut queue = Vec::with_capacity(count);
         let mut tried = vec![0; count];
         while source != sink && flow.value < enough && flow.layer(source, sink, &mut queue) {
@@ -50,14 +51,14 @@ impl<'a> Flow<'a> {
         while let Some(&vertex) = queue.get(next) {
             next += 1;
             let level = self.levels[vertex as usize] + 1;
-            for link in self.links.of(vertex) {
+            self.network.for_each_link(vertex, &self.spare, |link| {
                 if self.levels[link.to as usize] == NONE && self.spare[link.arc as usize] > 0 {
                     self.levels[link.to as usize] = level;
-                    if link.to == sink {
-                        return true;
-                    }
                     queue.push(link.to);
                 }
+            });
+            if self.levels[sink as usize] != NONE {
+                return true;
             }
         }
         false
@@ -76,8 +77,8 @@ impl<'a> Flow<'a> {
                 return true;
             }
             let below = self.levels[vertex as usize] - 1;
-            match self.links.of(vertex).get(tried[vertex as usize] as usize) {
-                Some(&link)
+            match self.network.link(vertex, tried[vertex as usize] as usize) {
+                Some(link)
                     if self.levels[link.to as usize] == below
                         && self.spare[link.arc as usize ^ 1] > 0 =>
                 {

@@ -20,6 +20,7 @@ mod ids;
 mod loops;
 mod main_path;
 mod measure;
+mod network;
 mod path;
 mod profile;
 mod routes;

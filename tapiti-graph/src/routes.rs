@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use crate::adjacency::{Adjacency, Link};
 use crate::flow::Flow;
 use crate::ids::NONE;
+use crate::network::Split;
 use crate::{EdgeId, Error, Graph, Path, VertexId};
 
 /// As many independent routes as join two vertices, and a smallest cut between the two.
@@ -86,20 +87,15 @@ impl Graph {
         if from == to {
             return self.edge_disjoint_routes(from, to);
         }
-        // Each vertex is split into a way in and a way out, joined by an arc that carries one route.
-        let (way_in, way_out) = (|v: VertexId| 2 * v.0, |v: VertexId| 2 * v.0 + 1);
-        let arcs =
-            self.edges().iter().flat_map(|edge| [(edge.from, edge.to), (edge.to, edge.from)]);
-        let between = arcs.clone().map(|(a, b)| [way_out(a), way_in(b)]);
-        let within = self.vertices().map(|vertex| [way_in(vertex), way_out(vertex)]);
-        let network = Adjacency::new(2 * self.vertex_count(), between.chain(within));
-        // Only direct edges can fill up, so that the rest of the cut falls on vertices.
-        let mut capacities = [1, 0].repeat(2 * self.edges().len() + self.vertex_count());
-        arcs.enumerate()
-            .for_each(|(arc, ends)| capacities[2 * arc] += u32::from(ends != (from, to)));
-        let flow = Flow::send(&network, capacities, [way_out(from), way_in(to)], u32::MAX);
-
-        let carries = |link: Link| flow.spare[2 * link.arc as usize + 1] > 0;
+        let network = Split::new(&self.links, self.edges().len());
+        let (way_in, way_out) = (Split::way_in, Split::way_out);
+        let flow = Flow::send(
+            network,
+            network.capacities(from, to),
+            [way_out(from), way_in(to)],
+            u32::MAX,
+        );
+        let carries = |link| Split::carries(&flow.spare, link);
         let is_cut =
             |&v: &VertexId| flow.is_before_cut(way_in(v)) && !flow.is_before_cut(way_out(v));
         Ok(Routes {
@@ -109,7 +105,7 @@ impl Graph {
         })
     }
 
-    pub(crate) fn edge_flow(&self, from: VertexId, to: VertexId, enough: u32) -> Flow<'_> {
+    pub(crate) fn edge_flow(&self, from: VertexId, to: VertexId, enough: u32) -> Flow<&Adjacency> {
         Flow::send(&self.links, vec![1; 2 * self.edges().len()], [from.0, to.0], enough)
     }
 

@@ -47,7 +47,7 @@ use rule::Rule;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelFile {
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rule::format")]
     format: Format,
     start: String,
     goal: String,

@@ -36,7 +36,7 @@ fn with_drops(graph: &Graph, keys: usize) -> Level {
 }
 
 /// A hub with an item in each of 40 side rooms and an exit that wants them all: 2⁴⁰ inventories.
-/// Loose keys at the start make each of those as wide as the budget allows.
+/// Loose keys at the start widen each to 256 bits with small keys, and 176 with toggles.
 fn endless(kind: ItemKind) -> Level {
     let mut level =
         Level::builder(Graph::from_edges((1..=41).map(|room| (0, room))).unwrap(), 0, 41);

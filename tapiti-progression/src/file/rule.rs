@@ -1,4 +1,4 @@
-//! Conditions as people write them: a name, a list, or a small table.
+//! Conditions, counts and lists as people write them.
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -10,6 +10,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::stored::Format;
 use crate::{Condition, Error, ItemId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,13 +47,31 @@ impl Rule {
     }
 }
 
+/// A count, which editors that have only doubles write as `3.0`.
+#[derive(Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let refusal = || alloc::format!("{number} is not a whole number from 0 to {}", u32::MAX);
+        (f64::from(number as u32) == number).then_some(Self(number as u32)).ok_or_else(refusal)
+    }
+}
+
+pub(super) fn format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Format, D::Error> {
+    Format::try_from(Whole::deserialize(deserializer)?.0).map_err(de::Error::custom)
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
     all: Option<Vec<Rule>>,
     any: Option<Vec<Rule>>,
     off: Option<String>,
-    count: Option<u32>,
+    count: Option<Whole>,
     of: Option<Box<Rule>>,
 }
 
@@ -80,7 +99,7 @@ impl<'de> Visitor<'de> for RuleVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rule, A::Error> {
         let Table { all, any, off, count, of } =
             Table::deserialize(MapAccessDeserializer::new(map))?;
-        match (all, any, off, count, of.map(|of| *of)) {
+        match (all, any, off, count.map(|Whole(count)| count), of.map(|of| *of)) {
             (Some(rules), None, None, None, None) => Ok(Rule::All(rules)),
             (None, Some(rules), None, None, None) => Ok(Rule::AtLeast(1, rules)),
             (None, None, Some(name), None, None) => Ok(Rule::Off(name)),

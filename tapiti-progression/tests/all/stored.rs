@@ -41,6 +41,7 @@ fn a_level_file_gives_the_level_that_the_builder_does() {
     assert_eq!(level.check(Budget::default()), temple.check(Budget::default()));
     assert_eq!(level.place_named("crossing"), Some(VertexId(7)));
     assert_eq!(level.item_named("gem"), Some(ItemId(2)));
+    assert_eq!(read_file(&FILE.replace("= 1", "= 1.0")).unwrap(), level);
 }
 
 #[track_caller]
@@ -89,6 +90,7 @@ fn mistakes_in_a_level_file_are_named() {
         (r#"["crossing"]"#, r#"["pit"]"#, r#""pit" stands twice"#),
         ("one_way", "oneway", "unknown field `oneway`"),
         ("count = 2, ", "", "just one of"),
+        ("count = 2", "count = 2.5", "2.5 is not a whole number"),
     ] {
         assert_refused(read_file(&FILE.replace(old, new)), message);
     }
