@@ -6,3 +6,35 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
+
+mod error;
+mod floor;
+mod generate;
+mod layout;
+mod odds;
+mod params;
+mod passage;
+mod random;
+mod stages;
+#[cfg(feature = "serde")]
+mod stored;
+mod validate;
+
+pub use error::{Error, Exhausted};
+pub use floor::{
+    Corridor, CorridorId, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId, Objective,
+    Place, Report, Role, Room, RoomId, Tally,
+};
+pub use generate::{best_of, generate};
+pub use params::{
+    ContentParams, CorridorParams, DoorParams, Edition, Pairing, Params, ParamsError, Profile,
+    ProgressionParams, RouteParams, RouteWeights, ScaffoldParams, ShapeParams, ShapeQuotas,
+    ShapeWeights, Size, StairsParams, Style, TopologyParams, UnknownName,
+};
+pub use random::Stream;
+#[doc(no_inline)]
+pub use tapiti_geom::{Alphabet, IVec2, ShapeClass, glam};
+#[doc(no_inline)]
+pub use tapiti_graph::Stretch;
+pub use validate::{Part, Rule, Violation};
+pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

@@ -1,0 +1,93 @@
+//! Why no floor or campaign was made.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{Floor, ParamsError, Violation};
+
+/// Why no floor or campaign was made.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The parameters were refused before any work.
+    #[error(transparent)]
+    Params(#[from] ParamsError),
+    /// No attempt gave a valid floor.
+    #[error(transparent)]
+    Exhausted(#[from] Exhausted),
+    /// A floor could not be scored against the targets.
+    #[error(transparent)]
+    Score(#[from] tapiti_graph::Error),
+    /// One floor of a campaign failed.
+    #[error("floor {floor}: {error}")]
+    #[non_exhaustive]
+    InCampaign {
+        /// Its position in the campaign, from 0.
+        floor: u32,
+        /// Why it failed.
+        error: Box<Error>,
+    },
+}
+
+/// Every attempt at a floor broke some rule. This holds the one that came closest.
+///
+/// ```
+/// use tapiti_gen::{Error, Params};
+///
+/// let mut params = Params::default();
+/// params.topology.cycles = Some(40);
+/// let Err(Error::Exhausted(failure)) = tapiti_gen::generate(&params, 7) else { panic!() };
+///
+/// let found = failure.best_floor().report().cycles().delivered();
+/// assert_eq!(
+///     failure.to_string(),
+///     format!(
+///         "seed 7 gave no valid floor in 16 attempts; in the best, \
+///          topology: cycles asks for exactly 40, but the level has {found}"
+///     ),
+/// );
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Exhausted {
+    pub(crate) best: Box<Floor>,
+    pub(crate) violations: Vec<Violation>,
+}
+
+impl Exhausted {
+    /// The attempt that came closest. It is not valid.
+    pub fn best_floor(&self) -> &Floor {
+        &self.best
+    }
+
+    /// What is wrong with that floor: what was asked, and what was reached.
+    pub fn violations(&self) -> &[Violation] {
+        &self.violations
+    }
+}
+
+impl fmt::Display for Exhausted {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 3;
+        let (seed, attempts) = (self.best.seed, self.best.params.attempts);
+        let plural = if attempts == 1 { "" } else { "s" };
+        write!(formatter, "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best")?;
+        for (violation, separator) in self.violations.iter().zip([",", ";", ";"]) {
+            write!(formatter, "{separator} {violation}")?;
+        }
+        match self.violations.len().saturating_sub(SHOWN) {
+            0 => Ok(()),
+            more => write!(formatter, "; and {more} more"),
+        }
+    }
+}
+
+/// Leaves the floor out, so that `unwrap` prints a line and not a whole dungeon.
+impl fmt::Debug for Exhausted {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Exhausted");
+        fields.field("seed", &self.best.seed).field("violations", &self.violations).finish_non_exhaustive()
+    }
+}
+
+impl core::error::Error for Exhausted {}

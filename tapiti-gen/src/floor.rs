@@ -1,0 +1,142 @@
+//! A finished floor.
+
+mod content;
+mod fingerprint;
+mod ids;
+mod network;
+mod parts;
+mod report;
+#[cfg(feature = "serde")]
+mod stored;
+
+use alloc::vec::Vec;
+
+use tapiti_geom::{Bounds, Gauge};
+
+pub use self::content::{Furniture, FurnitureKind, Item, Objective, Role};
+pub(crate) use self::fingerprint::Digest;
+pub use self::ids::{CorridorId, JunctionId, Place, RoomId};
+pub(crate) use self::network::graph_of;
+pub use self::parts::{Corridor, Junction, Room};
+pub use self::report::{Report, Tally};
+use crate::random::{Seed, Stage};
+use crate::{Params, Stream};
+
+/// One level of a dungeon: rooms, the corridors between them, and what is where.
+///
+/// A floor that [`generate`](crate::generate) returns as `Ok` is valid. One that was loaded, or that
+/// came in an error, is only known to be well formed: no method panics on it, and
+/// [`validate`](Self::validate) says whether it is valid.
+///
+/// ```
+/// use tapiti_gen::{Params, Role};
+///
+/// let floor = tapiti_gen::generate(&Params::default(), 7)?;
+/// assert_eq!(floor.rooms()[floor.start().index()].role(), Role::Start);
+/// for corridor in floor.corridors() {
+///     let [from, to] = corridor.ends();
+///     println!("{from} to {to}, by {:?}", corridor.path());
+/// }
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Floor {
+    pub(crate) seed: u64,
+    pub(crate) params: Params,
+    pub(crate) gauge: Gauge,
+    /// Never empty.
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) junctions: Vec<Junction>,
+    pub(crate) corridors: Vec<Corridor>,
+    pub(crate) main_path: Vec<CorridorId>,
+    pub(crate) long_loop: Vec<CorridorId>,
+    pub(crate) report: Report,
+}
+
+impl Floor {
+    /// The seed that, with [`params`](Self::params), makes this floor again.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The parameters that it was made from, with real numbers rounded to six decimal places.
+    pub const fn params(&self) -> &Params {
+        &self.params
+    }
+
+    /// The dimensions of its corridors, as the geometry's functions take them.
+    pub const fn gauge(&self) -> &Gauge {
+        &self.gauge
+    }
+
+    /// The scaffold's rectangle, which starts at (0, 0) and holds everything.
+    pub fn bounds(&self) -> Bounds {
+        self.params.area()
+    }
+
+    /// Its rooms: row by row, then the leaf chambers.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// The points where corridors meet.
+    pub fn junctions(&self) -> &[Junction] {
+        &self.junctions
+    }
+
+    /// Its corridors.
+    pub fn corridors(&self) -> &[Corridor] {
+        &self.corridors
+    }
+
+    /// Where the player begins; room 0 in an invalid floor that has no start.
+    pub fn start(&self) -> RoomId {
+        self.rooms_with(Role::Start).next().unwrap_or(RoomId(0))
+    }
+
+    /// Where the floor ends; room 0 in an invalid floor that has no stairs.
+    pub fn stairs(&self) -> RoomId {
+        self.rooms_with(Role::Stairs).next().unwrap_or(RoomId(0))
+    }
+
+    /// The rooms that have a role, in order.
+    pub fn rooms_with(&self, role: Role) -> impl Iterator<Item = RoomId> {
+        self.numbered_rooms().filter(move |(_, room)| room.role == role).map(|(id, _)| id)
+    }
+
+    /// Every item and the room that it lies in, in the order of the rooms.
+    pub fn items(&self) -> impl Iterator<Item = (Item, RoomId)> {
+        self.numbered_rooms().flat_map(|(id, room)| room.items.iter().map(move |&item| (item, id)))
+    }
+
+    /// The corridors of a shortest way from the start to the stairs, counted in rooms entered.
+    pub fn main_path(&self) -> &[CorridorId] {
+        &self.main_path
+    }
+
+    /// The corridors of the ring that was built for
+    /// [`min_loop`](crate::TopologyParams::min_loop), in order around it; otherwise none.
+    pub fn long_loop(&self) -> &[CorridorId] {
+        &self.long_loop
+    }
+
+    /// What was wished for, against what it has.
+    pub const fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// A generator for the game's own choices on this floor, such as loot. Each `key` gives its own.
+    ///
+    /// It depends on the seed and the key alone, and drawing from it changes nothing else.
+    pub fn stream(&self, key: u64) -> Stream {
+        Seed::new(self.seed, 0).stage(Stage::Game).key(key).stream()
+    }
+
+    pub(crate) fn numbered_rooms(&self) -> impl Iterator<Item = (RoomId, &Room)> + Clone {
+        (0..).map(RoomId).zip(&self.rooms)
+    }
+
+    pub(crate) fn numbered_corridors(&self) -> impl Iterator<Item = (CorridorId, &Corridor)> + Clone {
+        (0..).map(CorridorId).zip(&self.corridors)
+    }
+}

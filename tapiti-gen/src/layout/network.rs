@@ -1,0 +1,279 @@
+//! The corridors in place, and the test that a new one must pass.
+
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+use tapiti_geom::{Bounds, Direction, Door, Gauge, IVec2, Route, ShapeClass, SpatialGrid};
+
+use super::{Router, Site};
+use crate::params::Settings;
+use crate::passage::{Passage, junction_reach};
+use crate::{JunctionId, Place, RoomId};
+
+/// Far enough that it is never the least, and small enough that two can be added.
+pub(crate) const UNREACHED: u32 = u32::MAX / 4;
+
+/// A corridor that is proposed.
+#[derive(Clone, Copy)]
+pub(crate) struct Link<'a> {
+    pub(crate) from: RoomId,
+    /// `None` for a T, which ends at its junction.
+    pub(crate) to: Option<RoomId>,
+    pub(crate) route: &'a Route,
+    pub(crate) junction: Option<Host>,
+}
+
+/// A corridor in place, and the point at which a junction would split it.
+#[derive(Clone, Copy)]
+pub(crate) struct Host {
+    pub(crate) passage: u32,
+    at: IVec2,
+}
+
+/// Why a link does not fit.
+pub(crate) enum Blocked {
+    /// One corridor alone is in the way, and the link crosses it squarely: it might make an X.
+    Crossing,
+    Otherwise,
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Room(RoomId),
+    Passage(u32),
+}
+
+#[derive(Clone)]
+pub(crate) struct Network {
+    pub(crate) passages: Vec<Passage>,
+    pub(crate) junctions: Vec<IVec2>,
+    /// The first so many passages are never split, so that what was planned stays as it was.
+    pub(crate) planned: u32,
+    /// The passages at each place: rooms, then slots for leaf chambers, then junctions.
+    meeting: Vec<SmallVec<[u32; 4]>>,
+    room_slots: usize,
+    grid: SpatialGrid<Part>,
+}
+
+impl Network {
+    pub(crate) fn new(sites: &[Site], spare_rooms: usize, settings: &Settings) -> Self {
+        let room_slots = sites.len() + spare_rooms;
+        let mut grid = SpatialGrid::new(settings.params.area(), 2 * settings.cell().min_element() as u32);
+        grid.reserve(3 * room_slots);
+        let (passages, meeting) = (Vec::with_capacity(2 * room_slots), vec![SmallVec::new(); room_slots]);
+        let mut network = Self { passages, junctions: Vec::new(), planned: 0, meeting, room_slots, grid };
+        (0..).zip(sites).for_each(|(room, site)| network.add_room(RoomId(room), site));
+        network
+    }
+
+    pub(crate) fn add_room(&mut self, room: RoomId, site: &Site) {
+        self.grid.insert(site.outline.bounds(), Part::Room(room));
+    }
+
+    /// How many numbers [`slot`](Self::slot) can give.
+    pub(crate) fn slots(&self) -> usize {
+        self.meeting.len()
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, place: impl Into<Place>) -> usize {
+        match place.into() {
+            Place::Room(room) => room.index(),
+            Place::Junction(junction) => self.room_slots + junction.index(),
+        }
+    }
+
+    pub(crate) fn degree(&self, place: impl Into<Place>) -> u32 {
+        self.meeting[self.slot(place)].len() as u32
+    }
+
+    #[inline]
+    pub(crate) fn neighbors(&self, place: impl Into<Place>) -> impl Iterator<Item = Place> {
+        let place = place.into();
+        self.meeting[self.slot(place)].iter().map(move |&i| self.passages[i as usize].other_end(place))
+    }
+
+    pub(crate) fn doors(&self, room: RoomId) -> impl Iterator<Item = Door> {
+        let passages = self.meeting[room.index()].iter().map(|&i| &self.passages[i as usize]);
+        passages.map(move |it| it.route.ends()[usize::from(it.ends[0] != room.into())])
+    }
+
+    pub(crate) fn are_joined(&self, a: impl Into<Place>, b: impl Into<Place>) -> bool {
+        let b = b.into();
+        self.neighbors(a).any(|other| other == b)
+    }
+
+    /// The rooms entered on the shortest way from a room to each slot.
+    pub(crate) fn hops_from(&self, room: RoomId) -> Vec<u32> {
+        let mut hops = vec![UNREACHED; self.slots()];
+        hops[room.index()] = 0;
+        self.shorten(&mut hops, [room.into()], UNREACHED);
+        hops
+    }
+
+    /// Lowers `hops` outward from some places, as far as they stay below `limit`.
+    pub(crate) fn shorten(&self, hops: &mut [u32], from: impl IntoIterator<Item = Place>, limit: u32) {
+        let mut queue: VecDeque<_> = from.into_iter().filter(|&at| hops[self.slot(at)] < limit).collect();
+        while let Some(place) = queue.pop_front() {
+            for next in self.neighbors(place) {
+                let count = hops[self.slot(place)] + u32::from(matches!(next, Place::Room(_)));
+                if count < hops[self.slot(next)].min(limit) {
+                    hops[self.slot(next)] = count;
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    /// The routes that touch `bounds` and that a T from `room` may end on, oldest first.
+    pub(super) fn hosts_near(&self, bounds: Bounds, room: RoomId) -> impl Iterator<Item = &Route> {
+        let mut found = SmallVec::<[u32; 16]>::new();
+        self.grid.for_each(bounds, |&part| match part {
+            Part::Passage(i) if i >= self.planned => found.push(i),
+            _ => {}
+        });
+        found.sort_unstable();
+        let hosts = found.into_iter().map(|i| &self.passages[i as usize]);
+        hosts.filter(move |host| !host.ends.contains(&room.into())).map(|host| &host.route)
+    }
+
+    /// The passage whose centre line passes through a point.
+    pub(super) fn host_at(&self, at: IVec2) -> Option<Host> {
+        self.grid.find(Bounds::new(at, at), |&part| match part {
+            Part::Passage(passage) => self.passages[passage as usize].route.split_at(at).map(|_| Host { passage, at }),
+            Part::Room(_) => None,
+        })
+    }
+
+    /// A passage that `route` crosses squarely. If there are several, no X can be laid on any.
+    pub(crate) fn crossed_by(&self, route: &Route) -> Option<Host> {
+        self.grid.find(route.bounds(), |&part| match part {
+            Part::Passage(passage) if passage >= self.planned => {
+                self.passages[passage as usize].route.crossing(route).map(|at| Host { passage, at })
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether a room could be added without crowding any corridor.
+    pub(crate) fn has_space_for(&self, room: RoomId, site: &Site, gauge: &Gauge) -> bool {
+        let crowds = |&part: &Part| {
+            matches!(part, Part::Passage(i) if self.passages[i as usize].crowds_room(room, &site.outline, gauge))
+        };
+        self.grid.find(site.outline.bounds().grown(gauge.clearance()), |part| crowds(part).then_some(())).is_none()
+    }
+
+    /// Lays a link if it fits, and otherwise changes nothing.
+    pub(crate) fn lay(&mut self, link: &Link, sites: &[Site], router: &Router) -> Result<(), Blocked> {
+        match (link.junction, link.to) {
+            (Some(host), _) => self.lay_junction(link, host, sites, router).ok_or(Blocked::Otherwise),
+            (None, Some(to)) => {
+                let passage = Passage::new([link.from.into(), to.into()], *link.route, router.gauge());
+                self.test(&passage, None, sites, router)?;
+                self.push(passage);
+                Ok(())
+            }
+            (None, None) => Err(Blocked::Otherwise),
+        }
+    }
+
+    fn lay_junction(&mut self, link: &Link, host: Host, sites: &[Site], router: &Router) -> Option<()> {
+        let gauge = router.gauge();
+        let old = &self.passages[host.passage as usize];
+        let (junction, [near, far]) = (JunctionId(self.junctions.len() as u32).into(), old.ends);
+        let [first, second] = old.route.split_at(host.at)?;
+        let mut arms = SmallVec::<[([Place; 2], Route); 4]>::new();
+        match link.to {
+            None => arms.push(([link.from.into(), junction], *link.route)),
+            Some(to) => {
+                let [before, after] = link.route.split_at(host.at)?;
+                arms.extend([([link.from.into(), junction], before), ([junction, to.into()], after)]);
+            }
+        }
+        arms.extend([([junction, far], second), ([near, junction], first)]);
+
+        let may_meet = |room: RoomId, other: Place| {
+            other.room().is_none_or(|it| it != room && router.affinity(&sites[room.index()], &sites[it.index()]).is_some())
+        };
+        let is_long_enough = |(ends, route): &([Place; 2], Route)| {
+            let at_junction = if ends[0] == junction { 0 } else { route.bends() };
+            route.segments().nth(at_junction).is_some_and(|(along, steps)| steps >= arm_steps(along, gauge))
+        };
+        let mut newcomers = [Some(link.from), link.to].into_iter().flatten();
+        if !newcomers.all(|room| may_meet(room, near) && may_meet(room, far)) || !arms.iter().all(is_long_enough) {
+            return None;
+        }
+        let mut fitted = SmallVec::<[Passage; 4]>::new();
+        for (ends, route) in arms {
+            let arm = Passage::new(ends, route, gauge);
+            self.test(&arm, Some(host.passage), sites, router).ok()?;
+            if fitted.iter().any(|other| arm.crowds(other, gauge)) {
+                return None;
+            }
+            fitted.push(arm);
+        }
+
+        // The first half keeps the host's number, and its old place in the grid still covers it.
+        self.passages[host.passage as usize] = fitted.pop()?;
+        self.junctions.push(host.at);
+        self.meeting.push(SmallVec::from_slice(&[host.passage]));
+        let slot = self.slot(far);
+        self.meeting[slot].retain(|passage| *passage != host.passage);
+        fitted.into_iter().for_each(|arm| self.push(arm));
+        Some(())
+    }
+
+    /// Tests a passage against everything but the one that it `replaces`.
+    fn test(&self, new: &Passage, replaces: Option<u32>, sites: &[Site], router: &Router) -> Result<(), Blocked> {
+        let gauge = router.gauge();
+        let mut crossed = false;
+        let obstacle = self.grid.find(new.outline.bounds().grown(gauge.clearance() - 1), |&part| match part {
+            Part::Room(room) => {
+                let is_own = new.ends.contains(&room.into());
+                (!is_own && new.crowds_room(room, &sites[room.index()].outline, gauge)).then_some(())
+            }
+            Part::Passage(passage) => {
+                let old = &self.passages[passage as usize];
+                if replaces == Some(passage) || !new.crowds(old, gauge) {
+                    return None;
+                }
+                if crossed || replaces.is_some() || passage < self.planned || !router.makes_crossings() {
+                    return Some(());
+                }
+                crossed = old.route.crossing(&new.route).is_some();
+                (!crossed).then_some(())
+            }
+        });
+        let crowds_own = |room: RoomId| {
+            let site = &sites[room.index()];
+            // Only a notch can lie beside a corridor that runs straight out.
+            let is_safe = new.route.bends() == 0 && site.shape.class() != ShapeClass::L;
+            !is_safe && new.crowds_room(room, &site.outline, gauge)
+        };
+        if obstacle.is_some()
+            || !router.settings.params.area().encloses(new.outline.bounds())
+            || new.ends.iter().filter_map(|end| end.room()).any(crowds_own)
+        {
+            return Err(Blocked::Otherwise);
+        }
+        if crossed { Err(Blocked::Crossing) } else { Ok(()) }
+    }
+
+    fn push(&mut self, passage: Passage) {
+        let id = self.passages.len() as u32;
+        for end in passage.ends {
+            let slot = self.slot(end);
+            self.meeting[slot].push(id);
+        }
+        self.grid.insert(passage.outline.bounds(), Part::Passage(id));
+        self.passages.push(passage);
+    }
+}
+
+/// The shortest straight run from a junction, after which an arm may bend or end at a door.
+pub(super) fn arm_steps(along: Direction, gauge: &Gauge) -> u32 {
+    let clear_of_others = gauge.half_width(along) + along.steps(junction_reach(gauge));
+    clear_of_others.max(along.steps(gauge.min_segment().max(gauge.exit())))
+}

@@ -1,0 +1,148 @@
+//! Keyed randomness: every stage, and every room or pair in it, draws from its own stream.
+
+use core::convert::Infallible;
+
+/// The odd number nearest to 2⁶⁴ over the golden ratio.
+const GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The output stage of `SplitMix64`.
+#[inline]
+pub(crate) const fn mix(state: u64) -> u64 {
+    let state = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let state = (state ^ (state >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    state ^ (state >> 31)
+}
+
+/// What a stream is for. The numbers are frozen; a new purpose takes a new number.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Scaffold = 0,
+    Classes = 1,
+    Rooms = 2,
+    Skeleton = 3,
+    Tree = 4,
+    Ends = 5,
+    Leaves = 6,
+    Cycles = 7,
+    Locks = 8,
+    Roles = 9,
+    Furniture = 10,
+    Spawns = 11,
+    Game = 12,
+    BestOf = 13,
+    CampaignFloors = 14,
+    CampaignLinks = 15,
+}
+
+/// A node in the tree of streams that grows from one seed.
+#[derive(Clone, Copy)]
+pub(crate) struct Seed(u64);
+
+impl Seed {
+    pub(crate) const fn new(seed: u64, attempt: u32) -> Self {
+        Self(seed).key(0).key(attempt as u64)
+    }
+
+    pub(crate) const fn stage(self, stage: Stage) -> Self {
+        self.key(stage as u64)
+    }
+
+    /// The child numbered `key`, whose state is this stream's output of that number.
+    #[inline]
+    pub(crate) const fn key(self, key: u64) -> Self {
+        Self(mix(self.0.wrapping_add(key.wrapping_add(1).wrapping_mul(GAMMA))))
+    }
+
+    #[inline]
+    pub(crate) const fn pair(self, a: u32, b: u32) -> Self {
+        self.key((a as u64) << 32 | b as u64)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn stream(self) -> Stream {
+        Stream { state: self.0 }
+    }
+}
+
+/// A `SplitMix64` generator whose output is frozen, for a game's own seeded choices.
+///
+/// [`Floor::stream`](crate::Floor::stream) makes one. It implements [`rand_core`]'s traits, but
+/// note that rand's samplers may change between its releases, while [`below`](Self::below) will not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Stream {
+    #[cfg_attr(feature = "serde", serde(with = "crate::stored::decimal"))]
+    state: u64,
+}
+
+impl Stream {
+    #[inline]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(GAMMA);
+        mix(self.state)
+    }
+
+    /// A number from 0 up to but not including `bound`, or 0 if that is 0. It takes one output.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
+    }
+
+    /// A number from `low` to `high`, both included; `low` if `high` is below it.
+    #[inline]
+    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1).max(0) as u32) as i32
+    }
+
+    #[inline]
+    pub(crate) fn percent(&mut self, chance: u32) -> bool {
+        self.below(100) < chance
+    }
+
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.below(choices.len() as u32) as usize)
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+impl rand_core::TryRng for Stream {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        Ok((self.bits() >> 32) as u32)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        Ok(self.bits())
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        for chunk in bytes.chunks_mut(8) {
+            chunk.copy_from_slice(&self.bits().to_le_bytes()[..chunk.len()]);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_is_splitmix64() {
+        let mut stream = Seed(0).stream();
+        assert_eq!(stream.bits(), 0xE220_A839_7B1D_CDAF);
+        assert_eq!(stream.bits(), 0x6E78_9E6A_A1B9_65F4);
+        assert_eq!(Seed(0).key(1).bits(), 0x6E78_9E6A_A1B9_65F4);
+    }
+}

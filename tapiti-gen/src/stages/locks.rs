@@ -1,0 +1,52 @@
+//! Puts locks on cuts that no route avoids, and each key or switch before its lock.
+
+use alloc::vec::Vec;
+
+use tapiti_graph::Graph;
+use tapiti_progression::nested_cuts;
+
+use crate::layout::Plan;
+use crate::odds::Odds;
+use crate::random::Seed;
+use crate::{CorridorId, Item, ProgressionParams, RoomId};
+
+/// An item is worth a detour, so each room further off the main path makes it likelier.
+const EACH_HOP_ASIDE: Odds = Odds::times(4.0);
+const DEAD_END: Odds = Odds::times(4.0);
+/// A key that is held from the first moment is no lock.
+const AT_THE_START: Odds = Odds::times(1e-6);
+
+/// One item, where it lies and what it opens.
+pub(crate) struct Lock {
+    pub(crate) item: Item,
+    pub(crate) room: RoomId,
+    pub(crate) corridors: Vec<CorridorId>,
+}
+
+/// Gives none if the stairs are too near for all of them, which the validator then reports.
+pub(crate) fn place_locks(graph: &Graph, plan: &Plan, wanted: &ProgressionParams, seed: Seed) -> Vec<Lock> {
+    let count = wanted.keys + wanted.switches;
+    if count == 0 {
+        return Vec::new();
+    }
+    let mut is_key: Vec<bool> = (0..count).map(|i| i < wanted.keys).collect();
+    seed.key(0).stream().shuffle(&mut is_key);
+    let cuts = nested_cuts(graph, plan.start.0, plan.stairs.0, count).unwrap_or_default();
+    let lock = |(i, cut): (usize, &tapiti_progression::Cut)| {
+        let number = is_key[..i].iter().filter(|&&earlier| earlier == is_key[i]).count() as u8;
+        let sites = cut.sites().iter().map(|site| {
+            let odds = match graph.degree(site.room) {
+                _ if site.room.0 == plan.start.0 => AT_THE_START,
+                Ok(1) => DEAD_END,
+                _ => Odds::EVEN,
+            };
+            (site.room.0, odds + EACH_HOP_ASIDE * site.hops_off_path, RoomId(site.room.0))
+        });
+        Some(Lock {
+            item: if is_key[i] { Item::Key(number) } else { Item::Switch(number) },
+            room: Odds::draw(seed.key(1), sites)?,
+            corridors: cut.crossings().iter().map(|crossing| CorridorId(crossing.edge.0)).collect(),
+        })
+    };
+    cuts.iter().enumerate().filter_map(lock).collect()
+}

@@ -1,0 +1,64 @@
+//! Lays the paths that the topology requirements call for, before anything else can be in the way.
+//!
+//! They are first sketched on a map of which rooms are neighbours. Where a corridor of the sketch
+//! turns out not to fit, that pair is struck from the map and the sketch is made again.
+
+mod map;
+mod sketch;
+
+use self::map::Map;
+use self::sketch::sketch;
+use super::pairs::Pair;
+use super::scaffold::Scaffold;
+use crate::layout::{Choices, Effort, Network, Plan, Router, Site};
+use crate::params::Settings;
+use crate::random::Seed;
+
+/// Sketches are cheap on a small map; on a vast one they are dear and seldom fail.
+const MOST_SKETCHES: usize = 48;
+const FEWEST_SKETCHES: usize = 8;
+const ROOMS_SKETCHED: usize = 100_000;
+
+/// Whether a tree grown at random is unlikely to meet the requirements.
+pub(crate) fn needs_skeleton(settings: &Settings) -> bool {
+    let topology = &settings.params.topology;
+    2 * settings.params.hops_needed() > settings.grid().element_sum() as u32
+        || topology.min_branches > 0
+        || topology.min_exit_routes > 1
+        || topology.min_hub_degree > 2
+        || topology.min_loop > 0
+        || topology.bottleneck.is_some()
+}
+
+pub(crate) fn lay_skeleton(
+    empty: &Network,
+    pairs: &[Pair],
+    scaffold: &Scaffold,
+    sites: &[Site],
+    router: &Router,
+    seed: Seed,
+) -> Option<(Network, Plan)> {
+    let mut map = Map::new(sites, pairs, router);
+    let mut failures = 0;
+    for _ in 0..(ROOMS_SKETCHED / sites.len()).clamp(FEWEST_SKETCHES, MOST_SKETCHES) {
+        let luck = seed.key(0).key(failures.into());
+        let Some((links, plan)) = sketch(&map, scaffold.hub, failures, router.settings, luck) else {
+            failures += 1;
+            continue;
+        };
+        let mut network = empty.clone();
+        for &pair in &links {
+            let mut lay = |effort| {
+                Choices::between(&[pair], effort, sites, router).lay_one(&mut network, None, sites, router, seed.key(1))
+            };
+            if !lay(Effort::Quick) && !lay(Effort::Thorough) {
+                map.strike(pair);
+            }
+        }
+        if network.passages.len() == links.len() {
+            network.planned = links.len() as u32;
+            return Some((network, plan));
+        }
+    }
+    None
+}

@@ -1,0 +1,37 @@
+//! The validator, which reads a finished floor and trusts nothing that the generator knew.
+
+mod clearance;
+mod corridors;
+mod doors;
+mod furniture;
+mod network;
+mod violation;
+
+use alloc::vec::Vec;
+
+pub(crate) use self::violation::{Checked, Findings, found};
+pub use self::violation::{Part, Rule, Violation};
+use crate::Floor;
+
+impl Floor {
+    /// Everything that is wrong with it, up to 100 violations. A valid floor has none.
+    ///
+    /// [`generate`](crate::generate) has already done this; call it on a floor that was loaded.
+    /// [`Rule`] lists what is checked.
+    pub fn validate(&self) -> Vec<Violation> {
+        let mut findings = Findings::default();
+        let _ = check(self, &mut findings);
+        findings.0
+    }
+}
+
+fn check(floor: &Floor, findings: &mut Findings) -> Checked {
+    clearance::check_outlines(floor, findings)?;
+    let passages = corridors::check(floor, findings)?;
+    let mouths = doors::Mouths::new(floor, &passages);
+    doors::check_doors(floor, &mouths, findings)?;
+    doors::check_junctions(floor, &mouths, findings)?;
+    clearance::check(floor, &passages, findings)?;
+    furniture::check(floor, &mouths, findings)?;
+    network::check(floor, findings)
+}

@@ -1,0 +1,153 @@
+//! What the validator finds.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{CorridorId, JunctionId, Place, RoomId};
+
+/// A group of conditions that a valid floor meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Each outline is that of its room's shape, inside the scaffold and on the snap grid if any.
+    Form,
+    /// V1: the floor is in one piece, and each junction has three or four arms at right angles.
+    Connectivity,
+    /// V2: rooms and corridors keep their distances.
+    Clearance,
+    /// V3: doors stand squarely in walls, away from corners and from each other.
+    Doors,
+    /// V4: corridors keep to the directions, lengths and bends allowed.
+    Corridors,
+    /// V5: there is one start and one stairs room, far enough apart.
+    Stairs,
+    /// V6: furniture is inside its room and blocks no door.
+    Furniture,
+    /// The network meets each requirement that the parameters set.
+    Topology,
+    /// Every room can be reached, and every item is needed to reach the stairs.
+    Progression,
+    /// A campaign's links join its floors, lead past no lock and cannot strand the player.
+    Campaign,
+}
+
+/// Writes `V1` to `V6`, or a word for the other rules.
+impl fmt::Display for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = ["form", "V1", "V2", "V3", "V4", "V5", "V6", "topology", "progression", "campaign"];
+        formatter.pad(names[*self as usize])
+    }
+}
+
+/// A part of a floor that a [`Violation`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// A room.
+    Room(RoomId),
+    /// A junction.
+    Junction(JunctionId),
+    /// A corridor.
+    Corridor(CorridorId),
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Room(room) => room.fmt(formatter),
+            Self::Junction(junction) => junction.fmt(formatter),
+            Self::Corridor(corridor) => corridor.fmt(formatter),
+        }
+    }
+}
+
+impl From<Place> for Part {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Room(room) => Self::Room(room),
+            Place::Junction(junction) => Self::Junction(junction),
+        }
+    }
+}
+
+/// One way in which a floor or a campaign is not valid.
+///
+/// It displays as, for example, `V2: room 3 and room 4 are 80 apart, but must be 96`. The words may
+/// change between releases.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Violation {
+    rule: Rule,
+    floor: Option<u32>,
+    parts: Vec<Part>,
+    measured: Option<f64>,
+    message: String,
+}
+
+impl Violation {
+    /// The rule that is broken.
+    pub const fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// In a campaign, the position of the floor that it is on.
+    pub const fn floor(&self) -> Option<u32> {
+        self.floor
+    }
+
+    /// The parts at fault, if it is not the whole.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The count or the distance that was found, if the rule is about one. Distances are rounded
+    /// down to whole pixels.
+    pub const fn measured(&self) -> Option<f64> {
+        self.measured
+    }
+
+    pub(crate) fn on_floor(self, floor: u32) -> Self {
+        Self { floor: Some(floor), ..self }
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(floor) = self.floor {
+            write!(formatter, "floor {floor}: ")?;
+        }
+        write!(formatter, "{}: {}", self.rule, self.message)
+    }
+}
+
+/// The violations found so far.
+#[derive(Default)]
+pub(crate) struct Findings(pub(crate) Vec<Violation>);
+
+/// Ends a check early: past [`Findings::MOST`] a floor is nonsense, and the work could be quadratic.
+pub(crate) struct Enough;
+
+pub(crate) type Checked = Result<(), Enough>;
+
+impl Findings {
+    const MOST: usize = 100;
+
+    #[cold]
+    pub(crate) fn add(&mut self, rule: Rule, parts: &[Part], measured: Option<f64>, message: fmt::Arguments) -> Checked {
+        self.0.push(Violation { rule, floor: None, parts: parts.into(), measured, message: message.to_string() });
+        if self.0.len() < Self::MOST { Ok(()) } else { Err(Enough) }
+    }
+}
+
+/// Adds a violation of a rule by some parts, with a measured value if one is given after `=`.
+macro_rules! found {
+    ($findings:expr, $rule:ident, [$($part:expr),*] $(= $measured:expr)?, $($message:tt)+) => {
+        $findings.add(
+            $crate::Rule::$rule,
+            &[$($part),*],
+            None$(.or(Some(f64::from($measured))))?,
+            format_args!($($message)+),
+        )?
+    };
+}
+pub(crate) use found;
