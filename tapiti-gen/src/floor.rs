@@ -1,6 +1,7 @@
 //! A finished floor.
 
 mod content;
+mod doorway;
 mod fingerprint;
 mod ids;
 mod network;
@@ -14,6 +15,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Bounds, Gauge};
 
 pub use self::content::{Furniture, FurnitureKind, Item, Objective, Role};
+pub use self::doorway::Doorway;
 pub(crate) use self::fingerprint::Digest;
 pub use self::ids::{CorridorId, JunctionId, Place, RoomId};
 pub(crate) use self::network::graph_of;
@@ -130,6 +132,13 @@ impl Floor {
     /// It depends on the seed and the key alone, and drawing from it changes nothing else.
     pub fn stream(&self, key: u64) -> Stream {
         Seed::new(self.seed, 0).stage(Stage::Game).key(key).stream()
+    }
+
+    pub(crate) fn has(&self, place: Place) -> bool {
+        match place {
+            Place::Room(room) => room.index() < self.rooms.len(),
+            Place::Junction(junction) => junction.index() < self.junctions.len(),
+        }
     }
 
     pub(crate) fn numbered_rooms(&self) -> impl Iterator<Item = (RoomId, &Room)> + Clone {

@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod campaign;
 mod error;
 mod floor;
 mod generate;
@@ -18,11 +19,14 @@ mod random;
 mod stages;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "svg")]
+mod svg;
 mod validate;
 
+pub use campaign::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot, generate_campaign};
 pub use error::{Error, Exhausted};
 pub use floor::{
-    Corridor, CorridorId, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId, Objective,
+    Corridor, CorridorId, Doorway, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId, Objective,
     Place, Report, Role, Room, RoomId, Tally,
 };
 pub use generate::{best_of, generate};
@@ -32,6 +36,8 @@ pub use params::{
     ShapeWeights, Size, StairsParams, Style, TopologyParams, UnknownName,
 };
 pub use random::Stream;
+#[cfg(feature = "svg")]
+pub use svg::Svg;
 #[doc(no_inline)]
 pub use tapiti_geom::{Alphabet, IVec2, ShapeClass, glam};
 #[doc(no_inline)]

@@ -94,28 +94,18 @@ impl Floor {
 
     pub(crate) fn level_on(&self, graph: Graph) -> Level {
         let mut level = Level::builder(graph, self.start().0, self.stairs().0);
-        self.furnish(&mut level, "", VertexId, 0);
-        level.build().expect("a floor's ids and items are checked when it is made or loaded")
-    }
-
-    /// Adds its items and locks to a level in which its rooms and corridors may be renumbered.
-    pub(crate) fn furnish(
-        &self,
-        level: &mut tapiti_progression::LevelBuilder,
-        suffix: &str,
-        vertex: impl Fn(u32) -> VertexId,
-        first_edge: u32,
-    ) -> Vec<(Item, ItemId)> {
-        let add = |item: Item| (item, level.add_item(item.kind(), item.to_string() + suffix));
-        let ids: Vec<_> = self.distinct_items().into_iter().map(add).collect();
-        let id = |item: Item| ids[ids.partition_point(|known| known.0 < item)].1;
+        let items = self.distinct_items();
+        let id = |item: Item| ItemId(items.partition_point(|&known| known < item) as u32);
+        for item in &items {
+            level.add_item(item.kind(), item.to_string());
+        }
         for (item, room) in self.items() {
-            level.put(id(item), vertex(room.0));
+            level.put(id(item), room.0);
         }
-        for (edge, corridor) in (first_edge..).zip(&self.corridors) {
-            corridor.requires.iter().for_each(|&item| _ = level.require(edge, id(item)));
+        for (edge, corridor) in self.numbered_corridors() {
+            corridor.requires.iter().for_each(|&item| _ = level.require(edge.0, id(item)));
         }
-        ids
+        level.build().expect("a floor's ids and items are checked when it is made or loaded")
     }
 
     /// The id of an item in [`level`](Self::level), if the floor has it.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_geom::{Bounds, IVec2, MAX_COORDINATE, MAX_LENGTH};
 
 use crate::stored::{Format, decimal};
-use crate::{Corridor, CorridorId, Floor, Junction, Params, Place, Report, Room};
+use crate::{Corridor, CorridorId, Floor, Junction, Params, Report, Room};
 
 /// Four times the rooms of the largest grid.
 const MAX_PARTS: usize = 1 << 18;
@@ -101,11 +101,7 @@ fn check_counts(floor: &Floor) -> Result<(), String> {
 
 fn check_ids(floor: &Floor) -> Result<(), String> {
     for (id, corridor) in floor.numbered_corridors() {
-        let is_missing = |end: &Place| match end {
-            Place::Room(room) => room.index() >= floor.rooms.len(),
-            Place::Junction(junction) => junction.index() >= floor.junctions.len(),
-        };
-        if let Some(end) = corridor.ends().into_iter().find(is_missing) {
+        if let Some(end) = corridor.ends().into_iter().find(|&end| !floor.has(end)) {
             return Err(format!("{id} ends at {end}, which the floor does not have"));
         }
         if corridor.path.len() < 2 {

@@ -31,7 +31,7 @@ pub(crate) fn place_locks(graph: &Graph, plan: &Plan, wanted: &ProgressionParams
     }
     let mut is_key: Vec<bool> = (0..count).map(|i| i < wanted.keys).collect();
     seed.key(0).stream().shuffle(&mut is_key);
-    let cuts = nested_cuts(graph, plan.start.0, plan.stairs.0, count).unwrap_or_default();
+    let cuts = nested_cuts(graph, plan.start.0, plan.stairs.0, count as usize).unwrap_or_default();
     let lock = |(i, cut): (usize, &tapiti_progression::Cut)| {
         let number = is_key[..i].iter().filter(|&&earlier| earlier == is_key[i]).count() as u8;
         let sites = cut.sites().iter().map(|site| {

@@ -60,7 +60,7 @@ pub(crate) fn assign_roles(
     fill(Role::Ambush, content.ambushes - paced, &|room| (aside[room] > 0 || !content.pacing).then_some(Odds::EVEN));
     fill(Role::Trap, content.traps, &|room| (aside[room] > 0).then_some(Odds::EVEN));
 
-    let doors = || graph.neighbors(plan.stairs.0).into_iter().flatten().map(|(edge, _)| CorridorId(edge.0)).collect();
+    let doors = || graph.neighbors(plan.stairs.0.into()).map(|(edge, _)| CorridorId(edge.0)).collect();
     let mut locks = Vec::new();
     for &objective in objectives {
         let room = match objective {

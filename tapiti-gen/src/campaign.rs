@@ -1,0 +1,80 @@
+//! Several floors, and what joins them.
+
+mod generate;
+mod joint;
+mod link;
+mod params;
+#[cfg(feature = "serde")]
+mod stored;
+mod validate;
+mod walk;
+
+use alloc::vec::Vec;
+
+pub use self::generate::generate_campaign;
+pub use self::link::{CampaignItem, Link, LinkKind, Spot};
+pub use self::params::{CampaignParams, KeyParams, LiftParams};
+use crate::Floor;
+use crate::floor::Digest;
+
+/// Floors joined by stairs and lifts, with keys that may lie on an earlier floor.
+///
+/// It begins at the first floor's start and ends at the last one's stairs. Each floor is a valid
+/// [`Floor`] by itself. One from [`generate_campaign`] can be finished, and cannot soft-lock.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    seed: u64,
+    params: CampaignParams,
+    /// Never empty.
+    floors: Vec<Floor>,
+    links: Vec<Link>,
+    keys: Vec<Spot>,
+}
+
+impl Campaign {
+    /// The seed that, with [`params`](Self::params), makes this campaign again.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The parameters that it was made from.
+    pub const fn params(&self) -> &CampaignParams {
+        &self.params
+    }
+
+    /// Its floors, from the first to the last.
+    pub fn floors(&self) -> &[Floor] {
+        &self.floors
+    }
+
+    /// The stairs, in order, then the lifts in the order in which they were asked for.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Where each campaign key lies, in the order in which they were asked for.
+    pub fn keys(&self) -> &[Spot] {
+        &self.keys
+    }
+
+    /// A hash of everything generated, as [`Floor::fingerprint`] is for one floor.
+    pub fn fingerprint(&self) -> u64 {
+        let spot = |digest: &mut Digest, spot: &Spot| {
+            digest.word(spot.floor);
+            digest.word(spot.room.0);
+        };
+        let mut digest = Digest::new();
+        digest.list(&self.floors, |digest, floor| digest.word(floor.fingerprint()));
+        digest.list(&self.links, |digest, link| {
+            digest.word(link.kind as u32);
+            digest.list(&link.ends(), spot);
+            digest.word(link.one_way);
+            digest.list(&link.requires, |digest, &item| match item {
+                CampaignItem::OnFloor(floor, item) => digest.word(u64::from(floor + 1) << 32 | u64::from(item.code())),
+                CampaignItem::Key(key) => digest.word(key),
+            });
+        });
+        digest.list(&self.keys, spot);
+        digest.finish()
+    }
+}

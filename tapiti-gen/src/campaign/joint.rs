@@ -1,0 +1,118 @@
+//! A campaign as one graph and one level.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use tapiti_graph::{Edge, Graph, VertexId};
+use tapiti_progression::{ItemId, ItemKind, Level};
+
+use super::{Campaign, CampaignItem, Spot};
+use crate::{Floor, Place};
+
+/// Where each floor's rooms and junctions begin among the joint graph's vertices.
+pub(super) struct Numbering {
+    first: Vec<[u32; 2]>,
+    pub(super) rooms: u32,
+    pub(super) vertices: u32,
+}
+
+impl Numbering {
+    pub(super) fn new(floors: &[Floor]) -> Self {
+        let rooms = floors.iter().map(|floor| floor.rooms.len() as u32).sum();
+        let mut next = [0, rooms];
+        let advance = |floor: &Floor| {
+            let after = [next[0] + floor.rooms.len() as u32, next[1] + floor.junctions.len() as u32];
+            core::mem::replace(&mut next, after)
+        };
+        Self { first: floors.iter().map(advance).collect(), rooms, vertices: next[1] }
+    }
+
+    pub(super) fn place(&self, floor: u32, place: Place) -> VertexId {
+        let [rooms, junctions] = self.first[floor as usize];
+        VertexId(match place {
+            Place::Room(room) => rooms + room.0,
+            Place::Junction(junction) => junctions + junction.0,
+        })
+    }
+
+    pub(super) fn spot(&self, spot: Spot) -> VertexId {
+        self.place(spot.floor, spot.room.into())
+    }
+}
+
+impl Campaign {
+    /// The joint graph of all floors.
+    ///
+    /// Its vertices are the rooms, floor by floor, then the junctions likewise. Its edges are the
+    /// corridors, floor by floor, then the [links](Self::links), which have no length.
+    pub fn graph(&self) -> Graph {
+        let numbering = Numbering::new(&self.floors);
+        let mut edges: Vec<Edge> = Vec::new();
+        for (index, floor) in (0..).zip(&self.floors) {
+            let vertex = |place| numbering.place(index, place);
+            edges.extend(floor.corridors.iter().map(|it| Edge::from((vertex(it.from), vertex(it.to), it.length()))));
+        }
+        edges.extend(self.links.iter().map(|it| Edge::from((numbering.spot(it.from), numbering.spot(it.to), 0.0))));
+        let (rooms, junctions) = (numbering.rooms as usize, (numbering.vertices - numbering.rooms) as usize);
+        Graph::new(rooms, junctions, edges).expect("a campaign's ids are checked when it is made or loaded")
+    }
+
+    /// The vertex of a place in [`graph`](Self::graph) and [`level`](Self::level), if there is one.
+    pub fn vertex(&self, floor: u32, place: impl Into<Place>) -> Option<VertexId> {
+        let (on, place) = (self.floors.get(floor as usize)?, place.into());
+        on.has(place).then(|| Numbering::new(&self.floors).place(floor, place))
+    }
+
+    /// The whole campaign as one level on the joint [graph](Self::graph), for walkthroughs and for
+    /// the player's state in play. Each item is named as its [`CampaignItem`] displays.
+    pub fn level(&self) -> Level {
+        let (numbering, items) = (Numbering::new(&self.floors), self.items());
+        let id = |item: CampaignItem| ItemId(items.partition_point(|&known| known < item) as u32);
+        let [start, goal] = self.ends().map(|spot| numbering.spot(spot));
+        let mut level = Level::builder(self.graph(), start, goal);
+        for item in &items {
+            let kind = if let CampaignItem::OnFloor(_, item) = item { item.kind() } else { ItemKind::Key };
+            level.add_item(kind, item.to_string());
+        }
+        for (item, spot) in self.pickups() {
+            level.put(id(item), numbering.spot(spot));
+        }
+        let mut edges = 0..;
+        for (index, floor) in (0..).zip(&self.floors) {
+            for (corridor, edge) in floor.corridors.iter().zip(&mut edges) {
+                corridor.requires.iter().for_each(|&item| _ = level.require(edge, id(CampaignItem::OnFloor(index, item))));
+            }
+        }
+        for (link, edge) in self.links.iter().zip(edges) {
+            link.requires.iter().for_each(|&item| _ = level.require(edge, id(item)));
+            if link.one_way {
+                level.one_way(edge);
+            }
+        }
+        level.build().expect("a campaign's ids and items are checked when it is made or loaded")
+    }
+
+    /// The id of an item in [`level`](Self::level), if the campaign has it.
+    pub fn item_id(&self, item: CampaignItem) -> Option<ItemId> {
+        self.items().binary_search(&item).ok().map(|at| ItemId(at as u32))
+    }
+
+    /// Where it begins and where it ends.
+    pub(super) fn ends(&self) -> [Spot; 2] {
+        let last = self.floors.len() - 1;
+        [Spot { floor: 0, room: self.floors[0].start() }, Spot { floor: last as u32, room: self.floors[last].stairs() }]
+    }
+
+    /// Every item that a floor has or names, then the campaign's keys: in ascending order.
+    pub(super) fn items(&self) -> Vec<CampaignItem> {
+        let of_floor = |(index, floor): (u32, &Floor)| floor.distinct_items().into_iter().map(move |it| CampaignItem::OnFloor(index, it));
+        (0..).zip(&self.floors).flat_map(of_floor).chain((0..self.keys.len() as u32).map(CampaignItem::Key)).collect()
+    }
+
+    pub(super) fn pickups(&self) -> impl Iterator<Item = (CampaignItem, Spot)> {
+        let on_floors = (0..).zip(&self.floors).flat_map(|(index, floor)| {
+            floor.items().map(move |(item, room)| (CampaignItem::OnFloor(index, item), Spot { floor: index, room }))
+        });
+        on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
+    }
+}
