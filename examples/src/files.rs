@@ -21,6 +21,11 @@ impl Output {
         self.output.as_deref()
     }
 
+    /// The format that the file's extension names, if it names one.
+    pub(crate) fn format<F: clap::ValueEnum>(&self) -> Option<F> {
+        F::from_str(self.path()?.extension()?.to_str()?, true).ok()
+    }
+
     pub(crate) fn open(&self) -> Result<Box<dyn Write>> {
         Ok(match self.path() {
             Some(path) => Box::new(

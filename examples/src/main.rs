@@ -1,8 +1,10 @@
 //! `levelgen`: the generators on the command line.
 
 mod cave;
+mod dungeon;
 mod files;
 mod lint;
+mod showcase;
 
 use std::process::ExitCode;
 
@@ -10,6 +12,7 @@ use clap::{Parser, Subcommand};
 
 /// Seeded dungeons and the daily cave.
 ///
+/// With no command, writes a picture of a dungeon and of today's cave under out/.
 /// Exits with 0 on success, 1 on a negative answer and 2 on bad input.
 #[derive(Parser)]
 #[command(name = "levelgen", version)]
@@ -20,6 +23,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Dungeon(dungeon::make::Args),
+    Params(dungeon::params::Args),
+    Survey(dungeon::survey::Args),
+    Check(dungeon::check::Args),
     Lint(lint::Args),
     Cave(cave::show::Args),
     Solve(cave::solve::Args),
@@ -35,7 +42,11 @@ enum Answer {
 
 fn run(command: Option<Command>) -> anyhow::Result<Answer> {
     match command {
-        None => Ok(Answer::Yes),
+        None => showcase::run(),
+        Some(Command::Dungeon(args)) => dungeon::make::run(&args),
+        Some(Command::Params(args)) => dungeon::params::run(&args),
+        Some(Command::Survey(args)) => dungeon::survey::run(&args),
+        Some(Command::Check(args)) => dungeon::check::run(&args),
         Some(Command::Lint(args)) => lint::run(&args),
         Some(Command::Cave(args)) => cave::show::run(&args),
         Some(Command::Solve(args)) => cave::solve::run(&args),

@@ -71,7 +71,10 @@ impl fmt::Display for Exhausted {
         const SHOWN: usize = 3;
         let (seed, attempts) = (self.best.seed, self.best.params.attempts);
         let plural = if attempts == 1 { "" } else { "s" };
-        write!(formatter, "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best")?;
+        write!(
+            formatter,
+            "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best"
+        )?;
         for (violation, separator) in self.violations.iter().zip([",", ";", ";"]) {
             write!(formatter, "{separator} {violation}")?;
         }
@@ -86,7 +89,10 @@ impl fmt::Display for Exhausted {
 impl fmt::Debug for Exhausted {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = formatter.debug_struct("Exhausted");
-        fields.field("seed", &self.best.seed).field("violations", &self.violations).finish_non_exhaustive()
+        fields
+            .field("seed", &self.best.seed)
+            .field("violations", &self.violations)
+            .finish_non_exhaustive()
     }
 }
 

@@ -145,7 +145,9 @@ impl Floor {
         (0..).map(RoomId).zip(&self.rooms)
     }
 
-    pub(crate) fn numbered_corridors(&self) -> impl Iterator<Item = (CorridorId, &Corridor)> + Clone {
+    pub(crate) fn numbered_corridors(
+        &self,
+    ) -> impl Iterator<Item = (CorridorId, &Corridor)> + Clone {
         (0..).map(CorridorId).zip(&self.corridors)
     }
 }

@@ -28,7 +28,9 @@ pub fn generate(params: &Params, seed: u64) -> Result<Floor, Error> {
 pub(crate) fn generate_from(settings: &Settings, seed: u64) -> Result<Floor, Error> {
     let router = Router::new(settings);
     let mut closest: Option<Exhausted> = None;
-    for floor in (0..settings.params.attempts).filter_map(|i| stages::attempt(settings, &router, seed, i)) {
+    for floor in
+        (0..settings.params.attempts).filter_map(|i| stages::attempt(settings, &router, seed, i))
+    {
         let violations = floor.validate();
         if violations.is_empty() {
             return Ok(floor);
@@ -38,13 +40,16 @@ pub(crate) fn generate_from(settings: &Settings, seed: u64) -> Result<Floor, Err
             closest = Some(failure);
         }
     }
-    let cramped = || ParamsError::new("scaffold.cell_width", settings.cell().x, "no room fits; use larger cells");
+    let cramped = || {
+        ParamsError::new("scaffold.cell_width", settings.cell().x, "no room fits; use larger cells")
+    };
     Err(closest.map_or_else(|| cramped().into(), Error::Exhausted))
 }
 
 /// Less is closer. A floor that can be played, but misses a requirement, beats one in pieces.
 fn shortfall(failure: &Exhausted) -> impl Ord + use<> {
-    let is_broken = failure.violations.iter().any(|it| !matches!(it.rule(), Rule::Topology | Rule::Stairs));
+    let is_broken =
+        failure.violations.iter().any(|it| !matches!(it.rule(), Rule::Topology | Rule::Stairs));
     let cycles = failure.best.report.cycles;
     (is_broken, failure.violations.len(), cycles.asked.abs_diff(cycles.delivered))
 }
@@ -73,15 +78,22 @@ fn shortfall(failure: &Exhausted) -> impl Ord + use<> {
 /// If the parameters or the targets are refused, `count` is not 1 to 65,536, or no candidate is
 /// valid.
 pub fn best_of(params: &Params, seed: u64, count: u32, targets: &[Target]) -> Result<Floor, Error> {
-    require!((1..=MOST_CANDIDATES).contains(&count), "count", count, "must be 1 to {MOST_CANDIDATES}");
+    require!(
+        (1..=MOST_CANDIDATES).contains(&count),
+        "count",
+        count,
+        "must be 1 to {MOST_CANDIDATES}"
+    );
     let settings = Settings::new(params)?;
-    let scored = |seed| generate_from(&settings, seed).and_then(|floor| Ok((floor.score(targets)?, floor)));
+    let scored =
+        |seed| generate_from(&settings, seed).and_then(|floor| Ok((floor.score(targets)?, floor)));
     let mut best = scored(seed);
     for candidate in 1..count {
         if matches!(best, Err(Error::Score(_))) {
             break;
         }
-        if let Ok(rival) = scored(Seed::new(seed, 0).stage(Stage::BestOf).key(candidate.into()).bits())
+        if let Ok(rival) =
+            scored(Seed::new(seed, 0).stage(Stage::BestOf).key(candidate.into()).bits())
             && best.as_ref().map_or(true, |best| rival.0 < best.0)
         {
             best = Ok(rival);

@@ -23,11 +23,14 @@ mod stored;
 mod svg;
 mod validate;
 
-pub use campaign::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot, generate_campaign};
+pub use campaign::{
+    Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot,
+    generate_campaign,
+};
 pub use error::{Error, Exhausted};
 pub use floor::{
-    Corridor, CorridorId, Doorway, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId, Objective,
-    Place, Report, Role, Room, RoomId, Tally,
+    Corridor, CorridorId, Doorway, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId,
+    Objective, Place, Report, Role, Room, RoomId, Tally,
 };
 pub use generate::{best_of, generate};
 pub use params::{

@@ -13,10 +13,10 @@ use alloc::string::{String, ToString};
 use core::fmt::Display;
 
 pub use self::content::ContentParams;
+pub(crate) use self::geometry::CLASSES;
 pub use self::geometry::{
     CorridorParams, DoorParams, ScaffoldParams, ShapeParams, ShapeQuotas, ShapeWeights,
 };
-pub(crate) use self::geometry::CLASSES;
 pub use self::intent::{Pairing, ProgressionParams, StairsParams, TopologyParams};
 pub use self::presets::{Profile, Size, Style, UnknownName};
 pub use self::routes::{RouteParams, RouteWeights};

@@ -37,14 +37,20 @@ impl Passage {
     /// What must keep the clearance from a room: all, but for that much behind a door of it.
     #[inline]
     pub(crate) fn beside_room(&self, room: RoomId, gauge: &Gauge) -> Cow<'_, Polygon> {
-        self.without(self.ends.map(|end| if end == room.into() { gauge.clearance() } else { 0 }), gauge)
+        self.without(
+            self.ends.map(|end| if end == room.into() { gauge.clearance() } else { 0 }),
+            gauge,
+        )
     }
 
     /// What must keep the clearance from another: all, but for the square around a shared junction.
     #[inline]
     pub(crate) fn beside(&self, other: &Self, gauge: &Gauge) -> Cow<'_, Polygon> {
         let is_shared = |end| matches!(end, Place::Junction(_)) && other.ends.contains(&end);
-        self.without(self.ends.map(|end| if is_shared(end) { junction_reach(gauge) } else { 0 }), gauge)
+        self.without(
+            self.ends.map(|end| if is_shared(end) { junction_reach(gauge) } else { 0 }),
+            gauge,
+        )
     }
 
     #[inline]

@@ -54,6 +54,8 @@ pub(crate) mod decimal {
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map_err(|_| Error::custom(format_args!("{text:?} is no whole number from 0 to {}", u64::MAX)))
+        text.parse().map_err(|_| {
+            Error::custom(format_args!("{text:?} is no whole number from 0 to {}", u64::MAX))
+        })
     }
 }

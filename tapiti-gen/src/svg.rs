@@ -38,7 +38,8 @@ impl Floor {
     pub fn svg(&self) -> Svg<'_> {
         let cycles = self.report.cycles.delivered;
         let plural = if cycles == 1 { "" } else { "s" };
-        let title = format!("Seed {} · {} rooms · {cycles} cycle{plural}", self.seed, self.rooms.len());
+        let title =
+            format!("Seed {} · {} rooms · {cycles} cycle{plural}", self.seed, self.rooms.len());
         Svg::new(vec![Map::new(self, None, Vec::new())], title)
     }
 }
@@ -54,16 +55,28 @@ impl Campaign {
             let lifts = self.links().iter().filter(|link| link.kind() == LinkKind::Lift);
             for (number, lift) in (0..).zip(lifts) {
                 let ends = lift.ends().into_iter().zip([false, lift.is_one_way()]);
-                marks.extend(ends.filter(|(end, _)| end.floor == floor).map(|(end, is_exit)| (end.room, Symbol::Lift { number, is_exit })));
+                marks.extend(
+                    ends.filter(|(end, _)| end.floor == floor)
+                        .map(|(end, is_exit)| (end.room, Symbol::Lift { number, is_exit })),
+                );
             }
             marks
         };
         let heading = |floor: u32| {
-            let stairs = self.links().iter().filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
-            let needs: Vec<_> = stairs.flat_map(|it| it.requires()).map(ToString::to_string).collect();
-            format!("Floor {floor}{}{}", if needs.is_empty() { "" } else { " · its stairs need " }, needs.join(", "))
+            let stairs = self
+                .links()
+                .iter()
+                .filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
+            let needs: Vec<_> =
+                stairs.flat_map(|it| it.requires()).map(ToString::to_string).collect();
+            format!(
+                "Floor {floor}{}{}",
+                if needs.is_empty() { "" } else { " · its stairs need " },
+                needs.join(", ")
+            )
         };
-        let maps = (0..).zip(self.floors()).map(|(i, floor)| Map::new(floor, Some(heading(i)), marks(i)));
+        let maps =
+            (0..).zip(self.floors()).map(|(i, floor)| Map::new(floor, Some(heading(i)), marks(i)));
         Svg::new(maps.collect(), format!("Seed {} · {} floors", self.seed(), self.floors().len()))
     }
 }
@@ -96,7 +109,8 @@ impl fmt::Display for Svg<'_> {
         const WIDTH: f64 = 1200.0;
         let columns = (self.maps.len() - 1).isqrt() + 1;
         let largest = |axis: usize| self.maps.iter().map(|map| map.size()[axis]).max().unwrap_or(1);
-        let (scale, rows) = (WIDTH / columns as f64 / f64::from(largest(0)), self.maps.len().div_ceil(columns));
+        let (scale, rows) =
+            (WIDTH / columns as f64 / f64::from(largest(0)), self.maps.len().div_ceil(columns));
         let (pane_width, pane_height) = (WIDTH / columns as f64, f64::from(largest(1)) * scale);
         let maps_height = pane_height * rows as f64;
         let legend = self.legend.then(|| Legend::new(&self.maps, self.main_path, WIDTH));

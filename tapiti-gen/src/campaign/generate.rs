@@ -42,12 +42,16 @@ const TAKEN: Odds = Odds::times(1e-6);
 pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign, Error> {
     let in_floor = |floor: u32, error: Error| Error::InCampaign { floor, error: Box::new(error) };
     params.check_links()?;
-    let checked = (0..).zip(&params.floors).map(|(i, it)| Settings::new(it).map_err(|error| in_floor(i, error.into())));
+    let checked = (0..)
+        .zip(&params.floors)
+        .map(|(i, it)| Settings::new(it).map_err(|error| in_floor(i, error.into())));
     let settings: Vec<_> = checked.collect::<Result<_, _>>()?;
 
     let root = Seed::new(seed, 0);
     let floor_seed = |index: u32| root.stage(Stage::CampaignFloors).key(index.into()).bits();
-    let made = (0..).zip(&settings).map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| in_floor(i, error)));
+    let made = (0..)
+        .zip(&settings)
+        .map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| in_floor(i, error)));
     let floors: Vec<_> = made.collect::<Result<_, _>>()?;
 
     let luck = root.stage(Stage::CampaignLinks);
@@ -57,17 +61,22 @@ pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign,
         taken.push(spot);
         spot
     };
-    let keys = (0..).zip(&params.keys).map(|(i, key)| choose(key.floor, luck.key(0).key(i))).collect();
+    let keys =
+        (0..).zip(&params.keys).map(|(i, key)| choose(key.floor, luck.key(0).key(i))).collect();
     let lifts: Vec<_> = (0..)
         .zip(&params.lifts)
         .map(|(i, lift)| {
-            let (from, to) = (choose(lift.from, luck.key(1).key(i)), choose(lift.to, luck.key(2).key(i)));
+            let (from, to) =
+                (choose(lift.from, luck.key(1).key(i)), choose(lift.to, luck.key(2).key(i)));
             Link { kind: LinkKind::Lift, from, to, one_way: lift.one_way, requires: Vec::new() }
         })
         .collect();
 
     let links = stairs(&floors, params);
-    let params = CampaignParams { floors: settings.into_iter().map(|it| it.params).collect(), ..params.clone() };
+    let params = CampaignParams {
+        floors: settings.into_iter().map(|it| it.params).collect(),
+        ..params.clone()
+    };
     let mut campaign = Campaign { seed, params, floors, links, keys };
     let lifts = lock_lifts(lifts, &campaign);
     campaign.links.extend(lifts);
@@ -79,7 +88,8 @@ pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign,
 fn choose_room(index: u32, floor: &Floor, taken: &[Spot], seed: Seed) -> Spot {
     let rooms = floor.numbered_rooms().map(|(id, room)| {
         let spot = Spot { floor: index, room: id };
-        let is_busy = matches!(room.role, Role::Start | Role::Stairs | Role::Boss) || !room.items.is_empty();
+        let is_busy =
+            matches!(room.role, Role::Start | Role::Stairs | Role::Boss) || !room.items.is_empty();
         let times_taken = taken.iter().filter(|&&other| other == spot).count() as u32;
         (id.0, IN_A_LEAF * room.leaf.into() + TAKEN * (u32::from(is_busy) + 2 * times_taken), spot)
     });

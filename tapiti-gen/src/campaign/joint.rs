@@ -21,7 +21,8 @@ impl Numbering {
         let rooms = floors.iter().map(|floor| floor.rooms.len() as u32).sum();
         let mut next = [0, rooms];
         let advance = |floor: &Floor| {
-            let after = [next[0] + floor.rooms.len() as u32, next[1] + floor.junctions.len() as u32];
+            let after =
+                [next[0] + floor.rooms.len() as u32, next[1] + floor.junctions.len() as u32];
             core::mem::replace(&mut next, after)
         };
         Self { first: floors.iter().map(advance).collect(), rooms, vertices: next[1] }
@@ -50,11 +51,22 @@ impl Campaign {
         let mut edges: Vec<Edge> = Vec::new();
         for (index, floor) in (0..).zip(&self.floors) {
             let vertex = |place| numbering.place(index, place);
-            edges.extend(floor.corridors.iter().map(|it| Edge::from((vertex(it.from), vertex(it.to), it.length()))));
+            edges.extend(
+                floor
+                    .corridors
+                    .iter()
+                    .map(|it| Edge::from((vertex(it.from), vertex(it.to), it.length()))),
+            );
         }
-        edges.extend(self.links.iter().map(|it| Edge::from((numbering.spot(it.from), numbering.spot(it.to), 0.0))));
-        let (rooms, junctions) = (numbering.rooms as usize, (numbering.vertices - numbering.rooms) as usize);
-        Graph::new(rooms, junctions, edges).expect("a campaign's ids are checked when it is made or loaded")
+        edges.extend(
+            self.links
+                .iter()
+                .map(|it| Edge::from((numbering.spot(it.from), numbering.spot(it.to), 0.0))),
+        );
+        let (rooms, junctions) =
+            (numbering.rooms as usize, (numbering.vertices - numbering.rooms) as usize);
+        Graph::new(rooms, junctions, edges)
+            .expect("a campaign's ids are checked when it is made or loaded")
     }
 
     /// The vertex of a place in [`graph`](Self::graph) and [`level`](Self::level), if there is one.
@@ -71,7 +83,8 @@ impl Campaign {
         let [start, goal] = self.ends().map(|spot| numbering.spot(spot));
         let mut level = Level::builder(self.graph(), start, goal);
         for item in &items {
-            let kind = if let CampaignItem::OnFloor(_, item) = item { item.kind() } else { ItemKind::Key };
+            let kind =
+                if let CampaignItem::OnFloor(_, item) = item { item.kind() } else { ItemKind::Key };
             level.add_item(kind, item.to_string());
         }
         for (item, spot) in self.pickups() {
@@ -80,7 +93,9 @@ impl Campaign {
         let mut edges = 0..;
         for (index, floor) in (0..).zip(&self.floors) {
             for (corridor, edge) in floor.corridors.iter().zip(&mut edges) {
-                corridor.requires.iter().for_each(|&item| _ = level.require(edge, id(CampaignItem::OnFloor(index, item))));
+                corridor.requires.iter().for_each(|&item| {
+                    _ = level.require(edge, id(CampaignItem::OnFloor(index, item)))
+                });
             }
         }
         for (link, edge) in self.links.iter().zip(edges) {
@@ -100,18 +115,29 @@ impl Campaign {
     /// Where it begins and where it ends.
     pub(super) fn ends(&self) -> [Spot; 2] {
         let last = self.floors.len() - 1;
-        [Spot { floor: 0, room: self.floors[0].start() }, Spot { floor: last as u32, room: self.floors[last].stairs() }]
+        [
+            Spot { floor: 0, room: self.floors[0].start() },
+            Spot { floor: last as u32, room: self.floors[last].stairs() },
+        ]
     }
 
     /// Every item that a floor has or names, then the campaign's keys: in ascending order.
     pub(super) fn items(&self) -> Vec<CampaignItem> {
-        let of_floor = |(index, floor): (u32, &Floor)| floor.distinct_items().into_iter().map(move |it| CampaignItem::OnFloor(index, it));
-        (0..).zip(&self.floors).flat_map(of_floor).chain((0..self.keys.len() as u32).map(CampaignItem::Key)).collect()
+        let of_floor = |(index, floor): (u32, &Floor)| {
+            floor.distinct_items().into_iter().map(move |it| CampaignItem::OnFloor(index, it))
+        };
+        (0..)
+            .zip(&self.floors)
+            .flat_map(of_floor)
+            .chain((0..self.keys.len() as u32).map(CampaignItem::Key))
+            .collect()
     }
 
     pub(super) fn pickups(&self) -> impl Iterator<Item = (CampaignItem, Spot)> {
         let on_floors = (0..).zip(&self.floors).flat_map(|(index, floor)| {
-            floor.items().map(move |(item, room)| (CampaignItem::OnFloor(index, item), Spot { floor: index, room }))
+            floor.items().map(move |(item, room)| {
+                (CampaignItem::OnFloor(index, item), Spot { floor: index, room })
+            })
         });
         on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
     }

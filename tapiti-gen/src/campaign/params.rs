@@ -101,11 +101,22 @@ impl CampaignParams {
         let floors = self.floors.len();
         require!(floors > 0, "floors", "empty", "a campaign needs at least one");
         require!(floors <= MAX_FLOORS, "floors", "too many", "a campaign has at most {MAX_FLOORS}");
-        let sizes = self.floors.iter().map(|it| u64::from(it.scaffold.cols) * u64::from(it.scaffold.rows));
+        let sizes =
+            self.floors.iter().map(|it| u64::from(it.scaffold.cols) * u64::from(it.scaffold.rows));
         let cells = sizes.fold(0, u64::saturating_add);
-        require!(cells <= MAX_CELLS, "floors", format_args!("{cells} cells"), "a campaign has at most {MAX_CELLS}");
+        require!(
+            cells <= MAX_CELLS,
+            "floors",
+            format_args!("{cells} cells"),
+            "a campaign has at most {MAX_CELLS}"
+        );
         for (field, count) in [("lifts", self.lifts.len()), ("keys", self.keys.len())] {
-            require!(count <= MAX_EXTRAS, field, format_args!("{count} long"), "may be at most {MAX_EXTRAS}");
+            require!(
+                count <= MAX_EXTRAS,
+                field,
+                format_args!("{count} long"),
+                "may be at most {MAX_EXTRAS}"
+            );
         }
         let last = floors as u32 - 1;
         for lift in &self.lifts {
@@ -113,8 +124,18 @@ impl CampaignParams {
             require!(lift.to <= last, "lifts.to", lift.to, "the floors are 0 to {last}");
         }
         for &KeyParams { floor, opens } in &self.keys {
-            require!(opens < last, "keys.opens", opens, "must be below {last}, as no stairs leave the last floor");
-            require!(floor <= opens, "keys.floor", floor, "must be at most {opens}, or the key lies behind its own lock");
+            require!(
+                opens < last,
+                "keys.opens",
+                opens,
+                "must be below {last}, as no stairs leave the last floor"
+            );
+            require!(
+                floor <= opens,
+                "keys.floor",
+                floor,
+                "must be at most {opens}, or the key lies behind its own lock"
+            );
         }
         Ok(())
     }

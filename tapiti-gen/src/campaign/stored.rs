@@ -69,7 +69,8 @@ fn load(Stored { recipe, floors, links, keys, .. }: Stored) -> Result<Campaign, 
 
     let (floors, links, items) = (&campaign.floors, &campaign.links, campaign.items());
     let corridors = floors.iter().flat_map(|floor| &floor.corridors);
-    let locks = corridors.map(|it| it.requires.len()).chain(links.iter().map(|it| it.requires.len()));
+    let locks =
+        corridors.map(|it| it.requires.len()).chain(links.iter().map(|it| it.requires.len()));
     let parts = floors.iter().map(|it| it.rooms.len() + it.junctions.len() + it.corridors.len());
     for (what, count, most) in [
         ("links", links.len(), MAX_FLOORS + MAX_EXTRAS),
@@ -82,11 +83,20 @@ fn load(Stored { recipe, floors, links, keys, .. }: Stored) -> Result<Campaign, 
             return Err(format!("the campaign has {count} {what}, but may have at most {most}"));
         }
     }
-    let exists = |spot: &Spot| floors.get(spot.floor as usize).is_some_and(|floor| floor.has(spot.room.into()));
-    if let Some(spot) = links.iter().flat_map(Link::ends).chain(campaign.keys.iter().copied()).find(|it| !exists(it)) {
+    let exists = |spot: &Spot| {
+        floors.get(spot.floor as usize).is_some_and(|floor| floor.has(spot.room.into()))
+    };
+    if let Some(spot) = links
+        .iter()
+        .flat_map(Link::ends)
+        .chain(campaign.keys.iter().copied())
+        .find(|it| !exists(it))
+    {
         return Err(format!("a link or a key is in {spot}, which the campaign does not have"));
     }
-    if let Some(item) = links.iter().flat_map(|link| &link.requires).find(|it| items.binary_search(it).is_err()) {
+    if let Some(item) =
+        links.iter().flat_map(|link| &link.requires).find(|it| items.binary_search(it).is_err())
+    {
         return Err(format!("a link requires {item}, which the campaign does not have"));
     }
     Ok(campaign)

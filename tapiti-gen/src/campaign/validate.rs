@@ -7,8 +7,8 @@ use tapiti_progression::{Budget, ItemId};
 use super::joint::Numbering;
 use super::walk::Walk;
 use super::{Campaign, LinkKind, Spot};
-use crate::validate::{Checked, Findings, found};
 use crate::Violation;
+use crate::validate::{Checked, Findings, found};
 
 impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
@@ -17,7 +17,9 @@ impl Campaign {
     /// them in order, that no lift leads past a lock that is still closed, and, on the joint graph,
     /// that every place can be reached and the player can never get stuck.
     pub fn validate(&self) -> Vec<Violation> {
-        let of_floors = (0..).zip(&self.floors).flat_map(|(i, floor)| floor.validate().into_iter().map(move |it| it.on_floor(i)));
+        let of_floors = (0..)
+            .zip(&self.floors)
+            .flat_map(|(i, floor)| floor.validate().into_iter().map(move |it| it.on_floor(i)));
         let mut findings = Findings(of_floors.collect());
         if findings.0.is_empty() {
             let _ = self.check_links(&mut findings);
@@ -28,13 +30,30 @@ impl Campaign {
     fn check_links(&self, findings: &mut Findings) -> Checked {
         let mut stairs = self.links.iter().filter(|link| link.kind == LinkKind::Stairs);
         for (floor, pair) in (0..).zip(self.floors.windows(2)) {
-            let ends = [Spot { floor, room: pair[0].stairs() }, Spot { floor: floor + 1, room: pair[1].start() }];
+            let ends = [
+                Spot { floor, room: pair[0].stairs() },
+                Spot { floor: floor + 1, room: pair[1].start() },
+            ];
             if stairs.next().is_none_or(|link| link.ends() != ends || link.one_way) {
-                found!(findings, Campaign, [], "no two-way stairs lead from {} to {}", ends[0], ends[1]);
+                found!(
+                    findings,
+                    Campaign,
+                    [],
+                    "no two-way stairs lead from {} to {}",
+                    ends[0],
+                    ends[1]
+                );
             }
         }
         for link in stairs {
-            found!(findings, Campaign, [], "the stairs from {} to {} are one flight too many", link.from, link.to);
+            found!(
+                findings,
+                Campaign,
+                [],
+                "the stairs from {} to {} are one flight too many",
+                link.from,
+                link.to
+            );
         }
         if !findings.0.is_empty() {
             return Ok(());
@@ -42,21 +61,42 @@ impl Campaign {
 
         let (level, items, numbering) = (self.level(), self.items(), Numbering::new(&self.floors));
         let first_link = level.graph().edges().len() - self.links.len();
-        let is_lift = |edge: tapiti_graph::EdgeId| edge.index().checked_sub(first_link).is_some_and(|i| self.links[i].kind == LinkKind::Lift);
+        let is_lift = |edge: tapiti_graph::EdgeId| {
+            edge.index()
+                .checked_sub(first_link)
+                .is_some_and(|i| self.links[i].kind == LinkKind::Lift)
+        };
         let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
-        for (withheld, item) in level.items().zip(&items).filter(|_| lifts.clone().next().is_some()) {
+        for (withheld, item) in level.items().zip(&items).filter(|_| lifts.clone().next().is_some())
+        {
             let walk = Walk::without(withheld, &level, is_lift);
-            let is_held = |needed| walk.holds(ItemId(items.partition_point(|known| known < needed) as u32));
+            let is_held =
+                |needed| walk.holds(ItemId(items.partition_point(|known| known < needed) as u32));
             for lift in lifts.clone() {
-                if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way) && lift.requires.iter().all(is_held) {
-                    found!(findings, Campaign, [], "the lift from {} to {} leads past the lock of {item}", lift.from, lift.to);
+                if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way)
+                    && lift.requires.iter().all(is_held)
+                {
+                    found!(
+                        findings,
+                        Campaign,
+                        [],
+                        "the lift from {} to {} leads past the lock of {item}",
+                        lift.from,
+                        lift.to
+                    );
                 }
             }
         }
 
         let report = level.check(Budget::default());
         if !report.is_safe() {
-            found!(findings, Campaign, [], "the verdict on the joint graph is: {}", report.verdict());
+            found!(
+                findings,
+                Campaign,
+                [],
+                "the verdict on the joint graph is: {}",
+                report.verdict()
+            );
         }
         if let count @ 1.. = report.unreached_places().len() as u32 {
             found!(findings, Campaign, [] = count, "{count} places cannot be reached");

@@ -50,10 +50,16 @@ pub enum Objective {
     Prize,
 }
 
-/// Writes the name that files use: `boss` or `prize`.
+impl Objective {
+    /// The name that files use, and that it displays as: `boss` or `prize`.
+    pub const fn name(self) -> &'static str {
+        ["boss", "prize"][self as usize]
+    }
+}
+
 impl fmt::Display for Objective {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(["boss", "prize"][*self as usize])
+        formatter.pad(self.name())
     }
 }
 

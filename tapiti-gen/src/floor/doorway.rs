@@ -60,12 +60,14 @@ impl Floor {
     /// Every doorway, in the order of the corridors and then of their ends.
     pub fn doorways(&self) -> Vec<Doorway<'_>> {
         let graph = self.graph();
-        let [from_start, from_stairs] = [self.start(), self.stairs()].map(|room| graph.hops_from(room.0).unwrap_or_default());
+        let [from_start, from_stairs] =
+            [self.start(), self.stairs()].map(|room| graph.hops_from(room.0).unwrap_or_default());
         let at = |place: Place| self.vertex(place).index();
         let mut doorways = Vec::with_capacity(2 * self.corridors.len());
         for (id, corridor) in self.numbered_corridors() {
             let (Some(route), ends) = (corridor.route(), corridor.ends()) else { continue };
-            let locked = (0..2).min_by_key(|&side| (ends[side].room().is_none(), from_start[at(ends[side])]));
+            let locked = (0..2)
+                .min_by_key(|&side| (ends[side].room().is_none(), from_start[at(ends[side])]));
             for (side, door) in route.ends().into_iter().enumerate() {
                 doorways.extend(ends[side].room().map(|room| Doorway {
                     room,

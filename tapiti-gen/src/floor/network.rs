@@ -18,8 +18,10 @@ fn vertex(rooms: usize, place: Place) -> VertexId {
 
 /// Ids must name parts that exist, and counts be within the limits of a stored floor.
 pub(crate) fn graph_of(rooms: usize, junctions: usize, corridors: &[Corridor]) -> Graph {
-    let edges = corridors.iter().map(|it| (vertex(rooms, it.from), vertex(rooms, it.to), it.length()));
-    Graph::new(rooms, junctions, edges).expect("a floor's ids are checked when it is made or loaded")
+    let edges =
+        corridors.iter().map(|it| (vertex(rooms, it.from), vertex(rooms, it.to), it.length()));
+    Graph::new(rooms, junctions, edges)
+        .expect("a floor's ids are checked when it is made or loaded")
 }
 
 impl Floor {
@@ -46,7 +48,9 @@ impl Floor {
     pub fn place(&self, vertex: VertexId) -> Option<Place> {
         match vertex.0.checked_sub(self.rooms.len() as u32) {
             None => Some(RoomId(vertex.0).into()),
-            Some(past) => ((past as usize) < self.junctions.len()).then_some(JunctionId(past).into()),
+            Some(past) => {
+                ((past as usize) < self.junctions.len()).then_some(JunctionId(past).into())
+            }
         }
     }
 
@@ -132,9 +136,15 @@ impl Floor {
         };
         let room_label = |vertex: VertexId| {
             let room = &self.rooms[vertex.index()];
-            let role = if room.role == Role::Empty { String::new() } else { alloc::format!(" {}", room.role) };
+            let role = if room.role == Role::Empty {
+                String::new()
+            } else {
+                alloc::format!(" {}", room.role)
+            };
             list(vertex.0.to_string() + &role, &room.items)
         };
-        self.graph().to_dot_with(room_label, |edge| list(String::new(), &self.corridors[edge.index()].requires))
+        self.graph().to_dot_with(room_label, |edge| {
+            list(String::new(), &self.corridors[edge.index()].requires)
+        })
     }
 }

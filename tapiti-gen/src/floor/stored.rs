@@ -80,14 +80,19 @@ fn load(stored: Stored) -> Result<Floor, String> {
 
 fn check_counts(floor: &Floor) -> Result<(), String> {
     let (rooms, corridors) = (floor.rooms.iter(), floor.corridors.iter());
-    let items = rooms.clone().map(|room| room.items.len()).chain(corridors.map(|it| it.requires.len()));
+    let items =
+        rooms.clone().map(|room| room.items.len()).chain(corridors.map(|it| it.requires.len()));
     for (what, count, most) in [
         ("rooms", floor.rooms.len(), MAX_PARTS),
         ("junctions", floor.junctions.len(), MAX_PARTS),
         ("corridors", floor.corridors.len(), MAX_PARTS),
         ("items and locks", items.clone().sum(), MAX_ITEMS),
         ("items in one place", items.max().unwrap_or(0), MAX_CONTENTS),
-        ("pieces of furniture in one room", rooms.map(|it| it.furniture.len()).max().unwrap_or(0), MAX_CONTENTS),
+        (
+            "pieces of furniture in one room",
+            rooms.map(|it| it.furniture.len()).max().unwrap_or(0),
+            MAX_CONTENTS,
+        ),
     ] {
         if count > most {
             return Err(format!("the floor has {count} {what}, but may have at most {most}"));
@@ -120,7 +125,10 @@ fn check_ids(floor: &Floor) -> Result<(), String> {
 fn check_coordinates(floor: &Floor) -> Result<(), String> {
     let furniture = floor.rooms.iter().flat_map(|room| &room.furniture);
     if let Some(piece) = furniture.clone().find(|piece| !(1..=MAX_LENGTH).contains(&piece.radius)) {
-        return Err(format!("a piece of furniture has radius {}, but must have 1 to {MAX_LENGTH}", piece.radius));
+        return Err(format!(
+            "a piece of furniture has radius {}, but must have 1 to {MAX_LENGTH}",
+            piece.radius
+        ));
     }
     let range = Bounds::new(IVec2::splat(-MAX_COORDINATE), IVec2::splat(MAX_COORDINATE));
     let mut points = (floor.corridors.iter().flat_map(|corridor| corridor.path.iter().copied()))

@@ -50,8 +50,14 @@ impl Ticket {
 }
 
 impl Choices {
-    pub(crate) fn between(pairs: &[[RoomId; 2]], effort: Effort, sites: &[Site], router: &Router) -> Self {
-        let (groups, offers) = (Vec::with_capacity(pairs.len()), Vec::with_capacity(3 * pairs.len()));
+    pub(crate) fn between(
+        pairs: &[[RoomId; 2]],
+        effort: Effort,
+        sites: &[Site],
+        router: &Router,
+    ) -> Self {
+        let (groups, offers) =
+            (Vec::with_capacity(pairs.len()), Vec::with_capacity(3 * pairs.len()));
         let mut choices = Self { groups, offers };
         for &[from, to] in pairs {
             let first = choices.offers.len();
@@ -61,7 +67,13 @@ impl Choices {
         choices
     }
 
-    pub(crate) fn add_tees(&mut self, room: RoomId, network: &Network, sites: &[Site], router: &Router) {
+    pub(crate) fn add_tees(
+        &mut self,
+        room: RoomId,
+        network: &Network,
+        sites: &[Site],
+        router: &Router,
+    ) {
         let first = self.offers.len();
         router.propose_tees(room, &sites[room.index()], network, &mut self.offers);
         self.close_group(room, None, first);
@@ -129,9 +141,13 @@ impl Choices {
         luck: Seed,
     ) -> bool {
         let groups = 0..self.groups.len() as u32;
-        let mut tickets: BinaryHeap<_> = groups.filter_map(|group| self.ticket(group, Some(luck))).collect();
+        let mut tickets: BinaryHeap<_> =
+            groups.filter_map(|group| self.ticket(group, Some(luck))).collect();
         while let Some(ticket) = tickets.pop().filter(|ticket| Some(ticket.odds) > floor) {
-            if self.link(ticket, network).is_some_and(|link| network.lay(&link, sites, router).is_ok()) {
+            if self
+                .link(ticket, network)
+                .is_some_and(|link| network.lay(&link, sites, router).is_ok())
+            {
                 return true;
             }
             tickets.extend(self.after(ticket, Some(luck)));

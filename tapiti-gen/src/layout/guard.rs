@@ -26,7 +26,14 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn between(start: RoomId, stairs: RoomId) -> Self {
-        Self { start, stairs, waist: None, branches: Vec::new(), is_pinned: false, ring: [0..0, 0..0] }
+        Self {
+            start,
+            stairs,
+            waist: None,
+            branches: Vec::new(),
+            is_pinned: false,
+            ring: [0..0, 0..0],
+        }
     }
 }
 
@@ -60,7 +67,8 @@ impl Guard {
     pub(crate) fn new(network: &Network, plan: &Plan, settings: &Settings) -> Self {
         let params = &settings.params;
         let from_start = network.hops_from(plan.start);
-        let hops = if plan.is_pinned { from_start[plan.stairs.index()] + 1 } else { params.hops_needed() };
+        let hops =
+            if plan.is_pinned { from_start[plan.stairs.index()] + 1 } else { params.hops_needed() };
         let mut zones = vec![Zone::BeforeWaist; network.slots()];
         let mut flood = |from: RoomId, wall: RoomId, zone: Zone| {
             let mut open = vec![Place::Room(from)];
@@ -89,20 +97,27 @@ impl Guard {
 
     /// The places that a link joins, its own rooms first, and how many of those there are.
     pub(crate) fn joined(link: &Link, network: &Network) -> (SmallVec<[Place; 4]>, usize) {
-        let mut places: SmallVec<_> = [Some(link.from), link.to].into_iter().flatten().map(Place::Room).collect();
+        let mut places: SmallVec<_> =
+            [Some(link.from), link.to].into_iter().flatten().map(Place::Room).collect();
         let rooms = places.len();
-        places.extend(link.junction.into_iter().flat_map(|host| network.passages[host.passage as usize].ends));
+        places.extend(
+            link.junction.into_iter().flat_map(|host| network.passages[host.passage as usize].ends),
+        );
         (places, rooms)
     }
 
     pub(crate) fn allows(&mut self, link: &Link, network: &Network) -> bool {
         let (places, rooms) = Self::joined(link, network);
-        if places[..rooms].contains(&self.stairs.into()) && network.degree(self.stairs) >= self.stairs_doors {
+        if places[..rooms].contains(&self.stairs.into())
+            && network.degree(self.stairs) >= self.stairs_doors
+        {
             return false;
         }
         let new_edges = 1 + u32::from(link.junction.is_some());
         (0..rooms).all(|i| {
-            places[i + 1..].iter().all(|&other| self.may_join([places[i], other], new_edges, network))
+            places[i + 1..]
+                .iter()
+                .all(|&other| self.may_join([places[i], other], new_edges, network))
         })
     }
 
@@ -111,12 +126,15 @@ impl Guard {
         let keeps_zones = match (self.zones[a], self.zones[b]) {
             // A cycle inside a branch must leave it as deep as it is.
             (Zone::Branch(one), Zone::Branch(other)) => {
-                one == other && new_edges == 1 && self.from_start[a].abs_diff(self.from_start[b]) <= 1
+                one == other
+                    && new_edges == 1
+                    && self.from_start[a].abs_diff(self.from_start[b]) <= 1
             }
             (Zone::Branch(_), _) | (_, Zone::Branch(_)) => false,
             (one, other) => one == other || one == Zone::Waist || other == Zone::Waist,
         };
-        let hops_through = |first: usize, then: usize| self.from_start[first] + 1 + self.from_stairs[then];
+        let hops_through =
+            |first: usize, then: usize| self.from_start[first] + 1 + self.from_stairs[then];
         keeps_zones
             && hops_through(a, b).min(hops_through(b, a)) >= self.hops
             && !self.are_within(places, self.min_girth.saturating_sub(new_edges + 1), network)
@@ -134,7 +152,9 @@ impl Guard {
                 if other == to {
                     return true;
                 }
-                if core::mem::replace(&mut self.seen[network.slot(other)], self.searches) != self.searches {
+                if core::mem::replace(&mut self.seen[network.slot(other)], self.searches)
+                    != self.searches
+                {
                     self.queue.push((other, left - 1));
                 }
             }
@@ -146,7 +166,8 @@ impl Guard {
     pub(crate) fn record(&mut self, places: &[Place], network: &Network) {
         if network.slots() > self.zones.len() {
             let zones = places.iter().map(|&place| self.zones[network.slot(place)]);
-            let zone = zones.into_iter().find(|&zone| zone != Zone::Waist).unwrap_or(Zone::BeforeWaist);
+            let zone =
+                zones.into_iter().find(|&zone| zone != Zone::Waist).unwrap_or(Zone::BeforeWaist);
             self.zones.push(zone);
             self.seen.push(0);
             self.from_start.push(UNREACHED);

@@ -60,10 +60,13 @@ pub(crate) struct Network {
 impl Network {
     pub(crate) fn new(sites: &[Site], spare_rooms: usize, settings: &Settings) -> Self {
         let room_slots = sites.len() + spare_rooms;
-        let mut grid = SpatialGrid::new(settings.params.area(), 2 * settings.cell().min_element() as u32);
+        let mut grid =
+            SpatialGrid::new(settings.params.area(), 2 * settings.cell().min_element() as u32);
         grid.reserve(3 * room_slots);
-        let (passages, meeting) = (Vec::with_capacity(2 * room_slots), vec![SmallVec::new(); room_slots]);
-        let mut network = Self { passages, junctions: Vec::new(), planned: 0, meeting, room_slots, grid };
+        let (passages, meeting) =
+            (Vec::with_capacity(2 * room_slots), vec![SmallVec::new(); room_slots]);
+        let mut network =
+            Self { passages, junctions: Vec::new(), planned: 0, meeting, room_slots, grid };
         (0..).zip(sites).for_each(|(room, site)| network.add_room(RoomId(room), site));
         network
     }
@@ -92,7 +95,9 @@ impl Network {
     #[inline]
     pub(crate) fn neighbors(&self, place: impl Into<Place>) -> impl Iterator<Item = Place> {
         let place = place.into();
-        self.meeting[self.slot(place)].iter().map(move |&i| self.passages[i as usize].other_end(place))
+        self.meeting[self.slot(place)]
+            .iter()
+            .map(move |&i| self.passages[i as usize].other_end(place))
     }
 
     pub(crate) fn doors(&self, room: RoomId) -> impl Iterator<Item = Door> {
@@ -114,8 +119,14 @@ impl Network {
     }
 
     /// Lowers `hops` outward from some places, as far as they stay below `limit`.
-    pub(crate) fn shorten(&self, hops: &mut [u32], from: impl IntoIterator<Item = Place>, limit: u32) {
-        let mut queue: VecDeque<_> = from.into_iter().filter(|&at| hops[self.slot(at)] < limit).collect();
+    pub(crate) fn shorten(
+        &self,
+        hops: &mut [u32],
+        from: impl IntoIterator<Item = Place>,
+        limit: u32,
+    ) {
+        let mut queue: VecDeque<_> =
+            from.into_iter().filter(|&at| hops[self.slot(at)] < limit).collect();
         while let Some(place) = queue.pop_front() {
             for next in self.neighbors(place) {
                 let count = hops[self.slot(place)] + u32::from(matches!(next, Place::Room(_)));
@@ -142,7 +153,9 @@ impl Network {
     /// The passage whose centre line passes through a point.
     pub(super) fn host_at(&self, at: IVec2) -> Option<Host> {
         self.grid.find(Bounds::new(at, at), |&part| match part {
-            Part::Passage(passage) => self.passages[passage as usize].route.split_at(at).map(|_| Host { passage, at }),
+            Part::Passage(passage) => {
+                self.passages[passage as usize].route.split_at(at).map(|_| Host { passage, at })
+            }
             Part::Room(_) => None,
         })
     }
@@ -159,18 +172,26 @@ impl Network {
 
     /// Whether a room could be added without crowding any corridor.
     pub(crate) fn has_space_for(&self, room: RoomId, site: &Site, gauge: &Gauge) -> bool {
-        let crowds = |&part: &Part| {
-            matches!(part, Part::Passage(i) if self.passages[i as usize].crowds_room(room, &site.outline, gauge))
-        };
-        self.grid.find(site.outline.bounds().grown(gauge.clearance()), |part| crowds(part).then_some(())).is_none()
+        let crowds = |&part: &Part| matches!(part, Part::Passage(i) if self.passages[i as usize].crowds_room(room, &site.outline, gauge));
+        self.grid
+            .find(site.outline.bounds().grown(gauge.clearance()), |part| crowds(part).then_some(()))
+            .is_none()
     }
 
     /// Lays a link if it fits, and otherwise changes nothing.
-    pub(crate) fn lay(&mut self, link: &Link, sites: &[Site], router: &Router) -> Result<(), Blocked> {
+    pub(crate) fn lay(
+        &mut self,
+        link: &Link,
+        sites: &[Site],
+        router: &Router,
+    ) -> Result<(), Blocked> {
         match (link.junction, link.to) {
-            (Some(host), _) => self.lay_junction(link, host, sites, router).ok_or(Blocked::Otherwise),
+            (Some(host), _) => {
+                self.lay_junction(link, host, sites, router).ok_or(Blocked::Otherwise)
+            }
             (None, Some(to)) => {
-                let passage = Passage::new([link.from.into(), to.into()], *link.route, router.gauge());
+                let passage =
+                    Passage::new([link.from.into(), to.into()], *link.route, router.gauge());
                 self.test(&passage, None, sites, router)?;
                 self.push(passage);
                 Ok(())
@@ -179,7 +200,13 @@ impl Network {
         }
     }
 
-    fn lay_junction(&mut self, link: &Link, host: Host, sites: &[Site], router: &Router) -> Option<()> {
+    fn lay_junction(
+        &mut self,
+        link: &Link,
+        host: Host,
+        sites: &[Site],
+        router: &Router,
+    ) -> Option<()> {
         let gauge = router.gauge();
         let old = &self.passages[host.passage as usize];
         let (junction, [near, far]) = (JunctionId(self.junctions.len() as u32).into(), old.ends);
@@ -189,20 +216,30 @@ impl Network {
             None => arms.push(([link.from.into(), junction], *link.route)),
             Some(to) => {
                 let [before, after] = link.route.split_at(host.at)?;
-                arms.extend([([link.from.into(), junction], before), ([junction, to.into()], after)]);
+                arms.extend([
+                    ([link.from.into(), junction], before),
+                    ([junction, to.into()], after),
+                ]);
             }
         }
         arms.extend([([junction, far], second), ([near, junction], first)]);
 
         let may_meet = |room: RoomId, other: Place| {
-            other.room().is_none_or(|it| it != room && router.affinity(&sites[room.index()], &sites[it.index()]).is_some())
+            other.room().is_none_or(|it| {
+                it != room && router.affinity(&sites[room.index()], &sites[it.index()]).is_some()
+            })
         };
         let is_long_enough = |(ends, route): &([Place; 2], Route)| {
             let at_junction = if ends[0] == junction { 0 } else { route.bends() };
-            route.segments().nth(at_junction).is_some_and(|(along, steps)| steps >= arm_steps(along, gauge))
+            route
+                .segments()
+                .nth(at_junction)
+                .is_some_and(|(along, steps)| steps >= arm_steps(along, gauge))
         };
         let mut newcomers = [Some(link.from), link.to].into_iter().flatten();
-        if !newcomers.all(|room| may_meet(room, near) && may_meet(room, far)) || !arms.iter().all(is_long_enough) {
+        if !newcomers.all(|room| may_meet(room, near) && may_meet(room, far))
+            || !arms.iter().all(is_long_enough)
+        {
             return None;
         }
         let mut fitted = SmallVec::<[Passage; 4]>::new();
@@ -226,26 +263,38 @@ impl Network {
     }
 
     /// Tests a passage against everything but the one that it `replaces`.
-    fn test(&self, new: &Passage, replaces: Option<u32>, sites: &[Site], router: &Router) -> Result<(), Blocked> {
+    fn test(
+        &self,
+        new: &Passage,
+        replaces: Option<u32>,
+        sites: &[Site],
+        router: &Router,
+    ) -> Result<(), Blocked> {
         let gauge = router.gauge();
         let mut crossed = false;
-        let obstacle = self.grid.find(new.outline.bounds().grown(gauge.clearance() - 1), |&part| match part {
-            Part::Room(room) => {
-                let is_own = new.ends.contains(&room.into());
-                (!is_own && new.crowds_room(room, &sites[room.index()].outline, gauge)).then_some(())
-            }
-            Part::Passage(passage) => {
-                let old = &self.passages[passage as usize];
-                if replaces == Some(passage) || !new.crowds(old, gauge) {
-                    return None;
+        let obstacle =
+            self.grid.find(new.outline.bounds().grown(gauge.clearance() - 1), |&part| match part {
+                Part::Room(room) => {
+                    let is_own = new.ends.contains(&room.into());
+                    (!is_own && new.crowds_room(room, &sites[room.index()].outline, gauge))
+                        .then_some(())
                 }
-                if crossed || replaces.is_some() || passage < self.planned || !router.makes_crossings() {
-                    return Some(());
+                Part::Passage(passage) => {
+                    let old = &self.passages[passage as usize];
+                    if replaces == Some(passage) || !new.crowds(old, gauge) {
+                        return None;
+                    }
+                    if crossed
+                        || replaces.is_some()
+                        || passage < self.planned
+                        || !router.makes_crossings()
+                    {
+                        return Some(());
+                    }
+                    crossed = old.route.crossing(&new.route).is_some();
+                    (!crossed).then_some(())
                 }
-                crossed = old.route.crossing(&new.route).is_some();
-                (!crossed).then_some(())
-            }
-        });
+            });
         let crowds_own = |room: RoomId| {
             let site = &sites[room.index()];
             // Only a notch can lie beside a corridor that runs straight out.

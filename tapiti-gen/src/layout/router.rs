@@ -95,7 +95,8 @@ impl<'a> Router<'a> {
             return None;
         }
         let [from, to] = route.ends().map(Door::direction);
-        let slants = route.headings().windows(2).filter(|h| h[0].is_diagonal() != h[1].is_diagonal());
+        let slants =
+            route.headings().windows(2).filter(|h| h[0].is_diagonal() != h[1].is_diagonal());
         let cost = self.costs.bend * route.bends() as u32
             + self.costs.pixel * route.length() as u32
             + self.costs.diagonal * slants.count() as u32;
@@ -185,7 +186,9 @@ impl<'a> Router<'a> {
                 if is_thorough || self.kinds[0].is_none() {
                     // Facing walls run opposite ways, so like ends are far apart.
                     for end in [0, u32::MAX] {
-                        let door = |wall: Wall| wall.span.door(self.sampled(wall.span, end.min(wall.span.steps())));
+                        let door = |wall: Wall| {
+                            wall.span.door(self.sampled(wall.span, end.min(wall.span.steps())))
+                        };
                         swerve(door(a), door(b), OFF_CENTER);
                     }
                 }
@@ -199,7 +202,10 @@ impl<'a> Router<'a> {
                     offer(Route::one_bend(a.near, b.near, gauge), OFF_CENTER);
                 }
                 if turn.abs() == 2 && has_diagonals {
-                    offer(Route::two_bends(a.middle, b.middle, out.turned(turn / 2), gauge), Odds::EVEN);
+                    offer(
+                        Route::two_bends(a.middle, b.middle, out.turned(turn / 2), gauge),
+                        Odds::EVEN,
+                    );
                 }
             }
             _ if is_thorough => {
@@ -215,7 +221,8 @@ impl<'a> Router<'a> {
     fn straight(&self, a: Wall, b: Wall) -> Option<Route> {
         let from_a = |door| Route::straight(door, b.span.opposite(door)?, self.gauge());
         let from_b = |door| Route::straight(a.span.opposite(door)?, door, self.gauge());
-        let centered = if a.span.steps() <= b.span.steps() { from_a(a.middle) } else { from_b(b.middle) };
+        let centered =
+            if a.span.steps() <= b.span.steps() { from_a(a.middle) } else { from_b(b.middle) };
         centered.or_else(|| {
             let [low, high] = [u32::MAX, 0].map(|end| a.span.steps_to(b.span.door(end).position()));
             let place = self.sampled(a.span, low.midpoint(high)).max(low).min(high);
@@ -226,8 +233,13 @@ impl<'a> Router<'a> {
     fn detours(&self, route: &Route) -> [Option<Route>; 3] {
         let gauge = self.gauge();
         let longest = route.segments().map(|(_, steps)| steps).max().unwrap_or(0);
-        let turn = if self.settings.params.doors.directions.contains(Direction::SouthEast) { 1 } else { 2 };
-        let bulge = |turn| (longest >= 3 * gauge.min_segment()).then(|| route.bulged(turn, gauge))?;
+        let turn = if self.settings.params.doors.directions.contains(Direction::SouthEast) {
+            1
+        } else {
+            2
+        };
+        let bulge =
+            |turn| (longest >= 3 * gauge.min_segment()).then(|| route.bulged(turn, gauge))?;
         [bulge(turn), bulge(-turn), route.stepped(gauge)]
     }
 }

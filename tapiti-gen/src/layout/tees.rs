@@ -11,7 +11,13 @@ use crate::RoomId;
 
 impl Router<'_> {
     /// Adds to `offers` the routes from a room that end squarely on a corridor near it.
-    pub(super) fn propose_tees(&self, room: RoomId, site: &Site, network: &Network, offers: &mut Vec<Offer>) {
+    pub(super) fn propose_tees(
+        &self,
+        room: RoomId,
+        site: &Site,
+        network: &Network,
+        offers: &mut Vec<Offer>,
+    ) {
         let Some(kind) = self.tee else { return };
         let gauge = self.gauge();
         let reach = site.outline.bounds().grown(self.settings.cell().min_element() as u32 / 2);
@@ -25,17 +31,23 @@ impl Router<'_> {
                     continue;
                 }
                 let side = along.step().perp_dot(site.center - middle).signum();
-                let Ok(mouth) = Door::new(middle, along.turned(if side < 0 { -2 } else { 2 })) else {
+                let Ok(mouth) = Door::new(middle, along.turned(if side < 0 { -2 } else { 2 }))
+                else {
                     continue;
                 };
                 for wall in self.walls(site, middle, Effort::Quick) {
                     let route = match wall.span.direction().turn_to(mouth.direction()).abs() {
-                        4 => wall.span.opposite(mouth).and_then(|door| Route::straight(door, mouth, gauge)),
+                        4 => wall
+                            .span
+                            .opposite(mouth)
+                            .and_then(|door| Route::straight(door, mouth, gauge)),
                         2 if along.is_diagonal() => None,
                         _ => Route::one_bend(wall.middle, mouth, gauge),
                     };
                     let odds = route.as_ref().and_then(|route| self.appeal(route));
-                    offers.extend(route.zip(odds).map(|(route, odds)| Offer { route, odds: odds + kind }));
+                    offers.extend(
+                        route.zip(odds).map(|(route, odds)| Offer { route, odds: odds + kind }),
+                    );
                 }
             }
         }
@@ -44,6 +56,8 @@ impl Router<'_> {
     /// Moves a point of a centre line along it, so that an arm from there has its walls snapped.
     fn on_tile_grid(&self, point: IVec2) -> IVec2 {
         let half = self.gauge().width() as i32 / 2;
-        self.gauge().snap().map_or(point, |tile| point.map(|n| n - (n - half).rem_euclid(tile as i32)))
+        self.gauge()
+            .snap()
+            .map_or(point, |tile| point.map(|n| n - (n - half).rem_euclid(tile as i32)))
     }
 }

@@ -34,7 +34,8 @@ impl Params {
     fn cycles_needed(&self) -> u32 {
         let topology = &self.topology;
         // Routes that begin before the bottleneck part again after it.
-        let twice = topology.bottleneck.is_some_and(|at| topology.routes_from < at.from.clamp(1e-6, 1.0));
+        let twice =
+            topology.bottleneck.is_some_and(|at| topology.routes_from < at.from.clamp(1e-6, 1.0));
         ((topology.min_exit_routes - 1) << u32::from(twice)).max(topology.min_loop.min(1))
     }
 }
@@ -44,11 +45,18 @@ pub(super) fn check(params: &Params) -> Result<(), ParamsError> {
     network(params)
 }
 
-pub(super) fn lattice(Params { scaffold, shapes, doors, corridors, content, .. }: &Params) -> Result<(), ParamsError> {
+pub(super) fn lattice(
+    Params { scaffold, shapes, doors, corridors, content, .. }: &Params,
+) -> Result<(), ParamsError> {
     let (width, directions) = (corridors.width, u32::from(doors.directions));
     require!(width % 2 == 0, "corridors.width", width, "must be even, such as {}", width + 1);
     let segment = corridors.min_segment;
-    require!(segment >= width, "corridors.min_segment", segment, "must be at least the width, {width}");
+    require!(
+        segment >= width,
+        "corridors.min_segment",
+        segment,
+        "must be at least the width, {width}"
+    );
     require!(
         doors.disc_doors > 0 && directions % doors.disc_doors == 0,
         "doors.disc_doors",
@@ -56,8 +64,18 @@ pub(super) fn lattice(Params { scaffold, shapes, doors, corridors, content, .. }
         "must divide doors.directions, which is {directions}"
     );
     let Some(snap) = scaffold.snap else { return Ok(()) };
-    require!(width % snap == 0, "scaffold.snap", snap, "must divide corridors.width, which is {width}");
-    require!(doors.directions == Alphabet::Four, "scaffold.snap", snap, "needs doors.directions to be 4");
+    require!(
+        width % snap == 0,
+        "scaffold.snap",
+        snap,
+        "must divide corridors.width, which is {width}"
+    );
+    require!(
+        doors.directions == Alphabet::Four,
+        "scaffold.snap",
+        snap,
+        "needs doors.directions to be 4"
+    );
     for (class, weight) in CLASSES.into_iter().zip(shapes.weights.by_class()) {
         let is_used = weight > 0.0 || content.leaf_shapes.contains(&class);
         require!(
@@ -70,7 +88,9 @@ pub(super) fn lattice(Params { scaffold, shapes, doors, corridors, content, .. }
     Ok(())
 }
 
-fn links(Params { scaffold, shapes, corridors, routes, topology, .. }: &Params) -> Result<(), ParamsError> {
+fn links(
+    Params { scaffold, shapes, corridors, routes, topology, .. }: &Params,
+) -> Result<(), ParamsError> {
     let weights = shapes.weights.by_class();
     let mut any_link = false;
     for (a, b) in (0..5).flat_map(|a| (a..5).map(move |b| (a, b))) {
@@ -116,7 +136,11 @@ fn network(params: &Params) -> Result<(), ParamsError> {
         field,
         count,
         "{}a {cols}×{rows} grid holds at most {hops}; use a larger grid or fewer locks",
-        if count == locks { "".into() } else { alloc::format!("with the switches that makes {locks} locks, and ") }
+        if count == locks {
+            "".into()
+        } else {
+            alloc::format!("with the switches that makes {locks} locks, and ")
+        }
     );
     require!(
         stairs.min_hops <= hops,
@@ -135,7 +159,12 @@ fn network(params: &Params) -> Result<(), ParamsError> {
             cycles,
             "the routes and the loop asked for make {needed}; raise it, or leave it out"
         );
-        require!(cycles <= most, "topology.cycles", cycles, "a {cols}×{rows} grid holds at most {most}");
+        require!(
+            cycles <= most,
+            "topology.cycles",
+            cycles,
+            "a {cols}×{rows} grid holds at most {most}"
+        );
     }
     require!(
         topology.bottleneck.is_none() || topology.min_exit_routes == 1 || rooms >= 12,
@@ -149,7 +178,11 @@ fn network(params: &Params) -> Result<(), ParamsError> {
         ("progression.objectives", progression.objectives.len() as u32, 0),
         ("stairs.min_hops", stairs.min_hops, stairs.min_hops),
         (field, count, locks),
-        ("topology.min_exit_routes", topology.min_exit_routes, (topology.min_exit_routes - 1) * params.hops_needed()),
+        (
+            "topology.min_exit_routes",
+            topology.min_exit_routes,
+            (topology.min_exit_routes - 1) * params.hops_needed(),
+        ),
         ("topology.min_hub_degree", topology.min_hub_degree, topology.min_hub_degree),
         ("topology.min_girth", topology.min_girth, topology.min_girth * needed.min(1)),
         ("topology.min_loop", topology.min_loop, topology.min_loop),

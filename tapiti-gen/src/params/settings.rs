@@ -22,10 +22,16 @@ impl Settings {
         feasible::check(&params)?;
 
         let Params { scaffold, corridors, .. } = &params;
-        let run = corridors.exit.max(corridors.min_segment).max(gauge.width() / 2 + gauge.clearance());
+        let run =
+            corridors.exit.max(corridors.min_segment).max(gauge.width() / 2 + gauge.clearance());
         let apart = corridors.min_room_distance.max(run).max(2 * scaffold.gap);
         let longest = corridors.max_length.unwrap_or(u32::MAX);
-        require!(longest >= apart, "corridors.max_length", longest, "must be at least {apart}, as rooms are that far apart");
+        require!(
+            longest >= apart,
+            "corridors.max_length",
+            longest,
+            "must be at least {apart}, as rooms are that far apart"
+        );
 
         let mut settings = Self { margin: apart.div_ceil(2) as i32, least_side: 0, gauge, params };
         settings.least_side = settings.find_least_side()?;
@@ -47,9 +53,10 @@ impl Settings {
         // Both borders of a block may have to move inward to a whole tile.
         let side = side + 2 * (scaffold.snap.unwrap_or(1) as i32 - 1);
         let least = (side + 2 * self.margin) as u32;
-        for (field, length) in
-            [("scaffold.cell_width", scaffold.cell_width), ("scaffold.cell_height", scaffold.cell_height)]
-        {
+        for (field, length) in [
+            ("scaffold.cell_width", scaffold.cell_width),
+            ("scaffold.cell_height", scaffold.cell_height),
+        ] {
             require!(
                 length >= least,
                 field,
@@ -69,7 +76,11 @@ impl Settings {
             let frame = Bounds::new(IVec2::ZERO, IVec2::splat(side));
             Shape::fit(class, frame, self.upright(), &self.gauge).is_some()
         };
-        ((wall + stride - 1) / stride..).map(|n| n * stride).take(256).find(fits).unwrap_or(i32::MAX / 2)
+        ((wall + stride - 1) / stride..)
+            .map(|n| n * stride)
+            .take(256)
+            .find(fits)
+            .unwrap_or(i32::MAX / 2)
     }
 
     /// The plainest choices for a shape: not turned, and with half of an L cut out.
@@ -91,7 +102,6 @@ impl Settings {
     pub(crate) fn grid(&self) -> IVec2 {
         UVec2::new(self.params.scaffold.cols, self.params.scaffold.rows).as_ivec2()
     }
-
 }
 
 impl Params {
@@ -99,7 +109,8 @@ impl Params {
     pub(crate) fn well_formed(&self) -> Result<(Self, Gauge), ParamsError> {
         let params = ranges::in_range(self)?;
         feasible::lattice(&params)?;
-        let gauge = gauge(&params).map_err(|error| ParamsError::new("corridors", "unsound", error))?;
+        let gauge =
+            gauge(&params).map_err(|error| ParamsError::new("corridors", "unsound", error))?;
         Ok((params, gauge))
     }
 

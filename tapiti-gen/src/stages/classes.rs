@@ -27,7 +27,9 @@ pub(crate) fn odds_in(block: &Block, weights: &ClassOdds, settings: &Settings) -
     CLASSES.map(|class| {
         let odds = weights[class as usize]?;
         let bias = match class {
-            ShapeClass::Star if block.cell_count() < settings.params.shapes.star_cells => return None,
+            ShapeClass::Star if block.cell_count() < settings.params.shapes.star_cells => {
+                return None;
+            }
             ShapeClass::Rect | ShapeClass::L => Odds::EVEN,
             _ if block.is_long() => ROUND_IN_A_LONG_BLOCK,
             ShapeClass::Star if block.cell_count() > 1 => STAR,
@@ -38,20 +40,31 @@ pub(crate) fn odds_in(block: &Block, weights: &ClassOdds, settings: &Settings) -
 }
 
 /// Draws a class that still has some of its quota, and takes one from that.
-pub(crate) fn draw_within(quotas: &mut [u32; 5], odds: &ClassOdds, seed: Seed) -> Option<ShapeClass> {
+pub(crate) fn draw_within(
+    quotas: &mut [u32; 5],
+    odds: &ClassOdds,
+    seed: Seed,
+) -> Option<ShapeClass> {
     let open = (0..5).filter(|&i| quotas[i] > 0);
     let class = Odds::draw(seed, open.filter_map(|i| Some((i as u32, odds[i]?, CLASSES[i]))))?;
     quotas[class as usize] -= 1;
     Some(class)
 }
 
-pub(crate) fn draw_classes(scaffold: &Scaffold, settings: &Settings, seed: Seed) -> Vec<ShapeClass> {
+pub(crate) fn draw_classes(
+    scaffold: &Scaffold,
+    settings: &Settings,
+    seed: Seed,
+) -> Vec<ShapeClass> {
     let (blocks, shapes) = (&scaffold.blocks, &settings.params.shapes);
     let weights = class_weights(settings);
-    if let [only] = CLASSES.into_iter().filter(|&c| weights[c as usize].is_some()).collect::<Vec<_>>()[..] {
+    if let [only] =
+        CLASSES.into_iter().filter(|&c| weights[c as usize].is_some()).collect::<Vec<_>>()[..]
+    {
         return alloc::vec![only; blocks.len()];
     }
-    let mut odds: Vec<ClassOdds> = blocks.iter().map(|block| odds_in(block, &weights, settings)).collect();
+    let mut odds: Vec<ClassOdds> =
+        blocks.iter().map(|block| odds_in(block, &weights, settings)).collect();
     if let Some(hub) = scaffold.hub {
         keep_roomy(&mut odds[hub.index()], &blocks[hub.index()], settings);
     }
@@ -60,11 +73,13 @@ pub(crate) fn draw_classes(scaffold: &Scaffold, settings: &Settings, seed: Seed)
         draw_within(quotas, odds, seed.key(round).key(block as u64)).unwrap_or(ShapeClass::Rect)
     };
     let mut unlimited = [u32::MAX; 5];
-    let mut classes: Vec<_> = (0..blocks.len()).map(|i| draw(&odds[i], &mut unlimited, 0, i)).collect();
+    let mut classes: Vec<_> =
+        (0..blocks.len()).map(|i| draw(&odds[i], &mut unlimited, 0, i)).collect();
 
     if shapes.homophily != 0.0 {
         let pull = Odds::exponent(shapes.homophily);
-        for (sweep, i) in (1..=SWEEPS).flat_map(|sweep| (0..blocks.len()).map(move |i| (sweep, i))) {
+        for (sweep, i) in (1..=SWEEPS).flat_map(|sweep| (0..blocks.len()).map(move |i| (sweep, i)))
+        {
             let mut odds = odds[i];
             for other in scaffold.around(blocks[i].cells, 1) {
                 if blocks[i].shares_a_side(&blocks[other.index()])
@@ -83,7 +98,10 @@ pub(crate) fn draw_classes(scaffold: &Scaffold, settings: &Settings, seed: Seed)
         seed.key(SWEEPS + 1).stream().shuffle(&mut order);
         for i in order {
             match &mut quotas[classes[i] as usize] {
-                0 => classes[i] = draw(&odds_in(&blocks[i], &weights, settings), &mut quotas, SWEEPS + 2, i),
+                0 => {
+                    classes[i] =
+                        draw(&odds_in(&blocks[i], &weights, settings), &mut quotas, SWEEPS + 2, i)
+                }
                 left => *left -= 1,
             }
         }

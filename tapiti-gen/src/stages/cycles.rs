@@ -79,14 +79,17 @@ fn close_cycles(
 ) {
     let (mut guard, luck) = drawn.unzip();
     let groups = (0..).zip(choices.groups());
-    let open = groups.filter(|(_, group)| group.to.is_none_or(|to| !network.are_joined(group.from, to)));
+    let open =
+        groups.filter(|(_, group)| group.to.is_none_or(|to| !network.are_joined(group.from, to)));
     let mut tickets: BinaryHeap<(Ticket, Turn)> =
         open.filter_map(|(group, _)| Some((choices.ticket(group, luck)?, Turn::First))).collect();
     let mut is_laid = vec![false; choices.groups().len()];
 
     while let Some(missing @ 1..) = target.checked_sub(cycle_count(network, sites)) {
         let Some((ticket, turn)) = tickets.pop() else { break };
-        let Some(mut link) = choices.link(ticket, network).filter(|_| !is_laid[ticket.group as usize]) else {
+        let Some(mut link) =
+            choices.link(ticket, network).filter(|_| !is_laid[ticket.group as usize])
+        else {
             continue;
         };
         if turn == Turn::Crossing {
@@ -110,7 +113,9 @@ fn close_cycles(
             }
             Err(_) if turn == Turn::Crossing => {}
             Err(blocked) => {
-                if let (Blocked::Crossing, Some(odds)) = (blocked, router.crossing_instead(link.route)) {
+                if let (Blocked::Crossing, Some(odds)) =
+                    (blocked, router.crossing_instead(link.route))
+                {
                     tickets.push((ticket.times(odds), Turn::Crossing));
                 }
                 if ticket.draws() < MOST_DRAWS {
@@ -127,6 +132,8 @@ fn makes_triangle(link: &Link, network: &Network) -> bool {
             let ends = network.passages[host.passage as usize].ends;
             ends.into_iter().any(|end| network.are_joined(link.from, end))
         }
-        (None, to) => to.is_some_and(|to| network.neighbors(link.from).any(|it| network.are_joined(it, to))),
+        (None, to) => {
+            to.is_some_and(|to| network.neighbors(link.from).any(|it| network.are_joined(it, to)))
+        }
     }
 }

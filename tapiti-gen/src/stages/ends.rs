@@ -20,7 +20,12 @@ pub(crate) fn choose_start(sites: &[Site], settings: &Settings, seed: Seed) -> R
 
 /// A dead end that is far from the start both by the tree and as the crow flies, because cycles will
 /// shorten the one but not the other.
-pub(crate) fn choose_stairs(start: RoomId, network: &Network, sites: &[Site], settings: &Settings) -> RoomId {
+pub(crate) fn choose_stairs(
+    start: RoomId,
+    network: &Network,
+    sites: &[Site],
+    settings: &Settings,
+) -> RoomId {
     let (hops, params) = (network.hops_from(start), &settings.params);
     best_room(sites, |room, site| {
         let hops = Some(hops[room.index()]).filter(|&hops| hops < UNREACHED).unwrap_or(0);
@@ -39,7 +44,11 @@ pub(super) fn hall_penalty(site: &Site, settings: &Settings) -> i32 {
 }
 
 /// The room with the greatest score; of equals, the last.
-pub(super) fn best_room<S: Ord>(sites: &[Site], score: impl Fn(RoomId, &Site) -> Option<S>) -> Option<RoomId> {
-    let scored = (0..).map(RoomId).zip(sites).filter_map(|(room, site)| Some((score(room, site)?, room)));
+pub(super) fn best_room<S: Ord>(
+    sites: &[Site],
+    score: impl Fn(RoomId, &Site) -> Option<S>,
+) -> Option<RoomId> {
+    let scored =
+        (0..).map(RoomId).zip(sites).filter_map(|(room, site)| Some((score(room, site)?, room)));
     scored.max().map(|(_, room)| room)
 }

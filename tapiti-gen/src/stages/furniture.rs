@@ -20,7 +20,12 @@ const TRIES_A_PIECE: u32 = 4;
 const PILLARED_PERCENT: u32 = 60;
 
 /// The furniture of each room, and how many pieces were wished for in all.
-pub(crate) fn furnish(sites: &[Site], network: &Network, settings: &Settings, seed: Seed) -> (Vec<Vec<Furniture>>, u32) {
+pub(crate) fn furnish(
+    sites: &[Site],
+    network: &Network,
+    settings: &Settings,
+    seed: Seed,
+) -> (Vec<Vec<Furniture>>, u32) {
     let (content, gauge) = (&settings.params.content, &settings.gauge);
     if !content.furniture {
         return (vec![Vec::new(); sites.len()], 0);
@@ -32,7 +37,11 @@ pub(crate) fn furnish(sites: &[Site], network: &Network, settings: &Settings, se
         let chance = f64::from(stream.below(1024)) / 1024.0;
         let count = ((site.outline.area() * pieces_a_pixel + chance) as u32).min(MOST_A_ROOM);
         asked += count;
-        let doorways = network.doors(crate::RoomId(room)).filter(|_| count > 0).map(|door| doorway(door, gauge)).collect();
+        let doorways = network
+            .doors(crate::RoomId(room))
+            .filter(|_| count > 0)
+            .map(|door| doorway(door, gauge))
+            .collect();
         let mut space = Space { site, gauge, doorways, pieces: Vec::with_capacity(count as usize) };
         if count >= 4 && stream.percent(PILLARED_PERCENT) {
             space.raise_pillars(count, &mut stream);
@@ -61,7 +70,10 @@ impl Space<'_> {
         let middle = Furniture { center: self.site.center, radius: 0, ..piece };
         let fits = !piece.is_within(&middle, self.gauge.width())
             && !self.pieces.iter().any(|other| other.is_within(&piece, clearance))
-            && !self.doorways.iter().any(|doorway| doorway.is_within_point(center, radius + clearance / 2))
+            && !self
+                .doorways
+                .iter()
+                .any(|doorway| doorway.is_within_point(center, radius + clearance / 2))
             && self.site.outline.contains_disc(center, radius + clearance);
         self.pieces.extend(fits.then_some(piece));
         fits
@@ -77,9 +89,17 @@ impl Space<'_> {
             ShapeClass::Star => anchors.extend(corners.iter().skip(2).step_by(3).copied()),
             ShapeClass::Rect => {
                 anchors.extend_from_slice(corners);
-                let longest = self.site.outline.edges().map(|[a, b]| (b - a).abs().max_element()).max();
-                let long = self.site.outline.edges().filter(|[a, b]| Some((*b - *a).abs().max_element()) == longest);
-                anchors.extend(long.filter(|_| count >= 8).flat_map(|[a, b]| [(a * 2 + b) / 3, (a + b * 2) / 3]));
+                let longest =
+                    self.site.outline.edges().map(|[a, b]| (b - a).abs().max_element()).max();
+                let long = self
+                    .site
+                    .outline
+                    .edges()
+                    .filter(|[a, b]| Some((*b - *a).abs().max_element()) == longest);
+                anchors.extend(
+                    long.filter(|_| count >= 8)
+                        .flat_map(|[a, b]| [(a * 2 + b) / 3, (a + b * 2) / 3]),
+                );
             }
             _ => {
                 let turned = |p: IVec2| IVec2::new(p.x * 12 - p.y * 5, p.x * 5 + p.y * 12) / 13;
@@ -87,7 +107,11 @@ impl Space<'_> {
                 let spokes = [IVec2::new(radius, 0), IVec2::splat(radius * 70 / 99)];
                 let quarters = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
                 match count {
-                    8.. => anchors.extend(quarters.into_iter().flat_map(|q| spokes.map(|p| center + q.rotate(turned(p))))),
+                    8.. => anchors.extend(
+                        quarters
+                            .into_iter()
+                            .flat_map(|q| spokes.map(|p| center + q.rotate(turned(p)))),
+                    ),
                     _ => anchors.extend(quarters.map(|q| center + q.rotate(spokes[1]))),
                 }
             }
@@ -109,9 +133,17 @@ impl Space<'_> {
                 break;
             }
             let neighbor = group.take().filter(|_| stream.percent(60));
-            let fresh = if has_pillars || stream.percent(45) { FurnitureKind::Crystal } else { FurnitureKind::Stone };
+            let fresh = if has_pillars || stream.percent(45) {
+                FurnitureKind::Crystal
+            } else {
+                FurnitureKind::Stone
+            };
             let kind = neighbor.map_or(fresh, |it| it.kind);
-            let sixteenths = if kind == FurnitureKind::Stone { stream.between(4, 8) } else { stream.between(3, 5) };
+            let sixteenths = if kind == FurnitureKind::Stone {
+                stream.between(4, 8)
+            } else {
+                stream.between(3, 5)
+            };
             let radius = (width * sixteenths / 16).max(1);
             let center = match neighbor {
                 Some(it) => it.center + beside(it.radius as i32 + radius + clearance, stream),
@@ -128,7 +160,8 @@ impl Space<'_> {
         let at = stream.below(corners.len() as u32) as usize;
         let (a, b) = (corners[at], corners[(at + 1) % corners.len()]);
         let length = Bounds::new(a, b).size().max_element() as i32;
-        let inward = (b - a).perp().as_dvec2() * (f64::from(margin + 1 + stream.between(0, margin / 3)) / f64::from(length));
+        let inward = (b - a).perp().as_dvec2()
+            * (f64::from(margin + 1 + stream.between(0, margin / 3)) / f64::from(length));
         a + (b - a) * stream.between(2, 14) / 16 + inward.as_ivec2()
     }
 }

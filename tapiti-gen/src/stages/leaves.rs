@@ -35,15 +35,23 @@ pub(crate) fn add_leaves(
             }
             let (block, seed) = (&scaffold.spare[cell as usize], seed.key(round).key(cell.into()));
             let (leaf, mut quotas_left) = (RoomId(sites.len() as u32), quotas);
-            let Some(site) = draw_within(&mut quotas_left, &odds_in(block, &weights, settings), seed.key(0))
-                .and_then(|class| fit_room(block, class, CHAMBER, settings, seed.key(1).stream()))
-                .filter(|site| network.has_space_for(leaf, site, &settings.gauge))
+            let Some(site) =
+                draw_within(&mut quotas_left, &odds_in(block, &weights, settings), seed.key(0))
+                    .and_then(|class| {
+                        fit_room(block, class, CHAMBER, settings, seed.key(1).stream())
+                    })
+                    .filter(|site| network.has_space_for(leaf, site, &settings.gauge))
             else {
                 return true;
             };
             sites.push(site);
-            let is_near = |room: RoomId| effort == Effort::Thorough || block.shares_a_side(&scaffold.blocks[room.index()]);
-            let hosts = scaffold.around(block.cells, 1).into_iter().filter(|&room| room != stairs && is_near(room));
+            let is_near = |room: RoomId| {
+                effort == Effort::Thorough || block.shares_a_side(&scaffold.blocks[room.index()])
+            };
+            let hosts = scaffold
+                .around(block.cells, 1)
+                .into_iter()
+                .filter(|&room| room != stairs && is_near(room));
             let pairs: Vec<_> = hosts.map(|host| [host, leaf]).collect();
             let choices = Choices::between(&pairs, effort, &sites, router);
             let is_linked = choices.lay_one(&mut network, None, &sites, router, seed.key(2));
@@ -62,6 +70,7 @@ pub(crate) fn add_leaves(
 fn leaf_weights(settings: &Settings) -> ClassOdds {
     match &settings.params.content.leaf_shapes[..] {
         [] => class_weights(settings),
-        listed => CLASSES.map(|class| Odds::of_weight(listed.iter().filter(|&&it| it == class).count() as f64)),
+        listed => CLASSES
+            .map(|class| Odds::of_weight(listed.iter().filter(|&&it| it == class).count() as f64)),
     }
 }

@@ -24,7 +24,12 @@ pub(crate) struct Lock {
 }
 
 /// Gives none if the stairs are too near for all of them, which the validator then reports.
-pub(crate) fn place_locks(graph: &Graph, plan: &Plan, wanted: &ProgressionParams, seed: Seed) -> Vec<Lock> {
+pub(crate) fn place_locks(
+    graph: &Graph,
+    plan: &Plan,
+    wanted: &ProgressionParams,
+    seed: Seed,
+) -> Vec<Lock> {
     let count = wanted.keys + wanted.switches;
     if count == 0 {
         return Vec::new();

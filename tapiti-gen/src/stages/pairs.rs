@@ -40,7 +40,9 @@ pub(crate) fn widened(
     let mut pairs = Vec::new();
     for (room, block) in (0..).map(RoomId).zip(&scaffold.blocks).filter(|&(room, _)| rooms(room)) {
         let others = scaffold.around(block.cells, reach).into_iter();
-        pairs.extend(others.filter(|&other| other > room || !rooms(other)).map(|other| [room, other]));
+        pairs.extend(
+            others.filter(|&other| other > room || !rooms(other)).map(|other| [room, other]),
+        );
     }
     Choices::between(&pairs, Effort::Thorough, sites, router)
 }

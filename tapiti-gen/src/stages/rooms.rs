@@ -50,11 +50,14 @@ pub(crate) fn fit_room(
 ) -> Option<Site> {
     let fit = draw_fit(block, class, settings, &mut stream);
     // A turned rectangle covers only half of its frame.
-    let is_diamond = fit.rotation.is_diagonal() && matches!(class, ShapeClass::Rect | ShapeClass::L);
+    let is_diamond =
+        fit.rotation.is_diagonal() && matches!(class, ShapeClass::Rect | ShapeClass::L);
     let fill = if is_diamond { Fill { least: fill.most, ..fill } } else { fill };
     let frame = draw_frame(block, class, is_diamond, fill, settings, &mut stream);
     let tries = [(frame, fit), (frame, settings.upright()), (block.frame, settings.upright())];
-    let shape = tries.into_iter().find_map(|(frame, fit)| Shape::fit(class, frame, fit, &settings.gauge))?;
+    let shape = tries
+        .into_iter()
+        .find_map(|(frame, fit)| Shape::fit(class, frame, fit, &settings.gauge))?;
     Some(Site::new(shape, *block, settings))
 }
 
@@ -96,7 +99,8 @@ fn draw_frame(
     let smallest = IVec2::splat(settings.least_side.min(3 * settings.gauge.width() as i32));
     let size = (space * IVec2::from(percent) / 100 + grain / 2) / grain * grain;
     let size = size.max((smallest + grain - 1) / grain * grain).min(space);
-    let size = size.min(IVec2::splat((size.min_element() * LONGEST_TENTHS / 10 / grain).max(1) * grain));
+    let size =
+        size.min(IVec2::splat((size.min_element() * LONGEST_TENTHS / 10 / grain).max(1) * grain));
     let offset = ((space - size) / grain).to_array().map(|play| stream.between(0, play));
     let min = block.frame.min() + IVec2::from(offset) * grain;
     Bounds::new(min, min + size)

@@ -81,7 +81,8 @@ impl<T: Clone> Cells<T> {
     }
 
     fn fill(&mut self, cells: Bounds, value: T) {
-        each_cell(cells).for_each(|at| self.values[(at.y * self.size.x + at.x) as usize] = value.clone());
+        each_cell(cells)
+            .for_each(|at| self.values[(at.y * self.size.x + at.x) as usize] = value.clone());
     }
 }
 
@@ -111,7 +112,8 @@ pub(crate) fn lay_scaffold(settings: &Settings, seed: Seed) -> Scaffold {
 
     let block = |cells: Bounds| {
         let corner = |cell: IVec2| IVec2::new(lines[0][cell.x as usize], lines[1][cell.y as usize]);
-        let (min, max) = (corner(cells.min()) + settings.margin, corner(cells.max() + 1) - settings.margin);
+        let (min, max) =
+            (corner(cells.min()) + settings.margin, corner(cells.max() + 1) - settings.margin);
         let tile = settings.gauge.snap().unwrap_or(1) as i32;
         Block { cells, frame: Bounds::new((min + tile - 1) / tile * tile, max / tile * tile) }
     };
@@ -161,7 +163,8 @@ fn merge_cells(
     let live = params.live_cells();
     let unneeded = live.saturating_sub(params.rooms_needed().saturating_mul(4) / 3 + 1);
     let saved = |block: Bounds| (block.size() + 1).element_product() - 1;
-    let mut spendable = (live * MOST_MERGED_PERCENT / 100).min(unneeded).saturating_sub(hub.map_or(0, saved));
+    let mut spendable =
+        (live * MOST_MERGED_PERCENT / 100).min(unneeded).saturating_sub(hub.map_or(0, saved));
     let mut wanted = params.scaffold.big_blocks.saturating_sub(hub.is_some().into());
     stream.shuffle(order);
     for &at in &*order {
@@ -171,14 +174,21 @@ fn merge_cells(
         let size = IVec2::from(BIG_SIZES[stream.below(BIG_SIZES.len() as u32) as usize]);
         let min = at.min(cells.size - size);
         let block = Bounds::new(min, min + size - 1);
-        if saved(block) <= spendable && each_cell(block).all(|at| cells.get(at) == Some(&Cell::Free)) {
+        if saved(block) <= spendable
+            && each_cell(block).all(|at| cells.get(at) == Some(&Cell::Free))
+        {
             cells.fill(block, Cell::Merged(block));
             (wanted, spendable) = (wanted - 1, spendable - saved(block));
         }
     }
 }
 
-fn drop_cells(cells: &mut Cells<Cell>, order: &mut [IVec2], settings: &Settings, mut stream: Stream) {
+fn drop_cells(
+    cells: &mut Cells<Cell>,
+    order: &mut [IVec2],
+    settings: &Settings,
+    mut stream: Stream,
+) {
     let mut wanted = order.len() as u32 - settings.params.live_cells();
     stream.shuffle(order);
     // Dropping one cell can free another, but a few rounds find nearly all that can go.
@@ -195,7 +205,8 @@ fn drop_cells(cells: &mut Cells<Cell>, order: &mut [IVec2], settings: &Settings,
 
 /// Whether the cells beside `at` reach each other through the eight around it.
 fn neighbors_stay_joined(cells: &Cells<Cell>, at: IVec2) -> bool {
-    let live = Direction::ALL.map(|to| cells.get(at + to.step()).is_some_and(|&cell| cell != Cell::Dropped));
+    let live = Direction::ALL
+        .map(|to| cells.get(at + to.step()).is_some_and(|&cell| cell != Cell::Dropped));
     let ends_a_run = |side: usize| live[side] && !(live[side + 1] && live[(side + 2) % 8]);
     [0, 2, 4, 6].into_iter().filter(|&side| ends_a_run(side)).count() <= 1
 }

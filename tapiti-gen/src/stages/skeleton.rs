@@ -41,15 +41,21 @@ pub(crate) fn lay_skeleton(
     let mut map = Map::new(sites, pairs, router);
     let mut failures = 0;
     for _ in 0..(ROOMS_SKETCHED / sites.len()).clamp(FEWEST_SKETCHES, MOST_SKETCHES) {
-        let luck = seed.key(0).key(failures.into());
-        let Some((links, plan)) = sketch(&map, scaffold.hub, failures, router.settings, luck) else {
-            failures += 1;
-            continue;
-        };
+        // The same luck again after a pair is struck, so that the sketch changes only around it.
+        let sketched =
+            sketch(&map, scaffold.hub, failures, router.settings, seed.key(0).key(failures.into()));
+        failures += u32::from(sketched.is_none());
+        let Some((links, plan)) = sketched else { continue };
         let mut network = empty.clone();
         for &pair in &links {
             let mut lay = |effort| {
-                Choices::between(&[pair], effort, sites, router).lay_one(&mut network, None, sites, router, seed.key(1))
+                Choices::between(&[pair], effort, sites, router).lay_one(
+                    &mut network,
+                    None,
+                    sites,
+                    router,
+                    seed.key(1),
+                )
             };
             if !lay(Effort::Quick) && !lay(Effort::Thorough) {
                 map.strike(pair);

@@ -42,7 +42,14 @@ pub(crate) fn grow_tree(
     network
 }
 
-fn grow(network: &mut Network, roots: Roots, choices: &Choices, sites: &[Site], router: &Router, seed: Seed) {
+fn grow(
+    network: &mut Network,
+    roots: Roots,
+    choices: &Choices,
+    sites: &[Site],
+    router: &Router,
+    seed: Seed,
+) {
     // The groups at each room, as lists threaded through one array.
     let mut first = vec![None; sites.len()];
     let mut entries = Vec::with_capacity(2 * choices.groups().len());
@@ -76,7 +83,9 @@ fn grow(network: &mut Network, roots: Roots, choices: &Choices, sites: &[Site], 
         tees.clear();
         tees.add_tees(room, network, sites, router);
         if tees.lay_one(network, Some(ticket.odds), sites, router, seed)
-            || choices.link(ticket, network).is_some_and(|link| network.lay(&link, sites, router).is_ok())
+            || choices
+                .link(ticket, network)
+                .is_some_and(|link| network.lay(&link, sites, router).is_ok())
         {
             open(room, network, &mut tickets);
         } else {

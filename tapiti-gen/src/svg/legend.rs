@@ -37,10 +37,19 @@ impl Legend {
 
     pub(super) fn draw(&self, out: &mut impl Write, title: &str, top: f64) -> fmt::Result {
         writeln!(out, r#"<g transform="translate(0 {top:.1})" font-size="16">"#)?;
-        writeln!(out, r#"<text x="{MARGIN}" y="26" font-size="22" font-weight="bold">{}</text>"#, Text(title))?;
+        writeln!(
+            out,
+            r#"<text x="{MARGIN}" y="26" font-size="22" font-weight="bold">{}</text>"#,
+            Text(title)
+        )?;
         for &(symbol, [x, y]) in &self.0 {
             if let Symbol::Role(role) = symbol {
-                writeln!(out, r#"<rect x="{x}" y="{}" width="28" height="28" rx="4" fill="{}"/>"#, y - 14.0, floor_color(role))?;
+                writeln!(
+                    out,
+                    r#"<rect x="{x}" y="{}" width="28" height="28" rx="4" fill="{}"/>"#,
+                    y - 14.0,
+                    floor_color(role)
+                )?;
             }
             symbol.draw(out, [x + 14.0, y], 11.0)?;
             writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, x + 35.0, y + 5.5, symbol.label())?;

@@ -20,7 +20,11 @@ pub(super) struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub(super) fn new(floor: &'a Floor, heading: Option<String>, mut signs: Vec<(RoomId, Symbol)>) -> Self {
+    pub(super) fn new(
+        floor: &'a Floor,
+        heading: Option<String>,
+        mut signs: Vec<(RoomId, Symbol)>,
+    ) -> Self {
         let roles = floor.numbered_rooms().filter(|(_, room)| room.role != Role::Empty);
         signs.extend(roles.map(|(id, room)| (id, Symbol::Role(room.role))));
         signs.extend(floor.items().map(|(item, room)| (room, Symbol::Item(item))));
@@ -41,11 +45,17 @@ impl<'a> Map<'a> {
         let furniture = self.floor.rooms.iter().flat_map(|room| &room.furniture);
         let trails = self.trails().filter(move |_| main_path).map(|(symbol, _)| symbol);
         let signs = self.signs.iter().map(|&(_, symbol)| symbol);
-        signs.chain(furniture.map(|piece| Symbol::Furniture(piece.kind))).chain(trails).chain([Symbol::Door])
+        signs
+            .chain(furniture.map(|piece| Symbol::Furniture(piece.kind)))
+            .chain(trails)
+            .chain([Symbol::Door])
     }
 
     fn trails(&self) -> impl Iterator<Item = (Symbol, &[CorridorId])> {
-        let trails = [(Symbol::LongLoop, &*self.floor.long_loop), (Symbol::MainPath, &*self.floor.main_path)];
+        let trails = [
+            (Symbol::LongLoop, &*self.floor.long_loop),
+            (Symbol::MainPath, &*self.floor.main_path),
+        ];
         trails.into_iter().filter(|(_, corridors)| !corridors.is_empty())
     }
 
@@ -57,7 +67,12 @@ impl<'a> Map<'a> {
         let origin = -self.frame.min();
         if let Some(heading) = &self.heading {
             let size = self.size().x / 28;
-            writeln!(out, r#"<text x="{size}" y="{}" font-size="{size}">{}</text>"#, 7 * size / 4, Text(heading))?;
+            writeln!(
+                out,
+                r#"<text x="{size}" y="{}" font-size="{size}">{}</text>"#,
+                7 * size / 4,
+                Text(heading)
+            )?;
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
         self.draw_ground(out)?;
@@ -65,7 +80,11 @@ impl<'a> Map<'a> {
             self.draw_trail(out, symbol, corridors)?;
         }
         for piece in self.floor.rooms.iter().flat_map(|room| &room.furniture) {
-            Symbol::Furniture(piece.kind).draw(out, piece.center.as_dvec2().into(), piece.radius.into())?;
+            Symbol::Furniture(piece.kind).draw(
+                out,
+                piece.center.as_dvec2().into(),
+                piece.radius.into(),
+            )?;
         }
         self.draw_doors(out)?;
         self.draw_signs(out)?;
@@ -78,14 +97,22 @@ impl<'a> Map<'a> {
         let rooms = floor.rooms.iter().map(|room| &room.outline);
         let all = path(rooms.chain(floor.corridors.iter().map(|corridor| &corridor.outline)));
         let wall = f64::from(floor.gauge.width().min(2 * floor.gauge.clearance())) * 0.45;
-        writeln!(out, r#"<path d="{all}" fill="none" stroke="{RUBBLE}" stroke-width="{:.1}" stroke-linejoin="round"/>"#, 1.4 * width)?;
-        writeln!(out, r#"<path d="{all}" fill="none" stroke="{WALL}" stroke-width="{wall:.1}" stroke-miterlimit="2"/>"#)?;
+        writeln!(
+            out,
+            r#"<path d="{all}" fill="none" stroke="{RUBBLE}" stroke-width="{:.1}" stroke-linejoin="round"/>"#,
+            1.4 * width
+        )?;
+        writeln!(
+            out,
+            r#"<path d="{all}" fill="none" stroke="{WALL}" stroke-width="{wall:.1}" stroke-miterlimit="2"/>"#
+        )?;
         writeln!(out, r#"<path d="{all}" fill="{CORRIDOR}"/>"#)?;
         let mut roles: Vec<_> = floor.rooms.iter().map(|room| room.role).collect();
         roles.sort_unstable();
         roles.dedup();
         for role in roles {
-            let rooms = path(floor.rooms.iter().filter(|room| room.role == role).map(|room| &room.outline));
+            let rooms =
+                path(floor.rooms.iter().filter(|room| room.role == role).map(|room| &room.outline));
             writeln!(out, r#"<path d="{rooms}" fill="{}"/>"#, floor_color(role))?;
         }
         // Named by its size, so that pictures in one page share it only where it is the same.
@@ -94,14 +121,25 @@ impl<'a> Map<'a> {
             r##"<pattern id="paving{width}" width="{width}" height="{width}" patternUnits="userSpaceOnUse"><path d="M0 0H{width}V{width}H0z" fill="none" stroke="#5a4a2a" stroke-opacity=".16" stroke-width="{:.1}"/></pattern>"##,
             width / 14.0
         )?;
-        writeln!(out, r#"<path d="{}" fill="url(#paving{width})"/>"#, path(floor.rooms.iter().map(|room| &room.outline)))
+        writeln!(
+            out,
+            r#"<path d="{}" fill="url(#paving{width})"/>"#,
+            path(floor.rooms.iter().map(|room| &room.outline))
+        )
     }
 
     /// Along each corridor, and on to the middle of the rooms at its ends.
-    fn draw_trail(&self, out: &mut impl Write, symbol: Symbol, corridors: &[CorridorId]) -> fmt::Result {
+    fn draw_trail(
+        &self,
+        out: &mut impl Write,
+        symbol: Symbol,
+        corridors: &[CorridorId],
+    ) -> fmt::Result {
         write!(out, r#"<path d=""#)?;
         for corridor in corridors.iter().map(|id| &self.floor.corridors[id.index()]) {
-            let [before, after] = corridor.ends().map(|end| end.room().map(|room| self.floor.rooms[room.index()].center()));
+            let [before, after] = corridor
+                .ends()
+                .map(|end| end.room().map(|room| self.floor.rooms[room.index()].center()));
             polyline(out, before.into_iter().chain(corridor.path.iter().copied()).chain(after))?;
         }
         writeln!(out, r#"" {}/>"#, trail(symbol, self.width()))
@@ -113,7 +151,8 @@ impl<'a> Map<'a> {
         doorways.iter().try_for_each(|doorway| polyline(out, doorway.segment()))?;
         writeln!(out, r#"" stroke="{WOOD}" stroke-width="{:.1}"/>"#, width / 4.0)?;
         for doorway in &doorways {
-            let outward = doorway.normal().step().as_dvec2() * if doorway.normal().is_diagonal() { 0.71 } else { 1.0 };
+            let outward = doorway.normal().step().as_dvec2()
+                * if doorway.normal().is_diagonal() { 0.71 } else { 1.0 };
             for (i, &item) in (0..).zip(doorway.lock()) {
                 let shift = outward * (f64::from(i) * 0.7 * width);
                 let [left, right] = doorway.segment().map(|post| post.as_dvec2() + shift);
@@ -121,7 +160,11 @@ impl<'a> Map<'a> {
                     writeln!(
                         out,
                         r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{color}" stroke-width="{:.1}" stroke-linecap="square"/>"#,
-                        left.x, left.y, right.x, right.y, line * width
+                        left.x,
+                        left.y,
+                        right.x,
+                        right.y,
+                        line * width
                     )?;
                 }
             }
@@ -138,7 +181,14 @@ impl<'a> Map<'a> {
                 let center = room.center().as_dvec2();
                 let at = [center.x + size * (i as f64 - (signs.len() - 1) as f64 / 2.0), center.y];
                 // Hides the trail behind the sign.
-                writeln!(out, r#"<circle cx="{:.1}" cy="{}" r="{:.1}" fill="{}"/>"#, at[0], at[1], 0.55 * size, floor_color(room.role))?;
+                writeln!(
+                    out,
+                    r#"<circle cx="{:.1}" cy="{}" r="{:.1}" fill="{}"/>"#,
+                    at[0],
+                    at[1],
+                    0.55 * size,
+                    floor_color(room.role)
+                )?;
                 symbol.draw(out, at, 0.46 * size)?;
             }
         }
@@ -148,7 +198,10 @@ impl<'a> Map<'a> {
 
 fn polyline(out: &mut impl Write, points: impl IntoIterator<Item = IVec2>) -> fmt::Result {
     let commands = core::iter::once('M').chain(core::iter::repeat('L'));
-    points.into_iter().zip(commands).try_for_each(|(at, command)| write!(out, "{command}{} {}", at.x, at.y))
+    points
+        .into_iter()
+        .zip(commands)
+        .try_for_each(|(at, command)| write!(out, "{command}{} {}", at.x, at.y))
 }
 
 fn path<'a>(outlines: impl Iterator<Item = &'a Polygon>) -> String {

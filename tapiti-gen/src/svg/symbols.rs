@@ -1,7 +1,7 @@
 //! The colours and the small signs of a picture. Each sign fits a circle of radius 12.
 
-use alloc::string::{String, ToString};
 use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
 use crate::{FurnitureKind, Item, Objective, Role};

@@ -10,12 +10,24 @@ pub(super) fn check_outlines(floor: &Floor, findings: &mut Findings) -> Checked 
     let area = floor.bounds();
     let mut check = |part: Part, outline: &Polygon| {
         if !area.encloses(outline.bounds()) {
-            found!(findings, Form, [part], "{part} leaves the scaffold, which ends at {}", area.max());
+            found!(
+                findings,
+                Form,
+                [part],
+                "{part} leaves the scaffold, which ends at {}",
+                area.max()
+            );
         }
         if let Some(tile) = floor.gauge.snap()
-            && let Some(corner) = outline.corners().iter().find(|&&at| (at % tile as i32).to_array() != [0, 0])
+            && let Some(corner) =
+                outline.corners().iter().find(|&&at| (at % tile as i32).to_array() != [0, 0])
         {
-            found!(findings, Form, [part], "{part} has a corner at {corner}, off the snap grid of {tile}");
+            found!(
+                findings,
+                Form,
+                [part],
+                "{part} has a corner at {corner}, off the snap grid of {tile}"
+            );
         }
         Ok(())
     };
@@ -27,7 +39,13 @@ pub(super) fn check_outlines(floor: &Floor, findings: &mut Findings) -> Checked 
     }
     for (id, room) in floor.numbered_rooms() {
         if room.class != room.shape.class() || room.outline != room.shape.outline() {
-            found!(findings, Form, [Part::Room(id)], "the outline of {id} is not that of its {}", room.class);
+            found!(
+                findings,
+                Form,
+                [Part::Room(id)],
+                "the outline of {id} is not that of its {}",
+                room.class
+            );
         }
     }
     Ok(())
@@ -40,16 +58,27 @@ enum Region<'a> {
 }
 
 /// Holds each part against those before it that the grid finds near.
-pub(super) fn check(floor: &Floor, passages: &[Option<Passage>], findings: &mut Findings) -> Checked {
+pub(super) fn check(
+    floor: &Floor,
+    passages: &[Option<Passage>],
+    findings: &mut Findings,
+) -> Checked {
     let (scaffold, gauge) = (&floor.params.scaffold, &floor.gauge);
     let outline = |room: RoomId| &floor.rooms[room.index()].outline;
-    let mut grid = SpatialGrid::new(floor.bounds(), 2 * scaffold.cell_width.min(scaffold.cell_height));
+    let mut grid =
+        SpatialGrid::new(floor.bounds(), 2 * scaffold.cell_width.min(scaffold.cell_height));
     grid.reserve(floor.rooms.len() + passages.len());
 
     let apart = 2 * scaffold.gap;
     for (id, room) in floor.numbered_rooms() {
         let stop = grid.find(room.outline.bounds().grown(apart - 1), |&region| match region {
-            Region::Room(other) => keep_apart((Part::Room(other), outline(other)), (Part::Room(id), &room.outline), apart, findings).err(),
+            Region::Room(other) => keep_apart(
+                (Part::Room(other), outline(other)),
+                (Part::Room(id), &room.outline),
+                apart,
+                findings,
+            )
+            .err(),
             Region::Corridor(..) => None,
         });
         stop.map_or(Ok(()), Err)?;
@@ -66,7 +95,12 @@ pub(super) fn check(floor: &Floor, passages: &[Option<Passage>], findings: &mut 
             let checked = match region {
                 Region::Room(room) => {
                     let beside = passage.beside_room(room, gauge);
-                    keep_apart((part, &beside), (Part::Room(room), outline(room)), clearance, findings)
+                    keep_apart(
+                        (part, &beside),
+                        (Part::Room(room), outline(room)),
+                        clearance,
+                        findings,
+                    )
                 }
                 Region::Corridor(other_id, other) => {
                     let (old, new) = (other.beside(passage, gauge), passage.beside(other, gauge));
@@ -82,10 +116,20 @@ pub(super) fn check(floor: &Floor, passages: &[Option<Passage>], findings: &mut 
 }
 
 #[inline]
-fn keep_apart((a, one): (Part, &Polygon), (b, other): (Part, &Polygon), least: u32, findings: &mut Findings) -> Checked {
+fn keep_apart(
+    (a, one): (Part, &Polygon),
+    (b, other): (Part, &Polygon),
+    least: u32,
+    findings: &mut Findings,
+) -> Checked {
     if one.is_within(other, least) {
         let apart = distance_below(one, other, least);
-        found!(findings, Clearance, [a, b] = apart, "{a} and {b} are {apart} apart, but must be {least}");
+        found!(
+            findings,
+            Clearance,
+            [a, b] = apart,
+            "{a} and {b} are {apart} apart, but must be {least}"
+        );
     }
     Ok(())
 }
@@ -94,5 +138,8 @@ fn keep_apart((a, one): (Part, &Polygon), (b, other): (Part, &Polygon), least: u
 #[cold]
 pub(super) fn distance_below(one: &Polygon, other: &Polygon, limit: u32) -> u32 {
     let bits = (0..=limit.max(1).ilog2()).rev();
-    bits.fold(0, |known, bit| if one.is_within(other, known | 1 << bit) { known } else { known | 1 << bit })
+    bits.fold(
+        0,
+        |known, bit| if one.is_within(other, known | 1 << bit) { known } else { known | 1 << bit },
+    )
 }

@@ -10,7 +10,10 @@ use crate::passage::Passage;
 use crate::{CorridorId, Floor};
 
 /// Gives each corridor's region as its path makes it, or `None` where the path is no route.
-pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Result<Vec<Option<Passage>>, Enough> {
+pub(super) fn check(
+    floor: &Floor,
+    findings: &mut Findings,
+) -> Result<Vec<Option<Passage>>, Enough> {
     let mut passages = Vec::with_capacity(floor.corridors.len());
     for (id, corridor) in floor.numbered_corridors() {
         let part = Part::Corridor(id);
@@ -24,7 +27,12 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Result<Vec<Option
         };
         let passage = Passage::new(corridor.ends(), route, &floor.gauge);
         if passage.outline != corridor.outline {
-            found!(findings, Corridors, [part], "the outline of {id} is not the strip around its path");
+            found!(
+                findings,
+                Corridors,
+                [part],
+                "the outline of {id} is not the strip around its path"
+            );
         }
         check_route(floor, id, &passage, findings)?;
         passages.push(Some(passage));
@@ -32,18 +40,33 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Result<Vec<Option
     Ok(passages)
 }
 
-fn check_route(floor: &Floor, id: CorridorId, passage: &Passage, findings: &mut Findings) -> Checked {
+fn check_route(
+    floor: &Floor,
+    id: CorridorId,
+    passage: &Passage,
+    findings: &mut Findings,
+) -> Checked {
     let (part, route, limits) = (Part::Corridor(id), &passage.route, &floor.params.corridors);
     let at_door = passage.ends.map(|end| end.room().is_some());
     for (i, (along, steps)) in route.segments().enumerate() {
         if !floor.params.doors.directions.contains(along) {
-            found!(findings, Corridors, [part], "{id} runs diagonally, but only four directions are allowed");
+            found!(
+                findings,
+                Corridors,
+                [part],
+                "{id} runs diagonally, but only four directions are allowed"
+            );
         }
         let is_exit = (i == 0 && at_door[0]) || (i == route.bends() && at_door[1]);
         let least = limits.min_segment.max(if is_exit { limits.exit } else { 0 });
         if steps < along.steps(least) {
             let length = (u64::from(steps).pow(2) << u8::from(along.is_diagonal())).isqrt() as u32;
-            found!(findings, Corridors, [part] = length, "{id} has a segment of {length}, but it must be {least}");
+            found!(
+                findings,
+                Corridors,
+                [part] = length,
+                "{id} has a segment of {length}, but it must be {least}"
+            );
         }
     }
     let (bends, most) = (route.bends() as u32, limits.max_bends);
@@ -52,10 +75,22 @@ fn check_route(floor: &Floor, id: CorridorId, passage: &Passage, findings: &mut 
     }
     if let Some(most) = limits.max_length.filter(|&most| route.is_longer_than(most)) {
         let length = route.length() as u32;
-        found!(findings, Corridors, [part] = length, "{id} is {:.1} long, but may be {most}", route.length());
+        found!(
+            findings,
+            Corridors,
+            [part] = length,
+            "{id} is {:.1} long, but may be {most}",
+            route.length()
+        );
     }
     if route.doubles_back(&floor.gauge) {
-        found!(findings, Clearance, [part], "{id} doubles back within {} of itself", limits.clearance);
+        found!(
+            findings,
+            Clearance,
+            [part],
+            "{id} doubles back within {} of itself",
+            limits.clearance
+        );
     }
     Ok(())
 }

@@ -18,7 +18,9 @@ impl Mouths {
     pub(super) fn new(floor: &Floor, passages: &[Option<Passage>]) -> Self {
         let mut mouths = vec![SmallVec::new(); floor.rooms.len() + floor.junctions.len()];
         for (id, passage) in (0..).map(CorridorId).zip(passages) {
-            for (place, door) in passage.iter().flat_map(|it| it.ends.into_iter().zip(it.route.ends())) {
+            for (place, door) in
+                passage.iter().flat_map(|it| it.ends.into_iter().zip(it.route.ends()))
+            {
                 mouths[floor.vertex(place).index()].push((id, door));
             }
         }
@@ -42,15 +44,21 @@ pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Finding
             if door.wall(&room.outline, inset).is_none() {
                 let at = door.position();
                 found!(
-                    findings, Doors, [part, second],
+                    findings,
+                    Doors,
+                    [part, second],
                     "the door of {corridor} at {at} is not squarely in a wall of {id}, {inset} from its corners"
                 );
             }
             let strip = door.exit_strip(gauge);
-            for (other, close) in strips.iter().filter(|(_, other)| other.is_within(&strip, clearance)) {
+            for (other, close) in
+                strips.iter().filter(|(_, other)| other.is_within(&strip, clearance))
+            {
                 let apart = distance_below(close, &strip, clearance);
                 found!(
-                    findings, Doors, [part, Part::Corridor(*other), second] = apart,
+                    findings,
+                    Doors,
+                    [part, Part::Corridor(*other), second] = apart,
                     "the doors of {other} and {corridor} in {id} are {apart} apart, but must be {clearance}"
                 );
             }
@@ -65,22 +73,45 @@ pub(super) fn check_junctions(floor: &Floor, mouths: &Mouths, findings: &mut Fin
         let (arms, part) = (mouths.at(floor, id), Part::Junction(id));
         let count = arms.len() as u32;
         if !(3..=4).contains(&count) {
-            found!(findings, Connectivity, [part] = count, "{id} has {count} arms, but must have 3 or 4");
+            found!(
+                findings,
+                Connectivity,
+                [part] = count,
+                "{id} has {count} arms, but must have 3 or 4"
+            );
             continue;
         }
         for (i, &(arm, mouth)) in arms.iter().enumerate() {
             let second = Part::Corridor(arm);
             if mouth.position() != junction.position {
-                found!(findings, Connectivity, [part, second], "{arm} ends at {}, not at {id}", mouth.position());
+                found!(
+                    findings,
+                    Connectivity,
+                    [part, second],
+                    "{arm} ends at {}, not at {id}",
+                    mouth.position()
+                );
             }
             for &(other, other_mouth) in &arms[..i] {
                 let parts = [part, Part::Corridor(other), second];
                 if !matches!(mouth.direction().turn_to(other_mouth.direction()), -2 | 2 | 4) {
-                    found!(findings, Connectivity, [parts[0], parts[1], parts[2]], "{other} and {arm} do not meet squarely at {id}");
+                    found!(
+                        findings,
+                        Connectivity,
+                        [parts[0], parts[1], parts[2]],
+                        "{other} and {arm} do not meet squarely at {id}"
+                    );
                 }
-                let room = |arm: CorridorId| floor.corridors[arm.index()].ends().into_iter().find_map(Place::room);
+                let room = |arm: CorridorId| {
+                    floor.corridors[arm.index()].ends().into_iter().find_map(Place::room)
+                };
                 if let Some(room) = room(arm).filter(|&it| Some(it) == room(other)) {
-                    found!(findings, Connectivity, [part, Part::Room(room)], "{room} has two arms to {id}");
+                    found!(
+                        findings,
+                        Connectivity,
+                        [part, Part::Room(room)],
+                        "{room} has two arms to {id}"
+                    );
                 }
             }
         }

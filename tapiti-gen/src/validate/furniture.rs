@@ -14,25 +14,45 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
     for (id, room) in floor.numbered_rooms().filter(|(_, room)| !room.furniture.is_empty()) {
         let (part, doors) = (Part::Room(id), mouths.at(floor, id));
         doorways.clear();
-        doorways.extend(doors.iter().map(|&(corridor, door)| (corridor, door.flipped().exit_strip(gauge))));
+        doorways.extend(
+            doors.iter().map(|&(corridor, door)| (corridor, door.flipped().exit_strip(gauge))),
+        );
         for (i, piece) in room.furniture.iter().enumerate() {
             let Furniture { center: at, radius, .. } = *piece;
             if !room.outline.contains_disc(at, radius + clearance) {
                 if !room.outline.contains_disc(at, radius) {
                     found!(findings, Furniture, [part], "the furniture at {at} sticks out of {id}");
                 } else if parts_the_doors(piece, &room.outline, doors, clearance) {
-                    found!(findings, Furniture, [part], "the furniture at {at} cuts off a door of {id}");
+                    found!(
+                        findings,
+                        Furniture,
+                        [part],
+                        "the furniture at {at} cuts off a door of {id}"
+                    );
                 }
             }
-            for (corridor, _) in doorways.iter().filter(|(_, doorway)| doorway.is_within_point(at, radius)) {
+            for (corridor, _) in
+                doorways.iter().filter(|(_, doorway)| doorway.is_within_point(at, radius))
+            {
                 let second = Part::Corridor(*corridor);
-                found!(findings, Furniture, [part, second], "the furniture at {at} is in the doorway of {corridor} in {id}");
-            }
-            for other in room.furniture[..i].iter().filter(|other| other.is_within(piece, clearance)) {
-                let apart = (0..clearance).find(|&gap| other.is_within(piece, gap + 1)).unwrap_or(0);
                 found!(
-                    findings, Furniture, [part] = apart,
-                    "the furniture at {} and {at} in {id} is {apart} apart, but must be {clearance}", other.center
+                    findings,
+                    Furniture,
+                    [part, second],
+                    "the furniture at {at} is in the doorway of {corridor} in {id}"
+                );
+            }
+            for other in
+                room.furniture[..i].iter().filter(|other| other.is_within(piece, clearance))
+            {
+                let apart =
+                    (0..clearance).find(|&gap| other.is_within(piece, gap + 1)).unwrap_or(0);
+                found!(
+                    findings,
+                    Furniture,
+                    [part] = apart,
+                    "the furniture at {} and {at} in {id} is {apart} apart, but must be {clearance}",
+                    other.center
                 );
             }
         }
@@ -44,14 +64,21 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
 ///
 /// Pieces are that far apart, so only one piece and the walls can do it. The places where it is too
 /// close to a wall divide the outline into arcs, and all doors must be in one of those.
-fn parts_the_doors(piece: &Furniture, outline: &Polygon, doors: &[(CorridorId, Door)], clearance: u32) -> bool {
+fn parts_the_doors(
+    piece: &Furniture,
+    outline: &Polygon,
+    doors: &[(CorridorId, Door)],
+    clearance: u32,
+) -> bool {
     let edges: Vec<_> = outline.edges().collect();
     let position = |edge: usize, point: IVec2| {
         let [a, b] = edges[edge].map(|corner| corner.as_dvec2());
         (edge, (point.as_dvec2() - a).dot(b - a) as i64)
     };
-    let pinches: Vec<_> =
-        outline.edges_within(piece.center, piece.radius + clearance).map(|edge| position(edge, piece.center)).collect();
+    let pinches: Vec<_> = outline
+        .edges_within(piece.center, piece.radius + clearance)
+        .map(|edge| position(edge, piece.center))
+        .collect();
     let mut arcs = doors.iter().filter_map(|&(_, door)| {
         let door = position(door.wall(outline, 0)?, door.position());
         pinches.iter().filter(|&&pinch| pinch < door).count().checked_rem(pinches.len())

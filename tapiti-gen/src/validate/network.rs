@@ -14,33 +14,57 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
         let count = floor.rooms_with(role).count() as u32;
         if count != 1 {
             has_ends = false;
-            found!(findings, Stairs, [] = count, "{count} rooms have the role {role}, but one must");
+            found!(
+                findings,
+                Stairs,
+                [] = count,
+                "{count} rooms have the role {role}, but one must"
+            );
         }
     }
     let (graph, stairs) = (floor.graph(), floor.stairs());
     let hops = graph.hops_from(floor.start().0).unwrap_or_default();
-    if let Some(place) = graph.vertices().find(|at| hops[at.index()].is_none()).and_then(|at| floor.place(at)) {
+    if let Some(place) =
+        graph.vertices().find(|at| hops[at.index()].is_none()).and_then(|at| floor.place(at))
+    {
         let pieces = graph.component_count();
-        found!(findings, Connectivity, [place.into()] = pieces, "the floor is in {pieces} pieces: no way leads to {place}");
+        found!(
+            findings,
+            Connectivity,
+            [place.into()] = pieces,
+            "the floor is in {pieces} pieces: no way leads to {place}"
+        );
     }
     let Some(hops) = hops[stairs.index()].filter(|_| has_ends) else { return Ok(()) };
 
     let (doors, most) = (graph.degree(stairs.0).unwrap_or(0), floor.params.stairs_doors());
     if doors > most {
-        found!(findings, Stairs, [Part::Room(stairs)] = doors, "the stairs have {doors} doors, but may have {most}");
+        found!(
+            findings,
+            Stairs,
+            [Part::Room(stairs)] = doors,
+            "the stairs have {doors} doors, but may have {most}"
+        );
     }
     let least = floor.params.stairs.min_hops;
     if hops < least {
-        found!(findings, Stairs, [Part::Room(stairs)] = hops, "the stairs are {hops} hops from the start, but must be {least}");
+        found!(
+            findings,
+            Stairs,
+            [Part::Room(stairs)] = hops,
+            "the stairs are {hops} hops from the start, but must be {least}"
+        );
     }
     check_topology(floor, &graph, hops, findings)?;
     check_progression(floor, graph, findings)
 }
 
 fn check_topology(floor: &Floor, graph: &Graph, hops: u32, findings: &mut Findings) -> Checked {
-    let edges = |corridors: &[CorridorId]| corridors.iter().map(|id| EdgeId(id.0)).collect::<Vec<_>>();
+    let edges =
+        |corridors: &[CorridorId]| corridors.iter().map(|id| EdgeId(id.0)).collect::<Vec<_>>();
     let path = graph.path_along(floor.start().0, &edges(&floor.main_path)).ok();
-    let Some(path) = path.filter(|path| path.end().0 == floor.stairs().0 && path.hops() == hops) else {
+    let Some(path) = path.filter(|path| path.end().0 == floor.stairs().0 && path.hops() == hops)
+    else {
         found!(findings, Topology, [], "main_path is no shortest way from the start to the stairs");
         return Ok(());
     };
@@ -76,12 +100,22 @@ fn check_progression(floor: &Floor, graph: Graph, findings: &mut Findings) -> Ch
     asked.extend(wanted.objectives.iter().copied().map(Item::Objective));
     let (items, placed) = (floor.distinct_items(), floor.items().collect::<Vec<_>>());
     for item in items.iter().filter(|item| !asked.contains(item)) {
-        found!(findings, Progression, [], "the floor has {item}, which the parameters do not ask for");
+        found!(
+            findings,
+            Progression,
+            [],
+            "the floor has {item}, which the parameters do not ask for"
+        );
     }
     for &item in &asked {
         let count = placed.iter().filter(|placed| placed.0 == item).count() as u32;
         if count != 1 {
-            found!(findings, Progression, [] = count, "{item} lies in {count} rooms, but must in one");
+            found!(
+                findings,
+                Progression,
+                [] = count,
+                "{item} lies in {count} rooms, but must in one"
+            );
         }
     }
     if items.is_empty() {
@@ -93,10 +127,21 @@ fn check_progression(floor: &Floor, graph: Graph, findings: &mut Findings) -> Ch
     let report = level.check(Budget::default());
     if let Some(place) = report.unreached_places().first().and_then(|&at| floor.place(at)) {
         let count = report.unreached_places().len() as u32;
-        found!(findings, Progression, [place.into()] = count, "{count} places cannot be reached, among them {place}");
+        found!(
+            findings,
+            Progression,
+            [place.into()] = count,
+            "{count} places cannot be reached, among them {place}"
+        );
     }
     for item in level.optional_items(Budget::default()).unwrap_or_default() {
-        found!(findings, Progression, [], "the stairs can be reached without {}", items[item.index()]);
+        found!(
+            findings,
+            Progression,
+            [],
+            "the stairs can be reached without {}",
+            items[item.index()]
+        );
     }
     Ok(())
 }

@@ -35,7 +35,8 @@ pub enum Rule {
 /// Writes `V1` to `V6`, or a word for the other rules.
 impl fmt::Display for Rule {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["form", "V1", "V2", "V3", "V4", "V5", "V6", "topology", "progression", "campaign"];
+        let names =
+            ["form", "V1", "V2", "V3", "V4", "V5", "V6", "topology", "progression", "campaign"];
         formatter.pad(names[*self as usize])
     }
 }
@@ -133,8 +134,20 @@ impl Findings {
     const MOST: usize = 100;
 
     #[cold]
-    pub(crate) fn add(&mut self, rule: Rule, parts: &[Part], measured: Option<f64>, message: fmt::Arguments) -> Checked {
-        self.0.push(Violation { rule, floor: None, parts: parts.into(), measured, message: message.to_string() });
+    pub(crate) fn add(
+        &mut self,
+        rule: Rule,
+        parts: &[Part],
+        measured: Option<f64>,
+        message: fmt::Arguments,
+    ) -> Checked {
+        self.0.push(Violation {
+            rule,
+            floor: None,
+            parts: parts.into(),
+            measured,
+            message: message.to_string(),
+        });
         if self.0.len() < Self::MOST { Ok(()) } else { Err(Enough) }
     }
 }

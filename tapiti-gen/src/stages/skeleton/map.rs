@@ -34,7 +34,9 @@ impl<'a> Map<'a> {
         let cell = router.settings.cell();
         let mut ways = vec![SmallVec::new(); sites.len()];
         let mut preferred = preferred.iter().peekable();
-        for pair @ [a, b] in pairs_by(Proximity::Delaunay { radius: 5 * cell.max_element() as u32 }, sites) {
+        for pair @ [a, b] in
+            pairs_by(Proximity::Delaunay { radius: 5 * cell.max_element() as u32 }, sites)
+        {
             let (one, other) = (&sites[a.index()], &sites[b.index()]);
             let apart = one.block.cells_to(&other.block);
             let cost = match (apart.min_element(), apart.max_element()) {
@@ -94,7 +96,12 @@ impl<'a> Canvas<'a> {
     ///
     /// The arc bows to the right by `bow` per cent of its length. The path has a room between its
     /// ends unless it `may_be_direct`.
-    pub(super) fn path(&mut self, [from, to]: Pair, bow: i32, may_be_direct: bool) -> Option<Vec<RoomId>> {
+    pub(super) fn path(
+        &mut self,
+        [from, to]: Pair,
+        bow: i32,
+        may_be_direct: bool,
+    ) -> Option<Vec<RoomId>> {
         let stray = self.distance_from_arc([from, to], bow);
         let mut best = vec![(u64::MAX, from); self.used.len()];
         let mut open = BinaryHeap::from([Reverse((0, from))]);
@@ -110,7 +117,11 @@ impl<'a> Canvas<'a> {
                 continue;
             }
             for (next, step) in self.ways(room) {
-                let is_open = if next == to { may_be_direct || room != from } else { !self.used[next.index()] };
+                let is_open = if next == to {
+                    may_be_direct || room != from
+                } else {
+                    !self.used[next.index()]
+                };
                 if is_open && cost < best[next.index()].0 {
                     let cost = cost + u64::from(step) + stray(self.map.sites[next.index()].center);
                     if cost < best[next.index()].0 {
@@ -128,10 +139,12 @@ impl<'a> Canvas<'a> {
         let [from, to] = ends.map(|room| self.map.sites[room.index()].center);
         let chord = (to - from).as_dvec2();
         let length = (chord.dot(chord) as u64).isqrt() as f64;
-        let (along, scale) = (chord / (length * length), length * STRAY as f64 / self.map.cell as f64);
+        let (along, scale) =
+            (chord / (length * length), length * STRAY as f64 / self.map.cell as f64);
         move |point| {
             let offset = (point - from).as_dvec2();
-            let (ahead, aside) = (along.x * offset.x + along.y * offset.y, along.x * offset.y - along.y * offset.x);
+            let (ahead, aside) =
+                (along.x * offset.x + along.y * offset.y, along.x * offset.y - along.y * offset.x);
             let arc = f64::from(bow) / 25.0 * ahead * (1.0 - ahead);
             ((aside - arc).abs() * scale) as u64
         }
@@ -159,7 +172,9 @@ impl<'a> Canvas<'a> {
             for (last, back) in self.free_ways(b) {
                 let across = match first == last {
                     true => Some(0),
-                    false => self.ways(first).find(|way| most > 1 && way.0 == last).map(|way| way.1),
+                    false => {
+                        self.ways(first).find(|way| most > 1 && way.0 == last).map(|way| way.1)
+                    }
                 };
                 let found = across.map(|across| (out.max(across).max(back), [first, last]));
                 best = best.into_iter().chain(found).min();
@@ -171,7 +186,8 @@ impl<'a> Canvas<'a> {
     /// Claims a path of `depth` unused rooms that leads away from `anchor`, which comes first.
     pub(super) fn branch(&mut self, anchor: RoomId, depth: usize) -> Option<Vec<RoomId>> {
         let choices = |canvas: &Self, room| {
-            let mut ways: SmallVec<[_; 8]> = canvas.free_ways(room).map(|(to, cost)| (Reverse(cost), to)).collect();
+            let mut ways: SmallVec<[_; 8]> =
+                canvas.free_ways(room).map(|(to, cost)| (Reverse(cost), to)).collect();
             ways.sort_unstable();
             ways
         };

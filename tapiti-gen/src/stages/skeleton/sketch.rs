@@ -57,7 +57,8 @@ pub(super) fn sketch(
     if let Some(hub) = hub {
         if !trunk.contains(&hub) {
             let center = map.sites[hub.index()].center;
-            let distance = |room: &RoomId| (map.sites[room.index()].center - center).abs().element_sum();
+            let distance =
+                |room: &RoomId| (map.sites[room.index()].center - center).abs().element_sum();
             let nearest = trunk[..trunk.len() - 1].iter().copied().min_by_key(distance)?;
             add_path(&mut links, &canvas.path([nearest, hub], 0, true)?);
         }
@@ -71,7 +72,9 @@ pub(super) fn sketch(
     for i in 0..count {
         let ideal = ((2 * i as u64 + 1) * edges as u64 / (2 * count as u64)) as usize;
         let depth = topology.min_branch_depth.max(1) as usize;
-        let branch = (ideal..edges).chain((0..ideal).rev()).find_map(|at| canvas.branch(trunk[at], depth))?;
+        let branch = (ideal..edges)
+            .chain((0..ideal).rev())
+            .find_map(|at| canvas.branch(trunk[at], depth))?;
         plan.branches.push([branch[0], branch[1]]);
         add_path(&mut links, &branch);
     }
@@ -90,13 +93,23 @@ fn add_path(links: &mut Vec<Pair>, path: &[RoomId]) -> Range<u32> {
 }
 
 /// The start and the stairs at opposite rims, with the waist or the hub between them if there is one.
-fn choose_stops(map: &Map, hub: Option<RoomId>, failures: u32, settings: &Settings, luck: Seed) -> Option<Vec<RoomId>> {
+fn choose_stops(
+    map: &Map,
+    hub: Option<RoomId>,
+    failures: u32,
+    settings: &Settings,
+    luck: Seed,
+) -> Option<Vec<RoomId>> {
     let topology = &settings.params.topology;
     let (routes, mut stream) = (topology.min_exit_routes, luck.key(0).stream());
     // Mostly along the longer side, which leaves the most room for what must fit between them.
     let (along, across) = (if stream.percent(50) { 4 } else { -4 }, stream.between(-4, 4));
     let size = settings.params.area().max();
-    let axis = if (size.x >= size.y) == (failures % 4 != 3) { IVec2::new(along, across) } else { IVec2::new(across, along) };
+    let axis = if (size.x >= size.y) == (failures % 4 != 3) {
+        IVec2::new(along, across)
+    } else {
+        IVec2::new(across, along)
+    };
     let noise = (4 + failures.min(16)) * settings.cell().min_element() as u32;
     let pick = |key: u64, doors: u32, taken: &[RoomId], score: &dyn Fn(IVec2) -> i32| {
         best_room(map.sites, |room, site| {
@@ -104,7 +117,8 @@ fn choose_stops(map: &Map, hub: Option<RoomId>, failures: u32, settings: &Settin
             is_fit.then(|| {
                 let luck = luck.key(key).key(room.0.into()).stream().below(noise) as i32;
                 // Ends are better small, and a waist big.
-                let size = 4 * hall_penalty(site, settings) * if doors > routes.max(2) { -1 } else { 1 };
+                let size =
+                    4 * hall_penalty(site, settings) * if doors > routes.max(2) { -1 } else { 1 };
                 score(site.center) + luck - size
             })
         })
@@ -114,11 +128,13 @@ fn choose_stops(map: &Map, hub: Option<RoomId>, failures: u32, settings: &Settin
     taken.push(start);
     let stairs = pick(2, routes, &taken, &|at| axis.dot(at))?;
     let middle = match topology.bottleneck {
-        Some(_) if hub.is_some() && failures % 2 == 0 => hub,
+        Some(_) if hub.is_some() && failures.is_multiple_of(2) => hub,
         Some(stretch) => {
             let [from, to] = [start, stairs].map(|room| map.sites[room.index()].center.as_dvec2());
             let ideal = (from + (to - from) * ((stretch.from + stretch.to) / 2.0)).as_ivec2();
-            Some(pick(3, 2 * routes, &[start, stairs], &|at| -8 * (at - ideal).abs().element_sum())?)
+            Some(pick(3, 2 * routes, &[start, stairs], &|at| {
+                -8 * (at - ideal).abs().element_sum()
+            })?)
         }
         None => hub,
     };
@@ -126,7 +142,12 @@ fn choose_stops(map: &Map, hub: Option<RoomId>, failures: u32, settings: &Settin
 }
 
 /// The main path through the stops, and the position in it of the middle stop.
-fn draw_trunk(canvas: &mut Canvas, stops: &[RoomId], bow: i32, params: &Params) -> Option<(Vec<RoomId>, Option<usize>)> {
+fn draw_trunk(
+    canvas: &mut Canvas,
+    stops: &[RoomId],
+    bow: i32,
+    params: &Params,
+) -> Option<(Vec<RoomId>, Option<usize>)> {
     let topology = &params.topology;
     // With three routes or more, the shortest is the one in the middle.
     let bow = if topology.min_exit_routes > 2 { 0 } else { bow };
@@ -136,7 +157,8 @@ fn draw_trunk(canvas: &mut Canvas, stops: &[RoomId], bow: i32, params: &Params) 
     }
     let needed = params.hops_needed().max(2 * topology.min_loop.min(1)) as usize;
     loop {
-        let (middle, edges) = (legs[0].len() - 1, legs.iter().map(|leg| leg.len() - 1).sum::<usize>());
+        let (middle, edges) =
+            (legs[0].len() - 1, legs.iter().map(|leg| leg.len() - 1).sum::<usize>());
         let position = |fraction| millionths(fraction) * edges as i64;
         let (leg, most) = match topology.bottleneck {
             Some(stretch) if (middle as i64) * 1_000_000 < position(stretch.from) => (0, 1),
@@ -144,7 +166,9 @@ fn draw_trunk(canvas: &mut Canvas, stops: &[RoomId], bow: i32, params: &Params) 
             _ if edges >= needed => break,
             _ => (usize::from(legs.len() > 1 && 2 * middle > edges), needed - edges + 1),
         };
-        canvas.lengthen(&mut legs[leg], most).or_else(|| canvas.lengthen(legs.get_mut(1 - leg)?, most))?;
+        canvas
+            .lengthen(&mut legs[leg], most)
+            .or_else(|| canvas.lengthen(legs.get_mut(1 - leg)?, most))?;
     }
     // A ring is rounder if the trunk is its fair half.
     if let [leg] = &mut legs[..] {
@@ -171,7 +195,10 @@ fn draw_routes(
         0 if topology.min_loop == 0 => return Some(ring),
         // The stairs hang off the ring, so that they need only one door.
         0 => (0, edges - 1),
-        _ => (((millionths(topology.routes_from) * edges as i64 / 1_000_000) as usize).min(edges - 1), edges),
+        _ => (
+            ((millionths(topology.routes_from) * edges as i64 / 1_000_000) as usize).min(edges - 1),
+            edges,
+        ),
     };
     let cut = waist.filter(|&at| first < at && at < last).unwrap_or(last);
     let stretches = [first..cut, cut..last];
@@ -179,10 +206,12 @@ fn draw_routes(
 
     for (i, stretch) in stretches.iter().enumerate().filter(|(_, stretch)| !stretch.is_empty()) {
         for other in 0..others.max(u32::from(i == longest)) {
-            let bow = [[-bow, 0, 0], [-bow, bow, 0], [-bow / 2, bow, -bow]][others.max(1) as usize - 1][other as usize];
+            let bow = [[-bow, 0, 0], [-bow, bow, 0], [-bow / 2, bow, -bow]]
+                [others.max(1) as usize - 1][other as usize];
             let mut route = canvas.path([trunk[stretch.start], trunk[stretch.end]], bow, false)?;
             let is_ring = i == longest && other == 0 && topology.min_loop > 0;
-            let cycle = topology.min_girth.max(if is_ring { topology.min_loop } else { 0 }) as usize;
+            let cycle =
+                topology.min_girth.max(if is_ring { topology.min_loop } else { 0 }) as usize;
             let shortest = stretch.len() + usize::from(must_be_the_only_shortest(params));
             let least = shortest.max(cycle.saturating_sub(stretch.len()));
             while let Some(missing @ 1..) = least.checked_sub(route.len() - 1) {

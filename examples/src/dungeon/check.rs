@@ -1,0 +1,66 @@
+//! `levelgen check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use tapiti_gen::{Campaign, Floor, Violation};
+
+use crate::Answer;
+use crate::files::{self, Output};
+
+/// Validate stored floors or campaigns
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// JSON as `levelgen dungeon` writes it, with one document or many; - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
+
+/// Only a campaign has floors.
+#[derive(serde::Deserialize)]
+#[serde(expecting = "a floor or a campaign")]
+struct Kind {
+    floors: Option<IgnoredAny>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Answer> {
+    let text = files::read_text(&args.file)?;
+    let (noun, verdicts) =
+        read(&text).with_context(|| format!("cannot use {}", args.file.display()))?;
+    let mut output = args.output.open()?;
+    for (seed, violations) in &verdicts {
+        violations.iter().try_for_each(|violation| writeln!(output, "seed {seed}: {violation}"))?;
+    }
+    let (count, invalid) = (verdicts.len(), verdicts.iter().filter(|it| !it.1.is_empty()).count());
+    writeln!(
+        output,
+        "{count} {noun}{} checked, {invalid} invalid",
+        if count == 1 { "" } else { "s" }
+    )?;
+    Ok(if invalid == 0 { Answer::Yes } else { Answer::No })
+}
+
+type Verdicts = Vec<(u64, Vec<Violation>)>;
+
+fn read(text: &str) -> Result<(&'static str, Verdicts)> {
+    let first = serde_json::Deserializer::from_str(text).into_iter::<Kind>().next();
+    Ok(match first.context("it is empty")??.floors {
+        None => ("floor", each(text, |floor: Floor| (floor.seed(), floor.validate()))?),
+        Some(_) => {
+            ("campaign", each(text, |campaign: Campaign| (campaign.seed(), campaign.validate()))?)
+        }
+    })
+}
+
+fn each<T: DeserializeOwned>(
+    text: &str,
+    judge: fn(T) -> (u64, Vec<Violation>),
+) -> serde_json::Result<Verdicts> {
+    serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .map(|document| document.map(judge))
+        .collect()
+}

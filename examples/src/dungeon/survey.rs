@@ -1,0 +1,121 @@
+//! `levelgen survey`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::*;
+use tapiti_gen::graph::Measure;
+use tapiti_gen::{Floor, Report};
+
+use super::selection::{Selection, seeds};
+use crate::Answer;
+use crate::files::{self, Output};
+
+/// Failed seeds beyond this many are only counted.
+const FAILURES_NAMED: usize = 10;
+/// The diameter and λ2 cost more than a floor does, so they are taken only on floors this small.
+const ROOMS_FOR_COSTLY_MEASURES: usize = 1000;
+
+/// Generate many seeds on all cores, and print how they went and the spread of each measure
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The first seed
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// How many seeds
+    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    count: u32,
+    /// Print only how they went, which is faster
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+type Reading = (&'static str, fn(&Floor, &Report) -> f64);
+
+const READINGS: [Reading; 8] = [
+    ("attempts", |_, report| report.attempts().into()),
+    ("rooms", |floor, _| floor.rooms().len() as f64),
+    ("junctions", |floor, _| floor.junctions().len() as f64),
+    ("corridors", |floor, _| floor.corridors().len() as f64),
+    ("leaves", |_, report| report.leaves().delivered().into()),
+    ("furniture", |_, report| report.furniture().delivered().into()),
+    ("reference_cycles", |_, report| report.reference_cycles().into()),
+    ("cycle_density", |_, report| report.cycle_density()),
+];
+
+/// Its readings, then its measures; `None` for one that is not taken.
+fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
+    let readings = READINGS.iter().map(|(_, read)| Some(read(floor, floor.report())));
+    let measures = Measure::ALL.iter().filter(|_| !is_brief).map(|&measure| {
+        let is_costly = matches!(measure, Measure::Diameter | Measure::AlgebraicConnectivity);
+        (!is_costly || floor.rooms().len() <= ROOMS_FOR_COSTLY_MEASURES)
+            .then(|| floor.measure(measure).ok())?
+    });
+    readings.chain(measures).collect()
+}
+
+pub(crate) fn run(args: &Args) -> Result<Answer> {
+    let params = args.selection.params()?;
+    let results: Vec<_> = Vec::from_iter(seeds(args.seed, args.count)?)
+        .into_par_iter()
+        .progress_with(ProgressBar::new(args.count.into()))
+        .map(|seed| match tapiti_gen::generate(&params, seed) {
+            Ok(floor) => Ok(measure(&floor, args.brief)),
+            Err(error) => Err(error.to_string()),
+        })
+        .collect();
+    results
+        .iter()
+        .filter_map(|result| result.as_ref().err())
+        .take(FAILURES_NAMED)
+        .for_each(files::say);
+
+    let floors: Vec<_> = results.iter().flatten().collect();
+    let at_once = floors.iter().filter(|values| values[0] == Some(1.0)).count();
+    let percent = |count: usize| 100.0 * count as f64 / f64::from(args.count);
+    let (mut output, failed) = (args.output.open()?, results.len() - floors.len());
+    writeln!(
+        output,
+        "{} seeds from {}: {} valid ({:.2}%), {failed} failed, {:.2}% valid at the first attempt",
+        args.count,
+        args.seed,
+        floors.len(),
+        percent(floors.len()),
+        percent(at_once),
+    )?;
+    if !args.brief && !floors.is_empty() {
+        write_spreads(&mut output, &floors)?;
+    }
+    Ok(if failed == 0 { Answer::Yes } else { Answer::No })
+}
+
+fn write_spreads(output: &mut impl Write, floors: &[&Vec<Option<f64>>]) -> Result<()> {
+    let row = |name: &str, cells: [String; 6]| {
+        format!("{name:<22}{}", cells.map(|cell| format!("{cell:>11}")).concat())
+    };
+    writeln!(
+        output,
+        "\n{}",
+        row("", ["mean", "least", "5%", "median", "95%", "most"].map(String::from))
+    )?;
+    let names =
+        READINGS.iter().map(|reading| reading.0).chain(Measure::ALL.iter().map(|it| it.name()));
+    for (column, name) in names.enumerate() {
+        let mut values: Vec<f64> = floors.iter().filter_map(|floor| floor[column]).collect();
+        values.sort_by(f64::total_cmp);
+        let Some(&most) = values.last() else { continue };
+        let at = |percent: usize| values[(values.len() - 1) * percent / 100];
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        let digits = if most < 1.0 { 4 } else { 2 };
+        let text = |value: f64| {
+            if value.fract() == 0.0 { value.to_string() } else { format!("{value:.digits$}") }
+        };
+        writeln!(output, "{}", row(name, [mean, at(0), at(5), at(50), at(95), most].map(text)))?;
+    }
+    Ok(())
+}
