@@ -66,7 +66,6 @@ fn cave_count() -> impl clap::builder::TypedValueParser<Value = u32> {
 }
 
 /// Today's cave as SVG.
-#[allow(dead_code, reason = "for `levelgen` without arguments")]
 pub(crate) fn todays_picture() -> Result<String> {
     let cave = Cave::daily(Day::today()?);
     Ok(tunl_cave::Chart::new(&cave, 0.0..show::DEFAULT_LENGTH)?.to_string())
