@@ -60,11 +60,13 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     Ok(if report.is_safe() && !(args.strict && wastes) { Answer::Yes } else { Answer::No })
 }
 
-/// The level's topology, or nothing if no path joins start and goal.
+/// The level's topology, or nothing if no path leads from the start to another place as goal.
 fn shape(level: &Level) -> String {
     let graph = level.graph();
-    let routes = graph.edge_disjoint_routes(level.start(), level.goal());
-    let (Ok(main), Ok(routes)) = (graph.main_path(level.start(), level.goal()), routes) else {
+    let routes =
+        graph.edge_disjoint_routes(level.start(), level.goal()).map(|routes| routes.count());
+    let (Ok(main), Ok(routes @ 1..)) = (graph.main_path(level.start(), level.goal()), routes)
+    else {
         return String::new();
     };
     let names: Vec<_> =
@@ -73,7 +75,7 @@ fn shape(level: &Level) -> String {
         "\nThe map with every door open both ways:\n  Main path: {}\n  \
          Routes to the goal: {}; cycles: {}; branches: {}; detours: {}\n",
         names.join(", "),
-        routes.count(),
+        routes,
         graph.cycle_count(),
         main.branches().len(),
         main.detours().len(),

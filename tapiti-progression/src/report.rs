@@ -73,7 +73,8 @@ impl Report {
     /// Each item that can be reached, after its round, in ascending order.
     ///
     /// Round 0 needs no item, and each later round needs only items of the rounds before it. For
-    /// this alone, small keys count as never used up and toggles as both on and off.
+    /// this alone, small keys count as never used up and toggles as both on and off. An item
+    /// stands at its first copy, so a round that brings only further copies is skipped.
     pub fn item_order(&self) -> &[(u32, ItemId)] {
         &self.item_order
     }
