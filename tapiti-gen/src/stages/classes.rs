@@ -109,13 +109,13 @@ pub(crate) fn draw_classes(
     classes
 }
 
-/// Leaves a hub the classes that have doors to spare, if there are any.
+/// Leaves a hub the classes that have doors to spare on every side, if there are any.
 fn keep_roomy(odds: &mut ClassOdds, block: &Block, settings: &Settings) {
     let params = &settings.params;
     let roomy = CLASSES.map(|class| {
         let shape = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?;
         let capacity = shape.capacity(params.doors.directions, &settings.gauge);
-        odds[class as usize].filter(|_| capacity > params.topology.min_hub_degree)
+        odds[class as usize].filter(|_| class != ShapeClass::L && capacity >= 2 * params.topology.min_hub_degree)
     });
     if roomy != [None; 5] {
         *odds = roomy;

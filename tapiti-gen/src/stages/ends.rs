@@ -2,7 +2,7 @@
 
 use tapiti_geom::{Direction, IVec2};
 
-use crate::RoomId;
+use crate::{Place, RoomId};
 use crate::layout::{Network, Site, UNREACHED};
 use crate::params::Settings;
 use crate::random::Seed;
@@ -30,7 +30,10 @@ pub(crate) fn choose_stairs(
     best_room(sites, |room, site| {
         let hops = Some(hops[room.index()]).filter(|&hops| hops < UNREACHED).unwrap_or(0);
         let away: IVec2 = (site.center - sites[start.index()].center).abs();
-        let distance = i64::from(away.element_sum() - hall_penalty(site, settings))
+        // A hall before the stairs makes a fitting last fight.
+        let before = network.neighbors(room).next().and_then(Place::room);
+        let hall = before.map_or(0, |it| hall_penalty(&sites[it.index()], settings));
+        let distance = i64::from(away.element_sum() + hall - 2 * hall_penalty(site, settings))
             + i64::from(hops) * i64::from(settings.cell().min_element() / 2);
         let is_fit = hops >= params.hops_needed() && network.degree(room) == 1;
         (room != start).then_some((is_fit, network.degree(room) == 1, distance))

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use tapiti_geom::ShapeClass;
+
 use super::classes::{ClassOdds, class_weights, draw_within, odds_in};
 use super::rooms::{Fill, fit_room};
 use super::scaffold::Scaffold;
@@ -12,6 +14,8 @@ use crate::params::{CLASSES, Settings};
 use crate::random::Seed;
 
 const CHAMBER: Fill = Fill { least: 46, most: 68 };
+/// An L this small is more corridor than room.
+const SMALL_L: Odds = Odds::times(0.01);
 
 pub(crate) fn add_leaves(
     (mut sites, mut network): (Vec<Site>, Network),
@@ -69,7 +73,11 @@ pub(crate) fn add_leaves(
 
 fn leaf_weights(settings: &Settings) -> ClassOdds {
     match &settings.params.content.leaf_shapes[..] {
-        [] => class_weights(settings),
+        [] => {
+            let mut weights = class_weights(settings);
+            weights[ShapeClass::L as usize].iter_mut().for_each(|odds| *odds += SMALL_L);
+            weights
+        }
         listed => CLASSES
             .map(|class| Odds::of_weight(listed.iter().filter(|&&it| it == class).count() as f64)),
     }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Alphabet, Bounds, Direction, Fit, IVec2, Shape, ShapeClass};
 
 use super::scaffold::{Block, Scaffold};
+use crate::RoomId;
 use crate::layout::Site;
 use crate::params::Settings;
 use crate::random::{Seed, Stream};
@@ -18,6 +19,7 @@ pub(crate) struct Fill {
 
 const RECTANGLE: Fill = Fill { least: 60, most: 100 };
 const HALL: Fill = Fill { least: 76, most: 100 };
+const DISC: Fill = Fill { least: 70, most: 100 };
 /// These shapes leave much of their frame empty as it is.
 const SHAPED: Fill = Fill { least: 84, most: 100 };
 /// A room longer than this, in tenths of its width, reads as a corridor.
@@ -34,9 +36,13 @@ pub(crate) fn fit_rooms(
         let fill = match class {
             ShapeClass::Rect if block.cell_count() == 1 => RECTANGLE,
             ShapeClass::Rect => HALL,
+            ShapeClass::Disc if block.cell_count() == 1 => DISC,
             _ => SHAPED,
         };
-        sites.push(fit_room(block, class, fill, settings, seed.key(key).stream())?);
+        sites.push(match scaffold.hub == Some(RoomId(key)) {
+            true => Site::new(Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?, *block, settings),
+            false => fit_room(block, class, fill, settings, seed.key(key.into()).stream())?,
+        });
     }
     Some(sites)
 }
@@ -67,8 +73,8 @@ fn draw_fit(block: &Block, class: ShapeClass, settings: &Settings, stream: &mut 
     let slant_percent = match class {
         _ if !(params.scaffold.rotate_rooms && has_diagonals) || block.is_long() => 0,
         ShapeClass::Rect => 20,
-        ShapeClass::L => 12,
-        ShapeClass::Oct => 0,
+        ShapeClass::L if block.cell_count() > 1 => 30,
+        ShapeClass::L | ShapeClass::Oct => 0,
         _ => 50,
     };
     let quarters = if matches!(class, ShapeClass::L | ShapeClass::Disc) { 4 } else { 1 };

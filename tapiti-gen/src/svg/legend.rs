@@ -21,7 +21,7 @@ impl Legend {
         let symbols: BTreeSet<_> = maps.iter().flat_map(|map| map.symbols(main_path)).collect();
         let (mut x, mut y) = (MARGIN, 1.75 * ROW);
         let place = |symbol: Symbol| {
-            let needed = 52.0 + LETTER * symbol.label().len() as f64;
+            let needed = 58.0 + LETTER * symbol.label().len() as f64;
             if x + needed > width {
                 (x, y) = (MARGIN, y + ROW);
             }

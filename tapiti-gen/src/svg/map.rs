@@ -175,8 +175,9 @@ impl<'a> Map<'a> {
     fn draw_signs(&self, out: &mut impl Write) -> fmt::Result {
         for signs in self.signs.chunk_by(|a, b| a.0 == b.0) {
             let room = &self.floor.rooms[signs[0].0.index()];
-            let widest = room.outline.bounds().size().min_element() * 7 / 10 / signs.len() as u32;
-            let size = f64::from(widest.min(9 * self.floor.gauge.width() / 4));
+            let mut sizes = (4..=10).rev().map(|quarters| quarters * self.floor.gauge.width() / 4);
+            let fits = |&size: &u32| room.outline.contains_disc(room.center(), size * signs.len() as u32 / 2 + size / 8);
+            let size = sizes.find(fits).map_or(self.width(), f64::from);
             for (i, &(_, symbol)) in signs.iter().enumerate() {
                 let center = room.center().as_dvec2();
                 let at = [center.x + size * (i as f64 - (signs.len() - 1) as f64 / 2.0), center.y];
