@@ -71,7 +71,7 @@ impl Campaign {
             digest.word(link.one_way);
             digest.list(&link.requires, |digest, &item| match item {
                 CampaignItem::OnFloor(floor, item) => {
-                    digest.word(u64::from(floor + 1) << 32 | u64::from(item.code()))
+                    digest.word(u64::from(floor + 1) << 32 | u64::from(item.code()));
                 }
                 CampaignItem::Key(key) => digest.word(key),
             });

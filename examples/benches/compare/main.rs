@@ -3,6 +3,7 @@
 //! `cargo bench -p examples`, or `cargo bench -p examples -- cave` for the names that match.
 
 mod cave;
+mod dungeon;
 mod graph;
 mod progression;
 mod report;
@@ -14,6 +15,7 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
     let mut bench = Bench::from_args();
+    dungeon::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);
     cave::measure(&mut bench);

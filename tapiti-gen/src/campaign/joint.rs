@@ -94,7 +94,7 @@ impl Campaign {
         for (index, floor) in (0..).zip(&self.floors) {
             for (corridor, edge) in floor.corridors.iter().zip(&mut edges) {
                 corridor.requires.iter().for_each(|&item| {
-                    _ = level.require(edge, id(CampaignItem::OnFloor(index, item)))
+                    _ = level.require(edge, id(CampaignItem::OnFloor(index, item)));
                 });
             }
         }

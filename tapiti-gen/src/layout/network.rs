@@ -61,7 +61,7 @@ impl Network {
     pub(crate) fn new(sites: &[Site], spare_rooms: usize, settings: &Settings) -> Self {
         let room_slots = sites.len() + spare_rooms;
         let mut grid =
-            SpatialGrid::new(settings.params.area(), 2 * settings.cell().min_element() as u32);
+            SpatialGrid::new(settings.params.area(), 3 * settings.cell().min_element() as u32 / 2);
         grid.reserve(3 * room_slots);
         let (passages, meeting) =
             (Vec::with_capacity(2 * room_slots), vec![SmallVec::new(); room_slots]);

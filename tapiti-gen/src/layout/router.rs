@@ -3,14 +3,17 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_geom::{Alphabet, Direction, Door, DoorSpan, Gauge, IVec2, Route};
+use tapiti_geom::{Alphabet, Direction, Door, DoorSpan, Gauge, IVec2, Route, ShapeClass};
 
 use super::Site;
 use crate::odds::Odds;
 use crate::params::Settings;
 
-/// Halls look right when they are the busy rooms.
-const BIG_ROOM: [Odds; 4] = [Odds::EVEN, Odds::times(1.5), Odds::times(2.0), Odds::times(2.5)];
+/// Big rooms look right when they are the busy ones.
+const LONG_ROOM: Odds = Odds::times(1.5);
+const HALL: Odds = Odds::times(3.0);
+/// The few doors of a round hall face no neighbour squarely, and this pays for the bends.
+const ROUND_HALL: Odds = Odds::times(16.0);
 /// A door in the middle of its wall looks meant.
 const OFF_CENTER: Odds = Odds::times(0.5);
 
@@ -37,6 +40,8 @@ pub(crate) struct Router<'a> {
     cross: Option<Odds>,
     mix: [[Option<Odds>; 5]; 5],
     costs: Costs,
+    /// Between the places that doors are tried at, on straight and on diagonal walls.
+    door_steps: [u32; 2],
 }
 
 struct Costs {
@@ -58,6 +63,9 @@ impl<'a> Router<'a> {
             tee: Odds::of_weight(weights.t),
             cross: Odds::of_weight(weights.x),
             mix: params.shapes.mix.map(|row| row.map(Odds::of_weight)),
+            door_steps: [Direction::East, Direction::SouthEast].map(|along| {
+                along.steps(params.doors.step).next_multiple_of(settings.gauge.snap().unwrap_or(1))
+            }),
             costs: Costs {
                 bend: Odds::exponent(routes.bend_cost),
                 pixel: Odds::exponent(routes.length_cost),
@@ -73,7 +81,12 @@ impl<'a> Router<'a> {
 
     /// The odds of any corridor between two rooms; `None` if their classes may not be joined.
     pub(crate) fn affinity(&self, a: &Site, b: &Site) -> Option<Odds> {
-        let size = |site: &Site| BIG_ROOM[site.block.cell_count().min(4) as usize - 1];
+        let size = |site: &Site| match (site.block.cell_count(), site.shape.class()) {
+            (1, _) => Odds::EVEN,
+            (2 | 3, _) => LONG_ROOM,
+            (_, ShapeClass::Rect | ShapeClass::L) => HALL,
+            _ => ROUND_HALL,
+        };
         Some(self.mix[a.shape.class() as usize][b.shape.class() as usize]? + size(a) + size(b))
     }
 
@@ -87,6 +100,7 @@ impl<'a> Router<'a> {
     }
 
     /// e to the minus its cost; `None` if it is too long or has too many bends.
+    #[inline]
     pub(super) fn appeal(&self, route: &Route) -> Option<Odds> {
         let limits = &self.settings.params.corridors;
         if route.bends() > limits.max_bends as usize
@@ -107,16 +121,21 @@ impl<'a> Router<'a> {
     pub(super) fn propose(&self, a: &Site, b: &Site, effort: Effort, offers: &mut Vec<Offer>) {
         let Some(affinity) = self.affinity(a, b) else { return };
         let mut plainest: Option<Offer> = None;
-        let mut offer = |route: Option<Route>, bias: Odds| {
-            let Some(route) = route else { return };
-            let Some(appeal) = self.appeal(&route) else { return };
+        let mut offer = |route: &Option<Route>, bias: Odds| {
+            let Some((route, appeal)) = route.as_ref().and_then(|it| Some((it, self.appeal(it)?)))
+            else {
+                return;
+            };
             let odds = affinity + appeal + bias;
-            if plainest.is_none_or(|best| odds > best.odds) {
-                plainest = Some(Offer { route, odds });
+            if self.kinds[3].is_some() && plainest.as_ref().is_none_or(|best| odds > best.odds) {
+                plainest = Some(Offer { route: *route, odds });
             }
-            offers.extend(self.kinds[route.bends()].map(|kind| Offer { route, odds: odds + kind }));
+            if let Some(kind) = self.kinds[route.bends()] {
+                offers.push(Offer { route: *route, odds: odds + kind });
+            }
         };
-        let far_walls = self.walls(b, a.center, effort);
+        let mut far_walls = SmallVec::<[Wall; 4]>::new();
+        self.walls(b, a.center, effort).for_each(|wall| far_walls.push(wall));
         for from in self.walls(a, b.center, effort) {
             for &to in &far_walls {
                 self.join(from, to, effort, &mut offer);
@@ -131,17 +150,20 @@ impl<'a> Router<'a> {
     }
 
     /// The walls of a room that are worth leaving by for a point.
-    pub(super) fn walls(&self, site: &Site, toward: IVec2, effort: Effort) -> SmallVec<[Wall; 8]> {
-        let mut walls = SmallVec::new();
-        for &span in &site.spans {
-            let middle = self.middle(span);
-            let (door, out) = (span.door(middle), span.direction().step());
-            if effort == Effort::Thorough || out.dot(toward - door.position()) > 0 {
+    #[inline]
+    pub(super) fn walls(
+        &self,
+        site: &Site,
+        toward: IVec2,
+        effort: Effort,
+    ) -> impl Iterator<Item = Wall> {
+        site.spans.iter().filter_map(move |&span| {
+            let ahead = span.direction().step().dot(toward - span.door(0).position());
+            (effort == Effort::Thorough || ahead > 0).then(|| {
                 let near = span.door(self.sampled(span, span.steps_to(toward)));
-                walls.push(Wall { span, middle: door, near });
-            }
-        }
-        walls
+                Wall { span, middle: span.door(self.middle(span)), near }
+            })
+        })
     }
 
     fn middle(&self, span: DoorSpan) -> u32 {
@@ -152,13 +174,12 @@ impl<'a> Router<'a> {
     /// Moves a place on a span toward its middle, until it is a whole number of door steps from it.
     pub(super) fn sampled(&self, span: DoorSpan, place: u32) -> u32 {
         let middle = self.middle(span);
-        let step = span.direction().steps(self.settings.params.doors.step);
-        let step = self.gauge().snap().map_or(step, |tile| step.next_multiple_of(tile));
+        let step = self.door_steps[usize::from(span.direction().is_diagonal())];
         let offset = place.abs_diff(middle) / step * step;
         if place > middle { middle + offset } else { middle - offset }
     }
 
-    fn join(&self, a: Wall, b: Wall, effort: Effort, offer: &mut impl FnMut(Option<Route>, Odds)) {
+    fn join(&self, a: Wall, b: Wall, effort: Effort, offer: &mut impl FnMut(&Option<Route>, Odds)) {
         let gauge = self.gauge();
         let (out, back) = (a.span.direction(), b.span.direction().opposite());
         let is_thorough = effort == Effort::Thorough;
@@ -169,14 +190,14 @@ impl<'a> Router<'a> {
         match turn.abs() {
             0 => {
                 let straight = self.straight(a, b);
-                offer(straight, Odds::EVEN);
+                offer(&straight, Odds::EVEN);
                 let mut swerve = |from: Door, to: Door, bias| {
                     let side = out.step().perp_dot(to.position() - from.position()).signum();
                     if side != 0 && has_diagonals {
-                        offer(Route::two_bends(from, to, out.turned(side), gauge), bias);
+                        offer(&Route::two_bends(from, to, out.turned(side), gauge), bias);
                     }
                     if side != 0 && may_turn_square {
-                        offer(Route::two_bends(from, to, out.turned(2 * side), gauge), bias);
+                        offer(&Route::two_bends(from, to, out.turned(2 * side), gauge), bias);
                     }
                 };
                 swerve(a.middle, b.middle, Odds::EVEN);
@@ -196,21 +217,21 @@ impl<'a> Router<'a> {
             1 | 2 => {
                 let may_bend = turn.abs() == 1 || may_turn_square;
                 if may_bend {
-                    offer(Route::one_bend(a.middle, b.middle, gauge), Odds::EVEN);
+                    offer(&Route::one_bend(a.middle, b.middle, gauge), Odds::EVEN);
                 }
                 if may_bend && (a.near, b.near) != (a.middle, b.middle) {
-                    offer(Route::one_bend(a.near, b.near, gauge), OFF_CENTER);
+                    offer(&Route::one_bend(a.near, b.near, gauge), OFF_CENTER);
                 }
                 if turn.abs() == 2 && has_diagonals {
                     offer(
-                        Route::two_bends(a.middle, b.middle, out.turned(turn / 2), gauge),
+                        &Route::two_bends(a.middle, b.middle, out.turned(turn / 2), gauge),
                         Odds::EVEN,
                     );
                 }
             }
             _ if is_thorough => {
                 for &middle in self.settings.params.doors.directions.directions() {
-                    offer(Route::two_bends(a.middle, b.middle, middle, gauge), Odds::EVEN);
+                    offer(&Route::two_bends(a.middle, b.middle, middle, gauge), Odds::EVEN);
                 }
             }
             _ => {}

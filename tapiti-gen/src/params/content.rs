@@ -48,7 +48,7 @@ impl Default for ContentParams {
             prizes: 1,
             leaves: 4,
             leaf_shapes: Vec::new(),
-            leaf_roles: vec![Role::Prize, Role::Prize, Role::Trap, Role::Empty],
+            leaf_roles: vec![Role::Prize, Role::Prize, Role::Trap, Role::Empty, Role::Empty],
             furniture: false,
             furniture_density: 0.8,
         }

@@ -119,15 +119,18 @@ impl Params {
     fn enrich(&mut self) {
         self.scaffold.cell_width = 352;
         self.scaffold.cell_height = 352;
+        self.scaffold.jitter = 24;
         self.scaffold.rotate_rooms = true;
         self.shapes.weights = ShapeWeights { rect: 0.3, disc: 0.2, oct: 0.15, l: 0.2, star: 0.15 };
         self.doors.directions = Alphabet::Eight;
         self.doors.disc_doors = 8;
         self.corridors.max_bends = 6;
-        self.routes.weights = RouteWeights { i: 1.0, l: 1.0, z: 1.0, w: 8.0, t: 1.5, x: 8.0 };
-        self.routes.diagonal_cost = 0.0;
+        self.routes.weights = RouteWeights { i: 1.0, l: 1.0, z: 1.0, w: 30.0, t: 5.0, x: 20.0 };
+        self.routes.bend_cost = 1.5;
+        self.routes.length_cost = 0.006;
+        self.routes.diagonal_cost = -0.4;
         self.topology.proximity = Pairing::Near;
-        self.topology.cycle_density = 0.2;
+        self.topology.radius = 680;
         self.content.pacing = true;
         self.content.furniture = true;
     }

@@ -100,7 +100,7 @@ pub(crate) fn draw_classes(
             match &mut quotas[classes[i] as usize] {
                 0 => {
                     classes[i] =
-                        draw(&odds_in(&blocks[i], &weights, settings), &mut quotas, SWEEPS + 2, i)
+                        draw(&odds_in(&blocks[i], &weights, settings), &mut quotas, SWEEPS + 2, i);
                 }
                 left => *left -= 1,
             }
@@ -115,7 +115,8 @@ fn keep_roomy(odds: &mut ClassOdds, block: &Block, settings: &Settings) {
     let roomy = CLASSES.map(|class| {
         let shape = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?;
         let capacity = shape.capacity(params.doors.directions, &settings.gauge);
-        odds[class as usize].filter(|_| class != ShapeClass::L && capacity >= 2 * params.topology.min_hub_degree)
+        odds[class as usize]
+            .filter(|_| class != ShapeClass::L && capacity >= 2 * params.topology.min_hub_degree)
     });
     if roomy != [None; 5] {
         *odds = roomy;

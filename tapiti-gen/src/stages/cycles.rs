@@ -2,6 +2,7 @@
 
 use alloc::collections::BinaryHeap;
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::pairs::widened;
 use super::scaffold::Scaffold;
@@ -12,6 +13,8 @@ use crate::random::Seed;
 
 /// A pair whose best few routes are blocked has only ugly ones left.
 const MOST_DRAWS: u32 = 3;
+/// A vast floor is filled a few rows at a time, which keeps the work in the cache.
+const ROOMS_A_BAND: u32 = 256;
 /// A cycle of three offers no real choice of way.
 const TRIANGLE: Odds = Odds::times(0.02);
 
@@ -36,20 +39,37 @@ pub(crate) fn add_cycles(
     for room in (0..scaffold.blocks.len() as u32).map(RoomId) {
         choices.add_tees(room, &network, sites, router);
     }
-    let mut filled = network.clone();
-    close_cycles(&mut filled, &choices, u32::MAX, None, sites, router);
-    let reference = cycle_count(&filled, sites);
+    let reference = reference_cycles(network.clone(), &choices, sites, router);
 
     let topology = &settings.params.topology;
     let asked = topology.cycles.unwrap_or(share(topology.cycle_density, reference));
     let mut guard = Guard::new(&network, plan, settings);
-    close_cycles(&mut network, &choices, asked, Some((&mut guard, seed)), sites, router);
+    let mut draw = |network: &mut Network, choices: &Choices, seed| {
+        let groups = 0..choices.groups().len() as u32;
+        close_cycles(network, choices, groups, asked, Some((&mut guard, seed)), sites, router);
+    };
+    draw(&mut network, &choices, seed);
     if topology.cycles.is_some() && cycle_count(&network, sites) < asked {
-        let choices = widened(|_| true, 1, scaffold, sites, router);
-        close_cycles(&mut network, &choices, asked, Some((&mut guard, seed.key(0))), sites, router);
+        draw(&mut network, &widened(|_| true, 1, scaffold, sites, router), seed.key(0));
     }
     let delivered = cycle_count(&network, sites);
     (network, CycleCounts { reference, asked, delivered })
+}
+
+/// How many cycles there are once no more fit, adding the heaviest links first.
+fn reference_cycles(
+    mut network: Network,
+    choices: &Choices,
+    sites: &[Site],
+    router: &Router,
+) -> u32 {
+    let band = |group: &u32| choices.groups()[*group as usize].from.0 / ROOMS_A_BAND;
+    let mut groups: Vec<u32> = (0..choices.groups().len() as u32).collect();
+    groups.sort_by_key(band);
+    for groups in groups.chunk_by(|a, b| band(a) == band(b)) {
+        close_cycles(&mut network, choices, groups.iter().copied(), u32::MAX, None, sites, router);
+    }
+    cycle_count(&network, sites)
 }
 
 /// Right for a connected network, and no other is valid.
@@ -72,17 +92,20 @@ enum Turn {
 fn close_cycles(
     network: &mut Network,
     choices: &Choices,
+    groups: impl Iterator<Item = u32>,
     target: u32,
     drawn: Option<(&mut Guard, Seed)>,
     sites: &[Site],
     router: &Router,
 ) {
     let (mut guard, luck) = drawn.unzip();
-    let groups = (0..).zip(choices.groups());
-    let open =
-        groups.filter(|(_, group)| group.to.is_none_or(|to| !network.are_joined(group.from, to)));
+    let is_open = |&group: &u32| {
+        let group = &choices.groups()[group as usize];
+        group.to.is_none_or(|to| !network.are_joined(group.from, to))
+    };
+    let firsts = groups.filter(is_open).filter_map(|group| choices.ticket(group, luck));
     let mut tickets: BinaryHeap<(Ticket, Turn)> =
-        open.filter_map(|(group, _)| Some((choices.ticket(group, luck)?, Turn::First))).collect();
+        firsts.map(|ticket| (ticket, Turn::First)).collect();
     let mut is_laid = vec![false; choices.groups().len()];
 
     while let Some(missing @ 1..) = target.checked_sub(cycle_count(network, sites)) {
@@ -105,11 +128,13 @@ fn close_cycles(
         if guard.as_mut().is_some_and(|guard| !guard.allows(&link, network)) {
             continue;
         }
-        let (places, _) = Guard::joined(&link, network);
+        let places = guard.as_ref().map(|_| Guard::joined(&link, network).0);
         match network.lay(&link, sites, router) {
             Ok(()) => {
                 is_laid[ticket.group as usize] = true;
-                guard.iter_mut().for_each(|guard| guard.record(&places, network));
+                if let (Some(guard), Some(places)) = (&mut guard, places) {
+                    guard.record(&places, network);
+                }
             }
             Err(_) if turn == Turn::Crossing => {}
             Err(blocked) => {

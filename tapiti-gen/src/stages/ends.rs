@@ -2,10 +2,10 @@
 
 use tapiti_geom::{Direction, IVec2};
 
-use crate::{Place, RoomId};
 use crate::layout::{Network, Site, UNREACHED};
 use crate::params::Settings;
 use crate::random::Seed;
+use crate::{Place, RoomId};
 
 /// A room at the rim, so that the whole floor lies ahead of the player.
 pub(crate) fn choose_start(sites: &[Site], settings: &Settings, seed: Seed) -> RoomId {
@@ -13,7 +13,7 @@ pub(crate) fn choose_start(sites: &[Site], settings: &Settings, seed: Seed) -> R
     let noise = 3 * settings.cell().min_element() as u32 / 2;
     best_room(sites, |room, site| {
         let luck = seed.key(1).key(room.0.into()).stream().below(noise) as i32;
-        Some(outward.dot(site.center) + luck - hall_penalty(site, settings))
+        Some(outward.dot(site.center) + luck - 2 * hall_penalty(site, settings))
     })
     .unwrap_or(RoomId(0))
 }

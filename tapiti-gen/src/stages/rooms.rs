@@ -40,7 +40,11 @@ pub(crate) fn fit_rooms(
             _ => SHAPED,
         };
         sites.push(match scaffold.hub == Some(RoomId(key)) {
-            true => Site::new(Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?, *block, settings),
+            true => Site::new(
+                Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?,
+                *block,
+                settings,
+            ),
             false => fit_room(block, class, fill, settings, seed.key(key.into()).stream())?,
         });
     }

@@ -176,7 +176,9 @@ impl<'a> Map<'a> {
         for signs in self.signs.chunk_by(|a, b| a.0 == b.0) {
             let room = &self.floor.rooms[signs[0].0.index()];
             let mut sizes = (4..=10).rev().map(|quarters| quarters * self.floor.gauge.width() / 4);
-            let fits = |&size: &u32| room.outline.contains_disc(room.center(), size * signs.len() as u32 / 2 + size / 8);
+            let fits = |&size: &u32| {
+                room.outline.contains_disc(room.center(), size * signs.len() as u32 / 2 + size / 8)
+            };
             let size = sizes.find(fits).map_or(self.width(), f64::from);
             for (i, &(_, symbol)) in signs.iter().enumerate() {
                 let center = room.center().as_dvec2();

@@ -66,7 +66,7 @@ impl Shape {
                 let corner = radius.checked_sub(Direction::SouthEast.steps(tip.div_ceil(2)))?;
                 let diagonal = (u64::from(corner) * 140 / 99) as u32;
                 let outer = if points == 4 && turned { diagonal } else { radius.min(diagonal) };
-                let inner = outer / 16 * if points == 4 { 9 } else { 12 };
+                let inner = outer / 16 * if points == 4 { 9 } else { 11 };
                 Form::Star { points, outer, inner, tip }
             }
         };
