@@ -35,6 +35,12 @@ impl Output {
         })
     }
 
+    /// Like [`print`](Self::print), but a reader that stops early, as `head` does, is no error: it
+    /// must not turn a failed check into a pass.
+    pub(crate) fn print_verdict(&self, text: impl Display) -> Result<()> {
+        self.print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    }
+
     /// Writes `text`, ending in one newline.
     pub(crate) fn print(&self, text: impl Display) -> Result<()> {
         let text = text.to_string();

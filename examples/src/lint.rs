@@ -48,10 +48,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         Format::Json => format!("{:#}", to_json(&level, &report, budget)),
         Format::Dot => level.to_dot(),
     };
-    // A reader that stops early, as `head` does, must not turn a failed check into a pass.
-    args.output
-        .print(text)
-        .or_else(|error| if files::is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    args.output.print_verdict(text)?;
 
     let wastes = !report.unreached_places().is_empty() || !report.unreached_items().is_empty();
     if args.strict && wastes {

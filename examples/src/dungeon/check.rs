@@ -1,6 +1,6 @@
 //! `levelgen check`.
 
-use std::io::Write;
+use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let text = files::read_text(&args.file)?;
     let (noun, verdicts) =
         read(&text).with_context(|| format!("cannot use {}", args.file.display()))?;
-    let mut output = args.output.open()?;
+    let mut output = String::new();
     for (seed, violations) in &verdicts {
         violations.iter().try_for_each(|violation| writeln!(output, "seed {seed}: {violation}"))?;
     }
@@ -40,6 +40,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         "{count} {noun}{} checked, {invalid} invalid",
         if count == 1 { "" } else { "s" }
     )?;
+    args.output.print_verdict(output)?;
     Ok(if invalid == 0 { Answer::Yes } else { Answer::No })
 }
 

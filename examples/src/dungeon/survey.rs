@@ -1,6 +1,6 @@
 //! `levelgen survey`.
 
-use std::io::Write;
+use std::fmt::Write;
 
 use anyhow::Result;
 use indicatif::{ParallelProgressIterator, ProgressBar};
@@ -78,7 +78,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let floors: Vec<_> = results.iter().flatten().collect();
     let at_once = floors.iter().filter(|values| values[0] == Some(1.0)).count();
     let percent = |count: usize| 100.0 * count as f64 / f64::from(args.count);
-    let (mut output, failed) = (args.output.open()?, results.len() - floors.len());
+    let (mut output, failed) = (String::new(), results.len() - floors.len());
     writeln!(
         output,
         "{} seeds from {}: {} valid ({:.2}%), {failed} failed, {:.2}% valid at the first attempt",
@@ -91,6 +91,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     if !args.brief && !floors.is_empty() {
         write_spreads(&mut output, &floors)?;
     }
+    args.output.print_verdict(output)?;
     Ok(if failed == 0 { Answer::Yes } else { Answer::No })
 }
 

@@ -219,8 +219,13 @@ impl<'a> Router<'a> {
                 if may_bend {
                     offer(&Route::one_bend(a.middle, b.middle, gauge), Odds::EVEN);
                 }
-                if may_bend && (a.near, b.near) != (a.middle, b.middle) {
-                    offer(&Route::one_bend(a.near, b.near, gauge), OFF_CENTER);
+                let near = match (turn.abs(), out.is_diagonal()) {
+                    (1, true) => (a.near, self.past_the_run(a.near, b.span)),
+                    (1, false) => (self.past_the_run(b.near, a.span), b.near),
+                    _ => (a.near, b.near),
+                };
+                if may_bend && near != (a.middle, b.middle) {
+                    offer(&Route::one_bend(near.0, near.1, gauge), OFF_CENTER);
                 }
                 if turn.abs() == 2 && has_diagonals {
                     offer(
@@ -236,6 +241,13 @@ impl<'a> Router<'a> {
             }
             _ => {}
         }
+    }
+
+    /// The door of `span` that a corridor from a slanted door can turn toward soonest.
+    fn past_the_run(&self, slanted: Door, span: DoorSpan) -> Door {
+        let (gauge, out) = (self.gauge(), slanted.direction());
+        let run = out.steps(gauge.min_segment().max(gauge.exit())) + self.door_steps[0];
+        span.door(self.sampled(span, span.steps_to(slanted.position() + out.step() * run as i32)))
     }
 
     /// The I route from the middle of the shorter wall, or else from the middle of their overlap.

@@ -22,6 +22,8 @@ const HALL: Fill = Fill { least: 76, most: 100 };
 const DISC: Fill = Fill { least: 70, most: 100 };
 /// These shapes leave much of their frame empty as it is.
 const SHAPED: Fill = Fill { least: 84, most: 100 };
+/// Four points that reached the corners of the block would leave corridors no space to turn.
+const SALTIRE: Fill = Fill { least: 72, most: 80 };
 /// A room longer than this, in tenths of its width, reads as a corridor.
 const LONGEST_TENTHS: i32 = 24;
 
@@ -62,7 +64,11 @@ pub(crate) fn fit_room(
     // A turned rectangle covers only half of its frame.
     let is_diamond =
         fit.rotation.is_diagonal() && matches!(class, ShapeClass::Rect | ShapeClass::L);
-    let fill = if is_diamond { Fill { least: fill.most, ..fill } } else { fill };
+    let fill = match class {
+        _ if is_diamond => Fill { least: fill.most, ..fill },
+        ShapeClass::Star if fit.star_points == 4 && fit.rotation.is_diagonal() => SALTIRE,
+        _ => fill,
+    };
     let frame = draw_frame(block, class, is_diamond, fill, settings, &mut stream);
     let tries = [(frame, fit), (frame, settings.upright()), (block.frame, settings.upright())];
     let shape = tries
@@ -79,6 +85,7 @@ fn draw_fit(block: &Block, class: ShapeClass, settings: &Settings, stream: &mut 
         ShapeClass::Rect => 20,
         ShapeClass::L if block.cell_count() > 1 => 30,
         ShapeClass::L | ShapeClass::Oct => 0,
+        ShapeClass::Star => 30,
         _ => 50,
     };
     let quarters = if matches!(class, ShapeClass::L | ShapeClass::Disc) { 4 } else { 1 };
