@@ -6,13 +6,13 @@
 
 mod choices;
 mod guard;
+mod junctions;
 mod network;
 mod router;
 mod site;
-mod tees;
 
 pub(crate) use self::choices::{Choices, Ticket};
 pub(crate) use self::guard::{Guard, Plan};
-pub(crate) use self::network::{Blocked, Link, Network, UNREACHED};
+pub(crate) use self::network::{Link, Network, UNREACHED};
 pub(crate) use self::router::{Effort, Router};
 pub(crate) use self::site::Site;

@@ -1,5 +1,6 @@
 //! Pictures of floors and campaigns.
 
+mod intent;
 mod legend;
 mod map;
 mod symbols;
@@ -97,7 +98,8 @@ impl<'a> Svg<'a> {
         Self { legend, ..self }
     }
 
-    /// Whether to mark the main path, and the long loop if there is one. They are by default.
+    /// Whether to mark the main path, and any other routes or long loop that were asked for.
+    /// They are by default.
     pub fn main_path(self, main_path: bool) -> Self {
         Self { main_path, ..self }
     }

@@ -25,6 +25,8 @@ pub(crate) struct Choices {
 pub(crate) struct Group {
     pub(crate) from: RoomId,
     pub(crate) to: Option<RoomId>,
+    /// Whether its routes make an X with a corridor between the two rooms.
+    crosses: bool,
     first: u32,
     count: u8,
 }
@@ -62,11 +64,12 @@ impl Choices {
         for &[from, to] in pairs {
             let first = choices.offers.len();
             router.propose(&sites[from.index()], &sites[to.index()], effort, &mut choices.offers);
-            choices.close_group(from, Some(to), first);
+            choices.close_group(from, Some(to), false, first);
         }
         choices
     }
 
+    /// Adds the T routes of one room.
     pub(crate) fn add_tees(
         &mut self,
         room: RoomId,
@@ -74,9 +77,47 @@ impl Choices {
         sites: &[Site],
         router: &Router,
     ) {
+        let Some(kind) = router.tee else { return };
         let first = self.offers.len();
-        router.propose_tees(room, &sites[room.index()], network, &mut self.offers);
-        self.close_group(room, None, first);
+        router.propose_arms(room, &sites[room.index()], network, &mut self.offers);
+        self.offers[first..].iter_mut().for_each(|offer| offer.odds += kind);
+        self.close_group(room, None, false, first);
+    }
+
+    /// Adds the T and X routes of the first so many rooms.
+    pub(crate) fn add_junctions(
+        &mut self,
+        rooms: usize,
+        network: &Network,
+        sites: &[Site],
+        router: &Router,
+    ) {
+        if router.tee.or(router.cross).is_none() {
+            return;
+        }
+        let (mut arms, mut mouths) = (Vec::new(), Vec::new());
+        for room in (0..rooms as u32).map(RoomId) {
+            let (known, first) = (arms.len(), self.offers.len());
+            router.propose_arms(room, &sites[room.index()], network, &mut arms);
+            for (i, arm) in arms.iter().enumerate().skip(known) {
+                mouths.push((arm.route.ends()[1].position().to_array(), room, i));
+                self.offers.extend(router.tee.map(|kind| Offer { odds: arm.odds + kind, ..*arm }));
+            }
+            self.close_group(room, None, false, first);
+        }
+        mouths.sort_unstable();
+        for meeting in mouths.chunk_by(|a, b| a.0 == b.0).filter(|_| router.cross.is_some()) {
+            for (i, &(_, to, back)) in meeting.iter().enumerate() {
+                for &(_, from, out) in meeting[..i].iter().filter(|other| other.1 != to) {
+                    let (first, ends) =
+                        (self.offers.len(), [from, to].map(|room| &sites[room.index()]));
+                    self.offers.extend(
+                        router.propose_crossing([&arms[out].route, &arms[back].route], ends),
+                    );
+                    self.close_group(from, Some(to), true, first);
+                }
+            }
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -84,14 +125,14 @@ impl Choices {
         self.offers.clear();
     }
 
-    fn close_group(&mut self, from: RoomId, to: Option<RoomId>, first: usize) {
+    fn close_group(&mut self, from: RoomId, to: Option<RoomId>, crosses: bool, first: usize) {
         if self.offers.len() > first + MOST_OFFERS {
             self.offers[first..].sort_by_key(|offer| Reverse(offer.odds));
             self.offers.truncate(first + MOST_OFFERS);
         }
         let count = (self.offers.len() - first) as u8;
         if count > 0 {
-            self.groups.push(Group { from, to, first: first as u32, count });
+            self.groups.push(Group { from, to, crosses, first: first as u32, count });
         }
     }
 
@@ -110,8 +151,9 @@ impl Choices {
     }
 
     fn best_untried(&self, group: u32, tried: u32, luck: Option<Seed>) -> Option<Ticket> {
-        let Group { from, to, first, count } = self.groups[group as usize];
-        let luck = luck.map(|seed| seed.pair(from.0, to.unwrap_or(from).0));
+        let Group { from, to, crosses, first, count } = self.groups[group as usize];
+        let key = |seed: Seed| seed.pair(from.0, to.unwrap_or(from).0);
+        let luck = luck.map(|seed| if crosses { key(seed.key(group.into())) } else { key(seed) });
         let untried = (0..count).filter(|offer| tried >> offer & 1 == 0).map(|offer| {
             let odds = self.offers[first as usize + usize::from(offer)].odds;
             (luck.map_or(odds, |seed| odds.drawn(seed.key(offer.into()))), offer)
@@ -120,11 +162,12 @@ impl Choices {
         Some(Ticket { odds, group, offer, tried: tried | 1 << offer })
     }
 
-    /// What a ticket proposes, if the corridor that a T was aimed at can still be found.
+    /// What a ticket proposes, if the corridor that a junction was meant for can still be found.
     pub(crate) fn link(&self, ticket: Ticket, network: &Network) -> Option<Link<'_>> {
-        let Group { from, to, first, .. } = self.groups[ticket.group as usize];
+        let Group { from, to, crosses, first, .. } = self.groups[ticket.group as usize];
         let route = &self.offers[first as usize + usize::from(ticket.offer)].route;
         let junction = match to {
+            Some(_) if crosses => Some(network.crossed_by(route)?),
             Some(_) => None,
             None => Some(network.host_at(route.ends()[1].position())?),
         };
@@ -144,10 +187,7 @@ impl Choices {
         let mut tickets: BinaryHeap<_> =
             groups.filter_map(|group| self.ticket(group, Some(luck))).collect();
         while let Some(ticket) = tickets.pop().filter(|ticket| Some(ticket.odds) > floor) {
-            if self
-                .link(ticket, network)
-                .is_some_and(|link| network.lay(&link, sites, router).is_ok())
-            {
+            if self.link(ticket, network).is_some_and(|link| network.lay(&link, sites, router)) {
                 return true;
             }
             tickets.extend(self.after(ticket, Some(luck)));

@@ -32,13 +32,6 @@ pub(crate) struct Host {
     at: IVec2,
 }
 
-/// Why a link does not fit.
-pub(crate) enum Blocked {
-    /// One corridor alone is in the way, and the link crosses it squarely: it might make an X.
-    Crossing,
-    Otherwise,
-}
-
 #[derive(Clone, Copy)]
 enum Part {
     Room(RoomId),
@@ -161,7 +154,7 @@ impl Network {
     }
 
     /// A passage that `route` crosses squarely. If there are several, no X can be laid on any.
-    pub(crate) fn crossed_by(&self, route: &Route) -> Option<Host> {
+    pub(super) fn crossed_by(&self, route: &Route) -> Option<Host> {
         self.grid.find(route.bounds(), |&part| match part {
             Part::Passage(passage) if passage >= self.planned => {
                 self.passages[passage as usize].route.crossing(route).map(|at| Host { passage, at })
@@ -178,26 +171,17 @@ impl Network {
             .is_none()
     }
 
-    /// Lays a link if it fits, and otherwise changes nothing.
-    pub(crate) fn lay(
-        &mut self,
-        link: &Link,
-        sites: &[Site],
-        router: &Router,
-    ) -> Result<(), Blocked> {
-        match (link.junction, link.to) {
-            (Some(host), _) => {
-                self.lay_junction(link, host, sites, router).ok_or(Blocked::Otherwise)
-            }
-            (None, Some(to)) => {
-                let passage =
-                    Passage::new([link.from.into(), to.into()], *link.route, router.gauge());
-                self.test(&passage, None, sites, router)?;
-                self.push(passage);
-                Ok(())
-            }
-            (None, None) => Err(Blocked::Otherwise),
-        }
+    /// Lays a link if it fits, and otherwise changes nothing. Tells which.
+    pub(crate) fn lay(&mut self, link: &Link, sites: &[Site], router: &Router) -> bool {
+        let Some(host) = link.junction else {
+            let direct = |to: RoomId| {
+                Passage::new([link.from.into(), to.into()], *link.route, router.gauge())
+            };
+            let fitting =
+                link.to.map(direct).filter(|it| self.fits(it, None, sites, router.settings));
+            return fitting.map(|passage| self.push(passage)).is_some();
+        };
+        self.lay_junction(link, host, sites, router).is_some()
     }
 
     fn lay_junction(
@@ -245,8 +229,9 @@ impl Network {
         let mut fitted = SmallVec::<[Passage; 4]>::new();
         for (ends, route) in arms {
             let arm = Passage::new(ends, route, gauge);
-            self.test(&arm, Some(host.passage), sites, router).ok()?;
-            if fitted.iter().any(|other| arm.crowds(other, gauge)) {
+            if !self.fits(&arm, Some(host.passage), sites, router.settings)
+                || fitted.iter().any(|other| arm.crowds(other, gauge))
+            {
                 return None;
             }
             fitted.push(arm);
@@ -262,52 +247,35 @@ impl Network {
         Some(())
     }
 
-    /// Tests a passage against everything but the one that it `replaces`.
-    fn test(
+    /// Whether a passage keeps clear of everything but the one that it `replaces`.
+    fn fits(
         &self,
         new: &Passage,
         replaces: Option<u32>,
         sites: &[Site],
-        router: &Router,
-    ) -> Result<(), Blocked> {
-        let gauge = router.gauge();
-        let mut crossed = false;
-        let obstacle =
-            self.grid.find(new.outline.bounds().grown(gauge.clearance() - 1), |&part| match part {
-                Part::Room(room) => {
-                    let is_own = new.ends.contains(&room.into());
-                    (!is_own && new.crowds_room(room, &sites[room.index()].outline, gauge))
-                        .then_some(())
-                }
-                Part::Passage(passage) => {
-                    let old = &self.passages[passage as usize];
-                    if replaces == Some(passage) || !new.crowds(old, gauge) {
-                        return None;
-                    }
-                    if crossed
-                        || replaces.is_some()
-                        || passage < self.planned
-                        || !router.makes_crossings()
-                    {
-                        return Some(());
-                    }
-                    crossed = old.route.crossing(&new.route).is_some();
-                    (!crossed).then_some(())
-                }
-            });
+        settings: &Settings,
+    ) -> bool {
+        let gauge = &settings.gauge;
+        let crowds = |&part: &Part| match part {
+            Part::Room(room) => {
+                !new.ends.contains(&room.into())
+                    && new.crowds_room(room, &sites[room.index()].outline, gauge)
+            }
+            Part::Passage(old) => {
+                replaces != Some(old) && new.crowds(&self.passages[old as usize], gauge)
+            }
+        };
+        // A leaf chamber is not in the grid until it has its corridor.
         let crowds_own = |room: RoomId| {
             let site = &sites[room.index()];
             // Only a notch can lie beside a corridor that runs straight out.
             let is_safe = new.route.bends() == 0 && site.shape.class() != ShapeClass::L;
             !is_safe && new.crowds_room(room, &site.outline, gauge)
         };
-        if obstacle.is_some()
-            || !router.settings.params.area().encloses(new.outline.bounds())
-            || new.ends.iter().filter_map(|end| end.room()).any(crowds_own)
-        {
-            return Err(Blocked::Otherwise);
-        }
-        if crossed { Err(Blocked::Crossing) } else { Ok(()) }
+        let reach = new.outline.bounds().grown(gauge.clearance() - 1);
+        self.grid.find(reach, |part| crowds(part).then_some(())).is_none()
+            && settings.params.area().encloses(new.outline.bounds())
+            && !new.ends.iter().filter_map(|end| end.room()).any(crowds_own)
     }
 
     fn push(&mut self, passage: Passage) {

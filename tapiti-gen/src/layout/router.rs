@@ -37,7 +37,7 @@ pub(crate) struct Router<'a> {
     /// By the number of bends; `None` where that kind is forbidden.
     kinds: [Option<Odds>; Route::MAX_BENDS + 1],
     pub(super) tee: Option<Odds>,
-    cross: Option<Odds>,
+    pub(super) cross: Option<Odds>,
     mix: [[Option<Odds>; 5]; 5],
     costs: Costs,
     /// Between the places that doors are tried at, on straight and on diagonal walls.
@@ -88,15 +88,6 @@ impl<'a> Router<'a> {
             _ => ROUND_HALL,
         };
         Some(self.mix[a.shape.class() as usize][b.shape.class() as usize]? + size(a) + size(b))
-    }
-
-    /// What turns the odds of a route into those of the same route as an X junction.
-    pub(crate) fn crossing_instead(&self, route: &Route) -> Option<Odds> {
-        Some(self.cross? - self.kinds[route.bends()]?)
-    }
-
-    pub(crate) fn makes_crossings(&self) -> bool {
-        self.cross.is_some()
     }
 
     /// e to the minus its cost; `None` if it is too long or has too many bends.
@@ -244,7 +235,7 @@ impl<'a> Router<'a> {
     }
 
     /// The door of `span` that a corridor from a slanted door can turn toward soonest.
-    fn past_the_run(&self, slanted: Door, span: DoorSpan) -> Door {
+    pub(super) fn past_the_run(&self, slanted: Door, span: DoorSpan) -> Door {
         let (gauge, out) = (self.gauge(), slanted.direction());
         let run = out.steps(gauge.min_segment().max(gauge.exit())) + self.door_steps[0];
         span.door(self.sampled(span, span.steps_to(slanted.position() + out.step() * run as i32)))

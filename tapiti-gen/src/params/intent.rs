@@ -74,7 +74,7 @@ pub enum Pairing {
     Gabriel,
     /// They are Delaunay neighbours within the radius.
     Delaunay,
-    /// They are within the radius. Only these pairs often cross, which X junctions need.
+    /// They are within the radius. This gives the most pairs, diagonal ones among them.
     Near,
 }
 

@@ -88,7 +88,7 @@ named! {
         Spine = "spine",
         /// Two ways to the stairs that share no corridor.
         TwoRoutes = "two-routes",
-        /// A great ring.
+        /// A great ring, and no small cycles.
         Loop = "loop",
         /// One room that many corridors lead to.
         Hub = "hub",
@@ -125,12 +125,13 @@ impl Params {
         self.doors.directions = Alphabet::Eight;
         self.doors.disc_doors = 8;
         self.corridors.max_bends = 6;
-        self.routes.weights = RouteWeights { i: 1.0, l: 1.0, z: 1.0, w: 30.0, t: 5.0, x: 20.0 };
+        self.routes.weights = RouteWeights { i: 1.0, l: 1.0, z: 1.0, w: 30.0, t: 1.2, x: 80.0 };
         self.routes.bend_cost = 1.5;
         self.routes.length_cost = 0.006;
         self.routes.diagonal_cost = -0.4;
         self.topology.proximity = Pairing::Near;
         self.topology.radius = 680;
+        self.topology.cycle_density = 0.22;
         self.content.pacing = true;
         self.content.furniture = true;
     }
@@ -178,7 +179,10 @@ impl Params {
                 raise(&mut topology.min_exit_routes, [2; 4]);
                 raise(&mut topology.min_girth, [3, 4, 4, 4]);
             }
-            Profile::Loop => raise(&mut topology.min_loop, [5, 10, 20, 40]),
+            Profile::Loop => {
+                raise(&mut topology.min_loop, [5, 11, 24, 48]);
+                raise(&mut topology.min_girth, [4, 5, 6, 6]);
+            }
             Profile::Hub => raise(&mut topology.min_hub_degree, [4, 6, 7, 8]),
             Profile::Bottleneck => {
                 raise(&mut topology.min_exit_routes, [2; 4]);

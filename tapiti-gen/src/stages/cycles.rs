@@ -1,13 +1,11 @@
 //! Adds corridors between places that are already connected.
 
 use alloc::collections::BinaryHeap;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::pairs::widened;
 use super::scaffold::Scaffold;
-use crate::RoomId;
-use crate::layout::{Blocked, Choices, Guard, Link, Network, Plan, Router, Site, Ticket};
+use crate::layout::{Choices, Guard, Link, Network, Plan, Router, Site, Ticket};
 use crate::odds::{Odds, share};
 use crate::random::Seed;
 
@@ -36,9 +34,7 @@ pub(crate) fn add_cycles(
     seed: Seed,
 ) -> (Network, CycleCounts) {
     let settings = router.settings;
-    for room in (0..scaffold.blocks.len() as u32).map(RoomId) {
-        choices.add_tees(room, &network, sites, router);
-    }
+    choices.add_junctions(scaffold.blocks.len(), &network, sites, router);
     let reference = reference_cycles(network.clone(), &choices, sites, router);
 
     let topology = &settings.params.topology;
@@ -77,16 +73,6 @@ fn cycle_count(network: &Network, sites: &[Site]) -> u32 {
     (network.passages.len() + 1).saturating_sub(sites.len() + network.junctions.len()) as u32
 }
 
-/// Why a ticket is in the queue.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Turn {
-    First,
-    /// It would make a triangle, and has paid for that.
-    Demoted,
-    /// It ran into a corridor, and is back as an X.
-    Crossing,
-}
-
 /// Lays links until there are `target` cycles: drawn by luck within what a guard allows, or else
 /// simply the heaviest first.
 fn close_cycles(
@@ -104,61 +90,40 @@ fn close_cycles(
         group.to.is_none_or(|to| !network.are_joined(group.from, to))
     };
     let firsts = groups.filter(is_open).filter_map(|group| choices.ticket(group, luck));
-    let mut tickets: BinaryHeap<(Ticket, Turn)> =
-        firsts.map(|ticket| (ticket, Turn::First)).collect();
-    let mut is_laid = vec![false; choices.groups().len()];
+    // With each ticket goes whether it has paid for making a triangle.
+    let mut tickets: BinaryHeap<(Ticket, bool)> = firsts.map(|ticket| (ticket, false)).collect();
 
     while let Some(missing @ 1..) = target.checked_sub(cycle_count(network, sites)) {
-        let Some((ticket, turn)) = tickets.pop() else { break };
-        let Some(mut link) =
-            choices.link(ticket, network).filter(|_| !is_laid[ticket.group as usize])
-        else {
+        let Some((ticket, has_paid)) = tickets.pop() else { break };
+        let Some(link) = choices.link(ticket, network) else { continue };
+        if link.junction.is_some() && link.to.is_some() && missing < 2 {
             continue;
-        };
-        if turn == Turn::Crossing {
-            link.junction = network.crossed_by(link.route);
-            if missing < 2 || link.junction.is_none() {
+        }
+        let mut joined = None;
+        if let Some(guard) = &mut guard {
+            if !has_paid && makes_triangle(&link, network) {
+                tickets.push((ticket.times(TRIANGLE), true));
                 continue;
             }
-        }
-        if turn == Turn::First && luck.is_some() && makes_triangle(&link, network) {
-            tickets.push((ticket.times(TRIANGLE), Turn::Demoted));
-            continue;
-        }
-        if guard.as_mut().is_some_and(|guard| !guard.allows(&link, network)) {
-            continue;
-        }
-        let places = guard.as_ref().map(|_| Guard::joined(&link, network).0);
-        match network.lay(&link, sites, router) {
-            Ok(()) => {
-                is_laid[ticket.group as usize] = true;
-                if let (Some(guard), Some(places)) = (&mut guard, places) {
-                    guard.record(&places, network);
-                }
+            if !guard.allows(&link, network) {
+                continue;
             }
-            Err(_) if turn == Turn::Crossing => {}
-            Err(blocked) => {
-                if let (Blocked::Crossing, Some(odds)) =
-                    (blocked, router.crossing_instead(link.route))
-                {
-                    tickets.push((ticket.times(odds), Turn::Crossing));
-                }
-                if ticket.draws() < MOST_DRAWS {
-                    tickets.extend(choices.after(ticket, luck).map(|next| (next, Turn::First)));
-                }
-            }
+            joined = Some((guard, Guard::joined(&link, network).0));
+        }
+        if network.lay(&link, sites, router) {
+            joined.into_iter().for_each(|(guard, places)| guard.record(&places, network));
+        } else if ticket.draws() < MOST_DRAWS {
+            tickets.extend(choices.after(ticket, luck).map(|next| (next, false)));
         }
     }
 }
 
 fn makes_triangle(link: &Link, network: &Network) -> bool {
-    match (link.junction, link.to) {
-        (Some(host), _) => {
-            let ends = network.passages[host.passage as usize].ends;
-            ends.into_iter().any(|end| network.are_joined(link.from, end))
-        }
-        (None, to) => {
-            to.is_some_and(|to| network.neighbors(link.from).any(|it| network.are_joined(it, to)))
+    let (places, rooms) = Guard::joined(link, network);
+    match places.split_at(rooms) {
+        (&[from, to], []) => network.neighbors(from).any(|it| network.are_joined(it, to)),
+        (rooms, hosts) => {
+            rooms.iter().any(|&room| hosts.iter().any(|&end| network.are_joined(room, end)))
         }
     }
 }

@@ -83,9 +83,7 @@ fn grow(
         tees.clear();
         tees.add_tees(room, network, sites, router);
         if tees.lay_one(network, Some(ticket.odds), sites, router, seed)
-            || choices
-                .link(ticket, network)
-                .is_some_and(|link| network.lay(&link, sites, router).is_ok())
+            || choices.link(ticket, network).is_some_and(|link| network.lay(&link, sites, router))
         {
             open(room, network, &mut tickets);
         } else {

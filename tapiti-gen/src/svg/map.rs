@@ -6,8 +6,8 @@ use core::fmt::{self, Write};
 
 use tapiti_geom::{Bounds, IVec2, Polygon, UVec2};
 
-use super::Text;
 use super::symbols::{CORRIDOR, RUBBLE, Symbol, WALL, WOOD, floor_color, lock_color, trail};
+use super::{Text, intent};
 use crate::{CorridorId, Floor, Role, RoomId};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,7 @@ pub(super) struct Map<'a> {
     heading: Option<String>,
     /// What stands in each room that has anything, in the order of the rooms.
     signs: Vec<(RoomId, Symbol)>,
+    trails: Vec<(Symbol, Vec<CorridorId>)>,
     frame: Bounds,
 }
 
@@ -28,12 +29,13 @@ impl<'a> Map<'a> {
         let roles = floor.numbered_rooms().filter(|(_, room)| room.role != Role::Empty);
         signs.extend(roles.map(|(id, room)| (id, Symbol::Role(room.role))));
         signs.extend(floor.items().map(|(item, room)| (room, Symbol::Item(item))));
+        signs.extend(intent::landmarks(floor));
         signs.sort_unstable();
         let mut frame = floor.bounds().grown(floor.gauge.width() / 2);
         if heading.is_some() {
             frame = Bounds::new(frame.min() - IVec2::Y * (frame.size().x / 16) as i32, frame.max());
         }
-        Self { floor, heading, signs, frame }
+        Self { floor, heading, signs, trails: intent::trails(floor), frame }
     }
 
     pub(super) fn size(&self) -> UVec2 {
@@ -43,20 +45,12 @@ impl<'a> Map<'a> {
     /// Every symbol that it shows, with repeats.
     pub(super) fn symbols(&self, main_path: bool) -> impl Iterator<Item = Symbol> {
         let furniture = self.floor.rooms.iter().flat_map(|room| &room.furniture);
-        let trails = self.trails().filter(move |_| main_path).map(|(symbol, _)| symbol);
+        let trails = self.trails.iter().filter(move |_| main_path).map(|&(symbol, _)| symbol);
         let signs = self.signs.iter().map(|&(_, symbol)| symbol);
         signs
             .chain(furniture.map(|piece| Symbol::Furniture(piece.kind)))
             .chain(trails)
             .chain([Symbol::Door])
-    }
-
-    fn trails(&self) -> impl Iterator<Item = (Symbol, &[CorridorId])> {
-        let trails = [
-            (Symbol::LongLoop, &*self.floor.long_loop),
-            (Symbol::MainPath, &*self.floor.main_path),
-        ];
-        trails.into_iter().filter(|(_, corridors)| !corridors.is_empty())
     }
 
     fn width(&self) -> f64 {
@@ -76,8 +70,8 @@ impl<'a> Map<'a> {
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
         self.draw_ground(out)?;
-        for (symbol, corridors) in self.trails().filter(|_| main_path) {
-            self.draw_trail(out, symbol, corridors)?;
+        for (symbol, corridors) in self.trails.iter().filter(|_| main_path) {
+            self.draw_trail(out, *symbol, corridors)?;
         }
         for piece in self.floor.rooms.iter().flat_map(|room| &room.furniture) {
             Symbol::Furniture(piece.kind).draw(

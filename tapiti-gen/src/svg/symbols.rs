@@ -13,7 +13,7 @@ pub(super) const RUBBLE: &str = "#333a4a";
 pub(super) const CORRIDOR: &str = "#c9bc9f";
 pub(super) const WOOD: &str = "#6e4a2b";
 const MAIN_PATH: &str = "#c8452d";
-const LONG_LOOP: &str = "#2b7fc4";
+const OTHER_WAYS: &str = "#2b7fc4";
 const GOLD: &str = "#d39a12";
 /// One for each key, and again for each switch.
 const LOCK_COLORS: [&str; 8] =
@@ -28,7 +28,10 @@ pub(super) enum Symbol {
     Door,
     Furniture(FurnitureKind),
     MainPath,
+    OtherRoute,
     LongLoop,
+    Hub,
+    Bottleneck,
 }
 
 pub(super) fn floor_color(role: Role) -> &'static str {
@@ -57,7 +60,8 @@ pub(super) fn lock_color(item: Item) -> &'static str {
 /// The attributes of a line that marks a way, for corridors this wide.
 pub(super) fn trail(symbol: Symbol, width: f64) -> String {
     let (color, line, dash, gap) = match symbol {
-        Symbol::LongLoop => (LONG_LOOP, 0.5, 1.0, 0.0),
+        Symbol::LongLoop => (OTHER_WAYS, 0.5, 1.0, 0.0),
+        Symbol::OtherRoute => (OTHER_WAYS, 0.28, 0.01, 0.56),
         _ => (MAIN_PATH, 0.28, 0.01, 0.56),
     };
     let [line, dash, gap] = [line, dash, gap].map(|share| share * width);
@@ -79,7 +83,10 @@ impl Symbol {
             Self::Furniture(FurnitureKind::Stone) => "stone".into(),
             Self::Furniture(FurnitureKind::Crystal) => "crystal".into(),
             Self::MainPath => "main path".into(),
+            Self::OtherRoute => "other route".into(),
             Self::LongLoop => "long loop".into(),
+            Self::Hub => "hub".into(),
+            Self::Bottleneck => "bottleneck".into(),
         }
     }
 
@@ -99,7 +106,9 @@ impl Symbol {
             Self::Furniture(FurnitureKind::Crystal) => out.write_str(
                 r##"<path d="M0-12 9 0 0 12-9 0z" fill="#5cc3d6" stroke="#24798c" stroke-width="2"/><path d="M0-9-6 0h6z" fill="#d3f6fb"/>"##,
             )?,
-            Self::MainPath | Self::LongLoop => write!(out, r#"<path d="M-9 0H10" {}/>"#, trail(self, 15.0))?,
+            Self::Hub => badge(out, "#5b6478", true, SPOKES)?,
+ Self::Bottleneck => badge(out, "#5b6478", true, HOURGLASS)?,
+ Self::MainPath | Self::OtherRoute | Self::LongLoop => write!(out, r#"<path d="M-9 0H10" {}/>"#, trail(self, 15.0))?,
         }
         writeln!(out, "</g>")
     }
@@ -108,6 +117,8 @@ impl Symbol {
 const KEY: &str = "M-1.5 0a3 3 0 1 0 0 .1H7.5v3.5M3.5 0v3";
 const LEVER: &str = "M-6 6H6M0 6 4-4m1.5-1a1.5 1.5 0 1 0 0 .1";
 const FLAG: &str = "M-4 7V-6L6-3-4 1";
+const SPOKES: &str = "M-7 0H7M0-7V7M-5-5 5 5M5-5-5 5";
+const HOURGLASS: &str = "M-4.5-6h9l-9 12h9z";
 const ARROWS: &str = "M-4-2.5 0-7 4-2.5M-4 2.5 0 7 4 2.5";
 const LANDING: &str = "M0-7V2M-4-2 0 2 4-2M-6 6H6";
 

@@ -15,6 +15,8 @@ use crate::stages::pairs::{Pair, pairs_by};
 
 /// The cost of a corridor between blocks that share a side. Other costs are measured against it.
 const STEP: u32 = 100;
+/// The cost of a corridor so long that it looks forced.
+const FAR: u32 = 6 * STEP;
 /// The cost of each cell by which a path strays from its arc.
 const STRAY: i64 = 60;
 /// A path is lengthened by the best of this many detours.
@@ -43,7 +45,7 @@ impl<'a> Map<'a> {
                 _ if router.affinity(one, other).is_none() => continue,
                 (0, 1) => STEP,
                 (1, 1) | (0, 2) => 5 * STEP / 2,
-                (1, 2) | (0, 3) => 6 * STEP,
+                (1, 2) | (0, 3) => FAR,
                 _ => continue,
             };
             while preferred.next_if(|&&earlier| earlier < pair).is_some() {}
@@ -59,9 +61,12 @@ impl<'a> Map<'a> {
         self.ways[b.index()].retain(|way| way.0 != a);
     }
 
-    /// How many rooms are close enough to `room` for a short corridor.
-    pub(super) fn close_neighbors(&self, room: RoomId) -> u32 {
-        self.ways[room.index()].iter().filter(|way| way.1 < 6 * STEP).count() as u32
+    /// The cost of the cheapest so many corridors from `room`, in half steps; `None` if it has too few.
+    pub(super) fn cost_of_doors(&self, room: RoomId, doors: u32) -> Option<i32> {
+        let mut costs: SmallVec<[u32; 8]> =
+            self.ways[room.index()].iter().map(|way| way.1).collect();
+        costs.sort_unstable();
+        Some((2 * costs.get(..doors as usize)?.iter().sum::<u32>() / STEP) as i32)
     }
 }
 
@@ -69,13 +74,20 @@ impl<'a> Map<'a> {
 pub(super) struct Canvas<'a> {
     map: &'a Map<'a>,
     used: Vec<bool>,
+    may_go_far: bool,
     luck: Seed,
     stream: Stream,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(map: &'a Map<'a>, luck: Seed) -> Self {
-        Self { map, used: vec![false; map.sites.len()], luck, stream: luck.key(0).stream() }
+    pub(super) fn new(map: &'a Map<'a>, may_go_far: bool, luck: Seed) -> Self {
+        Self {
+            map,
+            used: vec![false; map.sites.len()],
+            may_go_far,
+            luck,
+            stream: luck.key(0).stream(),
+        }
     }
 
     pub(super) fn claim(&mut self, rooms: &[RoomId]) {
@@ -83,9 +95,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn ways(&self, room: RoomId) -> impl Iterator<Item = (RoomId, u32)> {
-        self.map.ways[room.index()].iter().map(move |&(to, cost)| {
-            (to, cost + self.luck.pair(room.min(to).0, room.max(to).0).stream().below(STEP))
-        })
+        self.map.ways[room.index()].iter().filter(|way| self.may_go_far || way.1 < FAR).map(
+            move |&(to, cost)| {
+                (to, cost + self.luck.pair(room.min(to).0, room.max(to).0).stream().below(STEP))
+            },
+        )
     }
 
     fn free_ways(&self, room: RoomId) -> impl Iterator<Item = (RoomId, u32)> {

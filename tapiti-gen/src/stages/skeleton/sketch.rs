@@ -16,6 +16,7 @@ use crate::stages::ends::{best_room, hall_penalty};
 use crate::stages::pairs::Pair;
 use crate::{Params, RoomId};
 
+const FAILURES_BEFORE_GOING_FAR: u32 = 8;
 /// How far routes bow apart, in per cent of their length.
 const ROUTE_BOW: i32 = 30;
 const LOOP_BOW: i32 = 42;
@@ -33,7 +34,7 @@ pub(super) fn sketch(
 ) -> Option<(Vec<Pair>, Plan)> {
     let (params, topology) = (&settings.params, &settings.params.topology);
     let stops = choose_stops(map, hub, failures, settings, luck.key(0))?;
-    let mut canvas = Canvas::new(map, luck.key(1));
+    let mut canvas = Canvas::new(map, failures >= FAILURES_BEFORE_GOING_FAR, luck.key(1));
     canvas.claim(&stops);
     canvas.claim(hub.as_slice());
 
@@ -113,14 +114,11 @@ fn choose_stops(
     let noise = (4 + failures.min(16)) * settings.cell().min_element() as u32;
     let pick = |key: u64, doors: u32, taken: &[RoomId], score: &dyn Fn(IVec2) -> i32| {
         best_room(map.sites, |room, site| {
-            let is_fit = !taken.contains(&room) && map.close_neighbors(room) >= doors;
-            is_fit.then(|| {
-                let luck = luck.key(key).key(room.0.into()).stream().below(noise) as i32;
-                // Ends are better small, and a waist big.
-                let size =
-                    4 * hall_penalty(site, settings) * if doors > routes.max(2) { -1 } else { 1 };
-                score(site.center) + luck - size
-            })
+            let cost = map.cost_of_doors(room, doors).filter(|_| !taken.contains(&room))?;
+            let luck = luck.key(key).key(room.0.into()).stream().below(noise) as i32;
+            // Ends are better small, and a waist big.
+            let size = if doors > routes.max(2) { 2 } else { -6 } * hall_penalty(site, settings);
+            Some(score(site.center) + luck + size - 3 * cost * settings.cell().min_element())
         })
     };
     let mut taken: Vec<_> = hub.into_iter().collect();
@@ -133,7 +131,7 @@ fn choose_stops(
             let [from, to] = [start, stairs].map(|room| map.sites[room.index()].center.as_dvec2());
             let ideal = (from + (to - from) * ((stretch.from + stretch.to) / 2.0)).as_ivec2();
             Some(pick(3, 2 * routes, &[start, stairs], &|at| {
-                -8 * (at - ideal).abs().element_sum()
+                -14 * (at - ideal).abs().element_sum()
             })?)
         }
         None => hub,
