@@ -22,7 +22,7 @@ pub enum GeometryError {
     #[error("{found} points were given, but there must be {fewest} to {most}")]
     #[non_exhaustive]
     PointCount {
-        /// How many were given.
+        /// How many were given; at least so many, of an iterator that does not know its length.
         found: usize,
         /// The fewest allowed.
         fewest: usize,

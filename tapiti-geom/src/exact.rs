@@ -13,17 +13,20 @@ pub(crate) fn cross(a: IVec2, b: IVec2) -> i64 {
     i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x)
 }
 
+/// The point alone may be out of range.
 #[inline]
 pub(crate) fn point_is_within(point: IVec2, [a, b]: [IVec2; 2], distance: u32) -> bool {
-    let (along, offset) = (b - a, point - a);
-    let (reach, length_squared) = (dot(along, offset), dot(along, along));
+    let from = |end: IVec2| [0, 1].map(|axis| i64::from(point[axis]) - i64::from(end[axis]));
+    let square = |[x, y]: [i64; 2]| x.unsigned_abs().pow(2) + y.unsigned_abs().pow(2);
+    let ([x, y], [along_x, along_y]) = (from(a), (b - a).to_array().map(i64::from));
+    let (reach, length_squared) = (along_x * x + along_y * y, dot(b - a, b - a));
     let limit = u64::from(distance).pow(2);
     if reach <= 0 {
-        (dot(offset, offset) as u64) < limit
+        square([x, y]) < limit
     } else if reach >= length_squared {
-        (dot(point - b, point - b) as u64) < limit
+        square(from(b)) < limit
     } else {
-        let height = u128::from(cross(along, offset).unsigned_abs());
+        let height = u128::from((along_x * y - along_y * x).unsigned_abs());
         height * height < u128::from(limit) * u128::from(length_squared as u64)
     }
 }

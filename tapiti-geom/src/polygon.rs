@@ -44,11 +44,13 @@ impl Polygon {
     /// If a corner is out of range, or there are fewer than 3 or more than
     /// [`MAX_CORNERS`](Self::MAX_CORNERS).
     pub fn new(corners: impl IntoIterator<Item = IVec2>) -> Result<Self, GeometryError> {
-        let most = Self::MAX_CORNERS;
+        // An iterator may be endless, so what is past the limit is never read.
+        let (mut rest, most) = (corners.into_iter(), Self::MAX_CORNERS);
         let corners: Corners =
-            corners.into_iter().take(most + 1).map(in_range).collect::<Result<_, _>>()?;
+            rest.by_ref().take(most + 1).map(in_range).collect::<Result<_, _>>()?;
         if !(3..=most).contains(&corners.len()) {
-            return Err(GeometryError::PointCount { found: corners.len(), fewest: 3, most });
+            let found = corners.len().saturating_add(rest.size_hint().0);
+            return Err(GeometryError::PointCount { found, fewest: 3, most });
         }
         let mut polygon = Self::clockwise(corners);
         if polygon.doubled_area() < 0 {
@@ -82,6 +84,8 @@ impl Polygon {
     }
 
     /// The area in square pixels, which is a multiple of a half.
+    ///
+    /// Where the outline crosses itself, what it winds around anticlockwise counts as negative.
     pub fn area(&self) -> f64 {
         self.doubled_area() as f64 / 2.0
     }
@@ -122,12 +126,9 @@ impl Polygon {
     }
 
     /// The positions in [`edges`](Self::edges) of those less than `distance` from `point`.
-    ///
-    /// A point beyond [`MAX_COORDINATE`](crate::MAX_COORDINATE) is near none.
     pub fn edges_within(&self, point: IVec2, distance: u32) -> impl Iterator<Item = usize> {
         let reach = Bounds::new(point, point).grown(distance);
-        let count = if in_range(point).is_ok() { self.corners.len() } else { 0 };
-        self.edges().take(count).enumerate().filter_map(move |(i, [a, b])| {
+        self.edges().enumerate().filter_map(move |(i, [a, b])| {
             let near = Bounds::new(a, b).touches(reach) && point_is_within(point, [a, b], distance);
             near.then_some(i)
         })

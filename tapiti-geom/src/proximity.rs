@@ -40,7 +40,7 @@ const MAX_POINTS: usize = 1 << 24;
 /// assert_eq!(Proximity::Near { radius: 30 }.pairs(&square)?, [[0, 1], [2, 3]]);
 /// # Ok::<(), tapiti_geom::ProximityError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]

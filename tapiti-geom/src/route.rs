@@ -157,7 +157,8 @@ impl Route {
         route
     }
 
-    /// The parts before and after `point`, if that lies strictly inside a segment.
+    /// The parts before and after `point`, if that lies strictly inside a segment: the first such,
+    /// where the route crosses itself.
     pub fn split_at(&self, point: IVec2) -> Option<[Self; 2]> {
         let segment = (0..=self.bends()).find(|&i| self.passes(i, point))?;
         let (mut before, mut after) = (Self::starting_at(self.points[0]), Self::starting_at(point));
@@ -174,17 +175,21 @@ impl Route {
             && Direction::between(point, self.points[segment + 1]) == heading
     }
 
-    /// The first whole pixel at which `other` crosses this route at a right angle.
+    /// The first whole pixel along this route at which `other` crosses it at a right angle,
+    /// strictly inside a segment of each.
     pub fn crossing(&self, other: &Self) -> Option<IVec2> {
-        let mut pairs = (0..=self.bends()).flat_map(|i| (0..=other.bends()).map(move |j| (i, j)));
-        pairs.find_map(|(i, j)| {
+        let meeting = |i: usize, j: usize| {
             let (along, across) = (self.headings[i].step(), other.headings[j].step());
             if dot(along, across) != 0 {
                 return None;
             }
             let steps = cross(other.points[j] - self.points[i], across) / cross(along, across);
             let point = self.points[i] + along * steps as i32;
-            (self.passes(i, point) && other.passes(j, point)).then_some(point)
+            (self.passes(i, point) && other.passes(j, point)).then_some((steps, point))
+        };
+        (0..=self.bends()).find_map(|i| {
+            let meetings = (0..=other.bends()).filter_map(|j| meeting(i, j));
+            meetings.min_by_key(|&(steps, _)| steps).map(|(_, point)| point)
         })
     }
 }

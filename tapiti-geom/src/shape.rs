@@ -10,7 +10,7 @@ use glam::{IVec2, UVec2};
 
 pub use self::fit::Fit;
 use crate::error::{dimension, in_range, length};
-use crate::{Direction, GeometryError};
+use crate::{Direction, GeometryError, MAX_COORDINATE, MAX_LENGTH};
 
 /// What kind of shape a room has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,11 @@ pub enum ShapeClass {
     L,
     /// A star with blunt points.
     Star,
+}
+
+impl ShapeClass {
+    /// Every class, in order.
+    pub const ALL: &[Self] = &[Self::Rect, Self::Disc, Self::Oct, Self::L, Self::Star];
 }
 
 /// Writes the name that files use: `rect`, `disc`, `oct`, `l` or `star`.
@@ -142,7 +147,7 @@ impl Shape {
     ///
     /// # Errors
     ///
-    /// If the origin or a length is out of range, or the dimensions make no such shape.
+    /// If a corner or a length is out of range, or the dimensions make no such shape.
     pub fn new(form: Form, origin: IVec2, rotation: Direction) -> Result<Self, GeometryError> {
         let shape = Self { form, origin: in_range(origin)?, rotation };
         match form {
@@ -173,6 +178,11 @@ impl Shape {
                 let must_be = "such that valleys lie between the tips, and points taper";
                 dimension(shape.has_tapering_points(), "inner", inner, must_be)?;
             }
+        }
+        // No form reaches further than this from its origin, so most need no outline here.
+        const REACH: i32 = 2 * MAX_LENGTH as i32;
+        if origin.abs().max_element() > MAX_COORDINATE - REACH {
+            shape.outline().corners().iter().try_for_each(|&corner| in_range(corner).map(drop))?;
         }
         Ok(shape)
     }

@@ -12,7 +12,8 @@ impl Route {
     /// Swings the middle of the longest segment aside and back, in four more bends.
     ///
     /// It leaves by a `turn` of ±1 or ±2 eighths, clockwise if positive, and goes aside by about
-    /// the gauge's width plus its clearance. The segment must be horizontal or vertical.
+    /// the gauge's width plus its clearance. The segment, which is the first of those with the most
+    /// steps, must be horizontal or vertical.
     pub fn bulged(&self, turn: i32, gauge: &Gauge) -> Option<Self> {
         let longest = (0..=self.bends()).rev().max_by_key(|&i| self.steps(i))?;
         let (along, steps) = (self.headings[longest], self.steps(longest));

@@ -5,14 +5,14 @@ use glam::IVec2;
 use super::{MAX_POINTS, Route};
 use crate::exact::cross;
 use crate::polygon::Corners;
-use crate::{Direction, Gauge, Polygon};
+use crate::{Bounds, Direction, Gauge, Polygon};
 
 impl Route {
     /// The corridor around this line: flat at both ends and mitred at the bends.
     ///
     /// It starts at the first end's left post and runs along the left wall. It does not cross
     /// itself as long as no segment is shorter than the width and the route does not
-    /// [double back](Self::doubles_back).
+    /// [double back](Self::doubles_back). An inner wall between two bends may shrink to a point.
     #[inline]
     pub fn outline(&self, gauge: &Gauge) -> Polygon {
         self.trimmed_outline([0, 0], gauge)
@@ -46,15 +46,28 @@ impl Route {
     }
 
     /// Whether two of its segments come closer than the clearance, although they run in opposite
-    /// directions or have two or more segments between them.
+    /// directions or have two or more segments between them. In the second case their mitred
+    /// corners count too.
     #[inline]
     pub fn doubles_back(&self, gauge: &Gauge) -> bool {
-        let headings = self.headings();
+        let (headings, clearance) = (self.headings(), gauge.clearance());
         let strip = |i: usize| strip([self.points[i], self.points[i + 1]], headings[i], gauge);
+        let mitred = |i: usize| {
+            let (a, b) = (self.points[i], self.points[i + 1]);
+            let first = mitre(headings[i.saturating_sub(1)], headings[i], gauge);
+            let last = mitre(headings[i], headings[self.bends().min(i + 1)], gauge);
+            Polygon::clockwise(Corners::from_slice(&[a - first, b - last, b + last, a + first]))
+        };
+        // No corner is more than the width from the centre line, along either axis.
+        let line = |i: usize| Bounds::new(self.points[i], self.points[i + 1]);
+        let reach = 2 * gauge.width() + clearance;
         (2..headings.len()).any(|late| {
             (0..late - 1).any(|early| {
-                (late - early > 2 || headings[early] == headings[late].opposite())
-                    && strip(early).is_within(&strip(late), gauge.clearance())
+                let is_far_along = late - early > 2;
+                (is_far_along || headings[early] == headings[late].opposite())
+                    && line(early).grown(reach).touches(line(late))
+                    && (strip(early).is_within(&strip(late), clearance)
+                        || is_far_along && mitred(early).is_within(&mitred(late), clearance))
             })
         })
     }

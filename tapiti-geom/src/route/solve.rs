@@ -41,8 +41,10 @@ impl Route {
 
     /// The Z or U route whose middle segment runs in `middle`.
     ///
-    /// Its first segment is half-way between the shortest and the longest that work, which centres
-    /// a Z between its doors. A U, which has no longest, keeps as close to its doors as it can.
+    /// Its first segment is half-way between the shortest and the longest that work, rounded down,
+    /// which centres a Z between its doors. A U, which has no longest, keeps as close to its doors
+    /// as it can. There is none where that puts the second bend on half a pixel, or where the route
+    /// would [double back](Self::doubles_back).
     pub fn two_bends(from: Door, to: Door, middle: Direction, gauge: &Gauge) -> Option<Self> {
         let (first, last) = (from.direction, to.direction.opposite());
         if !is_bend(first, middle) || !is_bend(middle, last) {

@@ -7,7 +7,8 @@ use super::{Form, Shape};
 use crate::{Alphabet, Direction, Door, DoorSpan, Gauge};
 
 impl Shape {
-    /// The stretches of wall where a door may stand, clockwise.
+    /// The stretches of wall where a door may stand, clockwise from the first edge of the
+    /// outline, or from the east of a disc's or a star's form.
     ///
     /// A door faces a direction of the alphabet, and its posts keep the clearance from both ends of
     /// the wall. A disc takes one in the middle of each of its door faces, and a star in its tips.
@@ -47,6 +48,9 @@ impl Shape {
     }
 
     /// The most doors that it takes at once, with their exit strips the clearance apart.
+    ///
+    /// For a rectangle, or an arm of an L, that is thinner than the clearance, this is an upper
+    /// bound. [`fit`](Self::fit) makes none of those.
     pub fn capacity(&self, alphabet: Alphabet, gauge: &Gauge) -> u32 {
         let spans: SmallVec<[DoorSpan; 8]> = self.door_spans(alphabet, gauge).collect();
         let clash = |a: Door, b: Door| {

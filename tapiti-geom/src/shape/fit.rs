@@ -33,7 +33,9 @@ impl Default for Fit {
 impl Shape {
     /// The largest shape of `class` inside `frame`, in the middle of it.
     ///
-    /// There is none where the walls that take doors would be too short for the gauge's.
+    /// There is none where a length would be above [`MAX_LENGTH`](crate::MAX_LENGTH), or the walls
+    /// would be too short for the gauge's doors. The diagonal walls of an octagon and the two walls
+    /// of an L's notch need not take one. Spare half pixels go to the right and the bottom.
     ///
     /// ```
     /// use tapiti_geom::{Bounds, Fit, Gauge, IVec2, Shape, ShapeClass};

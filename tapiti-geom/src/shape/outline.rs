@@ -18,7 +18,10 @@ const TAN_22_5: i64 = 434_334;
 const LONGEST_CHORD: i64 = 24;
 
 impl Shape {
-    /// The room's polygon.
+    /// The room's polygon, which never crosses or touches itself.
+    ///
+    /// It starts at the origin of a rectangle or an L, at the east tip of a star's form, and at the
+    /// lower end of the east face of a disc or an octagon, however those two are turned.
     pub fn outline(&self) -> Polygon {
         let stepped =
             |corners: &[[i32; 2]]| corners.iter().map(|&c| self.place(c.into())).collect();

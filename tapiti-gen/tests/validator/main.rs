@@ -1,0 +1,11 @@
+//! Each check of the validator, against a valid floor whose JSON has been broken in just that way.
+//!
+//! What to break is found by searching the floors, so that no test depends on what a seed gives.
+
+#![cfg(feature = "serde")]
+
+mod campaigns;
+mod edit;
+mod furniture;
+mod geometry;
+mod network;
