@@ -10,6 +10,9 @@ use super::{Link, Network, UNREACHED};
 use crate::params::Settings;
 use crate::{Place, RoomId};
 
+/// Bounds the work of keeping the way long, which grows with the square of this.
+const MOST_HOPS_KEPT: u32 = 16;
+
 /// The landmarks of a floor, which later stages must respect.
 pub(crate) struct Plan {
     pub(crate) start: RoomId,
@@ -67,8 +70,13 @@ impl Guard {
     pub(crate) fn new(network: &Network, plan: &Plan, settings: &Settings) -> Self {
         let params = &settings.params;
         let from_start = network.hops_from(plan.start);
-        let hops =
-            if plan.is_pinned { from_start[plan.stairs.index()] + 1 } else { params.hops_needed() };
+        let so_far = from_start[plan.stairs.index()];
+        let hops = match params.topology.cycles {
+            _ if plan.is_pinned => so_far + 1,
+            Some(_) => params.hops_needed(),
+            // Cycles that are only wished for may not cut the way to a fraction of itself.
+            None => params.hops_needed().max((2 * so_far).div_ceil(3).min(MOST_HOPS_KEPT)),
+        };
         let mut zones = vec![Zone::BeforeWaist; network.slots()];
         let mut flood = |from: RoomId, wall: RoomId, zone: Zone| {
             let mut open = vec![Place::Room(from)];

@@ -46,7 +46,7 @@ pub(super) fn check(params: &Params) -> Result<(), ParamsError> {
 }
 
 pub(super) fn lattice(
-    Params { scaffold, shapes, doors, corridors, content, .. }: &Params,
+    Params { scaffold, shapes, doors, corridors, routes, content, .. }: &Params,
 ) -> Result<(), ParamsError> {
     let (width, directions) = (corridors.width, u32::from(doors.directions));
     require!(width % 2 == 0, "corridors.width", width, "must be even, such as {}", width + 1);
@@ -75,6 +75,13 @@ pub(super) fn lattice(
         "scaffold.snap",
         snap,
         "needs doors.directions to be 4"
+    );
+    // An arm ends flat in the middle of its junction.
+    require!(
+        routes.weights.t + routes.weights.x == 0.0 || width / 2 % snap == 0,
+        "scaffold.snap",
+        snap,
+        "junctions need it to divide half of corridors.width; set routes.weights.t and x to 0"
     );
     for (class, weight) in CLASSES.into_iter().zip(shapes.weights.by_class()) {
         let is_used = weight > 0.0 || content.leaf_shapes.contains(&class);
@@ -114,9 +121,9 @@ fn links(
         "one of i, l, z and w must be above 0 and within corridors.max_bends"
     );
     if matches!(topology.proximity, Pairing::Delaunay | Pairing::Near) {
-        let most = 6 * scaffold.cell_width.min(scaffold.cell_height);
+        let most = 4 * scaffold.cell_width.min(scaffold.cell_height);
         let radius = topology.radius;
-        require!(radius <= most, "topology.radius", radius, "must be at most {most}, six cells");
+        require!(radius <= most, "topology.radius", radius, "must be at most {most}, four cells");
     }
     Ok(())
 }

@@ -33,7 +33,8 @@ pub struct ScaffoldParams {
     /// Whether rooms may be turned by 45°. It has no effect with four directions.
     pub rotate_rooms: bool,
     /// Puts every wall on a multiple of this, so that tiles of this size are exact. It needs four
-    /// directions, rectangles and L shapes only, and a corridor width that it divides.
+    /// directions, rectangles and L shapes only, and a corridor width that it divides; with
+    /// junctions, it must divide half the width.
     pub snap: Option<u32>,
 }
 

@@ -18,7 +18,7 @@ pub struct TopologyParams {
     /// Which pairs of rooms are tried first. Others are tried only where those do not suffice.
     pub proximity: Pairing,
     /// How far apart the centres of a pair may be, for [`Pairing::Delaunay`] and [`Pairing::Near`]:
-    /// at most six times the shorter side of a cell.
+    /// at most four times the shorter side of a cell.
     pub radius: u32,
     /// The cycles wished for, as a fraction of those that would fit: 0 to 1.
     pub cycle_density: f64,
