@@ -8,6 +8,15 @@ use crate::route::strip;
 use crate::{Direction, Gauge, GeometryError, Polygon};
 
 /// The middle of an opening in a wall, and the direction in which its corridor leaves.
+///
+/// ```
+/// use tapiti_geom::{Direction, Door, Gauge, IVec2};
+///
+/// let (door, gauge) = (Door::new(IVec2::new(100, 50), Direction::East)?, Gauge::new(32, 16)?);
+/// assert_eq!(door.posts(&gauge), [[100, 34], [100, 66]].map(IVec2::from));
+/// assert!(door.exit_strip(&gauge).contains(IVec2::new(132, 50)));
+/// # Ok::<(), tapiti_geom::GeometryError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "StoredDoor"))]

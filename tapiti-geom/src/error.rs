@@ -19,7 +19,7 @@ pub enum GeometryError {
     #[error("the point {0} is beyond ±{MAX_COORDINATE}")]
     OutOfRange(IVec2),
     /// There are too few or too many points.
-    #[error("{found} points were given, but there must be {fewest} to {most}")]
+    #[error("the number of points is {found}, but must be {fewest} to {most}")]
     #[non_exhaustive]
     PointCount {
         /// How many were given; at least so many, of an iterator that does not know its length.

@@ -24,8 +24,8 @@ const END: usize = usize::MAX;
 /// grid.insert(square(0, 0), "hall");
 /// grid.insert(square(700, 700), "crypt");
 ///
-/// assert_eq!(grid.find(square(40, 40), |&name| Some(name)), Some("hall"));
-/// assert_eq!(grid.find(square(300, 300), |&name| Some(name)), None);
+/// assert_eq!(grid.find(square(40, 40), Some), Some(&"hall"));
+/// assert_eq!(grid.find(square(300, 300), Some), None);
 /// ```
 #[derive(Clone, Debug)]
 pub struct SpatialGrid<T> {
@@ -98,7 +98,11 @@ impl<T> SpatialGrid<T> {
     ///
     /// The order is the same on every platform, but may change from one release to the next.
     #[inline]
-    pub fn find<A>(&self, bounds: Bounds, mut visit: impl FnMut(&T) -> Option<A>) -> Option<A> {
+    pub fn find<'a, A>(
+        &'a self,
+        bounds: Bounds,
+        mut visit: impl FnMut(&'a T) -> Option<A>,
+    ) -> Option<A> {
         let mut search = |head: usize, cell: Option<UVec2>| {
             let mut at = head;
             while let Some(entry) = self.entries.get(at) {
@@ -128,7 +132,7 @@ impl<T> SpatialGrid<T> {
 
     /// Calls `visit` once with each value whose box touches `bounds`.
     #[inline]
-    pub fn for_each(&self, bounds: Bounds, mut visit: impl FnMut(&T)) {
+    pub fn for_each<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(&'a T)) {
         self.find(bounds, |value| {
             visit(value);
             None::<()>

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tapiti_geom::{Door, IVec2, Polygon};
+use tapiti_geom::{Door, Gauge, IVec2, Polygon};
 
 use super::doors::Mouths;
 use super::{Checked, Findings, Part, found};
@@ -22,7 +22,9 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
             if !room.outline.contains_disc(at, radius + clearance) {
                 if !room.outline.contains_disc(at, radius) {
                     found!(findings, Furniture, [part], "the furniture at {at} sticks out of {id}");
-                } else if parts_the_doors(piece, &room.outline, doors, clearance) {
+                } else if parts_the_doors(piece, &room.outline, doors, clearance)
+                    || doors.iter().any(|&(_, door)| plugs(piece, door, gauge))
+                {
                     found!(
                         findings,
                         Furniture,
@@ -58,6 +60,14 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
         }
     }
     Ok(())
+}
+
+/// Whether a walker who fits the door can pass neither post, as may happen where exits are short.
+fn plugs(piece: &Furniture, door: Door, gauge: &Gauge) -> bool {
+    let is_close = |&center: &IVec2| {
+        piece.is_within(&Furniture { center, radius: 0, ..*piece }, gauge.clearance())
+    };
+    gauge.width() >= gauge.clearance() && door.posts(gauge).iter().all(is_close)
 }
 
 /// Whether a walker as wide as the clearance is stopped between one door and another.

@@ -32,6 +32,17 @@ fn a_stone_is_in_a_doorway() {
 }
 
 #[test]
+fn a_boulder_plugs_a_door_just_past_a_short_exit() {
+    let mut params = plain();
+    params.corridors.exit = 8;
+    let floor = any(&params);
+    let door = floor.doorways()[0];
+    let (index, at) = (door.room().index(), door.position() - door.normal().step() * 32);
+    let found = furnished(&floor, index, &[(at, 24)]);
+    expect(&found, Rule::Furniture, &[room(index)], None, "cuts off a door");
+}
+
+#[test]
 fn stones_are_crowded() {
     let (floor, index) = search(&plain(), |floor| {
         floor.rooms().iter().position(|it| it.outline().bounds().size().min_element() > 150)

@@ -14,6 +14,15 @@ impl Route {
     /// It leaves by a `turn` of ±1 or ±2 eighths, clockwise if positive, and goes aside by about
     /// the gauge's width plus its clearance. The segment, which is the first of those with the most
     /// steps, must be horizontal or vertical.
+    ///
+    /// ```
+    /// use tapiti_geom::{Gauge, IVec2, Route};
+    ///
+    /// let straight = Route::new(&[IVec2::ZERO, IVec2::new(300, 0)])?;
+    /// let bulge = straight.bulged(2, &Gauge::new(32, 16)?).unwrap();
+    /// assert_eq!(bulge.points()[1..5], [[100, 0], [100, 48], [200, 48], [200, 0]].map(IVec2::from));
+    /// # Ok::<(), tapiti_geom::GeometryError>(())
+    /// ```
     pub fn bulged(&self, turn: i32, gauge: &Gauge) -> Option<Self> {
         let longest = (0..=self.bends()).rev().max_by_key(|&i| self.steps(i))?;
         let (along, steps) = (self.headings[longest], self.steps(longest));

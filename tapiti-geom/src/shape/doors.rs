@@ -16,7 +16,7 @@ impl Shape {
         &self,
         alphabet: Alphabet,
         gauge: &Gauge,
-    ) -> impl Iterator<Item = DoorSpan> + use<> {
+    ) -> impl ExactSizeIterator<Item = DoorSpan> + Clone + use<> {
         let mut spans = SmallVec::<[DoorSpan; 8]>::new();
         let mut add = |edge, along: Direction, inset: i32| {
             if alphabet.contains(along) {
