@@ -32,7 +32,7 @@ pub struct TopologyParams {
     pub min_exit_routes: u32,
     /// The fraction of the main path after which those routes are asked for: 0 to 1.
     pub routes_from: f64,
-    /// The fewest corridors at the busiest room or junction: at most 16.
+    /// The fewest corridors at the busiest room or junction: at most 12.
     pub min_hub_degree: u32,
     /// The fewest corridors in any cycle.
     pub min_girth: u32,

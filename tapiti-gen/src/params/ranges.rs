@@ -119,7 +119,7 @@ fn intent(Params { topology, stairs, progression, .. }: &mut Params) -> Result<(
         whole(field, count, 0..=MAX_CELLS)?;
     }
     whole("topology.min_exit_routes", topology.min_exit_routes, 1..=4)?;
-    whole("topology.min_hub_degree", topology.min_hub_degree, 0..=16)?;
+    whole("topology.min_hub_degree", topology.min_hub_degree, 0..=12)?;
     whole("stairs.max_doors", stairs.max_doors, 1..=MAX_CELLS)?;
     whole("progression.keys", progression.keys, 0..=8)?;
     whole("progression.switches", progression.switches, 0..=8)?;
