@@ -44,7 +44,7 @@ pub enum Error {
 ///     failure.to_string(),
 ///     format!(
 ///         "seed 7 gave no valid floor in 16 attempts; in the best, \
-///          topology: cycles asks for exactly 40, but the level has {found}"
+///          topology: cycles asks for 40, but the level has {found}"
 ///     ),
 /// );
 /// ```

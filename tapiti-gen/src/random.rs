@@ -146,4 +146,16 @@ mod tests {
         assert_eq!(stream.bits(), 0x6E78_9E6A_A1B9_65F4);
         assert_eq!(Seed(0).key(1).bits(), 0x6E78_9E6A_A1B9_65F4);
     }
+
+    /// The vectors that the manual publishes, which were worked out apart from this code.
+    #[test]
+    fn streams_derive_as_documented() {
+        let root = Seed::new(7, 0);
+        assert_eq!(root.bits(), 0xB8B4_C297_7EAB_CE45);
+        assert_eq!(root.stage(Stage::Rooms).bits(), 0xFF2A_2AF9_7C9C_6861);
+        assert_eq!(root.stage(Stage::Rooms).key(5).stream().bits(), 0x24AF_739B_B87E_E7B5);
+        assert_eq!(root.stage(Stage::Game).key(1).stream().below(1000), 971);
+        assert_eq!(root.stage(Stage::BestOf).key(1).bits(), 9_506_991_087_428_695_775);
+        assert_eq!(root.stage(Stage::CampaignFloors).key(0).bits(), 8_637_880_587_686_640_534);
+    }
 }

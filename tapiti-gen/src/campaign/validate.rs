@@ -6,7 +6,7 @@ use tapiti_progression::{Budget, ItemId};
 
 use super::joint::Numbering;
 use super::walk::Walk;
-use super::{Campaign, LinkKind, Spot};
+use super::{Campaign, CampaignItem, LinkKind, Spot};
 use crate::Violation;
 use crate::validate::{Checked, Findings, found};
 
@@ -14,7 +14,7 @@ impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
     ///
     /// If each floor is [valid](crate::Floor::validate), this goes on to check that stairs join
-    /// them in order, that no lift leads past a lock that is still closed, and, on the joint graph,
+    /// them in order, that each key is needed, that no lift leads past a lock that is still closed, and, on the joint graph,
     /// that every place can be reached and the player can never get stuck.
     pub fn validate(&self) -> Vec<Violation> {
         let of_floors = (0..)
@@ -67,9 +67,17 @@ impl Campaign {
                 .is_some_and(|i| self.links[i].kind == LinkKind::Lift)
         };
         let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
-        for (withheld, item) in level.items().zip(&items).filter(|_| lifts.clone().next().is_some())
-        {
+        let has_lifts = lifts.clone().next().is_some();
+        for (withheld, item) in level.items().zip(&items) {
+            // A floor has already shown that its own items are needed.
+            let is_key = matches!(item, CampaignItem::Key(_));
+            if !is_key && !has_lifts {
+                continue;
+            }
             let walk = Walk::without(withheld, &level, is_lift);
+            if is_key && walk.reaches(level.goal()) {
+                found!(findings, Campaign, [], "the last stairs can be reached without {item}");
+            }
             let is_held =
                 |needed| walk.holds(ItemId(items.partition_point(|known| known < needed) as u32));
             for lift in lifts.clone() {

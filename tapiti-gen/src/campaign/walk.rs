@@ -49,7 +49,7 @@ impl Walk {
         walk
     }
 
-    fn reaches(&self, place: VertexId) -> bool {
+    pub(super) fn reaches(&self, place: VertexId) -> bool {
         self.reached[place.index()]
     }
 

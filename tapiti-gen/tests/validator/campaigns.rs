@@ -87,3 +87,9 @@ fn a_key_is_behind_its_own_stairs() {
     let rooms = campaign.floors()[2].rooms().len() as u32;
     expect(&found, Rule::Campaign, &[], rooms, "cannot be reached");
 }
+
+#[test]
+fn a_key_opens_nothing() {
+    let found = after(&descent(), |json| json["links"][1]["requires"] = json!([]));
+    expect(&found, Rule::Campaign, &[], None, "can be reached without campaign key 0");
+}

@@ -1,22 +1,9 @@
 //! `levelgen cave`, `solve`, `verify` and `reach`, run as a user runs them.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 use tunl_cave::{Cave, Replay};
 
-/// The exit code, standard output and standard error.
-fn levelgen(line: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let output =
-        cargo_bin_cmd!("levelgen").args(line.split(' ')).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn succeeds(line: &str, input: impl Into<Vec<u8>>) -> String {
-    let (code, output, errors) = levelgen(line, input);
-    assert_eq!(code, 0, "{line}: {errors}");
-    output
-}
+use crate::{levelgen, succeeds};
 
 #[test]
 fn cave_lists_walls_and_objects() {

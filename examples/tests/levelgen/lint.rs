@@ -17,7 +17,7 @@ fn stdout(assert: &Assert) -> String {
 fn lint_edited(edit: impl Fn(&str) -> String, args: &[&str]) -> Assert {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("level.toml");
-    fs::write(&path, edit(include_str!("../levels/crypt-mended.toml"))).unwrap();
+    fs::write(&path, edit(include_str!("../../levels/crypt-mended.toml"))).unwrap();
     lint(&[&[path.to_str().unwrap()], args].concat())
 }
 
