@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
 /// The `--output` option that every command shares.
 #[derive(clap::Args)]
@@ -77,10 +77,22 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 /// Reads a `.toml` or `.json` file.
 pub(crate) fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let parsed = match extension.to_str() {
-        Some("toml") => toml::from_str(&read_text(path)?).map_err(anyhow::Error::from),
-        Some("json") => serde_json::from_str(&read_text(path)?).map_err(anyhow::Error::from),
+    let parse: fn(&str) -> Result<T> = match extension.to_str() {
+        Some("toml") => |text| Ok(toml::from_str(text)?),
+        Some("json") => |text| Ok(serde_json::from_str::<Named<T>>(text)?.0),
         _ => bail!("{} must be named .toml or .json", path.display()),
     };
-    parsed.with_context(|| format!("cannot use {}", path.display()))
+    let text = read_text(path)?;
+    // To TOML that is every default, but it is more likely a save that failed.
+    ensure!(!text.trim().is_empty(), "{} is empty", path.display());
+    parse(&text).with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// Deserialises as `T` does, but an error names the field that it is in.
+pub(crate) struct Named<T>(pub(crate) T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_path_to_error::deserialize(deserializer).map(Self).map_err(serde::de::Error::custom)
+    }
 }

@@ -51,11 +51,9 @@ enum Format {
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let to = args.to.unwrap_or((args.from + DEFAULT_LENGTH).clamp(0.0, WORLD_END));
     ensure!(args.from <= to, "--from {} is past --to {to}; swap them", args.from);
-    let is_named_json =
-        args.output.path().is_some_and(|path| path.extension() == Some("json".as_ref()));
-    let implied = if is_named_json || !args.at.is_empty() { Format::Json } else { Format::Svg };
+    let implied = if args.at.is_empty() { Format::Svg } else { Format::Json };
 
-    if args.format.unwrap_or(implied) == Format::Json {
+    if args.format.or(args.output.format()).unwrap_or(implied) == Format::Json {
         ensure!(args.replay.is_none(), "--replay draws a path, so it needs --format svg");
         let cave = args.cave.or_today()?;
         let text = BufWriter::new(args.output.open()?);

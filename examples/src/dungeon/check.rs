@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use tapiti_gen::{Campaign, Floor, Violation};
 
 use crate::Answer;
-use crate::files::{self, Output};
+use crate::files::{self, Named, Output};
 
 /// Validate stored floors or campaigns
 #[derive(clap::Args)]
@@ -62,6 +62,6 @@ fn each<T: DeserializeOwned>(
 ) -> serde_json::Result<Verdicts> {
     serde_json::Deserializer::from_str(text)
         .into_iter()
-        .map(|document| document.map(judge))
+        .map(|document| document.map(|Named(it)| judge(it)))
         .collect()
 }

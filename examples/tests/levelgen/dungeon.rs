@@ -56,8 +56,11 @@ fn bad_parameters_exit_with_2_and_name_the_cause() {
         ("[corridors]\nwidth = \"wide\"\n", ["line 2", "width"]),
         ("[scaffold]\ndrop = nan\n", ["scaffold.drop is NaN", "0 to 0.9"]),
         ("edition = 2\n", ["line 1", "edition 2"]),
+        ("\n", ["floor.toml", "is empty"]),
+        ("{\n\"corridors\": {\"width\": \"wide\"}}", ["line 2", "corridors.width"]),
     ] {
-        let (code, output, message) = with_file("dungeon --params", "floor.toml", text);
+        let name = if text.starts_with('{') { "floor.json" } else { "floor.toml" };
+        let (code, output, message) = with_file("dungeon --params", name, text);
         assert_eq!((code, &*output), (2, ""));
         assert!(cause.iter().all(|part| message.contains(part)), "{message}");
     }

@@ -12,7 +12,7 @@ use crate::params::Settings;
 use crate::random::{Seed, Stage};
 use crate::{Error, Floor, Role};
 
-const IN_A_LEAF: Odds = Odds::times(8.0);
+const IN_A_LEAF: Odds = Odds::times(40.0);
 /// A room is taken only where there is no free one.
 const TAKEN: Odds = Odds::times(1e-6);
 

@@ -50,7 +50,11 @@ impl Router<'_> {
                             .or_else(|| Route::one_bend(wall.near, mouth, gauge)),
                     };
                     let odds = route.as_ref().and_then(|route| self.appeal(route));
-                    offers.extend(route.zip(odds).map(|(route, odds)| Offer { route, odds }));
+                    offers.extend(
+                        route
+                            .zip(odds)
+                            .map(|(route, odds)| Offer { route, odds: odds + wall.odds }),
+                    );
                 }
             }
         }

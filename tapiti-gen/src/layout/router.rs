@@ -16,6 +16,8 @@ const HALL: Odds = Odds::times(3.0);
 const ROUND_HALL: Odds = Odds::times(16.0);
 /// A door in the middle of its wall looks meant.
 const OFF_CENTER: Odds = Odds::times(0.5);
+/// A corridor from the notch of an L runs along the room's own wall.
+const IN_A_NOTCH: Odds = Odds::times(0.15);
 
 /// A route that nothing has been tested against yet.
 #[derive(Clone, Copy)]
@@ -129,7 +131,9 @@ impl<'a> Router<'a> {
         self.walls(b, a.center, effort).for_each(|wall| far_walls.push(wall));
         for from in self.walls(a, b.center, effort) {
             for &to in &far_walls {
-                self.join(from, to, effort, &mut offer);
+                self.join(from, to, effort, &mut |route, bias| {
+                    offer(route, bias + from.odds + to.odds)
+                });
             }
         }
         if let (Some(kind), Some(Offer { route, .. })) = (self.kinds[3], plainest) {
@@ -152,7 +156,12 @@ impl<'a> Router<'a> {
             let ahead = span.direction().step().dot(toward - span.door(0).position());
             (effort == Effort::Thorough || ahead > 0).then(|| {
                 let near = span.door(self.sampled(span, span.steps_to(toward)));
-                Wall { span, middle: span.door(self.middle(span)), near }
+                let is_ahead =
+                    |&corner: &IVec2| span.direction().step().dot(corner - near.position()) > 0;
+                let is_in_notch = site.shape.class() == ShapeClass::L
+                    && site.outline.corners().iter().any(is_ahead);
+                let odds = if is_in_notch { IN_A_NOTCH } else { Odds::EVEN };
+                Wall { span, middle: span.door(self.middle(span)), near, odds }
             })
         })
     }
@@ -275,4 +284,5 @@ pub(super) struct Wall {
     pub(super) middle: Door,
     /// The one nearest to where the corridor is going.
     pub(super) near: Door,
+    pub(super) odds: Odds,
 }
