@@ -25,10 +25,12 @@ pub(crate) struct Selection {
     #[arg(long, value_name = "COLSxROWS", value_parser = dimensions)]
     grid: Option<[u32; 2]>,
     /// A classic map of so many tiles, such as 80x50, with corridors one tile wide
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = dimensions, conflicts_with_all = ["size", "style", "grid"])]
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = dimensions)]
+    #[arg(conflicts_with_all = ["size", "style", "grid"])]
     roguelike: Option<[u32; 2]>,
     /// All parameters from a .toml or .json file, as `levelgen params` writes
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "style", "profile", "grid", "roguelike"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["size", "style", "profile", "grid", "roguelike"])]
     params: Option<PathBuf>,
     /// How many keys, each with its lock
     #[arg(long, value_name = "N")]

@@ -14,8 +14,8 @@ impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
     ///
     /// If each floor is [valid](crate::Floor::validate), this goes on to check that stairs join
-    /// them in order, that each key is needed, that no lift leads past a lock that is still closed, and, on the joint graph,
-    /// that every place can be reached and the player can never get stuck.
+    /// them in order, that each key is needed and that no lift leads past a lock that is still
+    /// closed; and, on the joint graph, that the player reaches every place and never gets stuck.
     pub fn validate(&self) -> Vec<Violation> {
         let of_floors = (0..)
             .zip(&self.floors)

@@ -165,10 +165,12 @@ impl Network {
 
     /// Whether a room could be added without crowding any corridor.
     pub(crate) fn has_space_for(&self, room: RoomId, site: &Site, gauge: &Gauge) -> bool {
-        let crowds = |&part: &Part| matches!(part, Part::Passage(i) if self.passages[i as usize].crowds_room(room, &site.outline, gauge));
-        self.grid
-            .find(site.outline.bounds().grown(gauge.clearance()), |part| crowds(part).then_some(()))
-            .is_none()
+        let crowds = |&part: &Part| match part {
+            Part::Passage(i) => self.passages[i as usize].crowds_room(room, &site.outline, gauge),
+            Part::Room(_) => false,
+        };
+        let reach = site.outline.bounds().grown(gauge.clearance());
+        self.grid.find(reach, |part| crowds(part).then_some(())).is_none()
     }
 
     /// Lays a link if it fits, and otherwise changes nothing. Tells which.

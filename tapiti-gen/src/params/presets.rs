@@ -20,7 +20,11 @@ pub struct UnknownName {
 
 /// Defines an enum whose variants each have one name, for display, parsing and serde.
 macro_rules! named {
-    ($(#[$doc:meta])* $kind:literal $Enum:ident { $($(#[$about:meta])* $Variant:ident = $name:literal,)+ }) => {
+    (
+        $(#[$doc:meta])* $kind:literal $Enum:ident {
+            $($(#[$about:meta])* $Variant:ident = $name:literal,)+
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -51,7 +55,8 @@ macro_rules! named {
 
             fn from_str(name: &str) -> Result<Self, UnknownName> {
                 let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
-                found.copied().ok_or_else(|| UnknownName { kind: $kind, name: name.into(), known: Self::NAMES })
+                let unknown = || UnknownName { kind: $kind, name: name.into(), known: Self::NAMES };
+                found.copied().ok_or_else(unknown)
             }
         }
     };

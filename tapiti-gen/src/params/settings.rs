@@ -47,7 +47,8 @@ impl Settings {
             weights[class as usize] > 0.0 && quotas[class as usize] >= rooms && fits_one_cell
         });
         let Some(side) = always_open.map(|class| self.least_side_of(class)).min() else {
-            let remedy = "one class must have weight, no quota, and fit a single cell (for a star, shapes.star_cells 1)";
+            let remedy = "one class must have weight, no quota, and fit a single cell \
+                          (for a star, shapes.star_cells 1)";
             return Err(ParamsError::new("shapes.weights", "only for limited classes", remedy));
         };
         // Both borders of a block may have to move inward to a whole tile.

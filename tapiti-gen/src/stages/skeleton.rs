@@ -15,8 +15,8 @@ use crate::params::Settings;
 use crate::random::Seed;
 
 /// Sketches are cheap on a small map; on a vast one they are dear and seldom fail.
-const MOST_SKETCHES: usize = 48;
-const FEWEST_SKETCHES: usize = 8;
+const MOST_SKETCHES: usize = 32;
+const FEWEST_SKETCHES: usize = 6;
 const ROOMS_SKETCHED: usize = 100_000;
 
 /// Whether a tree grown at random is unlikely to meet the requirements.
@@ -38,32 +38,32 @@ pub(crate) fn lay_skeleton(
     router: &Router,
     seed: Seed,
 ) -> Option<(Network, Plan)> {
-    let mut map = Map::new(sites, pairs, router);
-    let mut failures = 0;
-    for _ in 0..(ROOMS_SKETCHED / sites.len()).clamp(FEWEST_SKETCHES, MOST_SKETCHES) {
-        // The same luck again after a pair is struck, so that the sketch changes only around it.
-        let sketched =
-            sketch(&map, scaffold.hub, failures, router.settings, seed.key(0).key(failures.into()));
-        failures += u32::from(sketched.is_none());
-        let Some((links, plan)) = sketched else { continue };
-        let mut network = empty.clone();
-        for &pair in &links {
-            let mut lay = |effort| {
-                Choices::between(&[pair], effort, sites, router).lay_one(
-                    &mut network,
-                    None,
-                    sites,
-                    router,
-                    seed.key(1),
-                )
-            };
-            if !lay(Effort::Quick) && !lay(Effort::Thorough) {
-                map.strike(pair);
+    let sketches = (ROOMS_SKETCHED / sites.len()).clamp(FEWEST_SKETCHES, MOST_SKETCHES);
+    // Long corridors and those that wrap around a room look forced, so they come last.
+    for effort in [Effort::Quick, Effort::Thorough] {
+        let (mut map, seed) = (Map::new(sites, pairs, effort, router), seed.key(effort as u64));
+        let mut failures = 0;
+        for _ in 0..sketches {
+            // The same luck again after a pair is struck, so that the sketch changes only there.
+            let luck = seed.key(0).key(failures.into());
+            let sketched = sketch(&map, scaffold.hub, failures, router.settings, luck);
+            failures += u32::from(sketched.is_none());
+            let Some((links, plan)) = sketched else { continue };
+
+            let mut network = empty.clone();
+            for &pair in &links {
+                let mut lay = |effort| {
+                    let choices = Choices::between(&[pair], effort, sites, router);
+                    choices.lay_one(&mut network, None, sites, router, seed.key(1))
+                };
+                if !(lay(Effort::Quick) || effort == Effort::Thorough && lay(effort)) {
+                    map.strike(pair);
+                }
             }
-        }
-        if network.passages.len() == links.len() {
-            network.planned = links.len() as u32;
-            return Some((network, plan));
+            if network.passages.len() == links.len() {
+                network.planned = links.len() as u32;
+                return Some((network, plan));
+            }
         }
     }
     None

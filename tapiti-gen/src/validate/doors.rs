@@ -47,7 +47,8 @@ pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Finding
                     findings,
                     Doors,
                     [part, second],
-                    "the door of {corridor} at {at} is not squarely in a wall of {id}, {inset} from its corners"
+                    "the door of {corridor} at {at} is not squarely in a wall of {id}, \
+                     {inset} from its corners"
                 );
             }
             let strip = door.exit_strip(gauge);
@@ -59,7 +60,8 @@ pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Finding
                     findings,
                     Doors,
                     [part, Part::Corridor(*other), second] = apart,
-                    "the doors of {other} and {corridor} in {id} are {apart} apart, but must be {clearance}"
+                    "the doors of {other} and {corridor} in {id} are {apart} apart, \
+                     but must be {clearance}"
                 );
             }
             strips.push((corridor, strip));

@@ -9,14 +9,12 @@ use smallvec::SmallVec;
 use tapiti_geom::{IVec2, Proximity};
 
 use crate::RoomId;
-use crate::layout::{Router, Site};
+use crate::layout::{Effort, Router, Site};
 use crate::random::{Seed, Stream};
 use crate::stages::pairs::{Pair, pairs_by};
 
 /// The cost of a corridor between blocks that share a side. Other costs are measured against it.
 const STEP: u32 = 100;
-/// The cost of a corridor so long that it looks forced.
-const FAR: u32 = 6 * STEP;
 /// The cost of each cell by which a path strays from its arc.
 const STRAY: i64 = 60;
 /// A path is lengthened by the best of this many detours.
@@ -32,7 +30,12 @@ pub(super) struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub(super) fn new(sites: &'a [Site], preferred: &[Pair], router: &Router) -> Self {
+    pub(super) fn new(
+        sites: &'a [Site],
+        preferred: &[Pair],
+        effort: Effort,
+        router: &Router,
+    ) -> Self {
         let cell = router.settings.cell();
         let mut ways = vec![SmallVec::new(); sites.len()];
         let mut preferred = preferred.iter().peekable();
@@ -45,7 +48,7 @@ impl<'a> Map<'a> {
                 _ if router.affinity(one, other).is_none() => continue,
                 (0, 1) => STEP,
                 (1, 1) | (0, 2) => 5 * STEP / 2,
-                (1, 2) | (0, 3) => FAR,
+                (1, 2) | (0, 3) if effort == Effort::Thorough => 6 * STEP,
                 _ => continue,
             };
             while preferred.next_if(|&&earlier| earlier < pair).is_some() {}
@@ -74,20 +77,13 @@ impl<'a> Map<'a> {
 pub(super) struct Canvas<'a> {
     map: &'a Map<'a>,
     used: Vec<bool>,
-    may_go_far: bool,
     luck: Seed,
     stream: Stream,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(map: &'a Map<'a>, may_go_far: bool, luck: Seed) -> Self {
-        Self {
-            map,
-            used: vec![false; map.sites.len()],
-            may_go_far,
-            luck,
-            stream: luck.key(0).stream(),
-        }
+    pub(super) fn new(map: &'a Map<'a>, luck: Seed) -> Self {
+        Self { map, used: vec![false; map.sites.len()], luck, stream: luck.key(0).stream() }
     }
 
     pub(super) fn claim(&mut self, rooms: &[RoomId]) {
@@ -95,11 +91,9 @@ impl<'a> Canvas<'a> {
     }
 
     fn ways(&self, room: RoomId) -> impl Iterator<Item = (RoomId, u32)> {
-        self.map.ways[room.index()].iter().filter(|way| self.may_go_far || way.1 < FAR).map(
-            move |&(to, cost)| {
-                (to, cost + self.luck.pair(room.min(to).0, room.max(to).0).stream().below(STEP))
-            },
-        )
+        self.map.ways[room.index()].iter().map(move |&(to, cost)| {
+            (to, cost + self.luck.pair(room.min(to).0, room.max(to).0).stream().below(STEP))
+        })
     }
 
     fn free_ways(&self, room: RoomId) -> impl Iterator<Item = (RoomId, u32)> {

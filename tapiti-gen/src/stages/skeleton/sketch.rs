@@ -16,7 +16,6 @@ use crate::stages::ends::{best_room, hall_penalty};
 use crate::stages::pairs::Pair;
 use crate::{Params, RoomId};
 
-const FAILURES_BEFORE_GOING_FAR: u32 = 8;
 /// How far routes bow apart, in per cent of their length.
 const ROUTE_BOW: i32 = 30;
 const LOOP_BOW: i32 = 42;
@@ -34,7 +33,7 @@ pub(super) fn sketch(
 ) -> Option<(Vec<Pair>, Plan)> {
     let (params, topology) = (&settings.params, &settings.params.topology);
     let stops = choose_stops(map, hub, failures, settings, luck.key(0))?;
-    let mut canvas = Canvas::new(map, failures >= FAILURES_BEFORE_GOING_FAR, luck.key(1));
+    let mut canvas = Canvas::new(map, luck.key(1));
     canvas.claim(&stops);
     canvas.claim(hub.as_slice());
 
