@@ -22,6 +22,7 @@ mod stored;
 #[cfg(feature = "svg")]
 mod svg;
 mod validate;
+mod view;
 
 pub use campaign::{
     Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot,
@@ -46,4 +47,9 @@ pub use tapiti_geom::{Alphabet, IVec2, ShapeClass, glam};
 #[doc(no_inline)]
 pub use tapiti_graph::Stretch;
 pub use validate::{Part, Rule, Violation};
+#[cfg(feature = "mesh")]
+pub use view::Mesh;
+#[cfg(feature = "tiled")]
+pub use view::TiledMap;
+pub use view::{Lookup, Region, Tile, TileKind, Tiles, ViewError};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

@@ -27,7 +27,6 @@ pub(crate) enum Stage {
     Locks = 8,
     Roles = 9,
     Furniture = 10,
-    #[expect(dead_code, reason = "kept for spawn points")]
     Spawns = 11,
     Game = 12,
     BestOf = 13,

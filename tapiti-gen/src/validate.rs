@@ -23,15 +23,30 @@ impl Floor {
         let _ = check(self, &mut findings);
         findings.0
     }
+
+    /// The first fault that keeps its rooms and corridors from being cut into tiles or walls.
+    pub(crate) fn check_geometry(&self) -> Result<(), Violation> {
+        let mut findings = Findings::default();
+        let _ = check_geometry(self, &mut findings);
+        findings.0.into_iter().next().map_or(Ok(()), Err)
+    }
 }
 
 fn check(floor: &Floor, findings: &mut Findings) -> Checked {
+    let mouths = check_geometry(floor, findings)?;
+    furniture::check(floor, &mouths, findings)?;
+    network::check(floor, findings)
+}
+
+fn check_geometry(
+    floor: &Floor,
+    findings: &mut Findings,
+) -> Result<doors::Mouths, violation::Enough> {
     clearance::check_outlines(floor, findings)?;
     let passages = corridors::check(floor, findings)?;
     let mouths = doors::Mouths::new(floor, &passages);
     doors::check_doors(floor, &mouths, findings)?;
     doors::check_junctions(floor, &mouths, findings)?;
     clearance::check(floor, &passages, findings)?;
-    furniture::check(floor, &mouths, findings)?;
-    network::check(floor, findings)
+    Ok(mouths)
 }

@@ -18,9 +18,12 @@ mod error;
 mod exact;
 mod gauge;
 mod grid;
+mod outline;
 mod polygon;
+mod raster;
 mod route;
 mod shape;
+mod triangles;
 
 #[doc(no_inline)]
 pub use glam::{self, IVec2, UVec2};
@@ -31,6 +34,7 @@ pub use door::{Door, DoorSpan};
 pub use error::GeometryError;
 pub use gauge::Gauge;
 pub use grid::SpatialGrid;
+pub use outline::{MergeError, Outline};
 pub use polygon::Polygon;
 pub use route::Route;
 pub use shape::{Fit, Form, Shape, ShapeClass};

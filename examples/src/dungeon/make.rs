@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tapiti_gen::graph::{Measure, Target};
 use tapiti_gen::{Campaign, CampaignParams, Error, Floor, Params};
 
@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// What to write [default: as the output file is named, else svg, or json with --count]
     #[arg(long)]
     format: Option<Format>,
+    /// How many pixels a tile is wide, for ascii and tmj [default: one that works; 16 for presets]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    tile_size: Option<u32>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -49,6 +52,11 @@ enum Format {
     Json,
     /// The network, for Graphviz
     Dot,
+    /// Tiles as text: # wall, + door, < start, > stairs, a key, A its door
+    #[value(alias = "txt")]
+    Ascii,
+    /// A map for Tiled; its tileset goes beside the output file, or into the current folder
+    Tmj,
 }
 
 fn target(text: &str) -> Result<Target> {
@@ -83,21 +91,24 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         count == 1 || format == Format::Json,
         "--count writes one line of JSON for each seed; use --format json"
     );
+    ensure!(
+        args.tile_size.is_none() || matches!(format, Format::Ascii | Format::Tmj),
+        "--tile-size is for tiles; use --format ascii or --format tmj"
+    );
 
     // Opened late, so that a failure leaves an existing file as it was.
     let (mut output, mut answer) = (None, Answer::Yes);
     for seed in seeds(args.seed, count)? {
         let made = match (&order, args.best_of) {
             (Order::Floor(params), None) => {
-                tapiti_gen::generate(params, seed).map(|it| floor_text(&it, format))
+                tapiti_gen::generate(params, seed).map(|it| floor_text(&it, format, args))
             }
             (Order::Floor(params), Some(candidates)) => {
                 tapiti_gen::best_of(params, seed, candidates, &args.target)
-                    .map(|it| floor_text(&it, format))
+                    .map(|it| floor_text(&it, format, args))
             }
-            (Order::Campaign(params), _) => {
-                tapiti_gen::generate_campaign(params, seed).map(|it| campaign_text(&it, format))
-            }
+            (Order::Campaign(params), _) => tapiti_gen::generate_campaign(params, seed)
+                .map(|it| campaign_text(&it, format, args)),
         };
         match made {
             Ok(text) => {
@@ -131,18 +142,39 @@ fn is_defeat(error: &Error) -> bool {
     }
 }
 
-fn floor_text(floor: &Floor, format: Format) -> Result<String> {
+fn floor_text(floor: &Floor, format: Format, args: &Args) -> Result<String> {
     Ok(match format {
         Format::Svg => floor.svg().to_string(),
         Format::Json => serde_json::to_string(floor)?,
         Format::Dot => floor.to_dot(),
+        Format::Ascii => {
+            args.tile_size.map_or_else(|| floor.tiles(), |size| floor.tiles_of(size))?.to_string()
+        }
+        Format::Tmj => {
+            let map = args.tile_size.map_or_else(|| floor.tiled(), |size| floor.tiled_of(size))?;
+            let folder = args.output.path().map(|path| path.with_file_name("")).unwrap_or_default();
+            let tileset = folder.join(map.tileset_name());
+            map.save_tileset(folder)
+                .with_context(|| format!("cannot write {}", tileset.display()))?;
+            files::say(format_args!("keep the map beside its tileset, {}", tileset.display()));
+            map.json().into()
+        }
     })
 }
 
-fn campaign_text(campaign: &Campaign, format: Format) -> Result<String> {
+fn campaign_text(campaign: &Campaign, format: Format, args: &Args) -> Result<String> {
     Ok(match format {
         Format::Svg => campaign.svg().to_string(),
         Format::Json => serde_json::to_string(campaign)?,
         Format::Dot => campaign.graph().to_dot(),
+        Format::Ascii => {
+            let maps = campaign.floors().iter().enumerate().map(|(index, floor)| {
+                Ok(format!("floor {index}\n{}", floor_text(floor, format, args)?))
+            });
+            maps.collect::<Result<Vec<_>>>()?.join("\n")
+        }
+        Format::Tmj => {
+            bail!("a Tiled map holds one floor; for a campaign use svg, json, dot or ascii")
+        }
     })
 }

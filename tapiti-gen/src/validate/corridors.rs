@@ -34,6 +34,9 @@ pub(super) fn check(
                 "the outline of {id} is not the strip around its path"
             );
         }
+        if !corridor.requires.is_empty() && passage.ends.iter().all(|end| end.room().is_none()) {
+            found!(findings, Corridors, [part], "{id} has a lock, but no door for it to stand in");
+        }
         check_route(floor, id, &passage, findings)?;
         passages.push(Some(passage));
     }

@@ -1,0 +1,112 @@
+//! A floor as one outline, and as triangles.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_geom::{IVec2, Outline};
+
+use super::pieces::pieces;
+use crate::{Floor, Region, ViewError};
+
+/// Triangles that fill the walkable area exactly. See [`Floor::mesh`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mesh {
+    vertices: Vec<IVec2>,
+    triangles: Vec<[u32; 3]>,
+    regions: Vec<Region>,
+}
+
+impl Mesh {
+    /// The corners of the triangles, each once.
+    pub fn vertices(&self) -> &[IVec2] {
+        &self.vertices
+    }
+
+    /// Positions in [`vertices`](Self::vertices), clockwise on a screen (y down).
+    pub fn triangles(&self) -> &[[u32; 3]] {
+        &self.triangles
+    }
+
+    /// The region of each triangle: those of each room in order, then those of each corridor.
+    pub fn regions(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// The corners and the region of each triangle.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = ([IVec2; 3], Region)> + Clone {
+        let corners = |triangle: &[u32; 3]| triangle.map(|vertex| self.vertices[vertex as usize]);
+        self.triangles.iter().map(corners).zip(self.regions.iter().copied())
+    }
+}
+
+impl Floor {
+    /// Its walls as one outline with open doorways, for a collider or a navigation mesh.
+    ///
+    /// It has one hole for each cycle of the floor. Furniture and locks are not in it. [`Outline`]
+    /// gives the winding and the order, which are frozen with the edition.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// let walls = floor.walls()?;
+    /// assert_eq!(walls.holes().len(), floor.graph().cycle_count() as usize);
+    /// for [from, to] in walls.edges() {
+    ///     println!("a wall from {from} to {to}");
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the floor was loaded, and its geometry is not valid.
+    #[cfg_attr(docsrs, doc(cfg(feature = "mesh")))]
+    pub fn walls(&self) -> Result<Outline, ViewError> {
+        let pieces = pieces(self)?;
+        Outline::merge(pieces.iter().map(|(_, piece)| piece)).map_err(|_| {
+            self.validate().into_iter().next().map_or(ViewError::TooFine, ViewError::from)
+        })
+    }
+
+    /// The area inside its [walls](Self::walls) as triangles, each in one room or corridor.
+    ///
+    /// Neighbours share whole edges, across doorways and junctions too, and none is flat. Which
+    /// triangles are chosen may change between releases.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// let mesh = floor.mesh()?;
+    /// let positions: Vec<[f32; 2]> = mesh.vertices().iter().map(|at| at.as_vec2().into()).collect();
+    /// let indices: &[u32] = mesh.triangles().as_flattened();
+    /// assert!(indices.iter().all(|&index| (index as usize) < positions.len()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the floor was loaded, and its geometry is not valid.
+    #[cfg_attr(docsrs, doc(cfg(feature = "mesh")))]
+    pub fn mesh(&self) -> Result<Mesh, ViewError> {
+        let pieces = pieces(self)?;
+        let corners = pieces.iter().flat_map(|(_, piece)| piece.corners());
+        let (vertices, numbers) = weld(corners.copied());
+        let (mut triangles, mut regions, mut first) = (Vec::new(), Vec::new(), 0);
+        for (region, piece) in &pieces {
+            let own = piece.triangles().ok_or(ViewError::TooFine)?;
+            triangles.extend(own.iter().map(|triangle| triangle.map(|at| numbers[first + at])));
+            regions.resize(triangles.len(), *region);
+            first += piece.corners().len();
+        }
+        Ok(Mesh { vertices, triangles, regions })
+    }
+}
+
+/// The distinct points, and the position among them of each one given.
+fn weld(points: impl Iterator<Item = IVec2>) -> (Vec<IVec2>, Vec<u32>) {
+    let mut sorted: Vec<(IVec2, usize)> = points.zip(0..).collect();
+    sorted.sort_unstable_by_key(|(point, _)| i64::from(point.y) << 32 | i64::from(point.x));
+    let (mut distinct, mut numbers) = (Vec::new(), vec![0; sorted.len()]);
+    for same in sorted.chunk_by(|a, b| a.0 == b.0) {
+        same.iter().for_each(|&(_, at)| numbers[at] = distinct.len() as u32);
+        distinct.push(same[0].0);
+    }
+    (distinct, numbers)
+}

@@ -1,0 +1,81 @@
+//! A floor cut into polygons that do not overlap and that meet along whole edges.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+use tapiti_geom::{Direction, Door, Gauge, IVec2, Polygon};
+
+use crate::{Corridor, Floor, Place, Region, ViewError};
+
+/// The ends of the corridors at each room and then at each junction, facing along the corridors.
+pub(super) fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {
+    let mut mouths = vec![SmallVec::new(); floor.rooms.len() + floor.junctions.len()];
+    for corridor in &floor.corridors {
+        for (place, mouth) in ends(corridor) {
+            mouths[floor.vertex(place).index()].push(mouth);
+        }
+    }
+    mouths
+}
+
+fn ends(corridor: &Corridor) -> impl Iterator<Item = (Place, Door)> {
+    corridor.ends().into_iter().zip(corridor.route().into_iter().flat_map(|route| route.ends()))
+}
+
+/// The rooms and then the corridors. Every view starts here, and so may trust the geometry.
+pub(super) fn pieces(floor: &Floor) -> Result<Vec<(Region, Polygon)>, ViewError> {
+    floor.check_geometry()?;
+    let mouths = mouths(floor);
+    let rooms = floor.numbered_rooms().map(|(id, room)| {
+        Some((id.into(), with_posts(&room.outline, &mouths[id.index()], &floor.gauge)?))
+    });
+    let corridors = floor
+        .numbered_corridors()
+        .map(|(id, corridor)| Some((id.into(), with_points(floor, corridor, &mouths)?)));
+    rooms.chain(corridors).collect::<Option<_>>().ok_or(ViewError::TooFine)
+}
+
+/// A room's outline with a corner at each end of each doorway.
+fn with_posts(outline: &Polygon, doors: &[Door], gauge: &Gauge) -> Option<Polygon> {
+    let corners = outline.corners();
+    let mut along: SmallVec<[(usize, i32, IVec2); 32]> =
+        corners.iter().enumerate().map(|(wall, &corner)| (wall, 0, corner)).collect();
+    for door in doors {
+        let wall = door.wall(outline, gauge.width() / 2)?;
+        for post in door.posts(gauge).into_iter().filter(|post| !corners.contains(post)) {
+            along.push((wall, (post - corners[wall]).abs().max_element(), post));
+        }
+    }
+    along.sort_by_key(|&(wall, steps, _)| (wall, steps));
+    Polygon::new(along.into_iter().map(|(_, _, corner)| corner)).ok()
+}
+
+/// A corridor's outline, cut at each junction from the inner corners to the middle.
+fn with_points(
+    floor: &Floor,
+    corridor: &Corridor,
+    mouths: &[SmallVec<[Door; 4]>],
+) -> Option<Polygon> {
+    // The outline runs out along one wall and back along the other.
+    let walls = corridor.outline.corners().chunks(corridor.path.len());
+    let mut corners = SmallVec::<[IVec2; 24]>::new();
+    for ((place, mouth), wall) in ends(corridor).zip(walls) {
+        let arms = &mouths[floor.vertex(place).index()];
+        let [mut left, mut right] = mouth.posts(&floor.gauge);
+        if place.room().is_some() {
+            corners.extend([right, left]);
+        } else {
+            let heading = mouth.direction();
+            let back = |side: Direction| {
+                let has_arm = arms.iter().any(|arm| arm.direction() == side);
+                heading.step() * if has_arm { floor.gauge.half_width(heading) as i32 } else { 0 }
+            };
+            left += back(heading.turned(-2));
+            right += back(heading.turned(2));
+            corners.extend([right, mouth.position(), left]);
+        }
+        corners.extend_from_slice(&wall[1..wall.len() - 1]);
+    }
+    Polygon::new(corners).ok()
+}

@@ -1,0 +1,55 @@
+//! Free places in a room.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use tapiti_geom::{Door, Gauge, IVec2, Polygon};
+
+use crate::{Furniture, Room, Stream};
+
+/// A free patch of a hundredth of the room is missed about once in 23,000 times.
+const DRAWS: usize = 1000;
+/// Each point is held against all before it, so there must be an end.
+const MAX_POINTS: usize = 1024;
+
+/// What spawn points keep off, in one room.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SpawnArea {
+    porches: Vec<Polygon>,
+    furniture: Vec<Furniture>,
+}
+
+impl SpawnArea {
+    pub(super) fn new(room: &Room, doors: &[Door], gauge: &Gauge) -> Self {
+        let porches = doors.iter().map(|door| door.flipped().exit_strip(gauge)).collect();
+        Self { porches, furniture: room.furniture.clone() }
+    }
+
+    pub(super) fn points(
+        &self,
+        outline: &Polygon,
+        radius: u32,
+        mut stream: Stream,
+    ) -> impl Iterator<Item = IVec2> {
+        let (min, max) = (outline.bounds().min(), outline.bounds().max());
+        let mut taken = Vec::new();
+        iter::from_fn(move || {
+            let draw = || IVec2::new(stream.between(min.x, max.x), stream.between(min.y, max.y));
+            let point = iter::repeat_with(draw).take(DRAWS).find(|&point| {
+                let is_off = |center: IVec2, other: u32| {
+                    let [x, y] = (point - center).to_array().map(i64::from);
+                    x * x + y * y >= (i64::from(radius) + i64::from(other)).pow(2)
+                };
+                // This goes first, so the radius is no larger than a room in what follows.
+                outline.contains_disc(point, radius)
+                    && self.porches.iter().all(|porch| !porch.is_within_point(point, radius))
+                    && self.furniture.iter().all(|piece| is_off(piece.center, piece.radius))
+                    && taken.iter().all(|&other| is_off(other, radius))
+            })?;
+            taken.push(point);
+            Some(point)
+        })
+        .take(MAX_POINTS)
+        .fuse()
+    }
+}
