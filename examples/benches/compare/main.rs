@@ -7,6 +7,7 @@ mod dungeon;
 mod graph;
 mod progression;
 mod report;
+mod views;
 
 use report::Bench;
 
@@ -16,6 +17,7 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 fn main() {
     let mut bench = Bench::from_args();
     dungeon::measure(&mut bench);
+    views::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);
     cave::measure(&mut bench);

@@ -44,7 +44,10 @@ fn flood(
             }
         }
     }
-    ((0..is_reached.len() as u32).map(RoomId).filter(|room| is_reached[room.index()]).collect(), count)
+    (
+        (0..is_reached.len() as u32).map(RoomId).filter(|room| is_reached[room.index()]).collect(),
+        count,
+    )
 }
 
 /// Plays the floor, picking up one item at a time.

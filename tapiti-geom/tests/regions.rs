@@ -1,0 +1,73 @@
+//! Rasterising, triangulating and merging, against point tests and areas.
+
+use tapiti_geom::{Bounds, Direction, Form, IVec2, MergeError, Outline, Polygon, Shape, UVec2};
+
+fn shapes() -> impl Iterator<Item = Polygon> {
+    let forms = [
+        Form::L { size: UVec2::new(41, 30), notch: UVec2::new(17, 12) },
+        Form::Disc { radius: 50, face: 8, doors: 8 },
+        Form::Star { points: 4, outer: 60, inner: 25, tip: 8 },
+    ];
+    let turned = |form| Direction::ALL.map(|to| Shape::new(form, IVec2::new(-7, 3), to).unwrap());
+    forms.into_iter().flat_map(turned).map(|shape| shape.outline())
+}
+
+fn cut_up(polygon: &Polygon) -> Vec<Polygon> {
+    let triangle =
+        |corners: [usize; 3]| Polygon::new(corners.map(|i| polygon.corners()[i])).unwrap();
+    polygon.triangles().unwrap().into_iter().map(triangle).collect()
+}
+
+fn tiles(polygon: &Polygon, size: u32) -> Vec<[i32; 2]> {
+    polygon.tile_runs(size).flat_map(|(row, columns)| columns.map(move |x| [row, x])).collect()
+}
+
+#[test]
+fn a_tile_is_covered_if_its_middle_is() {
+    for polygon in shapes() {
+        let covered = tiles(&polygon, 6);
+        for tile in (0..40 * 40).map(|i| IVec2::new(i % 40, i / 40) - 20) {
+            let (middle, is_covered) = (tile * 6 + 3, polygon.covers_tile(tile, 6));
+            assert_eq!(is_covered, covered.binary_search(&[tile.y, tile.x]).is_ok());
+            assert!(polygon.contains_disc(middle, 1) <= is_covered);
+            assert!(is_covered <= polygon.contains(middle));
+        }
+        for size in [0, u32::MAX] {
+            assert!(tiles(&polygon, size).is_empty());
+            assert!(
+                [IVec2::MIN, IVec2::ZERO, IVec2::MAX]
+                    .iter()
+                    .all(|&it| !polygon.covers_tile(it, size))
+            );
+        }
+    }
+}
+
+#[test]
+fn triangles_share_out_the_tiles_and_merge_back() {
+    for polygon in shapes() {
+        let triangles = cut_up(&polygon);
+        for size in [1, 2, 5] {
+            let mut shared: Vec<_> = triangles.iter().flat_map(|it| tiles(it, size)).collect();
+            shared.sort_unstable();
+            assert_eq!(shared, tiles(&polygon, size));
+        }
+        let merged = Outline::merge(&triangles).unwrap();
+        assert_eq!(merged.area(), polygon.area());
+        assert_eq!(Outline::merge([&polygon]), Ok(merged));
+    }
+}
+
+#[test]
+fn squares_make_a_ring_or_an_error() {
+    let merge = |cells: &[[i32; 2]]| {
+        let square =
+            |&at: &[i32; 2]| Bounds::new(at.into(), IVec2::from(at) + 1).try_into().unwrap();
+        Outline::merge(&cells.iter().map(square).collect::<Vec<Polygon>>())
+    };
+    let ring = merge(&[[0, 0], [1, 0], [2, 0], [0, 1], [2, 1], [0, 2], [1, 2], [2, 2]]).unwrap();
+    assert!(ring.holes().eq([[[1, 1], [1, 2], [2, 2], [2, 1]].map(IVec2::from)]));
+    assert_eq!(merge(&[[0, 0], [1, 1]]), Err(MergeError::Pinch(IVec2::ONE)));
+    assert_eq!(merge(&[[0, 0], [5, 5]]), Err(MergeError::Regions(2)));
+    assert_eq!(merge(&[]), Err(MergeError::Regions(0)));
+}
