@@ -77,5 +77,10 @@ fn with_points(
         }
         corners.extend_from_slice(&wall[1..wall.len() - 1]);
     }
+    // A short arm may be cut back all the way to its bend.
+    corners.dedup();
+    if corners.first() == corners.last() {
+        corners.pop();
+    }
     Polygon::new(corners).ok()
 }
