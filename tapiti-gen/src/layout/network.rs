@@ -276,7 +276,8 @@ impl Network {
         };
         let reach = new.outline.bounds().grown(gauge.clearance() - 1);
         self.grid.find(reach, |part| crowds(part).then_some(())).is_none()
-            && settings.params.area().encloses(new.outline.bounds())
+            // Rock all round, so that a tile map has space for its outer wall.
+            && settings.params.area().encloses(new.outline.bounds().grown(gauge.clearance()))
             && !new.ends.iter().filter_map(|end| end.room()).any(crowds_own)
     }
 

@@ -132,7 +132,7 @@ impl<'a> Router<'a> {
         for from in self.walls(a, b.center, effort) {
             for &to in &far_walls {
                 self.join(from, to, effort, &mut |route, bias| {
-                    offer(route, bias + from.odds + to.odds)
+                    offer(route, bias + from.odds + to.odds);
                 });
             }
         }

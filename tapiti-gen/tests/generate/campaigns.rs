@@ -11,7 +11,7 @@ use crate::preset;
 /// Five locked floors, a key from an earlier floor, and lifts up, down and within a floor.
 pub(crate) fn five_floors() -> CampaignParams {
     let floor = preset(Size::Medium, Style::Rich, |it| {
-        (it.progression.keys, it.progression.switches) = (2, 1)
+        (it.progression.keys, it.progression.switches) = (2, 1);
     });
     let mut params = CampaignParams::new(vec![floor; 5]);
     params.keys = vec![KeyParams::new(0, 2), KeyParams::new(3, 3)];

@@ -27,7 +27,7 @@ fn roles_on_the_way(floor: &Floor) -> Vec<Role> {
 fn roles_furniture_pacing_and_locks_within_min_hops_move_no_wall() {
     for &style in Style::ALL {
         let bare = preset(Size::Large, style, |it| {
-            (it.content.pacing, it.content.furniture) = (false, false)
+            (it.content.pacing, it.content.furniture) = (false, false);
         });
         let mut full = bare.clone();
         (full.content.pacing, full.content.furniture, full.content.furniture_density) =
@@ -119,7 +119,7 @@ fn pacing_builds_up_to_a_rest_and_a_boss() {
 #[test]
 fn roles_come_in_the_numbers_asked_for() {
     let params = preset(Size::Large, Rich, |it| {
-        (it.content.ambushes, it.content.traps, it.content.prizes) = (7, 3, 4)
+        (it.content.ambushes, it.content.traps, it.content.prizes) = (7, 3, 4);
     });
     for floor in floors(&params, 20) {
         let (report, roles) = (floor.report(), [Role::Ambush, Role::Trap, Role::Prize]);

@@ -152,7 +152,7 @@ fn shape_weights_move_frequencies_and_a_zero_forbids() {
 #[test]
 fn quotas_cap_a_class_leaves_included() {
     let params = preset(Size::Large, Rich, |it| {
-        (it.shapes.quotas.disc, it.shapes.quotas.l) = (Some(3), Some(0))
+        (it.shapes.quotas.disc, it.shapes.quotas.l) = (Some(3), Some(0));
     });
     for floor in floors(&params, 20) {
         assert_eq!([ShapeClass::Disc, ShapeClass::L].map(|class| of_class(class)(&floor)), [3, 0]);

@@ -176,7 +176,7 @@ fn a_wish_that_geometry_defeats_ends_with_the_best_floor() {
 fn more_attempts_rescue_a_hard_wish() {
     let made = |attempts| {
         let params = preset(Size::Small, Plain, |it| {
-            (it.topology.min_loop, it.topology.min_hub_degree, it.attempts) = (7, 4, attempts)
+            (it.topology.min_loop, it.topology.min_hub_degree, it.attempts) = (7, 4, attempts);
         });
         (0..40).filter(|&seed| generate(&params, seed).is_ok()).count()
     };

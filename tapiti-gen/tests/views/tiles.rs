@@ -181,7 +181,7 @@ fn snapped_tiles_are_exact() {
 }
 
 #[test]
-fn a_roguelike_map_has_the_size_asked_for_and_doors_of_one_tile() {
+fn a_roguelike_map_has_its_size_doors_of_one_tile_and_a_wall_all_round() {
     for width in (20..200).step_by(7).chain([80, 400, 1001]) {
         for height in [16, 21, 24, 25, 43, 50, 97] {
             let floor = generate(&Params::roguelike(width, height), width.into()).unwrap();
@@ -189,6 +189,9 @@ fn a_roguelike_map_has_the_size_asked_for_and_doors_of_one_tile() {
             assert_eq!((tiles.width(), tiles.height(), tiles.tile_size()), (width, height, 16));
             let doors = tiles.iter().filter(|(_, tile)| tile.kind() == TileKind::Door);
             assert_eq!(doors.count(), floor.doorways().len());
+            let last = IVec2::new(width as i32, height as i32) - 1;
+            let is_inside = |at: IVec2| at.min_element() > 0 && at.cmplt(last).all();
+            assert!(tiles.iter().all(|(at, tile)| !tile.is_walkable() || is_inside(at)));
         }
     }
 }
