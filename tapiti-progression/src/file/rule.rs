@@ -1,6 +1,5 @@
 //! Conditions, counts and lists as people write them.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -72,7 +71,37 @@ struct Table {
     any: Option<Vec<Rule>>,
     off: Option<String>,
     count: Option<Whole>,
-    of: Option<Box<Rule>>,
+    of: Option<Counted>,
+}
+
+/// What `of` takes. It is no `Rule`, or `{ all = [...] }` would pass for a list to count in.
+enum Counted {
+    Copies(String),
+    Rules(Vec<Rule>),
+}
+
+impl<'de> Deserialize<'de> for Counted {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(CountedVisitor)
+    }
+}
+
+struct CountedVisitor;
+
+impl<'de> Visitor<'de> for CountedVisitor {
+    type Value = Counted;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an item's name or a list of conditions after `of`")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Counted, E> {
+        Ok(Counted::Copies(name.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Counted, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(list)).map(Counted::Rules)
+    }
 }
 
 struct RuleVisitor;
@@ -99,12 +128,14 @@ impl<'de> Visitor<'de> for RuleVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rule, A::Error> {
         let Table { all, any, off, count, of } =
             Table::deserialize(MapAccessDeserializer::new(map))?;
-        match (all, any, off, count.map(|Whole(count)| count), of.map(|of| *of)) {
+        match (all, any, off, count.map(|Whole(count)| count), of) {
             (Some(rules), None, None, None, None) => Ok(Rule::All(rules)),
             (None, Some(rules), None, None, None) => Ok(Rule::AtLeast(1, rules)),
             (None, None, Some(name), None, None) => Ok(Rule::Off(name)),
-            (None, None, None, Some(count), Some(Rule::Has(name))) => Ok(Rule::Count(count, name)),
-            (None, None, None, Some(count), Some(Rule::All(rules))) => {
+            (None, None, None, Some(count), Some(Counted::Copies(name))) => {
+                Ok(Rule::Count(count, name))
+            }
+            (None, None, None, Some(count), Some(Counted::Rules(rules))) => {
                 Ok(Rule::AtLeast(count, rules))
             }
             _ => Err(de::Error::custom(

@@ -91,6 +91,11 @@ fn mistakes_in_a_level_file_are_named() {
         ("one_way", "oneway", "unknown field `oneway`"),
         ("count = 2, ", "", "just one of"),
         ("count = 2", "count = 2.5", "2.5 is not a whole number"),
+        (
+            r#"of = ["water"]"#,
+            r#"of = { all = ["water", "gem"] }"#,
+            "a list of conditions after `of`",
+        ),
     ] {
         assert_refused(read_file(&FILE.replace(old, new)), message);
     }
