@@ -51,7 +51,7 @@ pub struct LevelFile {
     format: Format,
     start: String,
     goal: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rule::or_null")]
     goal_requires: Rule,
     places: Vec<String>,
     #[serde(default)]
@@ -76,7 +76,7 @@ struct ItemEntry {
 struct DoorEntry {
     from: String,
     to: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rule::or_null")]
     requires: Rule,
     #[serde(default)]
     spends: Option<String>,

@@ -117,10 +117,6 @@ impl<'de> Visitor<'de> for RuleVisitor {
         Ok(Rule::Has(name.into()))
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<Rule, E> {
-        Ok(Rule::default())
-    }
-
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Rule, A::Error> {
         Vec::deserialize(SeqAccessDeserializer::new(list)).map(Rule::All)
     }
@@ -149,6 +145,11 @@ impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(RuleVisitor)
     }
+}
+
+/// Reads a whole condition, which may be null. Within one, a null would open the door unnoticed.
+pub(super) fn or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// Reads one name, or a list of them.

@@ -101,6 +101,22 @@ fn mistakes_in_a_level_file_are_named() {
     }
 }
 
+#[test]
+fn null_stands_only_for_a_whole_condition() {
+    let read = |condition: &str| {
+        serde_json::from_str::<LevelFile>(&format!(
+            r#"{{"start": "a", "goal": "b", "goal_requires": null, "places": ["a", "b"],
+                "items": [{{"name": "k", "at": []}}],
+                "doors": [{{"from": "a", "to": "b", "requires": {condition}}}]}}"#
+        ))
+    };
+    assert_eq!(read("null").unwrap().to_level().unwrap().doors(), []);
+    for condition in [r#"{"any": ["k", null]}"#, "[null]", r#"{"count": 1, "of": [null]}"#] {
+        assert_refused(read(condition), "invalid type: null");
+    }
+    assert_refused(read(r#"{"all": null}"#), "just one of");
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
