@@ -14,6 +14,7 @@ use crate::{EdgeId, Graph, VertexId};
 pub enum Error {
     /// A vertex id is out of range.
     #[error("there is no vertex {vertex}: the graph has {count}, numbered from 0")]
+    #[non_exhaustive]
     UnknownVertex {
         /// The id given.
         vertex: VertexId,
@@ -22,6 +23,7 @@ pub enum Error {
     },
     /// An edge id is out of range.
     #[error("there is no edge {edge}: the graph has {count}, numbered from 0")]
+    #[non_exhaustive]
     UnknownEdge {
         /// The id given.
         edge: EdgeId,
@@ -36,6 +38,7 @@ pub enum Error {
     TooManyEdges,
     /// A length is negative, above [`Graph::MAX_LENGTH`] or not a number.
     #[error("edge {edge} has length {length}, but lengths run from 0 to {:e}", Graph::MAX_LENGTH)]
+    #[non_exhaustive]
     BadLength {
         /// The edge.
         edge: EdgeId,
@@ -44,6 +47,7 @@ pub enum Error {
     },
     /// A real parameter is outside its range, or not a number.
     #[error("{name} is {value}, but must be from {min} to {max}")]
+    #[non_exhaustive]
     OutOfRange {
         /// The parameter.
         name: &'static str,
@@ -56,6 +60,7 @@ pub enum Error {
     },
     /// The two vertices lie in different components.
     #[error("no path leads from vertex {from} to vertex {to}")]
+    #[non_exhaustive]
     NoPath {
         /// Where the path was to begin.
         from: VertexId,
@@ -66,6 +71,7 @@ pub enum Error {
     #[error(
         "edge {edge} does not lead on from vertex {vertex} to a vertex that is new to the path"
     )]
+    #[non_exhaustive]
     NotAPath {
         /// The first edge that does not fit.
         edge: EdgeId,
@@ -77,6 +83,7 @@ pub enum Error {
     NotALoop,
     /// A measure would take more than [`Graph::MAX_STEPS`].
     #[error("the {measure} of this graph takes more than {} steps to find", Graph::MAX_STEPS)]
+    #[non_exhaustive]
     TooManySteps {
         /// What was being measured.
         measure: &'static str,

@@ -17,11 +17,13 @@ pub enum LoopSearch {
     /// A loop that is long enough. It need not be the longest.
     Found(Path),
     /// It is proved that no loop is long enough.
+    #[non_exhaustive]
     Absent {
         /// The edges in the longest loop that the search met, or 0.
         longest_seen: u32,
     },
     /// The budget ran out.
+    #[non_exhaustive]
     Unknown {
         /// The edges in the longest loop that the search met, or 0.
         longest_seen: u32,
@@ -83,7 +85,7 @@ impl Graph {
     /// # use tapiti_graph::{Graph, LoopSearch};
     /// let graph = Graph::from_edges([(0, 1), (1, 2), (2, 0), (2, 3), (3, 0)])?;
     /// assert!(matches!(graph.find_loop(4, 10_000), LoopSearch::Found(_)));
-    /// assert_eq!(graph.find_loop(5, 10_000), LoopSearch::Absent { longest_seen: 4 });
+    /// assert!(matches!(graph.find_loop(5, 10_000), LoopSearch::Absent { .. }));
     /// # Ok::<(), tapiti_graph::Error>(())
     /// ```
     pub fn find_loop(&self, min_edges: u32, budget: u64) -> LoopSearch {

@@ -22,6 +22,7 @@ pub enum Error {
     Graph(#[from] tapiti_graph::Error),
     /// An item id is out of range.
     #[error("there is no item {item}: the level has {count}, numbered from 0")]
+    #[non_exhaustive]
     UnknownItem {
         /// The id given.
         item: ItemId,
@@ -30,6 +31,7 @@ pub enum Error {
     },
     /// A level file uses a name that it does not list.
     #[error("{user} names {name:?}, which is not among the {list}")]
+    #[non_exhaustive]
     UnknownName {
         /// The name.
         name: String,
@@ -40,6 +42,7 @@ pub enum Error {
     },
     /// A level file lists a name twice.
     #[error("{name:?} stands twice among the {list}")]
+    #[non_exhaustive]
     RepeatedName {
         /// The name.
         name: String,
@@ -48,18 +51,21 @@ pub enum Error {
     },
     /// A door spends an item of another kind.
     #[error("a door spends {name:?}, so its kind must be small_key")]
+    #[non_exhaustive]
     NotASmallKey {
         /// The item's name.
         name: String,
     },
     /// A condition asks for an item of another kind to be off.
     #[error("a condition asks for {name:?} to be off, so its kind must be toggle")]
+    #[non_exhaustive]
     NotAToggle {
         /// The item's name.
         name: String,
     },
     /// One of the limits of [`Level`](crate::Level) is passed.
     #[error("a level holds at most {limit} {what}")]
+    #[non_exhaustive]
     TooMany {
         /// What there are too many of.
         what: &'static str,
@@ -68,12 +74,14 @@ pub enum Error {
     },
     /// The search ran out of its [`Budget`](crate::Budget).
     #[error("the search ran out of its budget of {states} states; give it a larger one")]
+    #[non_exhaustive]
     OutOfBudget {
         /// The budget.
         states: u32,
     },
     /// The player is at neither end of the edge.
     #[error("edge {edge} does not touch place {place}, where the player is")]
+    #[non_exhaustive]
     NotAtEdge {
         /// The edge.
         edge: EdgeId,
@@ -82,18 +90,21 @@ pub enum Error {
     },
     /// The edge is one-way, and the player is at its far end.
     #[error("edge {edge} leads only the other way")]
+    #[non_exhaustive]
     WrongWay {
         /// The edge.
         edge: EdgeId,
     },
     /// The player does not meet the edge's condition, or has no key to spend on it.
     #[error("edge {edge} is locked")]
+    #[non_exhaustive]
     Locked {
         /// The edge.
         edge: EdgeId,
     },
     /// The item is no toggle, or does not lie where the player is.
     #[error("item {item} cannot be flipped at place {place}")]
+    #[non_exhaustive]
     CannotFlip {
         /// The item.
         item: ItemId,
@@ -102,6 +113,7 @@ pub enum Error {
     },
     /// A state holds more or less of an item than its own record of play gives.
     #[error("the state does not fit this level: it has the wrong amount of {name:?}")]
+    #[non_exhaustive]
     ForeignState {
         /// The item's name.
         name: String,
@@ -111,6 +123,7 @@ pub enum Error {
         "{asked} locks are asked for, but the goal is {hops} hops away and one fits at each hop; \
          ask for fewer or move the goal"
     )]
+    #[non_exhaustive]
     TooManyLocks {
         /// The locks asked for.
         asked: usize,
@@ -119,6 +132,7 @@ pub enum Error {
     },
     /// The radii of cuts do not rise, or reach the goal.
     #[error("a cut at radius {radius} must lie beyond the one before it, and below {hops} hops")]
+    #[non_exhaustive]
     BadRadius {
         /// The first radius that does not fit.
         radius: u32,
@@ -127,6 +141,7 @@ pub enum Error {
     },
     /// Locks are to be planned from a junction, where the first item might have no room.
     #[error("locks are planned from a room, but vertex {start} is a junction")]
+    #[non_exhaustive]
     StartIsJunction {
         /// The start given.
         start: VertexId,

@@ -9,6 +9,7 @@ use super::Stretch;
 #[non_exhaustive]
 pub enum Unmet {
     /// The main path is too short.
+    #[non_exhaustive]
     Hops {
         /// The fewest room hops allowed.
         asked: u32,
@@ -16,6 +17,7 @@ pub enum Unmet {
         found: u32,
     },
     /// The number of independent cycles is not the one asked for.
+    #[non_exhaustive]
     Cycles {
         /// The number asked for.
         asked: u32,
@@ -23,6 +25,7 @@ pub enum Unmet {
         found: u32,
     },
     /// Too few branches are deep enough.
+    #[non_exhaustive]
     Branches {
         /// The fewest allowed.
         asked: u32,
@@ -32,6 +35,7 @@ pub enum Unmet {
         depth: u32,
     },
     /// Too few edge-disjoint routes lead to the goal.
+    #[non_exhaustive]
     ExitRoutes {
         /// The fewest allowed.
         asked: u32,
@@ -39,6 +43,7 @@ pub enum Unmet {
         found: u32,
     },
     /// No vertex has enough edges.
+    #[non_exhaustive]
     HubDegree {
         /// The degree asked for.
         asked: u32,
@@ -46,6 +51,7 @@ pub enum Unmet {
         found: u32,
     },
     /// Some cycle is too short.
+    #[non_exhaustive]
     Girth {
         /// The fewest edges allowed.
         asked: u32,
@@ -53,6 +59,7 @@ pub enum Unmet {
         found: u32,
     },
     /// No loop that is long enough was found.
+    #[non_exhaustive]
     Loop {
         /// The fewest edges allowed.
         asked: u32,
@@ -62,6 +69,7 @@ pub enum Unmet {
         proved: bool,
     },
     /// No bottleneck lies in the stretch.
+    #[non_exhaustive]
     Bottleneck {
         /// The stretch.
         asked: Stretch,

@@ -60,6 +60,6 @@ fn the_empty_graph_has_answers() {
     assert!(
         !graph.is_connected() && graph.bridges().is_empty() && graph.articulations().is_empty()
     );
-    assert_eq!(graph.find_loop(0, 10), LoopSearch::Absent { longest_seen: 0 });
+    assert!(matches!(graph.find_loop(0, 10), LoopSearch::Absent { longest_seen: 0, .. }));
     assert_lambda(&graph, 0.0);
 }

@@ -141,7 +141,7 @@ proptest! {
                     assert_simple(&graph, &path);
                     assert!(path.start() == path.end() && path.edges().len() as u32 >= asked);
                 }
-                LoopSearch::Absent { longest_seen } => assert!(asked > longest && longest_seen <= longest),
+                LoopSearch::Absent { longest_seen, .. } => assert!(asked > longest && longest_seen <= longest),
                 LoopSearch::Unknown { .. } => panic!("there was no budget"),
             }
             let is_denied = matches!(graph.find_loop(asked, 20), LoopSearch::Absent { .. });

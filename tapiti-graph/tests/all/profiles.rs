@@ -75,7 +75,10 @@ fn a_known_loop_is_checked_and_saves_the_search() {
     let with = |edges: &[u32]| {
         profile.check_along(&graph, &path, &edges.iter().copied().map(EdgeId).collect::<Vec<_>>())
     };
-    assert_eq!(with(&[]), Ok(vec![Unmet::Loop { asked: 4, found: 3, proved: false }]));
+    assert!(matches!(
+        with(&[]).unwrap()[..],
+        [Unmet::Loop { asked: 4, found: 3, proved: false, .. }]
+    ));
     assert_eq!(with(&[3, 1, 4, 2]), Ok(vec![]));
     for wrong in [&[1, 2, 3][..], &[0, 1, 2, 3, 4], &[0, 0], &[0, 1, 2, 2]] {
         assert_eq!(with(wrong), Err(Error::NotALoop));

@@ -32,7 +32,7 @@ fn two_hubs_with_many_routes() {
     assert_eq!(graph.girth(), Some(4));
     assert_eq!(graph.edge_disjoint_routes(0, 1).unwrap().count(), 100_000);
     assert_eq!(graph.vertex_disjoint_routes(0, 1).unwrap().count(), 100_000);
-    assert_eq!(graph.find_loop(5, 100_000), LoopSearch::Unknown { longest_seen: 4 });
+    assert!(matches!(graph.find_loop(5, 100_000), LoopSearch::Unknown { longest_seen: 4, .. }));
 }
 
 #[test]
@@ -46,6 +46,12 @@ fn long_loops_are_found_in_large_maps() {
 #[test]
 #[ignore = "runs two searches to their limit"]
 fn slow_measures_end_at_their_limit() {
-    assert_eq!(ring(30_000).diameter(), Err(Error::TooManySteps { measure: "diameter" }));
-    assert_eq!(chain(30_000).algebraic_connectivity(), Err(Error::TooManySteps { measure: "λ2" }));
+    assert!(matches!(
+        ring(30_000).diameter(),
+        Err(Error::TooManySteps { measure: "diameter", .. })
+    ));
+    assert!(matches!(
+        chain(30_000).algebraic_connectivity(),
+        Err(Error::TooManySteps { measure: "λ2", .. })
+    ));
 }

@@ -35,7 +35,8 @@ proptest! {
         let from_start = graph.hops_from(0).unwrap();
         let hops = from_start[goal as usize].unwrap();
         let too_many = hops as usize + 1;
-        assert_eq!(nested_cuts(&graph, 0, goal, too_many), Err(Error::TooManyLocks { asked: too_many, hops }));
+        let refusal = nested_cuts(&graph, 0, goal, too_many).unwrap_err();
+        assert!(matches!(refusal, Error::TooManyLocks { asked, hops: most, .. } if (asked, most) == (too_many, hops)));
 
         let cuts = nested_cuts(&graph, 0, goal, count.index(too_many)).unwrap();
         let radii: Vec<_> = cuts.iter().map(|cut| cut.radius()).collect();
