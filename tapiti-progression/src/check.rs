@@ -93,8 +93,10 @@ impl Level {
 
     /// The locks that keep the player out of nothing, in ascending order.
     ///
-    /// A lock is bypassed if both its ends can be reached without opening it, or any lock that
-    /// asks for just the same. A shortcut that opens from its far side is listed too.
+    /// Locks that ask for just the same are judged together. Those whose two ends can be reached
+    /// without opening any of them are listed, unless walling them up would put a place or the
+    /// finish out of reach, as it may behind a one-way edge. A shortcut that opens from its far
+    /// side is listed too.
     ///
     /// # Errors
     ///
@@ -109,7 +111,7 @@ impl Level {
             [edge.from, edge.to]
         };
         let (mut flood, mut meter) = (Flood::new(self), Meter::new(budget));
-        let mut bypassed = Vec::new();
+        let (mut bypassed, mut with_every_door) = (Vec::new(), None);
         for doors in alike.into_values() {
             let ban = Ban { doors, ..Ban::default() };
             flood.hope(&ban, Until::Everywhere);
@@ -120,7 +122,17 @@ impl Level {
             unreached.sort();
             self.strike_reached(&mut unreached, &flood, &ban, &mut meter)?;
             doors.retain(|door| ends(door).iter().all(|end| unreached.binary_search(end).is_err()));
-            bypassed.extend(doors.iter().map(|&door| self.doors()[door].edge));
+            let ban = Ban { doors, ..Ban::default() };
+            // Where moves cannot be taken back, reaching both ends is not getting between them.
+            if !self.only_opens_up && !ban.doors.is_empty() {
+                if with_every_door.is_none() {
+                    with_every_door = Some(self.limits(&mut flood, &Ban::default(), &mut meter)?);
+                }
+                if with_every_door != Some(self.limits(&mut flood, &ban, &mut meter)?) {
+                    continue;
+                }
+            }
+            bypassed.extend(ban.doors.iter().map(|&door| self.doors()[door].edge));
         }
         bypassed.sort();
         Ok(bypassed)
@@ -134,6 +146,20 @@ impl Level {
     pub fn can_finish_from(&self, state: &State, budget: Budget) -> Result<bool, Error> {
         state.validate(self)?;
         Ok(Regions::new(self, &Ban::default()).can_finish_from(state, &mut Meter::new(budget))?)
+    }
+
+    /// The places that are never reached under a ban, and whether the level can be finished.
+    fn limits(
+        &self,
+        flood: &mut Flood<'_>,
+        ban: &Ban,
+        meter: &mut Meter,
+    ) -> Result<(Vec<VertexId>, bool), Spent> {
+        let mut unreached: Vec<_> = self.graph().vertices().collect();
+        flood.hope(ban, Until::Everywhere);
+        meter.add_steps(flood.effort() + unreached.len())?;
+        self.strike_reached(&mut unreached, flood, ban, meter)?;
+        Ok((unreached, solve::can_finish(self, flood, ban, meter)?))
     }
 
     /// Removes from `places` those that can be reached. `hope` has been run with the same ban.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use proptest::test_runner::TestRunner;
 use tapiti_progression::ItemKind::{Key, Objective, SmallKey, Switch, Toggle};
-use tapiti_progression::{Budget, Condition, EdgeId, ItemId, Level, Verdict, VertexId};
+use tapiti_progression::{Budget, Condition, EdgeId, Graph, ItemId, Level, Verdict, VertexId};
 
 use crate::naive::{Features, Rule, Sketch, sketch};
 use crate::samples::{replay, seeded};
@@ -74,18 +74,43 @@ fn compare_reach(sketch: &Sketch, level: &Level) {
         (passage.rule.as_ref().map(Rule::condition).unwrap_or_default(), passage.spends)
     };
     let edges = 0..sketch.passages.len();
+    let walled_up = |edges: &[usize]| {
+        let mut sealed = sketch.clone();
+        edges.iter().for_each(|&edge| sealed.passages[edge].rule = Some(Rule::AtLeast(1, vec![])));
+        let space = sealed.explore(false);
+        (space.places(), space.can_finish[0])
+    };
+    let as_it_is = walled_up(&[]);
     let bypassed =
         edges.clone().filter(|&edge| lock(edge) != (Condition::ALWAYS, None)).filter(|&edge| {
-            let mut sealed = sketch.clone();
-            for alike in edges.clone().filter(|&other| lock(other) == lock(edge)) {
-                sealed.passages[alike].rule = Some(Rule::AtLeast(1, vec![]));
-            }
-            let (reached, (from, to)) =
-                (sealed.explore(false).places(), sketch.passages[edge].ends);
-            reached.contains(&from) && reached.contains(&to)
+            let mut alike: Vec<_> = edges.clone().filter(|&it| lock(it) == lock(edge)).collect();
+            let (reached, _) = walled_up(&alike);
+            alike.retain(|&it| {
+                let (from, to) = sketch.passages[it].ends;
+                reached.contains(&from) && reached.contains(&to)
+            });
+            alike.contains(&edge) && walled_up(&alike) == as_it_is
         });
     let bypassed: Vec<_> = bypassed.map(|edge| EdgeId(edge as u32)).collect();
     assert_eq!(level.bypassed_locks(Budget::default()).unwrap(), bypassed);
+}
+
+#[test]
+fn the_only_way_back_from_a_drop_is_not_bypassed() {
+    let bypassed = |goal, is_drop| {
+        let graph = Graph::from_edges([(0, 1), (1, 2), (2, 0), (0, 3)]).unwrap();
+        let mut level = Level::builder(graph, 0, goal);
+        let [back, out] = ["back", "out"].map(|name| level.add_item(Key, name));
+        level.put(back, 1).put(out, 2).require(2, back).require(3, out);
+        if is_drop {
+            level.one_way(0);
+        }
+        level.build().unwrap().bypassed_locks(Budget::default()).unwrap()
+    };
+    assert_eq!(bypassed(3, false), [EdgeId(2)]);
+    assert_eq!(bypassed(3, true), []);
+    // The finish does not need it here, but place 3 does.
+    assert_eq!(bypassed(2, true), []);
 }
 
 /// Compares many levels, of which at least a twentieth must have each of the verdicts `expected`.
