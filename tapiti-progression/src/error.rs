@@ -111,12 +111,22 @@ pub enum Error {
         /// Where the player is.
         place: VertexId,
     },
-    /// A state holds more or less of an item than its own record of play gives.
+    /// A state holds more or less of an item than its own record of play gives, or has not taken
+    /// one that lies where the player is.
     #[error("the state does not fit this level: it has the wrong amount of {name:?}")]
     #[non_exhaustive]
     ForeignState {
         /// The item's name.
         name: String,
+    },
+    /// A state has spent a key on an edge that takes none.
+    #[error(
+        "the state does not fit this level: it has spent a key on edge {edge}, which takes none"
+    )]
+    #[non_exhaustive]
+    ForeignUnlock {
+        /// The edge.
+        edge: EdgeId,
     },
     /// More locks are asked for than there are hops.
     #[error(

@@ -160,9 +160,13 @@ impl State {
     ///
     /// # Errors
     ///
-    /// If an id is out of range, or what is held is not what was gained less what was spent.
+    /// If an id is out of range, a key was spent on an edge that takes none, or what is held is
+    /// not what was gained less what was spent. Also if an item lies untaken where the player is,
+    /// which [entering](Self::enter) that place again mends.
     pub fn validate(&self, level: &Level) -> Result<(), Error> {
-        level.graph().vertex(self.place)?;
+        if let Some(&item) = self.gains_at(level, level.graph().vertex(self.place)?).first() {
+            return Err(Error::ForeignState { name: level.item_name(item) });
+        }
         let mut balances = vec![0i64; level.items().len()];
         for &place in &self.emptied {
             level
@@ -171,9 +175,8 @@ impl State {
         }
         for &edge in &self.unlocked {
             level.graph().edge(edge)?;
-            if let Some(key) = level.door(edge).and_then(|door| door.spends) {
-                balances[key.index()] -= 1;
-            }
+            let key = level.door(edge).and_then(|door| door.spends);
+            balances[key.ok_or(Error::ForeignUnlock { edge })?.index()] -= 1;
         }
         for &item in self.held.keys() {
             level.item_kind(item)?;

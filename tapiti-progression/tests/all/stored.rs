@@ -74,6 +74,8 @@ fn inconsistent_states_are_refused() {
     assert_refused(read("[1,1]", "[2,1]"), "each once");
     assert_refused(read("[2,2]", "[2,3]").unwrap().validate(&temple()), r#"wrong amount of "gem""#);
     assert_refused(read("[1,4]", "[1,40]").unwrap().validate(&temple()), "no vertex 40");
+    let unlocked = read(r#""unlocked":[2]"#, r#""unlocked":[0,2]"#).unwrap();
+    assert_refused(unlocked.validate(&temple()), "edge 0, which takes none");
 }
 
 #[test]
