@@ -78,6 +78,13 @@ pub enum Error {
         /// Where the path had got to.
         vertex: VertexId,
     },
+    /// A [`Path`](crate::Path) belongs to another graph.
+    #[error("the path belongs to another graph: in this one, edge {edge} leads elsewhere")]
+    #[non_exhaustive]
+    ForeignPath {
+        /// The first edge that leads to another vertex than the path says.
+        edge: EdgeId,
+    },
     /// A list of edges is not one simple cycle.
     #[error("the edges given as a loop do not form one simple cycle")]
     NotALoop,

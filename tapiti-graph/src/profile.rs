@@ -147,6 +147,10 @@ impl Profile {
     ) -> Result<Vec<Unmet>, Error> {
         self.validate()?;
         let path = graph.path_along(main_path.start(), main_path.edges())?;
+        let mut pairs = path.vertices().iter().zip(main_path.vertices()).skip(1);
+        if let Some(step) = pairs.position(|(here, given)| here != given) {
+            return Err(Error::ForeignPath { edge: path.edges()[step] });
+        }
         if !known_loop.is_empty() {
             graph.loop_along(known_loop)?;
         }

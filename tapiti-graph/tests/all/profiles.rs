@@ -106,3 +106,11 @@ fn failures_say_asked_against_found() {
     let unmet = profile.check(&keep(), 0, 6).unwrap();
     insta::assert_snapshot!(unmet.iter().map(|unmet| format!("{unmet}\n")).collect::<String>());
 }
+
+#[test]
+fn a_path_of_another_graph_is_refused() {
+    let path = chain(4).path_by_hops(0, 3).unwrap();
+    let other = Graph::from_edges([(0, 1), (1, 6), (6, 7), (0, 3)]).unwrap();
+    let error = Profile::default().check_along(&other, &path, &[]).unwrap_err();
+    assert!(matches!(error, Error::ForeignPath { edge: EdgeId(1), .. }), "{error}");
+}
