@@ -173,6 +173,11 @@ fn check_ids(parts: &Parts) -> Result<(), Error> {
     }
     for &term in parts.conditions().flat_map(|condition| &condition.terms) {
         match term {
+            Term::Has { item, count: count @ 2.. }
+                if parts.item_kind(item)? == ItemKind::Toggle =>
+            {
+                return Err(Error::CountedToggle { name: parts.item_name(item), count });
+            }
             Term::Has { item, .. } => _ = parts.item_kind(item)?,
             Term::Off { item } if parts.item_kind(item)? != ItemKind::Toggle => {
                 return Err(Error::NotAToggle { name: parts.item_name(item) });

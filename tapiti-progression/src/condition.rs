@@ -47,6 +47,8 @@ impl Condition {
     }
 
     /// The player holds `count` or more of an item that lies in several places.
+    ///
+    /// A toggle counts 1 at most, and a level that asks for more is refused.
     pub fn count(item: ItemId, count: u32) -> Self {
         Self { terms: vec![Term::Has { item, count }] }
     }

@@ -63,6 +63,15 @@ pub enum Error {
         /// The item's name.
         name: String,
     },
+    /// A condition asks for more than one of a toggle.
+    #[error("a condition asks for {count} of {name:?}, but a toggle is only on or off")]
+    #[non_exhaustive]
+    CountedToggle {
+        /// The toggle's name.
+        name: String,
+        /// How many are asked for.
+        count: u32,
+    },
     /// One of the limits of [`Level`](crate::Level) is passed.
     #[error("a level holds at most {limit} {what}")]
     #[non_exhaustive]

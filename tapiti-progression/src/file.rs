@@ -42,8 +42,8 @@ use rule::Rule;
 /// | `format` | 1, the default |
 ///
 /// A condition is an item's name, a list that must all hold, `{ all = [...] }`, `{ any = [...] }`,
-/// `{ count = 2, of = [...] }`, `{ count = 3, of = "star" }` or `{ off = "lever" }`. Ids follow
-/// the order of the lists.
+/// `{ count = 2, of = [...] }`, `{ count = 3, of = "star" }` or `{ off = "lever" }`. A count
+/// above the length of its list is refused. Ids follow the order of the lists.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelFile {

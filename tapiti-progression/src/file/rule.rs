@@ -126,19 +126,30 @@ impl<'de> Visitor<'de> for RuleVisitor {
             Table::deserialize(MapAccessDeserializer::new(map))?;
         match (all, any, off, count.map(|Whole(count)| count), of) {
             (Some(rules), None, None, None, None) => Ok(Rule::All(rules)),
-            (None, Some(rules), None, None, None) => Ok(Rule::AtLeast(1, rules)),
+            (None, Some(rules), None, None, None) => at_least(1, rules),
             (None, None, Some(name), None, None) => Ok(Rule::Off(name)),
             (None, None, None, Some(count), Some(Counted::Copies(name))) => {
                 Ok(Rule::Count(count, name))
             }
-            (None, None, None, Some(count), Some(Counted::Rules(rules))) => {
-                Ok(Rule::AtLeast(count, rules))
-            }
+            (None, None, None, Some(count), Some(Counted::Rules(rules))) => at_least(count, rules),
             _ => Err(de::Error::custom(
                 "a condition has just one of `all`, `any`, `off`, or `count` with `of` (a name or a list)",
             )),
         }
     }
+}
+
+/// Refuses what could never hold, since nobody writes that on purpose.
+fn at_least<E: de::Error>(count: u32, rules: Vec<Rule>) -> Result<Rule, E> {
+    if count as usize <= rules.len() {
+        return Ok(Rule::AtLeast(count, rules));
+    }
+    let advice = match &rules[..] {
+        [Rule::Has(name)] => alloc::format!("; to count copies, write `of = {name:?}`"),
+        _ => String::new(),
+    };
+    let listed = rules.len();
+    Err(E::custom(format_args!("{count} of a list of {listed} can never hold{advice}")))
 }
 
 impl<'de> Deserialize<'de> for Rule {

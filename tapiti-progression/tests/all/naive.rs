@@ -40,7 +40,7 @@ pub(crate) fn sketch(Features { one_way, kinds }: Features) -> impl Strategy<Val
     let of_kind = move |item: usize, kind| kinds[item] == kind;
     let leaf = (0..5usize, 0..12u32).prop_map(move |(item, roll)| match roll {
         0..5 if of_kind(item, ItemKind::Toggle) => Rule::Off(item),
-        0 | 5 => Rule::Count(item, 2),
+        0 | 5 if !of_kind(item, ItemKind::Toggle) => Rule::Count(item, 2),
         1 => Rule::Count(item, 0),
         _ => Rule::Count(item, 1),
     });

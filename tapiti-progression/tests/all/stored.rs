@@ -93,6 +93,9 @@ fn mistakes_in_a_level_file_are_named() {
         ("one_way", "oneway", "unknown field `oneway`"),
         ("count = 2, ", "", "just one of"),
         ("count = 2", "count = 2.5", "2.5 is not a whole number"),
+        (r#"of = "gem""#, r#"of = ["gem"]"#, r#"to count copies, write `of = "gem"`"#),
+        (r#"any = ["gem", "bell"]"#, "any = []", "1 of a list of 0 can never hold"),
+        (r#"of = "gem""#, r#"of = "water""#, r#"2 of "water", but a toggle is only on or off"#),
         (
             r#"of = ["water"]"#,
             r#"of = { all = ["water", "gem"] }"#,
