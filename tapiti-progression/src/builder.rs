@@ -16,8 +16,7 @@ use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, Vert
 /// # use tapiti_progression::{Graph, ItemKind, Level};
 /// let mut level = Level::builder(Graph::from_edges([(0, 1), (0, 2)])?, 0, 2);
 /// let key = level.add_item(ItemKind::Key, "brass key");
-/// level.put(key, 1).require(1, key).name_place(1, "pantry");
-/// let level = level.build()?;
+/// let level = level.put(key, 1).require(1, key).name_place(1, "pantry").build()?;
 /// # Ok::<(), tapiti_progression::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -115,15 +114,15 @@ impl LevelBuilder {
         self.doors.entry(edge).or_insert(open)
     }
 
-    /// The finished level.
+    /// The level as it stands. The builder can go on to make a variant of it.
     ///
     /// # Errors
     ///
     /// If an id is out of range, an item is used against its kind, or a limit is passed.
-    pub fn build(self) -> Result<Level, Error> {
-        let mut parts = self.parts;
-        parts.doors = self.doors.into_values().collect();
-        parts.place_names = self.place_names.into_iter().collect();
+    pub fn build(&self) -> Result<Level, Error> {
+        let Self { mut parts, doors, place_names } = self.clone();
+        parts.doors = doors.into_values().collect();
+        parts.place_names = place_names.into_iter().collect();
         parts.pickups.sort();
         check_limits(&parts)?;
         check_ids(&parts)?;

@@ -106,10 +106,9 @@ fn errors_name_their_cause() {
 #[test]
 fn a_save_from_before_an_item_was_put_in_its_room_is_refused() {
     let mut level = Level::builder(Graph::from_edges([(0, 1)]).unwrap(), 0, 1);
-    let mut state = State::new(&level.clone().build().unwrap());
+    let mut state = State::new(&level.build().unwrap());
     let key = level.add_item(Key, "new key");
-    level.put(key, 0).require(0, key);
-    let patched = level.build().unwrap();
+    let patched = level.put(key, 0).require(0, key).build().unwrap();
 
     let error = patched.can_finish_from(&state, Budget::default()).unwrap_err();
     assert!(error.to_string().contains("new key"), "{error}");
