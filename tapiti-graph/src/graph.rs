@@ -179,8 +179,9 @@ impl Graph {
     #[inline]
     pub fn neighbors(
         &self,
-        vertex: VertexId,
-    ) -> impl ExactSizeIterator<Item = (EdgeId, VertexId)> + Clone + use<'_> {
+        vertex: impl Into<VertexId>,
+    ) -> impl ExactSizeIterator<Item = (EdgeId, VertexId)> + Clone {
+        let vertex = vertex.into();
         let links =
             if vertex.index() < self.vertex_count() { self.links.of(vertex.0) } else { &[] };
         links.iter().map(|link| (EdgeId(link.edge()), VertexId(link.to)))

@@ -70,8 +70,7 @@ pub(crate) fn assign_roles(
     });
     fill(Role::Trap, content.traps, &|room| (aside[room] > 0).then_some(Odds::EVEN));
 
-    let doors =
-        || graph.neighbors(plan.stairs.0.into()).map(|(edge, _)| CorridorId(edge.0)).collect();
+    let doors = || graph.neighbors(plan.stairs.0).map(|(edge, _)| CorridorId(edge.0)).collect();
     let mut locks = Vec::new();
     for &objective in objectives {
         let room = match objective {

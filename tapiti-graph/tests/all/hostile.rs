@@ -44,7 +44,7 @@ proptest! {
         assert_eq!(graph.vertex_disjoint_routes(from, to).is_ok(), known);
         assert_eq!(graph.hops_from_nearest(&[VertexId(from), VertexId(to)]).is_ok(), known);
         assert_eq!(graph.main_path(from, to).is_ok(), graph.path_by_length(from, to).is_ok());
-        assert_eq!(graph.neighbors(VertexId(from)).len() as u32, graph.degree(from).unwrap_or(0));
+        assert_eq!(graph.neighbors(from).len() as u32, graph.degree(from).unwrap_or(0));
         for path in [graph.path_along(from, &edges), graph.loop_along(&edges)].iter().flatten() {
             assert_simple(&graph, path);
             assert!(path.position_at(reals[0]) <= edges.len());
