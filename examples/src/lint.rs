@@ -99,7 +99,7 @@ fn to_json(level: &Level, report: &Report, budget: Budget) -> Value {
         "finishable": report.finishable(),
         "soft_lock": report.soft_lock().and_then(steps),
         "walkthrough": level.walkthrough(budget).ok().flatten().as_deref().and_then(steps),
-        "item_order": Value::from_iter(rounds.map(|&(round, item)| json!({ "round": round, "item": level.item_name(item) }))),
+        "item_order": Value::from_iter(rounds.map(|entry| json!({ "round": entry.round, "item": level.item_name(entry.item) }))),
         "unreached_places": Value::from_iter(report.unreached_places().iter().map(|&place| level.place_name(place))),
         "unreached_items": items(report.unreached_items()),
         "reach_is_proved": report.reach_is_proved(),

@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 
 use crate::budget::{Meter, Spent};
 use crate::solve::{self, Ban, Flood, Order, Regions, Until};
-use crate::{Budget, EdgeId, Error, ItemId, Level, Move, Report, State, Verdict, VertexId};
+use crate::{
+    Budget, EdgeId, Error, ItemId, ItemRound, Level, Move, Report, State, Verdict, VertexId,
+};
 
 impl Level {
     /// Whether the level can be finished, whether the player can get stuck, and what is reachable.
@@ -42,8 +44,10 @@ impl Level {
                 rounds[item.index()].get_or_insert(round);
             }
         }
-        let mut item_order: Vec<_> =
-            self.items().filter_map(|item| Some((rounds[item.index()]?, item))).collect();
+        let mut item_order: Vec<_> = self
+            .items()
+            .filter_map(|item| Some(ItemRound { round: rounds[item.index()]?, item }))
+            .collect();
         item_order.sort();
         Report {
             budget,

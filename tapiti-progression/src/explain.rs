@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::condition::Term;
-use crate::{Condition, Door, EdgeId, Error, ItemId, Level, Move, Report, State};
+use crate::{Condition, Door, EdgeId, Error, ItemId, ItemRound, Level, Move, Report, State};
 
 /// Longer conditions are only counted: nobody reads them, and nesting makes them costly to write.
 const MOST_TERMS: usize = 64;
@@ -122,9 +122,9 @@ impl Level {
     }
 
     fn rounds(&self, report: &Report) -> Vec<String> {
-        let rounds = report.item_order().chunk_by(|a, b| a.0 == b.0).zip(1..);
-        let line = |(round, number): (&[(u32, ItemId)], u32)| {
-            let names: Vec<_> = round.iter().map(|&(_, item)| self.item_name(item)).collect();
+        let rounds = report.item_order().chunk_by(|a, b| a.round == b.round).zip(1..);
+        let line = |(round, number): (&[ItemRound], u32)| {
+            let names: Vec<_> = round.iter().map(|entry| self.item_name(entry.item)).collect();
             format!("{number}. {}", names.join(", "))
         };
         rounds.map(line).collect()

@@ -30,6 +30,16 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// When an item comes within reach: an entry of [`Report::item_order`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct ItemRound {
+    /// The round, from 0.
+    pub round: u32,
+    /// The item.
+    pub item: ItemId,
+}
+
 /// What [`Level::check`](crate::Level::check) found. [`Level::explain`](crate::Level::explain)
 /// puts it in words.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +49,7 @@ pub struct Report {
     pub(crate) verdict: Verdict,
     pub(crate) finishable: Option<bool>,
     pub(crate) soft_lock: Option<Vec<Move>>,
-    pub(crate) item_order: Vec<(u32, ItemId)>,
+    pub(crate) item_order: Vec<ItemRound>,
     pub(crate) unreached_places: Vec<VertexId>,
     pub(crate) unreached_items: Vec<ItemId>,
     pub(crate) reach_is_proved: bool,
@@ -70,12 +80,12 @@ impl Report {
         self.soft_lock.as_deref()
     }
 
-    /// Each item that can be reached, after its round, in ascending order.
+    /// Each item that can be reached, in order of round and then of id.
     ///
     /// Round 0 needs no item, and each later round needs only items of the rounds before it. For
     /// this alone, small keys count as never used up and toggles as both on and off. An item
     /// stands at its first copy, so a round that brings only further copies is skipped.
-    pub fn item_order(&self) -> &[(u32, ItemId)] {
+    pub fn item_order(&self) -> &[ItemRound] {
         &self.item_order
     }
 

@@ -12,7 +12,7 @@ fn a_report() {
         "{:?}\ntrace {:?}\norder {:?}\nunreached {:?} {:?}\noptional {:?}\nbypassed {:?}",
         report.verdict(),
         report.soft_lock(),
-        report.item_order(),
+        Vec::from_iter(report.item_order().iter().map(|entry| (entry.round, entry.item))),
         report.unreached_places(),
         report.unreached_items(),
         level.optional_items(budget),

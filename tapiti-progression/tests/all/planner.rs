@@ -56,7 +56,8 @@ proptest! {
         let (level, budget) = (level.build().unwrap(), Budget::default());
         let report = level.check(budget);
         assert!(report.is_safe() && report.unreached_places().is_empty());
-        assert_eq!(report.item_order(), (0..cuts.len() as u32).map(|n| (n, ItemId(n))).collect::<Vec<_>>());
+        let order = report.item_order().iter().map(|entry| (entry.round, entry.item));
+        assert!(order.eq((0..cuts.len() as u32).map(|n| (n, ItemId(n)))));
         assert_eq!(level.optional_items(budget), Ok(vec![]));
         assert_eq!(level.bypassed_locks(budget), Ok(vec![]));
         assert!(level.doors().iter().all(|door| door.requires.items().count() == 1));

@@ -53,7 +53,7 @@ fn closure_needs_no_budget() {
     }
     let report = level.build().unwrap().check(Budget::new(0));
     assert!(report.is_safe() && report.states_searched() == 0);
-    assert_eq!(report.item_order().last().map(|&(round, _)| round), Some(count - 2));
+    assert_eq!(report.item_order().last().map(|entry| entry.round), Some(count - 2));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn compare_reach(sketch: &Sketch, level: &Level) {
         |item: &ItemId| sketch.items[item.index()].1.iter().any(|place| reached.contains(place));
     let (found, lost): (Vec<_>, Vec<_>) = level.items().partition(is_found);
     assert_eq!(report.unreached_items(), lost);
-    let mut ordered: Vec<_> = report.item_order().iter().map(|&(_, item)| item).collect();
+    let mut ordered: Vec<_> = report.item_order().iter().map(|entry| entry.item).collect();
     ordered.sort();
     assert_eq!(ordered, found);
 
