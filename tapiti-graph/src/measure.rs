@@ -149,7 +149,7 @@ impl Profile {
     /// How far a level is from the [`targets`](Profile::targets) (J). Lower is better; 0 is exact.
     ///
     /// It is the sum, in the targets' order, of weight · |measure − value| / max(|value|, 1).
-    /// Only measures with a weight above 0 are taken.
+    /// Only measures with a weight above 0 are taken, and each only once.
     ///
     /// ```
     /// # use tapiti_graph::{Graph, Measure, Profile, Target};
@@ -171,9 +171,13 @@ impl Profile {
     ) -> Result<f64, Error> {
         self.validate()?;
         let (start, goal) = (graph.vertex(start)?, graph.vertex(goal)?);
-        let mut score = 0.0;
+        let (mut score, mut known) = (0.0, [None; Measure::ALL.len()]);
         for target in self.targets.iter().filter(|target| target.weight > 0.0) {
-            let miss = (self.measure(target.measure, graph, start, goal)? - target.value).abs();
+            let measured = match &mut known[target.measure as usize] {
+                Some(measured) => *measured,
+                unknown => *unknown.insert(self.measure(target.measure, graph, start, goal)?),
+            };
+            let miss = (measured - target.value).abs();
             let scale = if target.value.abs() > 1.0 { target.value.abs() } else { 1.0 };
             score += target.weight * miss / scale;
         }

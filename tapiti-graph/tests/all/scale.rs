@@ -1,6 +1,6 @@
 //! Shapes that would overflow a stack, or take quadratic time, in a plain implementation.
 
-use tapiti_graph::{Error, Graph, LoopSearch};
+use tapiti_graph::{Error, Graph, LoopSearch, Measure, Profile, Target};
 
 use crate::samples::{chain, grid, ring};
 
@@ -54,4 +54,12 @@ fn slow_measures_end_at_their_limit() {
         chain(30_000).algebraic_connectivity(),
         Err(Error::TooManySteps { measure: "λ2", .. })
     ));
+}
+
+#[test]
+fn a_measure_is_taken_once_for_all_its_targets() {
+    let mut profile = Profile::default();
+    // Taking the diameter for each of these would last for hours.
+    profile.targets = vec![Target::new(Measure::Diameter, 500.0, 1.0); MILLION as usize];
+    assert_eq!(profile.score(&ring(2000), 0, 1), Ok(MILLION.into()));
 }
