@@ -68,7 +68,8 @@ impl Graph {
     pub const MAX_EDGES: usize = 1 << 24;
     /// The greatest length of an edge, which keeps every sum finite.
     pub const MAX_LENGTH: f64 = 1e15;
-    /// The most visits to vertices and edges that the diameter or λ2 may take: some seconds' work.
+    /// The most visits to vertices and edges that the diameter, λ2 or a search for a loop may
+    /// take: some seconds' work.
     pub const MAX_STEPS: u64 = 1 << 31;
 
     /// A graph whose vertices `0..rooms` are rooms, and whose next `junctions` are junctions.

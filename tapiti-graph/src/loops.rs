@@ -79,7 +79,8 @@ impl Graph {
     /// The problem is NP-hard, so beyond one pass over the graph the search takes at most `budget`
     /// steps, each a look at one edge; a million take some milliseconds. It lengthens a cycle by
     /// side paths for as long as it can, which settles most levels, and then tries every cycle.
-    /// Larger blocks go first, and edges in order of id.
+    /// Larger blocks go first, and edges in order of id. A budget above [`Graph::MAX_STEPS`]
+    /// counts as that.
     ///
     /// ```
     /// # use tapiti_graph::{Graph, LoopSearch};
@@ -98,7 +99,7 @@ impl Graph {
 
         let self_loop = self.edges().iter().position(|edge| edge.from == edge.to);
         let mut longest: Vec<_> = self_loop.map(|id| EdgeId(id as u32)).into_iter().collect();
-        let (mut steps, mut proved) = (Steps(budget), true);
+        let (mut steps, mut proved) = (Steps(budget.min(Self::MAX_STEPS)), true);
         for block in &blocks {
             if longest.len() < wanted.min(block.links.vertex_count()) {
                 block.keep_if_longer(&ears::grow(&block.links, wanted, &mut steps), &mut longest);

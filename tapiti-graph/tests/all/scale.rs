@@ -63,3 +63,10 @@ fn a_measure_is_taken_once_for_all_its_targets() {
     profile.targets = vec![Target::new(Measure::Diameter, 500.0, 1.0); MILLION as usize];
     assert_eq!(profile.score(&ring(2000), 0, 1), Ok(MILLION.into()));
 }
+
+#[test]
+#[ignore = "takes some seconds"]
+fn the_search_for_a_loop_ends_whatever_the_budget() {
+    // No loop passes every room of an odd grid, but only trying them all would show it.
+    assert!(matches!(grid(9, 9).find_loop(81, u64::MAX), LoopSearch::Unknown { .. }));
+}
