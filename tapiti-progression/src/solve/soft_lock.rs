@@ -79,7 +79,8 @@ impl Holdings {
         for group in permanent.chunk_by(|a, b| a.0 == b.0) {
             ban.place = Some(group[0].0);
             flood.hope(&ban, Until::Everywhere);
-            meter.add_steps(flood.effort() + group.len() * level.doors().len())?;
+            let marks = group.len().saturating_mul(level.doors().len());
+            meter.add_steps(marks.saturating_add(flood.effort()))?;
             for (side, bits) in at_least.chunks_mut(words).enumerate() {
                 let edge = level.graph().edges()[level.doors()[side / 2].edge.index()];
                 let near = [edge.from, edge.to][side % 2];
