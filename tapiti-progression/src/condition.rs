@@ -101,7 +101,9 @@ impl Condition {
         })
     }
 
-    pub(crate) fn is_always(&self) -> bool {
+    /// Whether it is [`ALWAYS`](Self::ALWAYS). One that merely cannot fail, such as a count of 0,
+    /// is not.
+    pub fn is_always(&self) -> bool {
         self.terms.is_empty()
     }
 

@@ -165,7 +165,21 @@ impl Level {
         rules.into_iter().flatten().collect()
     }
 
-    fn describe(&self, condition: &Condition) -> String {
+    /// What a condition asks for, in English and by the names of this level's items.
+    ///
+    /// One of more than 64 terms is only counted. The wording may change.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Condition, Graph, ItemKind, Level};
+    /// let mut level = Level::builder(Graph::from_edges([(0, 1)])?, 0, 1);
+    /// let tools = ["bombs", "hammer"].map(|name| level.add_item(ItemKind::Key, name));
+    /// let level = level.require(0, Condition::any(tools)).build()?;
+    ///
+    /// assert_eq!(level.describe(&level.doors()[0].requires), "any of [bombs, hammer]");
+    /// assert!(level.goal_requires().is_always());
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
+    pub fn describe(&self, condition: &Condition) -> String {
         if condition.terms.len() > MOST_TERMS {
             return format!("a condition of {} terms", condition.terms.len());
         }
