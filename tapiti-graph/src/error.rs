@@ -1,6 +1,9 @@
 //! What can be wrong with a graph, or with a question about one.
 
-use crate::{EdgeId, Graph, VertexId};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::{EdgeId, Graph, Measure, VertexId};
 
 /// Why a graph could not be built, or a question could not be answered.
 ///
@@ -95,6 +98,14 @@ pub enum Error {
         /// What was being measured.
         measure: &'static str,
     },
+    /// Some text is not the [name](Measure::name) of a measure.
+    #[error("there is no such measure: the measures are {}", measure_names())]
+    #[non_exhaustive]
+    UnknownMeasure,
+}
+
+fn measure_names() -> String {
+    Measure::ALL.iter().map(|measure| measure.name()).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn in_range(name: &'static str, value: f64, min: f64, max: f64) -> Result<f64, Error> {

@@ -40,6 +40,24 @@ impl<V: Into<VertexId>, L: Into<f64>> From<(V, V, L)> for Edge {
     }
 }
 
+impl<V: Into<VertexId> + Copy> From<&(V, V)> for Edge {
+    fn from(ends: &(V, V)) -> Self {
+        (*ends).into()
+    }
+}
+
+impl<V: Into<VertexId> + Copy, L: Into<f64> + Copy> From<&(V, V, L)> for Edge {
+    fn from(edge: &(V, V, L)) -> Self {
+        (*edge).into()
+    }
+}
+
+impl From<&Self> for Edge {
+    fn from(edge: &Self) -> Self {
+        *edge
+    }
+}
+
 /// Rooms and junctions, joined by edges. Parallel edges and self-loops are allowed.
 ///
 /// A junction is where corridors meet. It is a vertex like any other, except that passing through

@@ -1,6 +1,7 @@
 //! The numbers that name vertices and edges.
 
 use core::fmt;
+use core::num::TryFromIntError;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
@@ -22,6 +23,14 @@ macro_rules! id {
             #[inline]
             fn from(number: u32) -> Self {
                 Self(number)
+            }
+        }
+
+        impl TryFrom<usize> for $name {
+            type Error = TryFromIntError;
+
+            fn try_from(index: usize) -> Result<Self, TryFromIntError> {
+                index.try_into().map(Self)
             }
         }
 

@@ -1,6 +1,7 @@
 //! Measures by name, and the score that holds them against targets.
 
 use core::fmt;
+use core::str::FromStr;
 
 use crate::main_path::Survey;
 use crate::{Error, Graph, Profile, VertexId};
@@ -84,6 +85,15 @@ impl Measure {
 impl fmt::Display for Measure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Reads its [name](Measure::name).
+impl FromStr for Measure {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|it| it.name() == name).ok_or(Error::UnknownMeasure)
     }
 }
 

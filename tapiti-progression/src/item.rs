@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use core::fmt;
+use core::num::TryFromIntError;
 
 /// An item, numbered from 0 in the order that a level's items were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +13,14 @@ impl ItemId {
     /// The number, for indexing a slice.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl TryFrom<usize> for ItemId {
+    type Error = TryFromIntError;
+
+    fn try_from(index: usize) -> Result<Self, TryFromIntError> {
+        index.try_into().map(Self)
     }
 }
 

@@ -80,3 +80,13 @@ fn errors_name_their_cause() {
     ];
     insta::assert_snapshot!(errors.map(|error| error.to_string()).join("\n"));
 }
+
+#[test]
+fn borrowed_edges_and_indexes_convert() {
+    let (pairs, triples) = (vec![(0, 1), (1, 2)], vec![(0, 1, 1.0), (1, 2, 1.0)]);
+    assert_eq!(Graph::from_edges(&pairs), Graph::from_edges(pairs));
+    assert_eq!(Graph::from_edges(&triples), Graph::from_edges(triples));
+    assert_eq!(Graph::from_edges(chain(3).edges()), Ok(chain(3)));
+    assert_eq!(VertexId::try_from(7_usize), Ok(VertexId(7)));
+    assert_eq!(EdgeId::try_from(usize::MAX).is_ok(), usize::BITS <= 32);
+}

@@ -114,3 +114,12 @@ fn a_path_of_another_graph_is_refused() {
     let error = Profile::default().check_along(&other, &path, &[]).unwrap_err();
     assert!(matches!(error, Error::ForeignPath { edge: EdgeId(1), .. }), "{error}");
 }
+
+#[test]
+fn measures_are_read_by_name() {
+    for &measure in Measure::ALL {
+        assert_eq!(measure.to_string().parse(), Ok(measure));
+    }
+    let error = "hop".parse::<Measure>().unwrap_err().to_string();
+    assert!(error.contains("the measures are cycles, girth, "), "{error}");
+}
