@@ -72,6 +72,15 @@ impl From<&Self> for Edge {
 /// assert_eq!((path.hops(), path.length()), (1, 320.0));
 /// # Ok::<(), tapiti_graph::Error>(())
 /// ```
+///
+/// # Stored form
+///
+/// With the `serde` feature, each edge is stored as its two ends and its length. Loading makes the
+/// checks of [`Graph::new`], and refuses a newer format or an unknown field.
+///
+/// ```json
+/// { "format": 1, "rooms": 3, "junctions": 1, "edges": [[0, 3, 120.0], [1, 3, 80.0], [2, 3, 200.0]] }
+/// ```
 #[derive(Clone, PartialEq)]
 pub struct Graph {
     rooms: u32,

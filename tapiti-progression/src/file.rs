@@ -15,6 +15,8 @@ use rule::Rule;
 
 /// A hand-written level, read from TOML, JSON or any other self-describing format.
 ///
+/// A serialised [`Level`] is another form, which goes by ids and loads as a `Level`.
+///
 /// ```
 /// # use tapiti_progression::{Budget, LevelFile};
 /// let file: LevelFile = toml::from_str(r#"

@@ -32,6 +32,31 @@ impl Door {
 ///
 /// Its vertices are called places here. The player gains what lies at the start at once, and has
 /// finished on standing at the goal with what the goal requires.
+///
+/// # Stored form
+///
+/// With the `serde` feature a level is stored by ids, for programs to read. That is not the form
+/// of a `LevelFile`, which people write by names, and neither loads as the other. Loading makes the
+/// checks of [`build`](crate::LevelBuilder::build), and refuses a newer format or an unknown field.
+///
+/// ```json
+/// {
+///   "format": 1,
+///   "graph": { "format": 1, "rooms": 3, "junctions": 0, "edges": [[0, 1, 1.0], [0, 2, 1.0]] },
+///   "start": 0,
+///   "goal": 2,
+///   "goal_requires": [],
+///   "items": [{ "name": "brass key", "kind": "key", "at": [1] }],
+///   "doors": [
+///     { "edge": 1, "requires": [{ "has": { "item": 0, "count": 1 } }], "spends": null, "one_way": false }
+///   ],
+///   "place_names": [[1, "pantry"]]
+/// }
+/// ```
+///
+/// `doors` and `place_names` are in ascending order of id. A condition is a list of terms in
+/// postfix order, and an empty one always holds. Besides `has` there are `{"off": {"item": 0}}`,
+/// and `{"at_least": {"count": 1, "of": 2}}`, which joins the `of` conditions before it.
 #[derive(Clone, PartialEq)]
 pub struct Level {
     pub(crate) parts: Parts,

@@ -35,6 +35,30 @@ pub enum Move {
 /// assert!(player.has_finished(&level) && !player.has(key));
 /// # Ok::<(), tapiti_progression::Error>(())
 /// ```
+///
+/// # Stored form
+///
+/// With the `serde` feature a state is stored without its level, so [validate](Self::validate) it
+/// after loading. `held` pairs each item with its count, in ascending order; `emptied` lists the
+/// places whose items were taken, and `unlocked` the edges that a key was spent on.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// # use tapiti_progression::{Graph, ItemKind, Level, State};
+/// # let mut level = Level::builder(Graph::from_edges([(0, 1), (0, 2)])?, 0, 2);
+/// # let key = level.add_item(ItemKind::SmallKey, "small key");
+/// # let level = level.put(key, 1).spend(1, key).build()?;
+/// let mut player = State::new(&level);
+/// player.cross(&level, 0)?;
+/// let save = serde_json::to_string(&player)?;
+/// assert_eq!(save, r#"{"format":1,"place":1,"held":[[0,1]],"emptied":[1],"unlocked":[]}"#);
+///
+/// let loaded: State = serde_json::from_str(&save)?;
+/// loaded.validate(&level)?;
+/// assert_eq!(loaded, player);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     pub(crate) place: VertexId,
