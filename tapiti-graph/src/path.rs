@@ -9,7 +9,8 @@ use crate::{EdgeId, Error, Graph, VertexId};
 /// Fractions are rounded to millionths, so that 0.7 of 10 edges is 7 and not 6.99….
 const MILLION: u64 = 1_000_000;
 
-/// A walk that visits no vertex twice. A loop is a path that ends where it began.
+/// A walk that visits no vertex twice, except that a loop ends where it began, and so has its
+/// start twice among its [`vertices`](Self::vertices).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     vertices: Vec<VertexId>,

@@ -15,6 +15,17 @@ impl Level {
     ///
     /// A level with no one-way edge, spent key or toggle is decided in time linear in its size,
     /// whatever the budget. Any other takes up to four searches, each with the whole budget.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Budget, Graph, ItemKind, Level, Verdict, VertexId};
+    /// // The key lies behind the door that it opens.
+    /// let mut level = Level::builder(Graph::from_edges([(0, 1)])?, 0, 1);
+    /// let key = level.add_item(ItemKind::Key, "key");
+    /// let report = level.put(key, 1).require(0, key).build()?.check(Budget::default());
+    /// assert_eq!(report.verdict(), Verdict::Unfinishable);
+    /// assert_eq!(report.unreached_places(), [VertexId(1)]);
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
     pub fn check(&self, budget: Budget) -> Report {
         let (mut flood, ban) = (Flood::new(self), Ban::default());
         let [mut finish, mut rough, mut exact, mut reach] = [budget; 4].map(Meter::new);
@@ -67,6 +78,18 @@ impl Level {
     /// It sets out for as few items as it can, leaving out those with higher ids first, and goes
     /// for the nearest each time. It is short, but not always the shortest.
     ///
+    /// ```
+    /// # use tapiti_progression::{Budget, EdgeId, Graph, ItemKind, Level, Move};
+    /// let mut level = Level::builder(Graph::from_edges([(0, 1), (0, 2)])?, 0, 2);
+    /// let key = level.add_item(ItemKind::Key, "key");
+    /// let level = level.put(key, 1).require(1, key).build()?;
+    ///
+    /// // Fetch the key, come back, and leave.
+    /// let moves = level.walkthrough(Budget::default())?.unwrap();
+    /// assert_eq!(moves, [0, 0, 1].map(|edge| Move::Cross(EdgeId(edge))));
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the budget runs out.
@@ -76,7 +99,12 @@ impl Level {
 
     /// The items that the level could be finished without, each taken alone, in ascending order.
     ///
-    /// Without a toggle means never flipping it. This costs one closure, or search, for each item.
+    /// Without a toggle means never flipping it. The list is empty if the level cannot be finished
+    /// at all.
+    ///
+    /// This costs one closure, or search, for each item, and all share the budget. So unlike
+    /// [`check`](Self::check) it may run out on a level of plain keys: the default does at about
+    /// 10,000 of them.
     ///
     /// # Errors
     ///
@@ -143,6 +171,17 @@ impl Level {
     }
 
     /// Whether a player in this state can still finish: a game can offer a way out if not.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Budget, Graph, Level, State};
+    /// // Edge 0 drops into a pit.
+    /// let level = Level::builder(Graph::from_edges([(0, 1), (0, 2)])?, 0, 2).one_way(0).build()?;
+    /// let mut player = State::new(&level);
+    /// assert!(level.can_finish_from(&player, Budget::default())?);
+    /// player.cross(&level, 0)?;
+    /// assert!(!level.can_finish_from(&player, Budget::default())?);
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -15,6 +15,8 @@ impl Level {
     /// [`walkthrough`](Self::walkthrough), [`optional_items`](Self::optional_items) and
     /// [`bypassed_locks`](Self::bypassed_locks) under the same budget. The wording may change.
     ///
+    /// The report is trusted to be this level's. That of another gives text that means nothing.
+    ///
     /// ```
     /// # use tapiti_progression::{Budget, Graph, Level};
     /// let level = Level::builder(Graph::from_edges([(0, 1)])?, 0, 1).build()?;
