@@ -8,39 +8,68 @@ use crate::{Object, ObjectId, ObjectKind, Side};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// This cannon fired its shot.
-    Fired(Object),
-    /// The ship collected this coin.
-    Collected(Object),
+    /// A cannon fired its shot.
+    #[non_exhaustive]
+    Fired {
+        /// The cannon, where it stands now.
+        cannon: Object,
+    },
+    /// The ship collected a coin.
+    #[non_exhaustive]
+    Collected {
+        /// The coin.
+        coin: Object,
+    },
     /// The run is over. No event follows.
-    Ended(Ending),
+    #[non_exhaustive]
+    Ended {
+        /// How it ended.
+        ending: Ending,
+    },
 }
 
 /// How a run ended.
+///
+/// With serde it reads like `{"wall": {"side": "floor"}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// The ship hit a wall.
-    Wall(Side),
+    #[non_exhaustive]
+    Wall {
+        /// Which wall.
+        side: Side,
+    },
     /// The ship hit an object.
-    Object(ObjectKind, ObjectId),
-    /// The ship hit the shot of this cannon.
-    Shot(ObjectId),
+    #[non_exhaustive]
+    Object {
+        /// What it is.
+        kind: ObjectKind,
+        /// Which one it is.
+        id: ObjectId,
+    },
+    /// The ship hit a cannon's shot.
+    #[non_exhaustive]
+    Shot {
+        /// The cannon that fired it.
+        cannon: ObjectId,
+    },
     /// The ship reached [`WORLD_END`](crate::WORLD_END).
-    WorldEnd,
+    #[non_exhaustive]
+    WorldEnd {},
 }
 
 /// What the ship did, in English, such as `hit a mine`.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Wall(Side::Ceiling) => f.write_str("hit the ceiling"),
-            Self::Wall(Side::Floor) => f.write_str("hit the floor"),
-            Self::Object(kind, _) => write!(f, "hit a {kind}"),
-            Self::Shot(_) => f.write_str("hit a cannon's shot"),
-            Self::WorldEnd => f.write_str("reached the end of the world"),
+            Self::Wall { side: Side::Ceiling } => f.write_str("hit the ceiling"),
+            Self::Wall { side: Side::Floor } => f.write_str("hit the floor"),
+            Self::Object { kind, .. } => write!(f, "hit a {kind}"),
+            Self::Shot { .. } => f.write_str("hit a cannon's shot"),
+            Self::WorldEnd {} => f.write_str("reached the end of the world"),
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{Bounds, Cave, Ending, Event, Ghost, Object, ObjectId, ObjectKind, Re
 /// while run.ending().is_none() {
 ///     let held = run.position().y + 0.1 * run.velocity().y > 220.0;
 ///     for event in run.step(held) {
-///         if let Event::Collected(coin) = event {
+///         if let Event::Collected { coin, .. } = event {
 ///             println!("sparkle at {}", coin.position());
 ///         }
 ///     }
@@ -68,13 +68,14 @@ impl Run {
             surroundings.forget_behind(from.x);
             *ending = ship.tick(cave, surroundings, held, |coin| {
                 collected.push(coin.id());
-                events.push(Event::Collected(coin));
+                events.push(Event::Collected { coin });
             });
             let in_range = surroundings.within(cave, from.x + FIRING_RANGE..ship.x + FIRING_RANGE);
             for cannon in in_range.iter().filter(|object| object.kind() == ObjectKind::Cannon) {
-                events.push(Event::Fired(cannon.following_wall(ship.boosts.widening())));
+                let cannon = cannon.following_wall(ship.boosts.widening());
+                events.push(Event::Fired { cannon });
             }
-            events.extend(ending.map(Event::Ended));
+            events.extend(ending.map(|ending| Event::Ended { ending }));
             replay.record(held, 1);
             ghost.record(from, ship.position());
         }

@@ -92,7 +92,7 @@ impl Ship {
         let path = [from, self.position()];
 
         if let Some(side) = self.wall_hit(cave, path) {
-            return Some(Ending::Wall(side));
+            return Some(Ending::Wall { side });
         }
         let widening = self.boosts.widening();
         for object in surroundings.within(cave, from.x - REACH..self.x + SHOT_MEETING + REACH) {
@@ -108,7 +108,7 @@ impl Ship {
                 return Some(ending);
             }
         }
-        (self.x >= WORLD_END).then_some(Ending::WorldEnd)
+        (self.x >= WORLD_END).then_some(Ending::WorldEnd {})
     }
 
     /// Holds the ship's highest and lowest points against the walls at its x.
@@ -130,9 +130,9 @@ fn hazard_hit(object: &Object, [from, to]: [DVec2; 2]) -> Option<Ending> {
         after.is_hit([from + (after.focus() - before.focus()), to], SHIP_RADIUS)
     };
     if object.position.x < to.x + REACH && meets(object.shape(from.x), object.shape(to.x)) {
-        return Some(Ending::Object(object.kind(), object.id));
+        return Some(Ending::Object { kind: object.kind(), id: object.id });
     }
-    meets(object.shot(from.x)?, object.shot(to.x)?).then_some(Ending::Shot(object.id))
+    meets(object.shot(from.x)?, object.shot(to.x)?).then_some(Ending::Shot { cannon: object.id })
 }
 
 #[cfg(test)]
@@ -158,9 +158,11 @@ mod tests {
             // Both ends of the tick are clear of the target.
             assert!(cave.speed(x) * TICK_SECONDS > 115.0);
             match fly_through(&cave, target, 58.0).expect("flew through a hazard") {
-                Ending::Object(ObjectKind::Mine, id) if id == object.id => mines += 1,
-                Ending::Object(ObjectKind::Stalactite, id) if id == object.id => spikes += 1,
-                Ending::Shot(id) if id == object.id => shots += 1,
+                Ending::Object { kind: ObjectKind::Mine, id } if id == object.id => mines += 1,
+                Ending::Object { kind: ObjectKind::Stalactite, id } if id == object.id => {
+                    spikes += 1
+                }
+                Ending::Shot { cannon } if cannon == object.id => shots += 1,
                 _ => {}
             }
         }

@@ -25,7 +25,8 @@ fn a_ship_left_alone_or_held_down_hits_a_wall_and_stays_there() {
     for (held, side) in [(false, Side::Floor), (true, Side::Ceiling)] {
         let mut run = Run::new(&Cave::from_seed(1));
         let events: Vec<Event> = (0..100).flat_map(|_| run.step(held).to_vec()).collect();
-        assert_eq!(events, [Event::Ended(Ending::Wall(side))]);
+        let [Event::Ended { ending, .. }] = events[..] else { panic!("{events:?}") };
+        assert!(matches!(ending, Ending::Wall { side: hit, .. } if hit == side));
         assert!(run.ticks() < 40);
         assert_eq!(run.replay().verify(run.cave()).unwrap().position(), run.position());
     }
@@ -35,7 +36,8 @@ fn a_ship_left_alone_or_held_down_hits_a_wall_and_stays_there() {
 fn gold_is_collected_once_and_widens_the_run_but_not_the_cave() {
     let (cave, coin) = first_coin_aside(Coin::Gold);
     let (mut run, at) = (Run::new(&cave), coin.position());
-    assert_eq!(events_along(&mut run, |_| at.y, at.x + 100.0), [Event::Collected(coin)]);
+    let events = events_along(&mut run, |_| at.y, at.x + 100.0);
+    assert!(matches!(events[..], [Event::Collected { coin: taken, .. }] if taken == coin));
     assert!(run.coins() == 1 && run.widening() > 0.14);
     assert!(run.bounds(at.x).gap() > cave.bounds(at.x).gap() + 20.0);
     assert!(run.objects(0.0..2000.0).all(|object| object.id() != coin.id()));
@@ -79,7 +81,7 @@ fn each_cannon_fires_once_as_its_shot_appears() {
     while run.distance() < 30_000.0 {
         let before = run.distance();
         for event in run.step(steer(&run, |x| cave.lane(x))).to_vec() {
-            if let Event::Fired(cannon) = event {
+            if let Event::Fired { cannon, .. } = event {
                 assert!(cannon.shot(before).is_none() && cannon.shot(run.distance()).is_some());
                 fired.push(cannon.id());
             }
@@ -116,10 +118,18 @@ fn a_run_ends_when_what_is_drawn_touches_and_no_sooner() {
             let ship = run.position();
             for object in run.objects(ship.x - 60.0..ship.x + 260.0).filter(|o| o.coin().is_none())
             {
-                let body = (Ending::Object(object.kind(), object.id()), Some(object.shape(ship.x)));
-                for (ending, shape) in [body, (Ending::Shot(object.id()), object.shot(ship.x))] {
+                let this = (object.kind(), object.id());
+                let by_body = run.ending().filter(|&ending| {
+                    matches!(ending, Ending::Object { kind, id, .. } if (kind, id) == this)
+                });
+                let by_shot = run.ending().filter(|&ending| {
+                    matches!(ending, Ending::Shot { cannon, .. } if cannon == object.id())
+                });
+                for (ending, shape) in
+                    [(by_body, Some(object.shape(ship.x))), (by_shot, object.shot(ship.x))]
+                {
                     let Some(shape) = shape.filter(|_| ship.x > leaves_at) else { continue };
-                    if run.ending() == Some(ending) {
+                    if let Some(ending) = ending {
                         assert!(gap(ship, shape) < 4.0, "{cave}: {ending:?}");
                         causes.insert(ending.to_string());
                     }

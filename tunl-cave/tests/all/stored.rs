@@ -92,10 +92,8 @@ fn inputs_after_the_end_are_refused() {
     // 100 ticks without a press on 2026-09-15, put together by the format's description.
     let replay: Replay = "tunl-replay:VFVOUgEBADMoNQEBAAAAZKZ_lVA".parse().unwrap();
     let error = replay.verify(replay.cave()).unwrap_err();
-    let floor = Ending::Wall(Side::Floor);
-    assert!(
-        matches!(error, VerifyError::InputsAfterEnd { ending, ticks: 100, .. } if ending == floor)
-    );
+    let VerifyError::InputsAfterEnd { ending, ticks: 100, .. } = error else { panic!("{error}") };
+    assert!(matches!(ending, Ending::Wall { side: Side::Floor, .. }));
 }
 
 #[test]
@@ -132,15 +130,17 @@ mod with_serde {
 
     fn save() -> Save {
         let run = stored_run();
-        let id = run.cave().objects(0.0..1000.0).next().unwrap().id();
-        let hit = Ending::Object(ObjectKind::Mine, id);
+        // Only the crate can make an ending, so all but one are read.
+        let others = r#"[{"wall": {"side": "floor"}}, {"shot": {"cannon": 4}}, {"world_end": {}}]"#;
+        let mut endings: Vec<Ending> = serde_json::from_str(others).unwrap();
+        endings.extend(run.ending());
         Save {
             day: run.cave().day().unwrap(),
             edition: Edition::One,
             caves: [run.cave().clone(), Cave::from_seed(7)],
             replay: run.replay().clone(),
             ghost: run.ghost().clone(),
-            endings: vec![Ending::Wall(Side::Floor), hit, Ending::Shot(id), Ending::WorldEnd],
+            endings,
             kinds: (Archetype::ChicaneDay, ObjectKind::Boulder, Coin::Slow),
             bounds: Bounds { top: 40.5, bottom: 300.0 },
             shapes: [
