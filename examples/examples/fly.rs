@@ -3,7 +3,7 @@
 //! `cargo run --release --features games --example fly`
 
 use macroquad::prelude::*;
-use tunl_cave::{Cave, Coin, Day, Ghost, Object, ObjectKind, Run, Shape, Viewport};
+use tunl_cave::{Cave, CoinKind, Day, Ghost, Object, ObjectKind, Run, Shape, Viewport};
 use tunl_cave::{HEIGHT, SHIP_RADIUS, TICK_SECONDS};
 
 const GHOST_FILE: &str = "out/best.ghost";
@@ -95,8 +95,8 @@ fn draw(run: &Run, ghost: Option<&Ghost>) {
 }
 
 fn colour(object: &Object) -> Color {
-    match (object.kind(), object.coin()) {
-        (_, Some(Coin::Slow)) => SKYBLUE,
+    match (object.kind(), object.coin_kind()) {
+        (_, Some(CoinKind::Slow)) => SKYBLUE,
         (_, Some(_)) => GOLD,
         (ObjectKind::Mine, _) => RED,
         (ObjectKind::Cannon, _) => ORANGE,

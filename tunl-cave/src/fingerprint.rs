@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::object::SHOT_MEETING;
 use crate::world::confine;
-use crate::{Cave, Coin, Shape};
+use crate::{Cave, CoinKind, Shape};
 
 /// The distance between the samples of the walls.
 const STEP: f64 = 50.0;
@@ -44,7 +44,7 @@ pub(crate) fn fingerprint(cave: &Cave, range: Range<f64>) -> u64 {
     }
     for object in cave.objects(range) {
         digest.bytes(&object.id().get().to_le_bytes());
-        digest.bytes(&[u8::from(object.coin() == Some(Coin::Slow))]);
+        digest.bytes(&[u8::from(object.coin_kind() == Some(CoinKind::Slow))]);
         let ship_x = object.position().x - SHOT_MEETING;
         digest.shape(object.shape(ship_x));
         if let Some(shot) = object.shot(ship_x) {

@@ -41,7 +41,7 @@ pub use crate::corridor::{Bounds, Side};
 pub use crate::day::{Day, DayError};
 pub use crate::edition::Edition;
 pub use crate::flight::{Ending, Event, Run};
-pub use crate::object::{Coin, Object, ObjectId, ObjectKind};
+pub use crate::object::{CoinKind, Object, ObjectId, ObjectKind};
 pub use crate::placement::Objects;
 pub use crate::random::{Stream, StreamKind};
 pub use crate::shape::Shape;

@@ -55,7 +55,7 @@ pub enum ObjectKind {
     Mine,
     /// A turret on a wall that fires one [shot](Object::shot), from x = 6000.
     Cannon,
-    /// The one kind that does no harm, from x = 500. [`Object::coin`] says what it does.
+    /// The one kind that does no harm, from x = 500. [`Object::coin_kind`] says what it does.
     Coin,
 }
 
@@ -77,7 +77,7 @@ impl fmt::Display for ObjectKind {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-pub enum Coin {
+pub enum CoinKind {
     /// Pushes the walls back for a few seconds.
     Gold,
     /// Slows the scroll for a few seconds.
@@ -109,7 +109,7 @@ pub(crate) enum Body {
     Stalactite { side: Side, length: f64, half_base: f64 },
     Mine { bob: f64, phase: f64 },
     Cannon { side: Side, aim_y: f64 },
-    Coin(Coin),
+    Coin(CoinKind),
 }
 
 impl Object {
@@ -143,7 +143,7 @@ impl Object {
     }
 
     /// What it does, if it is a coin.
-    pub fn coin(&self) -> Option<Coin> {
+    pub fn coin_kind(&self) -> Option<CoinKind> {
         match self.body {
             Body::Coin(coin) => Some(coin),
             _ => None,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 use tunl_cave::{
-    Archetype, Cave, Chart, Coin, HEIGHT, Object, ObjectId, ObjectKind, Objects, Shape, Side,
+    Archetype, Cave, Chart, CoinKind, HEIGHT, Object, ObjectId, ObjectKind, Objects, Shape, Side,
     WORLD_END,
 };
 
@@ -143,7 +143,7 @@ struct Entry {
     #[serde(skip_serializing_if = "Option::is_none")]
     side: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    coin: Option<Coin>,
+    coin: Option<CoinKind>,
     /// As the ship finds it in passing.
     shape: Shape,
 }
@@ -151,7 +151,7 @@ struct Entry {
 fn list<S: Serializer>(objects: &Objects, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(objects.clone().map(|object: Object| {
         let [x, y] = object.position().to_array();
-        let (side, coin, shape) = (object.side(), object.coin(), object.shape(x));
+        let (side, coin, shape) = (object.side(), object.coin_kind(), object.shape(x));
         Entry { id: object.id(), kind: object.kind(), x, y, side, coin, shape }
     }))
 }

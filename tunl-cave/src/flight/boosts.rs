@@ -1,6 +1,6 @@
 //! What coins do. All of it is whole numbers, and lives in the run.
 
-use crate::Coin;
+use crate::CoinKind;
 
 /// Gold is counted in these parts of a half-gap, which makes each rate a whole number a tick.
 const HALF_GAP: u16 = 12_000;
@@ -27,10 +27,10 @@ pub(crate) struct Boosts {
 }
 
 impl Boosts {
-    pub(super) fn collect(&mut self, coin: Coin) {
+    pub(super) fn collect(&mut self, coin: CoinKind) {
         match coin {
-            Coin::Gold => self.gold = (self.gold + GOLD_A_COIN).min(MOST_GOLD),
-            Coin::Slow => {
+            CoinKind::Gold => self.gold = (self.gold + GOLD_A_COIN).min(MOST_GOLD),
+            CoinKind::Slow => {
                 self.slow_left = (self.slow_left + SLOW_TICKS_A_COIN).min(MOST_SLOW_TICKS);
                 self.slow_span = self.slow_left;
             }
@@ -66,20 +66,20 @@ mod tests {
     #[test]
     fn gold_eases_in_decays_and_has_a_cap() {
         let mut boosts = Boosts::default();
-        boosts.collect(Coin::Gold);
+        boosts.collect(CoinKind::Gold);
         assert_eq!(after(boosts, 1).widening(), 0.01);
         assert_eq!(after(boosts, 60).widening(), 0.135);
         assert_eq!(after(boosts, 300).widening(), 0.0);
-        (0..5).for_each(|_| boosts.collect(Coin::Gold));
+        (0..5).for_each(|_| boosts.collect(CoinKind::Gold));
         assert_eq!(after(boosts, 60).widening(), 0.405);
     }
 
     #[test]
     fn slow_ramps_back_over_four_seconds_and_at_most_six() {
         let mut boosts = Boosts::default();
-        boosts.collect(Coin::Slow);
+        boosts.collect(CoinKind::Slow);
         assert_eq!([0, 120, 240].map(|ticks| after(boosts, ticks).pace()), [0.6, 0.8, 1.0]);
-        boosts.collect(Coin::Slow);
+        boosts.collect(CoinKind::Slow);
         assert_eq!([0, 180, 360].map(|ticks| after(boosts, ticks).pace()), [0.6, 0.8, 1.0]);
     }
 }

@@ -96,7 +96,7 @@ impl Ship {
         }
         let widening = self.boosts.widening();
         for object in surroundings.within(cave, from.x - REACH..self.x + SHOT_MEETING + REACH) {
-            if let Some(coin) = object.coin() {
+            if let Some(coin) = object.coin_kind() {
                 if Some(object.id) > self.last_coin
                     && object.envelope().is_hit(path, PICKUP_DISTANCE - COIN_RADIUS)
                 {
@@ -152,7 +152,7 @@ mod tests {
     fn nothing_is_jumped_at_the_highest_speed() {
         let cave = Cave::from_seed(3);
         let (mut mines, mut spikes, mut shots) = (0, 0, 0);
-        for object in cave.objects(99_000_000.0..99_100_000.0).filter(|o| o.coin().is_none()) {
+        for object in cave.objects(99_000_000.0..99_100_000.0).filter(|o| o.coin_kind().is_none()) {
             let x = object.position.x;
             let target = object.shot(x - SHOT_MEETING).unwrap_or(object.shape(x)).focus();
             // Both ends of the tick are clear of the target.

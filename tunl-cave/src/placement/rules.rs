@@ -11,7 +11,7 @@ use crate::corridor::{Section, Side, half_gap};
 use crate::deep::Topic;
 use crate::math::{lerp, min};
 use crate::object::{
-    BODY_REACH, Body, CANNON_RADIUS, COIN_RADIUS, Coin, MINE_RADIUS, Object, SHOT_MEETING,
+    BODY_REACH, Body, CANNON_RADIUS, COIN_RADIUS, CoinKind, MINE_RADIUS, Object, SHOT_MEETING,
     SHOT_RADIUS,
 };
 use crate::random::unit;
@@ -135,7 +135,7 @@ fn coin(cave: &Cave, site: Site) -> Option<(f64, Body)> {
     let choices = [wanted, lerp(wanted, section.lane, 0.6)];
     let y = choices.into_iter().find(|&y| is_free(cave, site, y, 0.0, COIN_RADIUS))?;
     let is_slow = site.draw(cave, 2) < SLOW_SHARE.at(site.x);
-    Some((y, Body::Coin(if is_slow { Coin::Slow } else { Coin::Gold })))
+    Some((y, Body::Coin(if is_slow { CoinKind::Slow } else { CoinKind::Gold })))
 }
 
 /// The y that is `share` of the way from the ceiling to the floor, keeping `margin` from both.

@@ -16,7 +16,7 @@ fn near_and_far(cave: &Cave) -> impl Iterator<Item = Object> {
 
 /// Moves the ship along both edges of the lane past every hazard, without gold and with the most.
 fn assert_free_lane(cave: &Cave) {
-    for placed in near_and_far(cave).filter(|object| object.coin().is_none()) {
+    for placed in near_and_far(cave).filter(|object| object.coin_kind().is_none()) {
         let x = placed.position.x;
         let shot_passes = placed.shot(x - SHOT_MEETING).map(|_| x - SHOT_MEETING);
         for passing in [Some(x), shot_passes].into_iter().flatten() {

@@ -162,7 +162,7 @@ fn pick_line(run: &Run, skill: &Skill) -> f64 {
     let (mut top, mut bottom) = (walls.top, walls.bottom);
 
     let hazards = run.objects(acts_at - SHIP_RADIUS..horizon + SHOT_MEETING);
-    let shapes = hazards.filter(|object| object.coin().is_none()).flat_map(|object| {
+    let shapes = hazards.filter(|object| object.coin_kind().is_none()).flat_map(|object| {
         let x = object.position().x;
         [Some(object.shape(x)), object.shot(x - SHOT_MEETING)]
     });

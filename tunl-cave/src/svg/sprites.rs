@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::markup::{DANGER, FAINT_INK, GOLD, NIGHT, Points};
 use crate::object::{Body, SHOT_MEETING};
-use crate::{Coin, Object, Shape};
+use crate::{CoinKind, Object, Shape};
 
 const SLOW: &str = "#8fb4ff";
 const FIRE: &str = "#ff9a3d";
@@ -51,8 +51,8 @@ pub(super) fn draw(f: &mut fmt::Formatter<'_>, object: &Object, origin: DVec2) -
     match object.body {
         Body::Mine { .. } => sprite(f, "mine", at),
         Body::Cannon { .. } => sprite(f, "cannon", at),
-        Body::Coin(Coin::Gold) => sprite(f, "gold", at),
-        Body::Coin(Coin::Slow) => sprite(f, "slow", at),
+        Body::Coin(CoinKind::Gold) => sprite(f, "gold", at),
+        Body::Coin(CoinKind::Slow) => sprite(f, "slow", at),
         Body::Boulder { radius } => {
             let DVec2 { x, y } = at;
             let turn = object.id().get() % 360 * 47;

@@ -1,5 +1,5 @@
 use tunl_cave::{
-    Cave, Coin, DVec2, Ending, Event, Object, ObjectKind, Run, SHIP_RADIUS, Shape, Side,
+    Cave, CoinKind, DVec2, Ending, Event, Object, ObjectKind, Run, SHIP_RADIUS, Shape, Side,
 };
 
 use crate::{caves, follow_lane, steer};
@@ -13,11 +13,11 @@ fn events_along(run: &mut Run, line: impl Fn(f64) -> f64, distance: f64) -> Vec<
 }
 
 /// A cave whose first coin is of this kind, and so far from the lane that a ship there misses it.
-fn first_coin_aside(coin: Coin) -> (Cave, Object) {
+fn first_coin_aside(coin: CoinKind) -> (Cave, Object) {
     let first = |cave: Cave| Some((cave.clone(), cave.objects(0.0..1000.0).next()?));
     let is_aside = |cave: &Cave, at: DVec2| (60.0..80.0).contains(&(at.y - cave.lane(at.x)).abs());
     let mut firsts = caves(1000).filter_map(first);
-    firsts.find(|(cave, o)| o.coin() == Some(coin) && is_aside(cave, o.position())).unwrap()
+    firsts.find(|(cave, o)| o.coin_kind() == Some(coin) && is_aside(cave, o.position())).unwrap()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_ship_left_alone_or_held_down_hits_a_wall_and_stays_there() {
 
 #[test]
 fn gold_is_collected_once_and_widens_the_run_but_not_the_cave() {
-    let (cave, coin) = first_coin_aside(Coin::Gold);
+    let (cave, coin) = first_coin_aside(CoinKind::Gold);
     let (mut run, at) = (Run::new(&cave), coin.position());
     let events = events_along(&mut run, |_| at.y, at.x + 100.0);
     assert!(matches!(events[..], [Event::Collected { coin: taken, .. }] if taken == coin));
@@ -53,7 +53,7 @@ fn gold_is_collected_once_and_widens_the_run_but_not_the_cave() {
 
 #[test]
 fn a_ghost_stays_in_step_through_a_slow_coin() {
-    let (cave, coin) = first_coin_aside(Coin::Slow);
+    let (cave, coin) = first_coin_aside(CoinKind::Slow);
     let mut slowed = Run::new(&cave);
     let mut path = Vec::new();
     while slowed.distance() < 3000.0 {
@@ -116,7 +116,8 @@ fn a_run_ends_when_what_is_drawn_touches_and_no_sooner() {
         while run.ending().is_none() {
             run.step(steer(&run, |x| cave.lane(x) + if x > leaves_at { offset } else { 0.0 }));
             let ship = run.position();
-            for object in run.objects(ship.x - 60.0..ship.x + 260.0).filter(|o| o.coin().is_none())
+            for object in
+                run.objects(ship.x - 60.0..ship.x + 260.0).filter(|o| o.coin_kind().is_none())
             {
                 let this = (object.kind(), object.id());
                 let by_body = run.ending().filter(|&ending| {

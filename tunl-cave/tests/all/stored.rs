@@ -110,7 +110,7 @@ fn runs_of_any_length_round_trip() {
 #[cfg(feature = "serde")]
 mod with_serde {
     use serde::{Deserialize, Serialize};
-    use tunl_cave::{Archetype, Bounds, Coin, DVec2, Day, Edition, ObjectKind, Shape};
+    use tunl_cave::{Archetype, Bounds, CoinKind, DVec2, Day, Edition, ObjectKind, Shape};
 
     use super::*;
 
@@ -123,7 +123,7 @@ mod with_serde {
         replay: Replay,
         ghost: Ghost,
         endings: Vec<Ending>,
-        kinds: (Archetype, ObjectKind, Coin),
+        kinds: (Archetype, ObjectKind, CoinKind),
         bounds: Bounds,
         shapes: [Shape; 2],
     }
@@ -141,7 +141,7 @@ mod with_serde {
             replay: run.replay().clone(),
             ghost: run.ghost().clone(),
             endings,
-            kinds: (Archetype::ChicaneDay, ObjectKind::Boulder, Coin::Slow),
+            kinds: (Archetype::ChicaneDay, ObjectKind::Boulder, CoinKind::Slow),
             bounds: Bounds { top: 40.5, bottom: 300.0 },
             shapes: [
                 Shape::Circle { center: DVec2::ONE, radius: 2.5 },
