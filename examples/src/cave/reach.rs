@@ -29,11 +29,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let caves = args.cave.series(args.days)?;
-    let runs_a_cave = u32::from(args.runs).div_ceil(args.days) as u16;
+    let runs_per_cave = u32::from(args.runs).div_ceil(args.days);
     let mut tiers = String::from("tier        runs  reach 9000  reach 30000  median  longest\n");
     let mut archetypes = String::new();
     for &tier in Tier::ALL {
-        let simulate = |cave: &Cave| Reach::simulate(tier, [cave.clone()], runs_a_cave);
+        let simulate = |cave: &Cave| Reach::simulate(tier, [cave.clone()], runs_per_cave);
         let reaches: Vec<Reach> = caves.par_iter().progress().map(simulate).collect();
 
         let all: Reach = reaches.iter().flat_map(Reach::distances).copied().collect();

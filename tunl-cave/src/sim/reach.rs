@@ -25,12 +25,18 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// The most runs that are simulated on one cave, which settle a share to within about 0.3%.
+    pub const MAX_RUNS_PER_CAVE: u32 = 100_000;
+
     /// Has pilots of `tier` fly each cave so many times. Their seeds come from the cave and the
     /// run's number, so the result does not depend on how the caves are split between calls.
-    pub fn simulate(tier: Tier, caves: impl IntoIterator<Item = Cave>, runs_a_cave: u16) -> Self {
+    ///
+    /// A number above [`MAX_RUNS_PER_CAVE`](Self::MAX_RUNS_PER_CAVE) counts as that.
+    pub fn simulate(tier: Tier, caves: impl IntoIterator<Item = Cave>, runs_per_cave: u32) -> Self {
+        let runs_per_cave = runs_per_cave.min(Self::MAX_RUNS_PER_CAVE);
         let runs = caves.into_iter().flat_map(|cave| {
             let seeds = Stream::new(cave.seed());
-            (0..runs_a_cave).map(move |run| Pilot::new(tier, seeds.get(run.into())).fly(&cave))
+            (0..runs_per_cave).map(move |run| Pilot::new(tier, seeds.get(run)).fly(&cave))
         });
         runs.map(|run| run.distance()).collect()
     }

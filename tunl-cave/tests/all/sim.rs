@@ -46,3 +46,10 @@ fn reach_summarises_its_distances() {
     assert_eq!(reach.share_reaching(300.0), 0.4);
     assert_eq!((Reach::default().median(), Reach::default().share_reaching(0.0)), (None, 0.0));
 }
+
+#[test]
+#[ignore = "takes a minute or so"]
+fn the_runs_on_one_cave_are_capped() {
+    let reach = Reach::simulate(Tier::Beginner, caves(1), u32::MAX);
+    assert_eq!(reach.distances().len(), Reach::MAX_RUNS_PER_CAVE as usize);
+}
