@@ -30,7 +30,7 @@ use crate::{Bounds, Cave, Ending, Event, Ghost, Object, ObjectId, ObjectKind, Re
 /// }
 /// assert!(run.score() > 25);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Run {
     ship: Ship,
     ending: Option<Ending>,
@@ -40,6 +40,16 @@ pub struct Run {
     events: Vec<Event>,
     replay: Replay,
     ghost: Ghost,
+}
+
+/// Runs are equal when they have flown the same inputs in the same cave.
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        // The surroundings are a cache, and a step after the end clears the events.
+        let Self { ship, ending, surroundings: _, collected, events: _, replay, ghost } = self;
+        (ship, ending, collected, replay, ghost)
+            == (&other.ship, &other.ending, &other.collected, &other.replay, &other.ghost)
+    }
 }
 
 impl Run {

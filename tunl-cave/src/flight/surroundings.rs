@@ -8,7 +8,7 @@ use crate::{Cave, Object};
 /// Placing a stretch costs less than placing each tick's sliver of it.
 const READ_AHEAD: f64 = 1500.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Surroundings {
     /// Every object in `covered`, in order of x.
     objects: Vec<Object>,

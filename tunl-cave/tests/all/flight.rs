@@ -28,7 +28,8 @@ fn a_ship_left_alone_or_held_down_hits_a_wall_and_stays_there() {
         let [Event::Ended { ending, .. }] = events[..] else { panic!("{events:?}") };
         assert!(matches!(ending, Ending::Wall { side: hit, .. } if hit == side));
         assert!(run.ticks() < 40);
-        assert_eq!(run.replay().verify(run.cave()).unwrap().position(), run.position());
+        assert_eq!(run.replay().verify(run.cave()).unwrap(), run);
+        assert_ne!(Run::new(run.cave()), run);
     }
 }
 
