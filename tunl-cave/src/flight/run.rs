@@ -22,9 +22,10 @@ use crate::{Bounds, Cave, Ending, Event, Ghost, Object, ObjectId, ObjectKind, Re
 /// let mut run = Run::new(&Cave::from_seed(7));
 /// while run.ending().is_none() {
 ///     let held = run.position().y + 0.1 * run.velocity().y > 220.0;
-///     for event in run.step(held) {
+///     run.step(held);
+///     for event in run.events() {
 ///         if let Event::Collected { coin, .. } = event {
-///             println!("sparkle at {}", coin.position());
+///             println!("coin {} sparkles at {}", run.coins(), coin.position());
 ///         }
 ///     }
 /// }
@@ -69,7 +70,7 @@ impl Run {
 
     /// Flies one tick, climbing if `held` and falling if not, and returns what happened in it.
     ///
-    /// Once the run has ended this does nothing.
+    /// Once the run has ended this flies no further, and returns no events.
     pub fn step(&mut self, held: bool) -> &[Event] {
         let Self { ship, ending, surroundings, collected, events, replay, ghost } = self;
         events.clear();
@@ -90,6 +91,11 @@ impl Run {
             ghost.record(from, ship.position());
         }
         events
+    }
+
+    /// What the last [`step`](Self::step) returned. Unlike that, it leaves the run free to be read.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// The cave that it flies.

@@ -81,7 +81,8 @@ fn each_cannon_fires_once_as_its_shot_appears() {
     let mut fired = Vec::new();
     while run.distance() < 30_000.0 {
         let before = run.distance();
-        for event in run.step(steer(&run, |x| cave.lane(x))).to_vec() {
+        run.step(steer(&run, |x| cave.lane(x)));
+        for event in run.events() {
             if let Event::Fired { cannon, .. } = event {
                 assert!(cannon.shot(before).is_none() && cannon.shot(run.distance()).is_some());
                 fired.push(cannon.id());
