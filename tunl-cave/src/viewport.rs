@@ -91,9 +91,14 @@ impl Viewport {
     }
 
     /// The x of the world at each whole screen unit across the view, to sample the walls at.
+    ///
+    /// The last is the view's right edge, and so may follow the one before it by less than a unit.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = f64> + Clone + use<> {
         let Self { left, width, scale, .. } = *self;
-        (0..(width * scale) as u32 + 1).map(move |column| left + f64::from(column) / scale)
+        // Rounds up, but not for an error in the last bits of a whole number.
+        let last = (width * scale + 0.999_999) as u32;
+        let offset = move |column| if column == last { width } else { f64::from(column) / scale };
+        (0..last + 1).map(move |column| left + offset(column))
     }
 
     /// Where a point of the world is on the screen.

@@ -39,7 +39,18 @@ fn a_view_is_centred_and_the_margins_fill_the_rest() {
         assert!(((to.y - from.y) / view.scale() - HEIGHT as f32).abs() < 0.01);
         let total = area([from, to]) + view.margins().map(area).iter().sum::<f32>();
         assert!((total / (screen[0] * screen[1]) - 1.0).abs() < 1e-5);
-        assert!((view.columns().len() as f32 - (to.x - from.x)).abs() <= 1.0);
+        assert_eq!(view.columns().len() as f32, (to.x - from.x - 0.001).ceil() + 1.0);
+    }
+}
+
+#[test]
+fn columns_run_from_edge_to_edge() {
+    for (width, height) in (300..1800_u16).flat_map(|width| [(width, 600.0), (width, 720.0)]) {
+        let view = Viewport::new([width.into(), height], 5000.0);
+        let columns: Vec<f64> = view.columns().collect();
+        assert_eq!(columns[0]..columns[columns.len() - 1], view.visible());
+        let mut gaps = columns.windows(2).map(|pair| (pair[1] - pair[0]) as f32 * view.scale());
+        assert!(gaps.all(|gap| (0.001..1.001).contains(&gap)), "{width} by {height}");
     }
 }
 
