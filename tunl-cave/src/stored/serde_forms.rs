@@ -57,6 +57,7 @@ impl<'de> Deserialize<'de> for Cave {
         let cave = match (day, seed) {
             (Some(day), None) => Self::daily(day),
             (None, Some(seed)) => Self::from_seed(seed),
+            (None, None) => return Err(D::Error::custom("a cave needs a day or a seed")),
             _ => return Err(D::Error::custom("a cave needs either a day or a seed, not both")),
         };
         Ok(cave.with_edition(edition))

@@ -173,6 +173,7 @@ mod with_serde {
             r#"{"edition": 2, "seed": 7}"#,
             r#"{"day": "2026-02-30"}"#,
             r#"{"day": "2026-09-15", "seed": 7}"#,
+            "{}",
             r#"{"sead": 7}"#,
         ];
         insta::assert_snapshot!(wrong.map(|json| read(json).unwrap_err()).join("\n"));
