@@ -62,10 +62,13 @@ impl Cave {
         Self { day: Some(day), ..Self::from_seed(day.number()) }
     }
 
-    /// A cave for practice, or for a server that keeps tomorrow's secret, in [`Edition::One`].
+    /// A cave for practice, or one that the date does not give away, in [`Edition::One`].
     ///
     /// The seed 20260915 has the walls and objects of 2026-09-15, but it is not equal to that
     /// day's cave, and a replay of one does not verify on the other.
+    ///
+    /// A seed is no cryptographic secret. It has 32 bits and the generator hides nothing, so whoever
+    /// sees a little of the cave, or its fingerprint, can find the seed by trying them all.
     pub fn from_seed(seed: u32) -> Self {
         let [waves @ .., archetype] = seed_chain(seed);
         let stream = |kind| Stream::salted(seed, kind);
@@ -134,8 +137,13 @@ impl Cave {
         self.corridor.fill(xs, bounds);
     }
 
-    /// The walls at `x` without the deep features: the same as [`bounds`](Self::bounds) up to
-    /// [`DEEP_START`](crate::DEEP_START), and never further apart.
+    /// The walls at `x` of edition 1's baseline, the corridor of two waves without the deep
+    /// features.
+    ///
+    /// In that edition they are the same as [`bounds`](Self::bounds) up to
+    /// [`DEEP_START`](crate::DEEP_START), and never further apart. Like the [phases](Self::phases),
+    /// the jitters and the [streams](Self::stream), they follow from the seed alone, and a later
+    /// edition need not build on them.
     pub fn baseline_bounds(&self, x: f64) -> Bounds {
         self.corridor.reshaped(confine(x), Reshaping::NONE).walls
     }
@@ -175,22 +183,27 @@ impl Cave {
         crate::fingerprint::fingerprint(self, range)
     }
 
-    /// The phases of the slow wave and the fast one, in radians.
+    /// The phases of the slow wave and the fast one in edition 1's
+    /// [baseline](Self::baseline_bounds), in radians.
     pub fn phases(&self) -> [f64; 2] {
         self.corridor.phases
     }
 
-    /// The factor on both waves' amplitudes, from 0.92 to 1.08.
+    /// The factor on both waves' amplitudes in edition 1's [baseline](Self::baseline_bounds), from
+    /// 0.92 to 1.08.
     pub fn amplitude_jitter(&self) -> f64 {
         self.corridor.amplitude_jitter
     }
 
-    /// The factor on both waves' frequencies, from 0.92 to 1.08.
+    /// The factor on both waves' frequencies in edition 1's [baseline](Self::baseline_bounds), from
+    /// 0.92 to 1.08.
     pub fn frequency_jitter(&self) -> f64 {
         self.corridor.frequency_jitter
     }
 
-    /// A copy of one of the streams that place objects, at its start.
+    /// A copy of one of the streams that place objects in edition 1, at its start.
+    ///
+    /// Like the [baseline](Self::baseline_bounds), it follows from the seed alone.
     pub fn stream(&self, kind: StreamKind) -> Stream {
         Stream::salted(self.seed, kind)
     }

@@ -35,7 +35,20 @@ const SHOT_LIFE: f64 = 600.0;
 pub struct ObjectId(pub(crate) u32);
 
 impl ObjectId {
-    /// The id as a number, say to pick a sprite.
+    /// The id as a number.
+    ///
+    /// Its low bits hardly vary within a kind, so to pick one of several sprites, scramble it first:
+    ///
+    /// ```
+    /// use tunl_cave::{Cave, Object, ObjectKind, Stream};
+    ///
+    /// let cave = Cave::from_seed(7);
+    /// let looks = Stream::new(cave.seed());
+    /// let sprite = |object: Object| looks.get(object.id().get()) % 4;
+    ///
+    /// let mines = cave.objects(0.0..30_000.0).filter(|o| o.kind() == ObjectKind::Mine);
+    /// assert!((0..4).all(|look| mines.clone().any(|mine| sprite(mine) == look)));
+    /// ```
     pub const fn get(self) -> u32 {
         self.0
     }

@@ -73,6 +73,8 @@ impl Chart {
     }
 
     /// Adds the path of a ghost.
+    ///
+    /// It is drawn whichever cave it flew, so compare [`Ghost::cave`] first if that is in doubt.
     #[must_use]
     pub fn with_ghost(self, ghost: &Ghost) -> Self {
         Self { ghost: Some(ghost.clone()), ..self }
