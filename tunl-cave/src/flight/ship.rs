@@ -160,7 +160,7 @@ mod tests {
             match fly_through(&cave, target, 58.0).expect("flew through a hazard") {
                 Ending::Object { kind: ObjectKind::Mine, id } if id == object.id => mines += 1,
                 Ending::Object { kind: ObjectKind::Stalactite, id } if id == object.id => {
-                    spikes += 1
+                    spikes += 1;
                 }
                 Ending::Shot { cannon } if cannon == object.id => shots += 1,
                 _ => {}
