@@ -48,7 +48,7 @@ fn reach_summarises_its_distances() {
 }
 
 #[test]
-#[ignore = "takes a minute or so"]
+#[ignore = "flies 100,000 runs"]
 fn the_runs_on_one_cave_are_capped() {
     let reach = Reach::simulate(Tier::Beginner, caves(1), u32::MAX);
     assert_eq!(reach.distances().len(), Reach::MAX_RUNS_PER_CAVE as usize);
