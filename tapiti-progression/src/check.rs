@@ -104,7 +104,7 @@ impl Level {
     ///
     /// This costs one closure, or search, for each item, and all share the budget. So unlike
     /// [`check`](Self::check) it may run out on a level of plain keys: the default does at about
-    /// 10,000 of them.
+    /// 8,000 of them.
     ///
     /// # Errors
     ///
