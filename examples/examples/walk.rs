@@ -16,7 +16,7 @@ const STEPS: [(KeyCode, [i32; 2]); 4] = [
 #[macroquad::main("Find the stairs")]
 async fn main() {
     let mut params = Params::new(Size::Small, Style::Rich);
-    params.progression.keys = 2;
+    (params.progression.keys, params.stairs.min_hops) = (2, 5);
     // Tiles leave furniture out, so it would not stop the player.
     params.content.furniture = false;
     for seed in 1.. {
@@ -31,7 +31,7 @@ async fn main() {
 async fn play(floor: &Floor) -> Result<bool, tapiti_gen::ViewError> {
     let (tiles, walls, mesh) = (floor.tiles()?, floor.walls()?, floor.mesh()?);
     let (doorways, size) = (floor.doorways(), floor.bounds().size().as_vec2());
-    let middle = |room: tapiti_gen::RoomId| floor.rooms()[room.index()].center();
+    let middle = |id| floor.room(id).expect("the id is this floor's").center();
     let mut player = tiles.position_of(middle(floor.start()));
     let (mut held, mut next_step) = (Vec::new(), 0.0);
 

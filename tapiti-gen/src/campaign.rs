@@ -21,6 +21,21 @@ use crate::floor::Digest;
 ///
 /// It begins at the first floor's start and ends at the last one's stairs. Each floor is a valid
 /// [`Floor`] by itself. One from [`generate_campaign`] can be finished, and cannot soft-lock.
+///
+/// ```
+/// use tapiti_gen::progression::State;
+/// use tapiti_gen::{CampaignParams, Params, generate_campaign};
+///
+/// let campaign = generate_campaign(&CampaignParams::descent(&Params::default(), 3), 7)?;
+/// let level = campaign.level();
+/// let mut player = State::new(&level);
+///
+/// let first_corridor = campaign.floors()[0].main_path()[0];
+/// player.cross(&level, campaign.corridor_edge(0, first_corridor).unwrap())?;
+/// let (floor, place) = campaign.place(player.place()).unwrap();
+/// println!("now in {place} of floor {floor}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     seed: u64,
@@ -53,8 +68,31 @@ impl Campaign {
     }
 
     /// Where each campaign key lies, in the order in which they were asked for.
+    ///
+    /// A floor knows nothing of these: they are not among its rooms' items.
     pub fn keys(&self) -> &[Spot] {
         &self.keys
+    }
+
+    /// Every item and where it lies: those of each floor in turn, then the campaign's keys.
+    pub fn items(&self) -> impl Iterator<Item = (CampaignItem, Spot)> {
+        let on_floors = (0..).zip(&self.floors).flat_map(|(floor, on)| {
+            on.items().map(move |(item, room)| {
+                (CampaignItem::OnFloor { floor, item }, Spot { floor, room })
+            })
+        });
+        on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
+    }
+
+    /// Where the player begins: the first floor's start.
+    pub fn start(&self) -> Spot {
+        Spot { floor: 0, room: self.floors[0].start() }
+    }
+
+    /// Where it ends: the last floor's stairs.
+    pub fn goal(&self) -> Spot {
+        let last = self.floors.len() - 1;
+        Spot { floor: last as u32, room: self.floors[last].stairs() }
     }
 
     /// A hash of everything generated, as [`Floor::fingerprint`] is for one floor.
@@ -70,7 +108,7 @@ impl Campaign {
             digest.list(&link.ends(), spot);
             digest.word(link.one_way);
             digest.list(&link.requires, |digest, &item| match item {
-                CampaignItem::OnFloor(floor, item) => {
+                CampaignItem::OnFloor { floor, item } => {
                     digest.word(u64::from(floor + 1) << 32 | u64::from(item.code()));
                 }
                 CampaignItem::Key(key) => digest.word(key),

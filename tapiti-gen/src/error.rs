@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Floor, ParamsError, Violation};
+use crate::{Floor, ParamsError, ViewError, Violation};
 
 /// Why no floor or campaign was made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,6 +19,9 @@ pub enum Error {
     /// A floor could not be scored against the targets.
     #[error(transparent)]
     Score(#[from] tapiti_graph::Error),
+    /// A view could not be made. Generating never gives this; it lets `?` take both kinds of error.
+    #[error(transparent)]
+    View(#[from] ViewError),
     /// One floor of a campaign failed.
     #[error("floor {floor}: {error}")]
     #[non_exhaustive]
@@ -28,6 +31,12 @@ pub enum Error {
         /// Why it failed.
         error: Box<Error>,
     },
+}
+
+impl Error {
+    pub(crate) fn on_floor(self, floor: u32) -> Self {
+        Self::InCampaign { floor, error: Box::new(self) }
+    }
 }
 
 /// Every attempt at a floor broke some rule. This holds the one that came closest.
@@ -58,6 +67,11 @@ impl Exhausted {
     /// The attempt that came closest. It is not valid.
     pub fn best_floor(&self) -> &Floor {
         &self.best
+    }
+
+    /// Gives up that floor, for a game that would rather play it than none.
+    pub fn into_best_floor(self) -> Floor {
+        *self.best
     }
 
     /// What is wrong with that floor: what was asked, and what was reached.

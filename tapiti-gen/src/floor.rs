@@ -17,7 +17,7 @@ use tapiti_geom::{Bounds, Gauge};
 pub use self::content::{Furniture, FurnitureKind, Item, Objective, Role};
 pub use self::doorway::Doorway;
 pub(crate) use self::fingerprint::Digest;
-pub use self::ids::{CorridorId, JunctionId, Place, RoomId};
+pub use self::ids::{CorridorId, DoorwayId, JunctionId, Place, RoomId};
 pub(crate) use self::network::graph_of;
 pub use self::parts::{Corridor, Junction, Room};
 pub use self::report::{Report, Tally};
@@ -34,12 +34,28 @@ use crate::{Params, Stream};
 /// use tapiti_gen::{Params, Role};
 ///
 /// let floor = tapiti_gen::generate(&Params::default(), 7)?;
-/// assert_eq!(floor.rooms()[floor.start().index()].role(), Role::Start);
+/// assert_eq!(floor.room(floor.start()).unwrap().role(), Role::Start);
 /// for corridor in floor.corridors() {
 ///     let [from, to] = corridor.ends();
 ///     println!("{from} to {to}, by {:?}", corridor.path());
 /// }
 /// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+///
+/// # Saving
+///
+/// The [seed](Self::seed) and the [parameters](Self::params) are enough to make it again. With the
+/// `serde` feature it can also be stored whole. The seed is then written as text, because JavaScript
+/// and TOML cannot hold every `u64`.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+/// let loaded: tapiti_gen::Floor = serde_json::from_str(&serde_json::to_string(&floor)?)?;
+/// assert_eq!(loaded, floor);
+/// assert_eq!(loaded.validate(), []);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
@@ -91,6 +107,33 @@ impl Floor {
         &self.corridors
     }
 
+    /// The room with this id, if there is one.
+    pub fn room(&self, id: RoomId) -> Option<&Room> {
+        self.rooms.get(id.index())
+    }
+
+    /// The junction with this id, if there is one.
+    pub fn junction(&self, id: JunctionId) -> Option<&Junction> {
+        self.junctions.get(id.index())
+    }
+
+    /// The corridor with this id, if there is one.
+    pub fn corridor(&self, id: CorridorId) -> Option<&Corridor> {
+        self.corridors.get(id.index())
+    }
+
+    /// Its rooms with their ids.
+    pub fn numbered_rooms(&self) -> impl ExactSizeIterator<Item = (RoomId, &Room)> + Clone {
+        (0..self.rooms.len() as u32).map(RoomId).zip(&self.rooms)
+    }
+
+    /// Its corridors with their ids.
+    pub fn numbered_corridors(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (CorridorId, &Corridor)> + Clone {
+        (0..self.corridors.len() as u32).map(CorridorId).zip(&self.corridors)
+    }
+
     /// Where the player begins; room 0 in an invalid floor that has no start.
     pub fn start(&self) -> RoomId {
         self.rooms_with(Role::Start).next().unwrap_or(RoomId(0))
@@ -130,6 +173,15 @@ impl Floor {
     /// A generator for the game's own choices on this floor, such as loot. Each `key` gives its own.
     ///
     /// It depends on the seed and the key alone, and drawing from it changes nothing else.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// for (id, _) in floor.numbered_rooms() {
+    ///     let mut luck = floor.stream(id.0.into());
+    ///     println!("{id}: {} {:?}", luck.between(1, 6), luck.pick(&["coins", "arrows", "rats"]));
+    /// }
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
     pub fn stream(&self, key: u64) -> Stream {
         Seed::new(self.seed, 0).stage(Stage::Game).key(key).stream()
     }
@@ -139,15 +191,5 @@ impl Floor {
             Place::Room(room) => room.index() < self.rooms.len(),
             Place::Junction(junction) => junction.index() < self.junctions.len(),
         }
-    }
-
-    pub(crate) fn numbered_rooms(&self) -> impl Iterator<Item = (RoomId, &Room)> + Clone {
-        (0..).map(RoomId).zip(&self.rooms)
-    }
-
-    pub(crate) fn numbered_corridors(
-        &self,
-    ) -> impl Iterator<Item = (CorridorId, &Corridor)> + Clone {
-        (0..).map(CorridorId).zip(&self.corridors)
     }
 }

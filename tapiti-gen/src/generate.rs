@@ -16,6 +16,16 @@ const MOST_CANDIDATES: u32 = 1 << 16;
 ///
 /// It is the same floor on every platform and in every later release.
 ///
+/// ```
+/// use tapiti_gen::{Params, Profile, Size, Style, generate};
+///
+/// let params = Params::new(Size::Large, Style::Rich).with_profile(Profile::TwoRoutes);
+/// let floor = generate(&params, 7)?;
+/// assert_eq!(floor.validate(), []);
+/// assert_eq!(floor, generate(&params, 7)?);
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// At once, if the parameters do not [check](Params::check). After
@@ -61,8 +71,7 @@ fn shortfall(failure: &Exhausted) -> impl Ord + use<> {
 /// again with [`generate`] alone.
 ///
 /// ```
-/// use tapiti_gen::graph::{Measure, Target};
-/// use tapiti_gen::{Params, best_of, generate};
+/// use tapiti_gen::{Measure, Params, Target, best_of, generate};
 ///
 /// let params = Params::default();
 /// let targets = [Target::new(Measure::Hops, 9.0, 1.0), Target::new(Measure::DeadEnds, 5.0, 0.5)];

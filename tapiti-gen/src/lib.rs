@@ -30,22 +30,24 @@ pub use campaign::{
 };
 pub use error::{Error, Exhausted};
 pub use floor::{
-    Corridor, CorridorId, Doorway, Floor, Furniture, FurnitureKind, Item, Junction, JunctionId,
-    Objective, Place, Report, Role, Room, RoomId, Tally,
+    Corridor, CorridorId, Doorway, DoorwayId, Floor, Furniture, FurnitureKind, Item, Junction,
+    JunctionId, Objective, Place, Report, Role, Room, RoomId, Tally,
 };
 pub use generate::{best_of, generate};
 pub use params::{
     ContentParams, CorridorParams, DoorParams, Edition, Pairing, Params, ParamsError, Profile,
-    ProgressionParams, RouteParams, RouteWeights, ScaffoldParams, ShapeParams, ShapeQuotas,
-    ShapeWeights, Size, StairsParams, Style, TopologyParams, UnknownName,
+    ProgressionParams, RouteParams, RouteWeights, ScaffoldParams, ShapeMix, ShapeParams,
+    ShapeQuotas, ShapeWeights, Size, StairsParams, Style, TopologyParams, UnknownName,
 };
+#[doc(no_inline)]
+pub use rand_core;
 pub use random::Stream;
 #[cfg(feature = "svg")]
 pub use svg::Svg;
 #[doc(no_inline)]
-pub use tapiti_geom::{Alphabet, IVec2, ShapeClass, glam};
+pub use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, ShapeClass, glam, glam::Vec2};
 #[doc(no_inline)]
-pub use tapiti_graph::Stretch;
+pub use tapiti_graph::{Measure, Stretch, Target};
 pub use validate::{Part, Rule, Violation};
 #[cfg(feature = "mesh")]
 pub use view::Mesh;

@@ -4,6 +4,7 @@ mod content;
 mod feasible;
 mod geometry;
 mod intent;
+mod mix;
 mod presets;
 mod ranges;
 mod routes;
@@ -18,6 +19,7 @@ pub use self::geometry::{
     CorridorParams, DoorParams, ScaffoldParams, ShapeParams, ShapeQuotas, ShapeWeights,
 };
 pub use self::intent::{Pairing, ProgressionParams, StairsParams, TopologyParams};
+pub use self::mix::ShapeMix;
 pub use self::presets::{Profile, Size, Style, UnknownName};
 pub use self::routes::{RouteParams, RouteWeights};
 pub(crate) use self::settings::Settings;

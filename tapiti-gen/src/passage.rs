@@ -26,12 +26,12 @@ impl Passage {
 
     #[inline]
     pub(crate) fn crowds_room(&self, room: RoomId, outline: &Polygon, gauge: &Gauge) -> bool {
-        self.beside_room(room, gauge).is_within(outline, gauge.clearance())
+        self.beside_room(room, gauge).is_near(outline, gauge.clearance())
     }
 
     #[inline]
     pub(crate) fn crowds(&self, other: &Self, gauge: &Gauge) -> bool {
-        self.beside(other, gauge).is_within(&other.beside(self, gauge), gauge.clearance())
+        self.beside(other, gauge).is_near(&other.beside(self, gauge), gauge.clearance())
     }
 
     /// What must keep the clearance from a room: all, but for that much behind a door of it.

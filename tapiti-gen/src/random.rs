@@ -72,9 +72,10 @@ impl Seed {
 /// A `SplitMix64` generator whose output is frozen, for a game's own seeded choices.
 ///
 /// [`Floor::stream`](crate::Floor::stream) makes one. It implements [`rand_core`]'s traits, but
-/// note that rand's samplers may change between its releases, while [`below`](Self::below) will not.
+/// note that rand's samplers may change between its releases, while the methods here will not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Stream {
     #[cfg_attr(feature = "serde", serde(with = "crate::stored::decimal"))]
     state: u64,
@@ -90,13 +91,19 @@ impl Stream {
     /// A number from 0 up to but not including `bound`, or 0 if that is 0. It takes one output.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
+        self.scaled(bound.into()) as u32
     }
 
-    /// A number from `low` to `high`, both included; `low` if `high` is below it.
     #[inline]
-    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
-        low + self.below((high - low + 1).max(0) as u32) as i32
+    fn scaled(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u64
+    }
+
+    /// A number from `low` to `high`, both included; `low` if `high` is below it. It takes one output.
+    #[inline]
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        let count = (i64::from(high) - i64::from(low) + 1).max(0);
+        low.wrapping_add_unsigned(self.scaled(count as u64) as u32)
     }
 
     #[inline]
@@ -104,13 +111,15 @@ impl Stream {
         self.below(100) < chance
     }
 
-    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
-        choices.get(self.below(choices.len() as u32) as usize)
+    /// One of `choices`, each as likely as another; `None` if it is empty. It takes one output.
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.scaled(choices.len() as u64) as usize)
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts `items` in a random order. It takes one output for each but the first.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+            items.swap(last, self.scaled(last as u64 + 1) as usize);
         }
     }
 }
@@ -144,6 +153,16 @@ mod tests {
         assert_eq!(stream.bits(), 0xE220_A839_7B1D_CDAF);
         assert_eq!(stream.bits(), 0x6E78_9E6A_A1B9_65F4);
         assert_eq!(Seed(0).key(1).bits(), 0x6E78_9E6A_A1B9_65F4);
+    }
+
+    #[test]
+    fn a_range_may_be_empty_or_span_every_number() {
+        let draw = |low, high| Seed(0).stream().between(low, high);
+        assert_eq!(
+            [draw(5, 5), draw(5, -5), draw(i32::MAX, i32::MIN), draw(1, 6)],
+            [5, 5, i32::MAX, 6]
+        );
+        assert_eq!(draw(i32::MIN, i32::MAX), 0x6220_A839);
     }
 
     /// The vectors that the manual publishes, which were worked out apart from this code.

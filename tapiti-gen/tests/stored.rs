@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tapiti_gen::graph::Measure;
 use tapiti_gen::progression::Budget;
 use tapiti_gen::{
-    Campaign, CampaignParams, Floor, LiftParams, Objective, Params, Profile, Size, Stream, Style,
-    generate, generate_campaign,
+    Campaign, CampaignParams, Floor, LiftParams, Objective, Params, Profile, ShapeClass, Size,
+    Stream, Style, generate, generate_campaign,
 };
 
 fn locked(size: Size) -> Params {
@@ -26,6 +26,7 @@ fn presets() -> Vec<Params> {
     let mut odd = locked(Size::Medium);
     (odd.scaffold.drop, odd.routes.junction_conductance) = (0.1 + 0.2, Some(1.0 / 3.0));
     (odd.corridors.max_length, odd.shapes.quotas.star) = (Some(900), Some(1));
+    odd.shapes.mix.set(ShapeClass::Star, ShapeClass::Disc, 0.25);
     let profiles = Profile::ALL.iter().map(|&it| Params::default().with_profile(it));
     profiles.chain([Params::default(), Params::roguelike(80, 50), odd]).collect()
 }
@@ -86,6 +87,27 @@ fn floors_and_campaigns_come_back_and_can_be_made_again() {
     assert_eq!(generate_campaign(campaign.params(), campaign.seed()), Ok(campaign));
 }
 
+/// The files under `fixtures` were written by release 0.1.0, and are never written again.
+#[test]
+fn what_the_first_release_stored_loads_whole() {
+    let floor: Floor = serde_json::from_str(include_str!("fixtures/floor-1.json")).unwrap();
+    assert_eq!(floor.validate(), []);
+    assert_eq!(generate(floor.params(), floor.seed()).as_ref(), Ok(&floor));
+    let params: Params = toml::from_str(include_str!("fixtures/params-1.toml")).unwrap();
+    assert_eq!(&params, floor.params());
+
+    let campaign: Campaign =
+        serde_json::from_str(include_str!("fixtures/campaign-1.json")).unwrap();
+    assert_eq!(campaign.validate(), []);
+    assert_eq!(generate_campaign(campaign.params(), campaign.seed()).as_ref(), Ok(&campaign));
+    let params: CampaignParams =
+        toml::from_str(include_str!("fixtures/campaign-params-1.toml")).unwrap();
+    assert_eq!(&params, campaign.params());
+
+    let stream: Stream = serde_json::from_str(include_str!("fixtures/stream-1.json")).unwrap();
+    assert_eq!(stream, floor.stream(1));
+}
+
 #[test]
 fn missing_parameters_default_and_unknown_ones_are_errors() {
     let mut expected = Params::default();
@@ -134,6 +156,10 @@ fn inconsistent_files_are_errors() {
         ("/recipe/seed", json!("-1")),
         ("/recipe/params/corridors/width", json!(33)),
         ("/recipe/params/scaffold/cols", json!(0)),
+        (
+            "/recipe/params/shapes/mix",
+            json!(vec![json!({ "between": ["l", "oct"], "weight": 2 }); 2]),
+        ),
         ("/rooms", json!([])),
         ("/rooms/0/outline", json!([[0, 0]])),
         ("/rooms/0/furniture", json!([stone(0)])),
@@ -152,7 +178,7 @@ fn inconsistent_files_are_errors() {
         ("/links/0/to", json!({ "floor": 3, "room": 0 })),
         ("/keys/0", json!({ "floor": 0, "room": 900 })),
         ("/links/0/requires", json!([{ "key": 1 }])),
-        ("/links/0/requires", json!([{ "on_floor": [u32::MAX, { "key": 0 }] }])),
+        ("/links/0/requires", json!([{ "on_floor": { "floor": u32::MAX, "item": { "key": 0 } } }])),
     ];
     let errors = of_floor.map(|(at, with)| refusal(&floor, at, with));
     let more = of_campaign.map(|(at, with)| refusal(&campaign, at, with));

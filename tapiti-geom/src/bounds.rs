@@ -83,7 +83,7 @@ impl Bounds {
 
     /// Whether the boxes are less than `distance` apart. Their coordinates must be in range.
     #[inline]
-    pub(crate) fn is_within(self, other: Self, distance: u32) -> bool {
+    pub(crate) fn is_near(self, other: Self, distance: u32) -> bool {
         let gap = (self.min - other.max).max(other.min - self.max).max(IVec2::ZERO);
         (crate::exact::dot(gap, gap) as u64) < u64::from(distance).pow(2)
     }

@@ -1,5 +1,7 @@
 //! The eight lattice directions, and the two alphabets made of them.
 
+use core::fmt;
+
 use glam::IVec2;
 
 /// One of the eight lattice directions, in clockwise order on a screen (y down).
@@ -34,6 +36,23 @@ pub enum Direction {
 }
 
 use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+
+/// Writes `east`, `south-east` and so on.
+impl fmt::Display for Direction {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = [
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+            "north",
+            "north-east",
+        ];
+        formatter.pad(names[*self as usize])
+    }
+}
 
 impl Direction {
     /// All eight, clockwise from east.

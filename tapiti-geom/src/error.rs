@@ -16,8 +16,12 @@ use crate::{MAX_COORDINATE, MAX_LENGTH};
 #[non_exhaustive]
 pub enum GeometryError {
     /// A coordinate is beyond [`MAX_COORDINATE`].
-    #[error("the point {0} is beyond ±{MAX_COORDINATE}")]
-    OutOfRange(IVec2),
+    #[error("the point {point} is beyond ±{MAX_COORDINATE}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The point that has it.
+        point: IVec2,
+    },
     /// There are too few or too many points.
     #[error("the number of points is {found}, but must be {fewest} to {most}")]
     #[non_exhaustive]
@@ -49,12 +53,22 @@ pub enum GeometryError {
         /// What would work.
         must_be: &'static str,
     },
-    /// The segment between these points follows none of the eight directions.
-    #[error("the segment from {0} to {1} is not horizontal, vertical or at 45°")]
-    Skew(IVec2, IVec2),
-    /// The bend at this point is neither 45° nor 90°.
-    #[error("the bend at {0} is neither 45° nor 90°")]
-    Bend(IVec2),
+    /// A segment follows none of the eight directions.
+    #[error("the segment from {from} to {to} is not horizontal, vertical or at 45°")]
+    #[non_exhaustive]
+    Skew {
+        /// Where it begins.
+        from: IVec2,
+        /// Where it ends.
+        to: IVec2,
+    },
+    /// A bend is neither 45° nor 90°.
+    #[error("the bend at {point} is neither 45° nor 90°")]
+    #[non_exhaustive]
+    Bend {
+        /// Where it is.
+        point: IVec2,
+    },
 }
 
 pub(crate) fn in_range(point: IVec2) -> Result<IVec2, GeometryError> {
@@ -62,7 +76,7 @@ pub(crate) fn in_range(point: IVec2) -> Result<IVec2, GeometryError> {
     if range.contains(&point.x) && range.contains(&point.y) {
         Ok(point)
     } else {
-        Err(GeometryError::OutOfRange(point))
+        Err(GeometryError::OutOfRange { point })
     }
 }
 

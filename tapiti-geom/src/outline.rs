@@ -12,12 +12,20 @@ use crate::exact::cross;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
-    /// The border passes this point more than once.
-    #[error("the polygons meet at {0} without sharing a whole edge")]
-    Pinch(IVec2),
-    /// The polygons make this many regions, not one.
-    #[error("the polygons make {0} regions, but must make one")]
-    Regions(usize),
+    /// The border passes a point more than once.
+    #[error("the polygons meet at {point} without sharing a whole edge")]
+    #[non_exhaustive]
+    Pinch {
+        /// That point.
+        point: IVec2,
+    },
+    /// The polygons do not make one region.
+    #[error("the polygons make {count} regions, but must make one")]
+    #[non_exhaustive]
+    Regions {
+        /// How many they make.
+        count: usize,
+    },
 }
 
 /// The border of one region: a boundary, and the holes in it.
@@ -59,7 +67,7 @@ impl Outline {
     pub fn merge<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Result<Self, MergeError> {
         let edges = unshared_edges(polygons);
         if let Some(pair) = edges.windows(2).find(|pair| pair[0][0] == pair[1][0]) {
-            return Err(MergeError::Pinch(point(pair[0][0])));
+            return Err(MergeError::Pinch { point: point(pair[0][0]) });
         }
         // As many edges end at a corner as start there, so the nth end is the nth start.
         let mut by_end: Vec<(u64, usize)> = edges.iter().map(|edge| edge[1]).zip(0..).collect();
@@ -82,7 +90,7 @@ impl Outline {
         }
         match rings.iter().filter(|ring| doubled_area(ring) > 0).count() {
             1 => Ok(Self { rings }),
-            regions => Err(MergeError::Regions(regions)),
+            count => Err(MergeError::Regions { count }),
         }
     }
 

@@ -21,8 +21,8 @@ pub(crate) type Corners = SmallVec<[IVec2; 8]>;
 /// let triangle = Polygon::new([[13, 14], [30, 14], [13, 30]].map(IVec2::from))?;
 ///
 /// // Their nearest corners are exactly 5 apart.
-/// assert!(!square.is_within(&triangle, 5));
-/// assert!(square.is_within(&triangle, 6));
+/// assert!(!square.is_near(&triangle, 5));
+/// assert!(square.is_near(&triangle, 6));
 /// # Ok::<(), tapiti_geom::GeometryError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +119,7 @@ impl Polygon {
     }
 
     /// Whether some of the region is less than `distance` from `point`.
-    pub fn is_within_point(&self, point: IVec2, distance: u32) -> bool {
+    pub fn is_near_point(&self, point: IVec2, distance: u32) -> bool {
         distance > 0
             && self.bounds.grown(distance).contains(point)
             && (self.edges_within(point, distance).next().is_some() || self.contains(point))
@@ -136,8 +136,8 @@ impl Polygon {
 
     /// Whether the two regions are less than `distance` apart. Regions that overlap are 0 apart.
     #[inline]
-    pub fn is_within(&self, other: &Self, distance: u32) -> bool {
-        self.bounds.is_within(other.bounds, distance)
+    pub fn is_near(&self, other: &Self, distance: u32) -> bool {
+        self.bounds.is_near(other.bounds, distance)
             && (self.is_box() && other.is_box()
                 || self.outline_is_within(other, distance)
                 || self.contains(other.corners[0])

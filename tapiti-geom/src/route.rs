@@ -57,9 +57,9 @@ impl Route {
         let mut route = Self::starting_at(in_range(points[0])?);
         for pair in points.windows(2) {
             let (from, to) = (pair[0], in_range(pair[1])?);
-            let heading = Direction::between(from, to).ok_or(GeometryError::Skew(from, to))?;
+            let heading = Direction::between(from, to).ok_or(GeometryError::Skew { from, to })?;
             if route.headings().last().is_some_and(|&last| !is_bend(last, heading)) {
-                return Err(GeometryError::Bend(from));
+                return Err(GeometryError::Bend { point: from });
             }
             route.push(heading, to);
         }

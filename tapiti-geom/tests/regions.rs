@@ -67,7 +67,7 @@ fn squares_make_a_ring_or_an_error() {
     };
     let ring = merge(&[[0, 0], [1, 0], [2, 0], [0, 1], [2, 1], [0, 2], [1, 2], [2, 2]]).unwrap();
     assert!(ring.holes().eq([[[1, 1], [1, 2], [2, 2], [2, 1]].map(IVec2::from)]));
-    assert_eq!(merge(&[[0, 0], [1, 1]]), Err(MergeError::Pinch(IVec2::ONE)));
-    assert_eq!(merge(&[[0, 0], [5, 5]]), Err(MergeError::Regions(2)));
-    assert_eq!(merge(&[]), Err(MergeError::Regions(0)));
+    assert!(matches!(merge(&[[0, 0], [1, 1]]), Err(MergeError::Pinch { point: IVec2::ONE, .. })));
+    assert!(matches!(merge(&[[0, 0], [5, 5]]), Err(MergeError::Regions { count: 2, .. })));
+    assert!(matches!(merge(&[]), Err(MergeError::Regions { count: 0, .. })));
 }

@@ -82,7 +82,10 @@ fn check_tells_an_invalid_floor_from_an_unreadable_one() {
     floor["recipe"]["params"]["stairs"]["min_hops"] = 99.into();
     let (code, output, _) = levelgen("check -", format!("{floor:#}"));
     assert_eq!(code, 1);
-    assert!(output.starts_with("seed 0: V5: ") && output.ends_with("1 invalid\n"), "{output}");
+    assert!(
+        output.starts_with("seed 0: stairs (V5): ") && output.ends_with("1 invalid\n"),
+        "{output}"
+    );
 
     floor["main_path"][0] = 999.into();
     for (text, cause) in [(floor.to_string(), "corridor 999"), (String::new(), "empty")] {

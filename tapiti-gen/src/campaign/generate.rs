@@ -1,6 +1,5 @@
 //! Generates each floor, then joins them.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::joint::Numbering;
@@ -8,7 +7,6 @@ use super::walk::Walk;
 use super::{Campaign, CampaignItem, CampaignParams, Link, LinkKind, Spot};
 use crate::generate::generate_from;
 use crate::odds::Odds;
-use crate::params::Settings;
 use crate::random::{Seed, Stage};
 use crate::{Error, Floor, Role};
 
@@ -19,7 +17,8 @@ const TAKEN: Odds = Odds::times(1e-6);
 /// Makes the campaign of these parameters and this seed.
 ///
 /// Each floor's seed is derived from `seed` and its position alone, so more floors, lifts or keys
-/// change no floor that was there.
+/// change no floor that was there. Another key or lift may move the lifts, as each prefers a room of
+/// its own.
 ///
 /// ```
 /// use tapiti_gen::progression::Budget;
@@ -40,18 +39,12 @@ const TAKEN: Odds = Odds::times(1e-6);
 /// At once, if the campaign's parameters or any floor's are refused; later, if a floor cannot be
 /// made. An error of one floor says which.
 pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign, Error> {
-    let in_floor = |floor: u32, error: Error| Error::InCampaign { floor, error: Box::new(error) };
-    params.check_links()?;
-    let checked = (0..)
-        .zip(&params.floors)
-        .map(|(i, it)| Settings::new(it).map_err(|error| in_floor(i, error.into())));
-    let settings: Vec<_> = checked.collect::<Result<_, _>>()?;
-
+    let settings = params.settings()?;
     let root = Seed::new(seed, 0);
     let floor_seed = |index: u32| root.stage(Stage::CampaignFloors).key(index.into()).bits();
     let made = (0..)
         .zip(&settings)
-        .map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| in_floor(i, error)));
+        .map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| error.on_floor(i)));
     let floors: Vec<_> = made.collect::<Result<_, _>>()?;
 
     let luck = root.stage(Stage::CampaignLinks);
@@ -118,7 +111,7 @@ fn lock_lifts(mut lifts: Vec<Link>, on_foot: &Campaign) -> Vec<Link> {
         return lifts;
     }
     let (level, numbering) = (on_foot.level(), Numbering::new(&on_foot.floors));
-    for (id, item) in level.items().zip(on_foot.items()) {
+    for (id, item) in level.items().zip(on_foot.distinct_items()) {
         let walk = Walk::without(id, &level, |_| false);
         for lift in &mut lifts {
             if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way) {

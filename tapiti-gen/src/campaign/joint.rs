@@ -3,11 +3,11 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use tapiti_graph::{Edge, Graph, VertexId};
+use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
 use tapiti_progression::{ItemId, ItemKind, Level};
 
 use super::{Campaign, CampaignItem, Spot};
-use crate::{Floor, Place};
+use crate::{CorridorId, Floor, JunctionId, Place, RoomId};
 
 /// Where each floor's rooms and junctions begin among the joint graph's vertices.
 pub(super) struct Numbering {
@@ -75,26 +75,56 @@ impl Campaign {
         on.has(place).then(|| Numbering::new(&self.floors).place(floor, place))
     }
 
+    /// The floor and the place that a vertex stands for, if there is one.
+    pub fn place(&self, vertex: VertexId) -> Option<(u32, Place)> {
+        (0..).zip(&self.floors).zip(Numbering::new(&self.floors).first).find_map(
+            |((index, floor), [rooms, junctions])| {
+                let room = vertex.0.checked_sub(rooms).map(|at| RoomId(at).into());
+                let junction = vertex.0.checked_sub(junctions).map(|at| JunctionId(at).into());
+                Some((index, room.into_iter().chain(junction).find(|&place| floor.has(place))?))
+            },
+        )
+    }
+
+    /// The edge of one floor's corridor in the joint [graph](Self::graph), if there is one.
+    pub fn corridor_edge(&self, floor: u32, corridor: CorridorId) -> Option<EdgeId> {
+        self.floors.get(floor as usize)?.corridor(corridor)?;
+        Some(EdgeId(self.corridors_before(floor as usize) + corridor.0))
+    }
+
+    /// The edge of the link at this position in [`links`](Self::links), if there is one.
+    pub fn link_edge(&self, link: usize) -> Option<EdgeId> {
+        self.links.get(link)?;
+        Some(EdgeId(self.corridors_before(self.floors.len()) + link as u32))
+    }
+
+    fn corridors_before(&self, floor: usize) -> u32 {
+        self.floors[..floor].iter().map(|floor| floor.corridors.len() as u32).sum()
+    }
+
     /// The whole campaign as one level on the joint [graph](Self::graph), for walkthroughs and for
     /// the player's state in play. Each item is named as its [`CampaignItem`] displays.
     pub fn level(&self) -> Level {
-        let (numbering, items) = (Numbering::new(&self.floors), self.items());
+        let (numbering, items) = (Numbering::new(&self.floors), self.distinct_items());
         let id = |item: CampaignItem| ItemId(items.partition_point(|&known| known < item) as u32);
-        let [start, goal] = self.ends().map(|spot| numbering.spot(spot));
+        let [start, goal] = [self.start(), self.goal()].map(|spot| numbering.spot(spot));
         let mut level = Level::builder(self.graph(), start, goal);
         for item in &items {
-            let kind =
-                if let CampaignItem::OnFloor(_, item) = item { item.kind() } else { ItemKind::Key };
+            let kind = if let CampaignItem::OnFloor { item, .. } = item {
+                item.kind()
+            } else {
+                ItemKind::Key
+            };
             level.add_item(kind, item.to_string());
         }
-        for (item, spot) in self.pickups() {
+        for (item, spot) in self.items() {
             level.put(id(item), numbering.spot(spot));
         }
         let mut edges = 0..;
         for (index, floor) in (0..).zip(&self.floors) {
             for (corridor, edge) in floor.corridors.iter().zip(&mut edges) {
                 corridor.requires.iter().for_each(|&item| {
-                    _ = level.require(edge, id(CampaignItem::OnFloor(index, item)));
+                    _ = level.require(edge, id(CampaignItem::OnFloor { floor: index, item }));
                 });
             }
         }
@@ -109,36 +139,26 @@ impl Campaign {
 
     /// The id of an item in [`level`](Self::level), if the campaign has it.
     pub fn item_id(&self, item: CampaignItem) -> Option<ItemId> {
-        self.items().binary_search(&item).ok().map(|at| ItemId(at as u32))
+        self.distinct_items().binary_search(&item).ok().map(|at| ItemId(at as u32))
     }
 
-    /// Where it begins and where it ends.
-    pub(super) fn ends(&self) -> [Spot; 2] {
-        let last = self.floors.len() - 1;
-        [
-            Spot { floor: 0, room: self.floors[0].start() },
-            Spot { floor: last as u32, room: self.floors[last].stairs() },
-        ]
+    /// The item that an id of [`level`](Self::level) stands for, if there is one.
+    pub fn item(&self, id: ItemId) -> Option<CampaignItem> {
+        self.distinct_items().get(id.index()).copied()
     }
 
     /// Every item that a floor has or names, then the campaign's keys: in ascending order.
-    pub(super) fn items(&self) -> Vec<CampaignItem> {
+    pub(super) fn distinct_items(&self) -> Vec<CampaignItem> {
         let of_floor = |(index, floor): (u32, &Floor)| {
-            floor.distinct_items().into_iter().map(move |it| CampaignItem::OnFloor(index, it))
+            floor
+                .distinct_items()
+                .into_iter()
+                .map(move |item| CampaignItem::OnFloor { floor: index, item })
         };
         (0..)
             .zip(&self.floors)
             .flat_map(of_floor)
             .chain((0..self.keys.len() as u32).map(CampaignItem::Key))
             .collect()
-    }
-
-    pub(super) fn pickups(&self) -> impl Iterator<Item = (CampaignItem, Spot)> {
-        let on_floors = (0..).zip(&self.floors).flat_map(|(index, floor)| {
-            floor.items().map(move |(item, room)| {
-                (CampaignItem::OnFloor(index, item), Spot { floor: index, room })
-            })
-        });
-        on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
     }
 }

@@ -28,8 +28,13 @@ impl fmt::Display for Spot {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum CampaignItem {
-    /// An item of the floor at this position.
-    OnFloor(u32, Item),
+    /// An item of one floor.
+    OnFloor {
+        /// The floor's position in the campaign, from 0.
+        floor: u32,
+        /// The item there.
+        item: Item,
+    },
     /// The key at this position in [`Campaign::keys`](crate::Campaign::keys).
     Key(u32),
 }
@@ -38,7 +43,7 @@ pub enum CampaignItem {
 impl fmt::Display for CampaignItem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OnFloor(floor, item) => write!(formatter, "{item} of floor {floor}"),
+            Self::OnFloor { floor, item } => write!(formatter, "{item} of floor {floor}"),
             Self::Key(key) => write!(formatter, "campaign key {key}"),
         }
     }

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::params::require;
-use crate::{Params, ParamsError};
+use crate::params::{Settings, require};
+use crate::{Error, Params, ParamsError};
 
 pub(super) const MAX_FLOORS: usize = 100;
 /// Of lifts, and of keys.
@@ -94,6 +94,21 @@ impl CampaignParams {
             params.lifts.push(LiftParams::one_way(count - 1, 0));
         }
         params
+    }
+
+    /// Checks the floors, lifts and keys, as [`generate_campaign`](crate::generate_campaign) does first.
+    ///
+    /// # Errors
+    ///
+    /// Names the first field at fault, and its floor if it is one floor's.
+    pub fn check(&self) -> Result<(), Error> {
+        self.settings().map(drop)
+    }
+
+    pub(super) fn settings(&self) -> Result<Vec<Settings>, Error> {
+        self.check_links()?;
+        let checked = |(i, it)| Settings::new(it).map_err(|error| Error::from(error).on_floor(i));
+        (0..).zip(&self.floors).map(checked).collect()
     }
 
     /// Checks all but each floor's own parameters.

@@ -67,7 +67,7 @@ fn load(Stored { recipe, floors, links, keys, .. }: Stored) -> Result<Campaign, 
     let (floors, links, keys) = (floors.into_owned(), links.into_owned(), keys.into_owned());
     let campaign = Campaign { seed: recipe.seed, params, floors, links, keys };
 
-    let (floors, links, items) = (&campaign.floors, &campaign.links, campaign.items());
+    let (floors, links, items) = (&campaign.floors, &campaign.links, campaign.distinct_items());
     let corridors = floors.iter().flat_map(|floor| &floor.corridors);
     let locks =
         corridors.map(|it| it.requires.len()).chain(links.iter().map(|it| it.requires.len()));
@@ -76,7 +76,7 @@ fn load(Stored { recipe, floors, links, keys, .. }: Stored) -> Result<Campaign, 
         ("links", links.len(), MAX_FLOORS + MAX_EXTRAS),
         ("keys", campaign.keys.len(), MAX_EXTRAS),
         ("rooms, junctions and corridors", parts.sum(), MAX_PARTS),
-        ("items", items.len().max(campaign.pickups().count()), MAX_ITEMS),
+        ("items", items.len().max(campaign.items().count()), MAX_ITEMS),
         ("locks", locks.sum(), MAX_LOCKS),
     ] {
         if count > most {

@@ -55,11 +55,13 @@ impl Campaign {
                 link.to
             );
         }
+        self.check_wishes(findings)?;
         if !findings.0.is_empty() {
             return Ok(());
         }
 
-        let (level, items, numbering) = (self.level(), self.items(), Numbering::new(&self.floors));
+        let (level, items, numbering) =
+            (self.level(), self.distinct_items(), Numbering::new(&self.floors));
         let first_link = level.graph().edges().len() - self.links.len();
         let is_lift = |edge: tapiti_graph::EdgeId| {
             edge.index()
@@ -108,6 +110,25 @@ impl Campaign {
         }
         if let count @ 1.. = report.unreached_places().len() as u32 {
             found!(findings, Campaign, [] = count, "{count} places cannot be reached");
+        }
+        Ok(())
+    }
+
+    /// That it has as many lifts and keys as its parameters ask for.
+    fn check_wishes(&self, findings: &mut Findings) -> Checked {
+        let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift).count();
+        for (what, count, asked) in [
+            ("lifts", lifts, self.params.lifts.len()),
+            ("keys", self.keys.len(), self.params.keys.len()),
+        ] {
+            if count != asked {
+                found!(
+                    findings,
+                    Campaign,
+                    [] = count as u32,
+                    "the number of {what} is {count}, but must be {asked}"
+                );
+            }
         }
         Ok(())
     }

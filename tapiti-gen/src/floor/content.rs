@@ -146,7 +146,7 @@ impl Furniture {
     }
 
     /// Whether the two are less than `distance` apart.
-    pub(crate) fn is_within(&self, other: &Self, distance: u32) -> bool {
+    pub(crate) fn is_near(&self, other: &Self, distance: u32) -> bool {
         let [x, y] = (self.center - other.center).to_array().map(i64::from);
         x * x + y * y < i64::from(self.radius + other.radius + distance).pow(2)
     }

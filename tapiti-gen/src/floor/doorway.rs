@@ -28,7 +28,8 @@ impl<'a> Doorway<'a> {
         self.corridor
     }
 
-    /// The middle of the opening.
+    /// The middle of the opening. It is on the wall line, so the tile there may be the room's;
+    /// [`Tile::doorway`](crate::Tile::doorway) tells which tiles are this doorway's.
     pub const fn position(&self) -> IVec2 {
         self.door.position()
     }
@@ -58,11 +59,21 @@ impl<'a> Doorway<'a> {
 
 impl Floor {
     /// Every doorway, in the order of the corridors and then of their ends.
+    ///
+    /// Each call searches the whole floor, so keep the list.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// let doorways = floor.doorways();
+    /// let onward = doorways.iter().find(|it| it.room() == floor.start() && it.leads_to_stairs());
+    /// println!("leave by the {} door", onward.unwrap().normal());
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
     pub fn doorways(&self) -> Vec<Doorway<'_>> {
         let graph = self.graph();
         let [from_start, from_stairs] =
             [self.start(), self.stairs()].map(|room| graph.hops_from(room.0).unwrap_or_default());
-        let at = |place: Place| self.vertex(place).index();
+        let at = |place: Place| self.own_vertex(place).index();
         let mut doorways = Vec::with_capacity(2 * self.corridors.len());
         for (id, corridor) in self.numbered_corridors() {
             let (Some(route), ends) = (corridor.route(), corridor.ends()) else { continue };

@@ -57,7 +57,7 @@ impl Floor {
         });
         digest.list(&self.junctions, |digest, junction| digest.point(&junction.position));
         digest.list(&self.corridors, |digest, corridor| {
-            corridor.ends().into_iter().for_each(|end: Place| digest.word(self.vertex(end).0));
+            corridor.ends().into_iter().for_each(|end: Place| digest.word(self.own_vertex(end).0));
             digest.list(&corridor.path, Digest::point);
             digest.list(corridor.outline.corners(), Digest::point);
             digest.list(&corridor.requires, Digest::item);

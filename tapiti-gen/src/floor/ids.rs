@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use tapiti_graph::EdgeId;
+
 macro_rules! id {
     ($(#[$doc:meta])* $Id:ident $word:literal) => {
         $(#[$doc])*
@@ -39,6 +41,16 @@ id! {
     /// [`Floor::graph`](crate::Floor::graph).
     CorridorId "corridor"
 }
+id! {
+    /// A position in [`Floor::doorways`](crate::Floor::doorways).
+    DoorwayId "doorway"
+}
+
+impl From<CorridorId> for EdgeId {
+    fn from(corridor: CorridorId) -> Self {
+        Self(corridor.0)
+    }
+}
 
 /// Where a corridor ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,6 +70,15 @@ impl Place {
         match self {
             Self::Room(room) => Some(room),
             Self::Junction(_) => None,
+        }
+    }
+
+    /// The junction, if it is one.
+    #[inline]
+    pub const fn junction(self) -> Option<JunctionId> {
+        match self {
+            Self::Room(_) => None,
+            Self::Junction(junction) => Some(junction),
         }
     }
 }

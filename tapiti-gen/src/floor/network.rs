@@ -32,16 +32,22 @@ impl Floor {
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
     /// let graph = floor.graph();
     /// assert_eq!(graph.cycle_count(), floor.report().cycles().delivered());
-    /// assert!(graph.dead_ends().contains(&floor.vertex(floor.stairs())));
+    /// assert!(graph.dead_ends().contains(&floor.vertex(floor.stairs()).unwrap()));
     /// # Ok::<(), tapiti_gen::Error>(())
     /// ```
     pub fn graph(&self) -> Graph {
         graph_of(self.rooms.len(), self.junctions.len(), &self.corridors)
     }
 
-    /// The vertex of a room or junction in [`graph`](Self::graph) and [`level`](Self::level).
-    pub fn vertex(&self, place: impl Into<Place>) -> VertexId {
-        vertex(self.rooms.len(), place.into())
+    /// The vertex of a room or junction in [`graph`](Self::graph) and [`level`](Self::level), if the
+    /// floor has that place.
+    pub fn vertex(&self, place: impl Into<Place>) -> Option<VertexId> {
+        let place = place.into();
+        self.has(place).then(|| self.own_vertex(place))
+    }
+
+    pub(crate) fn own_vertex(&self, place: Place) -> VertexId {
+        vertex(self.rooms.len(), place)
     }
 
     /// The room or junction that a vertex stands for, if there is one.
@@ -76,7 +82,9 @@ impl Floor {
 
     /// Its keys and locks as a level, for walkthroughs and for the player's state in play.
     ///
-    /// Each item is named as it displays, such as `key 0`; [`item_id`](Self::item_id) gives its id.
+    /// Each item is named as it displays, such as `key 0`; [`item_id`](Self::item_id) and
+    /// [`item`](Self::item) go to and from its id, and a [`CorridorId`](crate::CorridorId) converts to
+    /// its edge.
     ///
     /// ```
     /// use tapiti_gen::progression::{Budget, State};
@@ -115,6 +123,11 @@ impl Floor {
     /// The id of an item in [`level`](Self::level), if the floor has it.
     pub fn item_id(&self, item: Item) -> Option<ItemId> {
         self.distinct_items().binary_search(&item).ok().map(|at| ItemId(at as u32))
+    }
+
+    /// The item that an id of [`level`](Self::level) stands for, if there is one.
+    pub fn item(&self, id: ItemId) -> Option<Item> {
+        self.distinct_items().get(id.index()).copied()
     }
 
     /// What lies anywhere or is required anywhere, in order.

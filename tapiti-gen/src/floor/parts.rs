@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_geom::{IVec2, Polygon, Route, Shape, ShapeClass};
+use tapiti_geom::{IVec2, Polygon, Route, Shape, ShapeClass, UVec2};
 
 use crate::{Furniture, Item, Place, Role};
 
@@ -39,7 +39,7 @@ impl Room {
         &self.outline
     }
 
-    /// A point well inside it, which furniture keeps a corridor's width from.
+    /// A point well inside it, which furniture and spawn points keep clear of.
     pub fn center(&self) -> IVec2 {
         self.shape.center()
     }
@@ -54,7 +54,7 @@ impl Room {
         self.leaf
     }
 
-    /// What entering it gives.
+    /// What entering it gives. A campaign's own keys are in [`Campaign::items`](crate::Campaign::items).
     pub fn items(&self) -> &[Item] {
         &self.items
     }
@@ -112,7 +112,7 @@ impl Corridor {
     pub fn length(&self) -> f64 {
         let (mut straight, mut diagonal) = (0.0, 0.0);
         for pair in self.path.windows(2) {
-            let span = (pair[1] - pair[0]).abs();
+            let span = UVec2::new(pair[0].x.abs_diff(pair[1].x), pair[0].y.abs_diff(pair[1].y));
             straight += f64::from(span.max_element() - span.min_element());
             diagonal += f64::from(span.min_element());
         }

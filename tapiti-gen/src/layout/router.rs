@@ -64,7 +64,7 @@ impl<'a> Router<'a> {
             kinds: core::array::from_fn(|bends| by_bends[bends.min(3)].filter(|_| allowed(bends))),
             tee: Odds::of_weight(weights.t),
             cross: Odds::of_weight(weights.x),
-            mix: params.shapes.mix.map(|row| row.map(Odds::of_weight)),
+            mix: params.shapes.mix.0.map(|row| row.map(Odds::of_weight)),
             door_steps: [Direction::East, Direction::SouthEast].map(|along| {
                 along.steps(params.doors.step).next_multiple_of(settings.gauge.snap().unwrap_or(1))
             }),

@@ -28,7 +28,8 @@ pub struct ContentParams {
     /// How many leaf chambers: small rooms with one door, in cells that the scaffold dropped.
     pub leaves: u32,
     /// The shapes of leaf chambers, drawn evenly. If empty, they follow the
-    /// [`weights`](crate::ShapeParams::weights) like other rooms.
+    /// [`weights`](crate::ShapeParams::weights) like other rooms. A chamber is small, so a star
+    /// fits only where cells are much larger than in the presets.
     pub leaf_shapes: Vec<ShapeClass>,
     /// The roles of leaf chambers, drawn evenly, so a role listed twice is twice as likely. Start,
     /// stairs and boss are not allowed.

@@ -2,6 +2,7 @@
 
 use tapiti_geom::{Alphabet, ShapeClass};
 
+use super::mix::class_pairs;
 use super::{CLASSES, Pairing, Params, ParamsError, require};
 use crate::odds::share;
 
@@ -99,17 +100,8 @@ fn links(
     Params { scaffold, shapes, corridors, routes, topology, .. }: &Params,
 ) -> Result<(), ParamsError> {
     let weights = shapes.weights.by_class();
-    let mut any_link = false;
-    for (a, b) in (0..5).flat_map(|a| (a..5).map(move |b| (a, b))) {
-        let (there, back) = (shapes.mix[a][b], shapes.mix[b][a]);
-        require!(
-            there == back,
-            "shapes.mix",
-            format_args!("{there} from {} to {} and {back} back", CLASSES[a], CLASSES[b]),
-            "must be the same both ways"
-        );
-        any_link |= there * weights[a] * weights[b] > 0.0;
-    }
+    let any_link = class_pairs()
+        .any(|[a, b]| shapes.mix.get(a, b) * weights[a as usize] * weights[b as usize] > 0.0);
     require!(weights != [0.0; 5], "shapes.weights", "0 for every class", "one must be above 0");
     require!(any_link, "shapes.mix", "0 between all classes in use", "one must be above 0");
 

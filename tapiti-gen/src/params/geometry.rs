@@ -2,6 +2,8 @@
 
 use tapiti_geom::{Alphabet, ShapeClass};
 
+use super::ShapeMix;
+
 /// The classes, in the order of every table by class.
 pub(crate) const CLASSES: [ShapeClass; 5] =
     [ShapeClass::Rect, ShapeClass::Disc, ShapeClass::Oct, ShapeClass::L, ShapeClass::Star];
@@ -70,30 +72,21 @@ pub struct ShapeParams {
     /// Above 0, neighbours tend to share a class; below, to differ: −10 to 10. Each neighbour of a
     /// class multiplies that class's weight by e to this power.
     pub homophily: f64,
-    /// The weight of a corridor between two classes, where 0 forbids it. Rows and columns are in the
-    /// order rect, disc, oct, l, star, and must mirror each other: see [`set_mix`](Self::set_mix).
-    pub mix: [[f64; 5]; 5],
-}
-
-impl ShapeParams {
-    /// Sets the weight of corridors between rooms of two classes.
-    pub fn set_mix(&mut self, a: ShapeClass, b: ShapeClass, weight: f64) {
-        self.mix[a as usize][b as usize] = weight;
-        self.mix[b as usize][a as usize] = weight;
-    }
+    /// How likely a corridor between two classes is.
+    pub mix: ShapeMix,
 }
 
 impl Default for ShapeParams {
     fn default() -> Self {
         let (weights, quotas) = Default::default();
-        Self { weights, quotas, star_cells: 4, homophily: 0.0, mix: [[1.0; 5]; 5] }
+        Self { weights, quotas, star_cells: 4, homophily: 0.0, mix: ShapeMix::default() }
     }
 }
 
 /// The weight of each class of shape: 0 to 1,000,000, where 0 forbids it.
 ///
 /// A class is drawn only for blocks that it fits. Round shapes are less likely in long blocks, and
-/// stars more likely in the few that can hold them.
+/// stars more likely in the few that can hold them. In a file `rect` is 1 unless it is given.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]

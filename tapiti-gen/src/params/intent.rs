@@ -102,6 +102,9 @@ impl Default for StairsParams {
 /// Each key and switch opens a lock that no route avoids, and lies before it. Each lock takes a hop
 /// of the main path, so the stairs are put at least that far away. As long as that is within
 /// [`min_hops`](StairsParams::min_hops), locks move no wall.
+///
+/// An item lies by preference far down a branch. Where no other room comes between two locks, it
+/// lies beside its own lock, or in the start; more `min_hops` makes that rare.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
@@ -111,6 +114,6 @@ pub struct ProgressionParams {
     pub keys: u32,
     /// How many switches: at most 8.
     pub switches: u32,
-    /// What every door of the stairs requires, each at most once. Any needs two hops.
+    /// What every corridor to the stairs requires, each at most once. Any needs two hops.
     pub objectives: Vec<Objective>,
 }

@@ -143,7 +143,8 @@ impl Params {
 
     /// Sets the grid, and scales the numbers of big blocks, leaf chambers and roles to it.
     ///
-    /// A floor has about two rooms for every three cells.
+    /// A floor has about two rooms for every three cells. Call this before
+    /// [`with_profile`](Self::with_profile), which reads the grid.
     ///
     /// ```
     /// use tapiti_gen::{Params, Size, Style};
@@ -203,7 +204,13 @@ impl Params {
     /// A classic roguelike map of `width` by `height` tiles, with corridors one tile wide.
     ///
     /// A tile is 16 pixels, which is what [`snap`](crate::ScaffoldParams::snap) is set to. The map
-    /// needs about 20 by 16 tiles or more.
+    /// needs about 20 by 16 tiles or more; a smaller one is refused for the size of its cells.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
+    /// assert_eq!(floor.tiles()?.to_string().lines().count(), 50);
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
     pub fn roguelike(width: u32, height: u32) -> Self {
         const TILE: u32 = 16;
         // Cells are whole pixels, so their count must leave less than a tile over.

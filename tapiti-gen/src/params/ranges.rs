@@ -1,5 +1,6 @@
 //! The range of each parameter taken alone.
 
+use alloc::format;
 use core::ops::RangeInclusive;
 
 use tapiti_geom::Route;
@@ -24,7 +25,10 @@ fn whole(field: &'static str, value: u32, range: RangeInclusive<u32>) -> Result<
 
 /// Checks a real parameter, and rounds it to the millionths that count.
 fn real(field: &'static str, value: &mut f64, low: f64, high: f64) -> Result<(), ParamsError> {
-    require!((low..=high).contains(value), field, *value, "must be {low} to {high}");
+    // In full, 1e300 would fill four lines.
+    let shown =
+        |value: f64| if value.abs() < 1e15 { format!("{value}") } else { format!("{value:e}") };
+    require!((low..=high).contains(value), field, shown(*value), "must be {low} to {high}");
     *value = rounded(*value);
     Ok(())
 }
@@ -84,7 +88,7 @@ fn weights(Params { shapes, routes, .. }: &mut Params) -> Result<(), ParamsError
     weight("shapes.weights.l", &mut shapes.weights.l)?;
     weight("shapes.weights.star", &mut shapes.weights.star)?;
     real("shapes.homophily", &mut shapes.homophily, -10.0, 10.0)?;
-    shapes.mix.as_flattened_mut().iter_mut().try_for_each(|mix| weight("shapes.mix", mix))?;
+    shapes.mix.0.as_flattened_mut().iter_mut().try_for_each(|mix| weight("shapes.mix", mix))?;
     weight("routes.weights.i", &mut routes.weights.i)?;
     weight("routes.weights.l", &mut routes.weights.l)?;
     weight("routes.weights.z", &mut routes.weights.z)?;

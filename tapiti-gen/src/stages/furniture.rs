@@ -68,12 +68,12 @@ impl Space<'_> {
     fn try_add(&mut self, piece: Furniture) -> bool {
         let (clearance, Furniture { center, radius, .. }) = (self.gauge.clearance(), piece);
         let middle = Furniture { center: self.site.center, radius: 0, ..piece };
-        let fits = !piece.is_within(&middle, self.gauge.width())
-            && !self.pieces.iter().any(|other| other.is_within(&piece, clearance))
+        let fits = !piece.is_near(&middle, self.gauge.width())
+            && !self.pieces.iter().any(|other| other.is_near(&piece, clearance))
             && !self
                 .doorways
                 .iter()
-                .any(|doorway| doorway.is_within_point(center, radius + clearance / 2))
+                .any(|doorway| doorway.is_near_point(center, radius + clearance / 2))
             && self.site.outline.contains_disc(center, radius + clearance);
         self.pieces.extend(fits.then_some(piece));
         fits

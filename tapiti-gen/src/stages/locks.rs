@@ -13,8 +13,10 @@ use crate::{CorridorId, Item, ProgressionParams, RoomId};
 /// An item is worth a detour, so each room further off the main path makes it likelier.
 const EACH_HOP_ASIDE: Odds = Odds::times(4.0);
 const DEAD_END: Odds = Odds::times(4.0);
+/// A key beside its own lock asks for no search.
+const AT_THE_LOCK: Odds = Odds::times(1e-5);
 /// A key that is held from the first moment is no lock.
-const AT_THE_START: Odds = Odds::times(1e-6);
+const AT_THE_START: Odds = Odds::times(1e-10);
 
 /// One item, where it lies and what it opens.
 pub(crate) struct Lock {
@@ -39,9 +41,12 @@ pub(crate) fn place_locks(
     let cuts = nested_cuts(graph, plan.start.0, plan.stairs.0, count as usize).unwrap_or_default();
     let lock = |(i, cut): (usize, &tapiti_progression::Cut)| {
         let number = is_key[..i].iter().filter(|&&earlier| earlier == is_key[i]).count() as u8;
+        let mut at_the_lock: Vec<_> = cut.crossings().iter().map(|it| it.near).collect();
+        at_the_lock.sort_unstable();
         let sites = cut.sites().iter().map(|site| {
             let odds = match graph.degree(site.room) {
                 _ if site.room.0 == plan.start.0 => AT_THE_START,
+                _ if at_the_lock.binary_search(&site.room).is_ok() => AT_THE_LOCK,
                 Ok(1) => DEAD_END,
                 _ => Odds::EVEN,
             };

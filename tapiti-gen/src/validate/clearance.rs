@@ -122,7 +122,7 @@ fn keep_apart(
     least: u32,
     findings: &mut Findings,
 ) -> Checked {
-    if one.is_within(other, least) {
+    if one.is_near(other, least) {
         let apart = distance_below(one, other, least);
         found!(
             findings,
@@ -140,6 +140,6 @@ pub(super) fn distance_below(one: &Polygon, other: &Polygon, limit: u32) -> u32 
     let bits = (0..=limit.max(1).ilog2()).rev();
     bits.fold(
         0,
-        |known, bit| if one.is_within(other, known | 1 << bit) { known } else { known | 1 << bit },
+        |known, bit| if one.is_near(other, known | 1 << bit) { known } else { known | 1 << bit },
     )
 }

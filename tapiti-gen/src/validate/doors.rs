@@ -21,14 +21,14 @@ impl Mouths {
             for (place, door) in
                 passage.iter().flat_map(|it| it.ends.into_iter().zip(it.route.ends()))
             {
-                mouths[floor.vertex(place).index()].push((id, door));
+                mouths[floor.own_vertex(place).index()].push((id, door));
             }
         }
         Self(mouths)
     }
 
     pub(super) fn at(&self, floor: &Floor, place: impl Into<Place>) -> &[(CorridorId, Door)] {
-        &self.0[floor.vertex(place).index()]
+        &self.0[floor.own_vertex(place.into()).index()]
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Finding
             }
             let strip = door.exit_strip(gauge);
             for (other, close) in
-                strips.iter().filter(|(_, other)| other.is_within(&strip, clearance))
+                strips.iter().filter(|(_, other)| other.is_near(&strip, clearance))
             {
                 let apart = distance_below(close, &strip, clearance);
                 found!(

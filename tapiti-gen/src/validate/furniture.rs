@@ -34,7 +34,7 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
                 }
             }
             for (corridor, _) in
-                doorways.iter().filter(|(_, doorway)| doorway.is_within_point(at, radius))
+                doorways.iter().filter(|(_, doorway)| doorway.is_near_point(at, radius))
             {
                 let second = Part::Corridor(*corridor);
                 found!(
@@ -44,11 +44,9 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
                     "the furniture at {at} is in the doorway of {corridor} in {id}"
                 );
             }
-            for other in
-                room.furniture[..i].iter().filter(|other| other.is_within(piece, clearance))
+            for other in room.furniture[..i].iter().filter(|other| other.is_near(piece, clearance))
             {
-                let apart =
-                    (0..clearance).find(|&gap| other.is_within(piece, gap + 1)).unwrap_or(0);
+                let apart = (0..clearance).find(|&gap| other.is_near(piece, gap + 1)).unwrap_or(0);
                 found!(
                     findings,
                     Furniture,
@@ -65,7 +63,7 @@ pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> 
 /// Whether a walker who fits the door can pass neither post, as may happen where exits are short.
 fn plugs(piece: &Furniture, door: Door, gauge: &Gauge) -> bool {
     let is_close = |&center: &IVec2| {
-        piece.is_within(&Furniture { center, radius: 0, ..*piece }, gauge.clearance())
+        piece.is_near(&Furniture { center, radius: 0, ..*piece }, gauge.clearance())
     };
     gauge.width() >= gauge.clearance() && door.posts(gauge).iter().all(is_close)
 }

@@ -6,7 +6,7 @@ use tapiti_graph::{EdgeId, Graph, Unmet};
 use tapiti_progression::Budget;
 
 use super::{Checked, Findings, Part, found};
-use crate::{CorridorId, Floor, Item, Role};
+use crate::{CorridorId, Floor, Item, Objective, Role};
 
 pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
     let mut has_ends = true;
@@ -61,7 +61,7 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
 
 fn check_topology(floor: &Floor, graph: &Graph, hops: u32, findings: &mut Findings) -> Checked {
     let edges =
-        |corridors: &[CorridorId]| corridors.iter().map(|id| EdgeId(id.0)).collect::<Vec<_>>();
+        |corridors: &[CorridorId]| corridors.iter().map(|&id| EdgeId::from(id)).collect::<Vec<_>>();
     let path = graph.path_along(floor.start().0, &edges(&floor.main_path)).ok();
     let Some(path) = path.filter(|path| path.end().0 == floor.stairs().0 && path.hops() == hops)
     else {
@@ -115,6 +115,17 @@ fn check_progression(floor: &Floor, graph: Graph, findings: &mut Findings) -> Ch
                 Progression,
                 [] = count,
                 "{item} lies in {count} rooms, but must in one"
+            );
+        }
+    }
+    for &(item, room) in &placed {
+        if item == Item::Objective(Objective::Boss) && floor.rooms[room.index()].role != Role::Boss
+        {
+            found!(
+                findings,
+                Progression,
+                [Part::Room(room)],
+                "{item} lies in {room}, which has no boss"
             );
         }
     }

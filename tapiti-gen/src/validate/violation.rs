@@ -32,11 +32,21 @@ pub enum Rule {
     Campaign,
 }
 
-/// Writes `V1` to `V6`, or a word for the other rules.
+/// Writes its name, with its number if it has one: `clearance (V2)`, `topology`.
 impl fmt::Display for Rule {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names =
-            ["form", "V1", "V2", "V3", "V4", "V5", "V6", "topology", "progression", "campaign"];
+        let names = [
+            "form",
+            "connectivity (V1)",
+            "clearance (V2)",
+            "doors (V3)",
+            "corridors (V4)",
+            "stairs (V5)",
+            "furniture (V6)",
+            "topology",
+            "progression",
+            "campaign",
+        ];
         formatter.pad(names[*self as usize])
     }
 }
@@ -74,8 +84,8 @@ impl From<Place> for Part {
 
 /// One way in which a floor or a campaign is not valid.
 ///
-/// It displays as, for example, `V2: room 3 and room 4 are 80 apart, but must be 96`. The words may
-/// change between releases.
+/// It displays as, for example, `clearance (V2): room 3 and room 4 are 80 apart, but must be 96`.
+/// The words may change between releases.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Violation {
     rule: Rule,

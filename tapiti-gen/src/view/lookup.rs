@@ -76,10 +76,16 @@ impl Lookup {
 
     /// Seeded places in a room for round things of this `radius`. Take as many as you need.
     ///
-    /// Each disc is inside the room, and off the furniture, the discs before it and the ground in
-    /// front of every doorway (as wide as a corridor and as deep as its
-    /// [`exit`](crate::CorridorParams::exit)). Radius 0 counts as 1. The points end when 1,000 draws
-    /// in a row find no space, or after 1,024 points.
+    /// Each disc is inside the room's polygon, and keeps off:
+    ///
+    /// - the furniture, and the discs before it;
+    /// - the ground in front of every doorway, as wide as a corridor and as deep as its
+    ///   [`exit`](crate::CorridorParams::exit);
+    /// - a disc as wide as a corridor at the room's [centre](crate::Room::center), which is left for
+    ///   the player, the stairs or an item.
+    ///
+    /// Radius 0 counts as 1. The points end when 1,000 draws in a row find no space, or after 1,024
+    /// points. Where [tiles](Floor::tiles) are not exact, a point near a wall may be on a wall tile.
     ///
     /// They depend on the floor and the arguments alone, and are frozen with the edition. Another
     /// `key` gives other points, which know nothing of these.

@@ -13,7 +13,7 @@ pub(super) fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {
     let mut mouths = vec![SmallVec::new(); floor.rooms.len() + floor.junctions.len()];
     for corridor in &floor.corridors {
         for (place, mouth) in ends(corridor) {
-            mouths[floor.vertex(place).index()].push(mouth);
+            mouths[floor.own_vertex(place).index()].push(mouth);
         }
     }
     mouths
@@ -61,7 +61,7 @@ fn with_points(
     let walls = corridor.outline.corners().chunks(corridor.path.len());
     let mut corners = SmallVec::<[IVec2; 24]>::new();
     for ((place, mouth), wall) in ends(corridor).zip(walls) {
-        let arms = &mouths[floor.vertex(place).index()];
+        let arms = &mouths[floor.own_vertex(place).index()];
         let [mut left, mut right] = mouth.posts(&floor.gauge);
         if place.room().is_some() {
             corners.extend([right, left]);

@@ -5,7 +5,7 @@ use core::iter;
 
 use tapiti_geom::{Door, Gauge, IVec2, Polygon};
 
-use crate::{Furniture, Room, Stream};
+use crate::{Room, Stream};
 
 /// A free patch of a hundredth of the room is missed about once in 23,000 times.
 const DRAWS: usize = 1000;
@@ -16,13 +16,15 @@ const MAX_POINTS: usize = 1024;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SpawnArea {
     porches: Vec<Polygon>,
-    furniture: Vec<Furniture>,
+    /// The middles and radii of the furniture, and of the room's own middle.
+    discs: Vec<(IVec2, u32)>,
 }
 
 impl SpawnArea {
     pub(super) fn new(room: &Room, doors: &[Door], gauge: &Gauge) -> Self {
         let porches = doors.iter().map(|door| door.flipped().exit_strip(gauge)).collect();
-        Self { porches, furniture: room.furniture.clone() }
+        let furniture = room.furniture.iter().map(|piece| (piece.center, piece.radius));
+        Self { porches, discs: furniture.chain([(room.center(), gauge.width() / 2)]).collect() }
     }
 
     pub(super) fn points(
@@ -42,8 +44,8 @@ impl SpawnArea {
                 };
                 // This goes first, so the radius is no larger than a room in what follows.
                 outline.contains_disc(point, radius)
-                    && self.porches.iter().all(|porch| !porch.is_within_point(point, radius))
-                    && self.furniture.iter().all(|piece| is_off(piece.center, piece.radius))
+                    && self.porches.iter().all(|porch| !porch.is_near_point(point, radius))
+                    && self.discs.iter().all(|&(center, radius)| is_off(center, radius))
                     && taken.iter().all(|&other| is_off(other, radius))
             })?;
             taken.push(point);

@@ -59,7 +59,7 @@ use crate::{Floor, Region, ViewError};
 /// assert_eq!((tiles.width(), tiles.height()), (80, 50));
 /// println!("{tiles}");
 ///
-/// let player = tiles.position_of(floor.rooms()[floor.start().index()].center());
+/// let player = tiles.position_of(floor.room(floor.start()).unwrap().center());
 /// assert_eq!(tiles.get(player).kind(), TileKind::Floor);
 /// assert_eq!(tiles.get(player).region(), Some(floor.start().into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

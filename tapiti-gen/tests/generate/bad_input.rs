@@ -2,7 +2,8 @@
 
 use tapiti_gen::graph::{Measure, Target};
 use tapiti_gen::{
-    Error, Objective, Params, Profile, Role, Rule, Size, Stretch, Style, best_of, generate,
+    Error, Objective, Params, Profile, Role, Rule, ShapeClass, Size, Stretch, Style, best_of,
+    generate,
 };
 
 use crate::dice::Dice;
@@ -22,8 +23,8 @@ fn refusals_name_the_field_the_value_and_a_way_out() {
         |it| it.shapes.weights.rect = 0.0,
         |it| it.shapes.weights.disc = 1e-9,
         |it| it.shapes.quotas.rect = Some(3),
-        |it| it.shapes.mix[0][1] = 2.0,
-        |it| it.shapes.mix[0][0] = 0.0,
+        |it| it.shapes.mix.set(ShapeClass::Rect, ShapeClass::L, -1e300),
+        |it| it.shapes.mix.set(ShapeClass::Rect, ShapeClass::Rect, 0.0),
         |it| it.doors.disc_doors = 8,
         |it| it.corridors.width = 33,
         |it| it.corridors.min_segment = 16,

@@ -1,9 +1,10 @@
 //! Campaigns can be finished, and lifts spoil no lock.
 
+use tapiti_gen::graph::{EdgeId, VertexId};
 use tapiti_gen::progression::{Budget, State};
 use tapiti_gen::{
-    Campaign, CampaignItem, CampaignParams, Item, KeyParams, LiftParams, Size, Style, generate,
-    generate_campaign,
+    Campaign, CampaignItem, CampaignParams, CorridorId, Item, KeyParams, LiftParams, Size, Style,
+    generate, generate_campaign,
 };
 
 use crate::preset;
@@ -48,8 +49,37 @@ fn a_lift_onward_requires_what_it_skips_and_a_lift_back_nothing() {
     let [.., back, onward, _, _] = campaign.links() else { panic!("four lifts were asked for") };
     assert_eq!(back.requires(), []);
     for item in [Item::Key(0), Item::Key(1), Item::Switch(0)] {
-        assert!(onward.requires().contains(&CampaignItem::OnFloor(1, item)));
+        assert!(onward.requires().contains(&CampaignItem::OnFloor { floor: 1, item }));
     }
+}
+
+#[test]
+fn ids_go_to_and_from_the_joint_level() {
+    let campaign = generate_campaign(&five_floors(), 0).unwrap();
+    let (level, graph) = (campaign.level(), campaign.graph());
+    let ends = |edge: Option<EdgeId>| {
+        let edge = graph.edges()[edge.unwrap().index()];
+        [edge.from, edge.to].map(|end| campaign.place(end).unwrap())
+    };
+    for (index, floor) in (0..).zip(campaign.floors()) {
+        for (id, corridor) in floor.numbered_corridors() {
+            assert_eq!(
+                ends(campaign.corridor_edge(index, id)),
+                corridor.ends().map(|end| (index, end))
+            );
+        }
+    }
+    for (at, link) in campaign.links().iter().enumerate() {
+        assert_eq!(ends(campaign.link_edge(at)), link.ends().map(|it| (it.floor, it.room.into())));
+    }
+    assert_eq!(campaign.items().count(), 17);
+    for (item, spot) in campaign.items() {
+        let id = campaign.item_id(item).unwrap();
+        assert_eq!(campaign.item(id), Some(item));
+        assert!(level.items_at(campaign.vertex(spot.floor, spot.room).unwrap()).any(|it| it == id));
+    }
+    assert_eq!(campaign.place(VertexId(graph.vertex_count() as u32)), None);
+    assert_eq!(campaign.corridor_edge(0, CorridorId(u32::MAX)).or(campaign.link_edge(8)), None);
 }
 
 #[test]

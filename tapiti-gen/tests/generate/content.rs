@@ -2,7 +2,10 @@
 
 use tapiti_gen::Style::{Plain, Rich};
 use tapiti_gen::progression::{Budget, State};
-use tapiti_gen::{Floor, Item, Objective, Params, Place, Role, ShapeClass, Size, Style, generate};
+use tapiti_gen::{
+    Floor, Item, JunctionId, Objective, Params, Place, Role, RoomId, ShapeClass, Size, Style,
+    generate,
+};
 
 use crate::{floors, preset, total, walls};
 
@@ -60,6 +63,26 @@ fn every_item_is_picked_up_on_the_way_to_the_stairs() {
         let keys: Vec<_> = (0..8).map(|key| floor.item_id(Item::Key(key)).unwrap()).collect();
         assert!(found.into_iter().filter(|item| keys.contains(item)).is_sorted());
     }
+}
+
+#[test]
+fn a_key_seldom_lies_beside_its_lock() {
+    let beside = |floor: &Floor| {
+        let doorways = floor.doorways();
+        let is_beside =
+            |&(item, room): &_| doorways.iter().any(|it| it.room() == room && it.lock() == [item]);
+        floor.items().filter(is_beside).count()
+    };
+    let of_60 = total(Plain, |it| it.progression.keys = 3, beside);
+    assert!(of_60 <= 2, "{of_60}");
+}
+
+#[test]
+fn an_id_from_another_floor_names_nothing() {
+    let floor = generate(&Params::new(Size::Large, Rich), 0).unwrap();
+    let past = RoomId(floor.rooms().len() as u32);
+    assert_eq!((floor.room(past), floor.vertex(past)), (None, None));
+    assert_eq!(floor.place(floor.vertex(JunctionId(0)).unwrap()), Some(JunctionId(0).into()));
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Dice {
         self.vary(8, &mut shapes.star_cells, &[1, 2]);
         self.vary(8, &mut shapes.homophily, &[-2.0, 1.5]);
         if self.0.below(10) == 0 {
-            shapes.set_mix(ShapeClass::Disc, self.pick(&[ShapeClass::Disc, ShapeClass::L]), 0.0);
+            shapes.mix.set(ShapeClass::Disc, self.pick(&[ShapeClass::Disc, ShapeClass::L]), 0.0);
         }
         self.vary(8, &mut doors.directions, &[Alphabet::Four, Alphabet::Eight]);
         self.vary(8, &mut doors.disc_doors, &[2, 4]);

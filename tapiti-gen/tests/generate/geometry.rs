@@ -82,7 +82,7 @@ fn distances_keep_rooms_and_corridors_apart() {
     let close_rooms = |floor: &Floor| {
         let outlines = &walls(floor)[..floor.rooms().len()];
         (0..outlines.len())
-            .filter(|&i| outlines[..i].iter().any(|it| it.is_within(&outlines[i], 140)))
+            .filter(|&i| outlines[..i].iter().any(|it| it.is_near(&outlines[i], 140)))
             .count()
     };
     assert!(total(Plain, |_| {}, close_rooms) > 100);
@@ -181,7 +181,7 @@ fn the_mix_weighs_pairs_of_classes_and_a_zero_forbids() {
         joined_classes(floor).filter(|&it| it == [Rect, Disc] || it == [Disc, Rect]).count()
     };
     let [never, even, often] =
-        [0.0, 1.0, 100.0].map(|to| total(Rich, |it| it.shapes.set_mix(Rect, Disc, to), mixed));
+        [0.0, 1.0, 100.0].map(|to| total(Rich, |it| it.shapes.mix.set(Rect, Disc, to), mixed));
     assert!(never == 0 && even > 0 && 2 * often > 3 * even, "{never} {even} {often}");
 }
 

@@ -5,6 +5,7 @@ mod campaigns;
 mod content;
 mod dice;
 mod geometry;
+mod pinned;
 mod sweeps;
 mod topology;
 

@@ -34,7 +34,7 @@ fn a_fault_of_one_floor_names_it() {
     let found = after(&campaign, |json| {
         json["floors"][1]["rooms"][stairs(&campaign, 1).room.index()]["role"] = json!("empty");
     });
-    expect(&found, Rule::Stairs, &[], 0, "floor 1: V5: ");
+    expect(&found, Rule::Stairs, &[], 0, "floor 1: stairs (V5): ");
     assert!(found.iter().all(|it| it.floor() == Some(1)));
 }
 
@@ -73,7 +73,10 @@ fn a_lift_skips_a_lock() {
     expect(&moved(before, behind, true, json!([])), Rule::Campaign, &[], None, words);
     expect(&moved(behind, before, false, json!([])), Rule::Campaign, &[], None, words);
     assert_eq!(moved(behind, before, true, json!([])), []);
-    assert_eq!(moved(before, behind, false, json!([{ "on_floor": [0, { "key": 0 }] }])), []);
+    assert_eq!(
+        moved(before, behind, false, json!([{ "on_floor": { "floor": 0, "item": { "key": 0 } } }])),
+        []
+    );
 
     let found = moved(stairs(&campaign, 1), start(&campaign, 2), true, json!([]));
     expect(&found, Rule::Campaign, &[], None, "leads past the lock of campaign key 0");
@@ -92,4 +95,10 @@ fn a_key_is_behind_its_own_stairs() {
 fn a_key_opens_nothing() {
     let found = after(&descent(), |json| json["links"][1]["requires"] = json!([]));
     expect(&found, Rule::Campaign, &[], None, "can be reached without campaign key 0");
+}
+
+#[test]
+fn a_lift_that_was_asked_for_must_be_there() {
+    let found = after(&descent(), |json| json["links"].as_array_mut().unwrap().truncate(2));
+    expect(&found, Rule::Campaign, &[], 0, "lifts is 0, but must be 1");
 }

@@ -170,3 +170,14 @@ fn a_key_is_not_needed() {
     });
     expect(&found, Rule::Progression, &[], None, "can be reached without key 0");
 }
+
+#[test]
+fn a_boss_objective_needs_its_boss() {
+    let mut params = Params::default();
+    params.progression.objectives = vec![tapiti_gen::Objective::Boss];
+    let floor = tapiti_gen::generate(&params, 7).unwrap();
+    let lair = floor.rooms_with(Role::Boss).next().unwrap();
+    let found = after(&floor, |json| json["rooms"][lair.index()]["role"] = json!("empty"));
+    let [found] = &found[..] else { panic!("{found:?}") };
+    assert_eq!((found.rule(), found.parts()), (Rule::Progression, &[Part::Room(lair)][..]));
+}

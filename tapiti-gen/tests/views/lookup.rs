@@ -19,7 +19,7 @@ fn a_point_is_in_the_region_whose_outline_holds_it() {
                 Some(found) => assert!(
                     outlines
                         .iter()
-                        .any(|&(region, it)| region == found && it.is_within_point(point, 1))
+                        .any(|&(region, it)| region == found && it.is_near_point(point, 1))
                 ),
                 None => assert!(outlines.iter().all(|(_, it)| !it.contains_disc(point, 1))),
             }
@@ -54,6 +54,7 @@ fn spawn_points_are_clear_of_everything() {
             assert!(!points.is_empty() || room.outline().area() < 8000.0);
             for (i, &point) in points.iter().enumerate() {
                 assert!(room.outline().contains_disc(point, RADIUS));
+                assert!(is_apart(point, room.center(), floor.gauge().width() / 2 + RADIUS));
                 assert!(points[..i].iter().all(|&other| is_apart(point, other, 2 * RADIUS)));
                 assert!(room.furniture().iter().all(|it| is_apart(
                     point,
@@ -63,7 +64,7 @@ fn spawn_points_are_clear_of_everything() {
                 for doorway in doorways.iter().filter(|it| it.room() == id) {
                     let inward =
                         Door::new(doorway.position(), doorway.normal().opposite()).unwrap();
-                    assert!(!inward.exit_strip(floor.gauge()).is_within_point(point, RADIUS));
+                    assert!(!inward.exit_strip(floor.gauge()).is_near_point(point, RADIUS));
                 }
             }
         }

@@ -85,7 +85,7 @@ fn assert_touch_only_where_joined(floor: &Floor, tiles: &Tiles, name: &str) {
         for other in around.iter().filter_map(|it| it.region()).filter(|&it| it != region) {
             match (region, other) {
                 (Region::Corridor(corridor), Region::Room(room)) => {
-                    let doorway = doorways[tile.doorway().expect(name)];
+                    let doorway = doorways[tile.doorway().expect(name).index()];
                     assert_eq!((doorway.room(), doorway.corridor()), (room, corridor), "{name}");
                     assert_eq!((tile.kind(), tile.lock()), (TileKind::Door, doorway.lock()));
                     opened.insert(tile.doorway());

@@ -66,8 +66,8 @@ impl Route {
                 let is_far_along = late - early > 2;
                 (is_far_along || headings[early] == headings[late].opposite())
                     && line(early).grown(reach).touches(line(late))
-                    && (strip(early).is_within(&strip(late), clearance)
-                        || is_far_along && mitred(early).is_within(&mitred(late), clearance))
+                    && (strip(early).is_near(&strip(late), clearance)
+                        || is_far_along && mitred(early).is_near(&mitred(late), clearance))
             })
         })
     }

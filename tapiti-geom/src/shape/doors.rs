@@ -53,9 +53,8 @@ impl Shape {
     /// bound. [`fit`](Self::fit) makes none of those.
     pub fn capacity(&self, alphabet: Alphabet, gauge: &Gauge) -> u32 {
         let spans: SmallVec<[DoorSpan; 8]> = self.door_spans(alphabet, gauge).collect();
-        let clash = |a: Door, b: Door| {
-            a.exit_strip(gauge).is_within(&b.exit_strip(gauge), gauge.clearance())
-        };
+        let clash =
+            |a: Door, b: Door| a.exit_strip(gauge).is_near(&b.exit_strip(gauge), gauge.clearance());
         if let Form::Disc { .. } = self.form {
             // At most eight single doors, so every subset can be tried.
             let chosen = |set: u32| (0..spans.len()).filter(move |i| set >> i & 1 == 1);

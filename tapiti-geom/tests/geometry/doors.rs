@@ -38,7 +38,7 @@ fn capacity_by_search(shape: &Shape, alphabet: Alphabet, gauge: &Gauge) -> Optio
     let all = shape.door_spans(alphabet, gauge).flat_map(doors);
     let strips: Vec<_> = all.map(|door| door.exit_strip(gauge)).collect();
     let clashes = |strip: &Polygon| {
-        let close = |i: &usize| strip.is_within(&strips[*i], gauge.clearance());
+        let close = |i: &usize| strip.is_near(&strips[*i], gauge.clearance());
         (0..strips.len()).filter(close).map(|i| 1 << i).sum()
     };
     (strips.len() < 64).then(|| {

@@ -39,10 +39,10 @@ fn gauge() -> impl Strategy<Value = Gauge> {
 
 fn use_polygon(polygon: &Polygon, at: IVec2, distance: u32) {
     let far = Polygon::new([[-1, -1], [1, -1], [-1, 1]].map(|it| IVec2::from(it) * MAX_COORDINATE));
-    black_box((polygon.area(), polygon.is_within(&far.unwrap(), distance)));
+    black_box((polygon.area(), polygon.is_near(&far.unwrap(), distance)));
     black_box((polygon.contains(at), polygon.contains_disc(at, distance)));
-    black_box((polygon.is_within_point(at, distance), polygon.edges_within(at, distance).count()));
-    assert_eq!(polygon.is_within(polygon, distance), distance > 0);
+    black_box((polygon.is_near_point(at, distance), polygon.edges_within(at, distance).count()));
+    assert_eq!(polygon.is_near(polygon, distance), distance > 0);
     // An outline may reach past the range of coordinates, and is exact there too.
     for &corner in polygon.corners() {
         assert!(polygon.contains(corner) && !polygon.contains_disc(corner, 1));
@@ -97,7 +97,7 @@ proptest! {
         let is_near =
             |corner: &IVec2| corner.as_dvec2().distance(at.as_dvec2()) + 1.0 < f64::from(distance);
         prop_assert!(
-            polygon.is_within_point(at, distance) || !polygon.corners().iter().any(is_near)
+            polygon.is_near_point(at, distance) || !polygon.corners().iter().any(is_near)
         );
     }
 

@@ -22,8 +22,8 @@ fn directions_turn_and_step_alike() {
 
 fn check_clearance(one: &Polygon, other: &Polygon, distance: u32) {
     let expected = oracle::is_within(one, other, distance);
-    assert_eq!(one.is_within(other, distance), expected, "at {distance}");
-    assert_eq!(other.is_within(one, distance), expected, "at {distance}");
+    assert_eq!(one.is_near(other, distance), expected, "at {distance}");
+    assert_eq!(other.is_near(one, distance), expected, "at {distance}");
 }
 
 proptest! {
@@ -49,7 +49,7 @@ proptest! {
         prop_assert_eq!(polygon.contains(at), inside);
         prop_assert_eq!(polygon.contains_disc(at, radius), inside && near.is_empty());
         prop_assert_eq!(
-            polygon.is_within_point(at, radius),
+            polygon.is_near_point(at, radius),
             radius > 0 && (inside || !near.is_empty())
         );
         prop_assert_eq!(polygon.edges_within(at, radius).collect::<Vec<_>>(), near);
@@ -70,7 +70,7 @@ proptest! {
         other in polygon(MAX_COORDINATE / 2),
     ) {
         let apart = (0..32).rev().fold(0, |known, bit| {
-            if one.is_within(&other, known | 1 << bit) { known } else { known | 1 << bit }
+            if one.is_near(&other, known | 1 << bit) { known } else { known | 1 << bit }
         });
         check_clearance(&one, &other, apart);
         check_clearance(&one, &other, apart + 1);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::floor::Digest;
-use crate::{Doorway, Item, Region};
+use crate::{Doorway, DoorwayId, Item, Region};
 
 /// What a [`Tile`] is. There will never be others, so a `match` needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +25,7 @@ pub enum TileKind {
 pub(super) struct Entry {
     kind: TileKind,
     region: Option<Region>,
-    doorway: Option<usize>,
+    doorway: Option<DoorwayId>,
     lock: Vec<Item>,
 }
 
@@ -43,7 +43,7 @@ impl Entry {
 
     pub(super) fn door((at, doorway): (usize, &Doorway)) -> Self {
         let (region, lock) = (Some(doorway.corridor().into()), doorway.lock().into());
-        Self { kind: TileKind::Door, region, doorway: Some(at), lock }
+        Self { kind: TileKind::Door, region, doorway: Some(DoorwayId(at as u32)), lock }
     }
 
     pub(super) fn digest(&self, digest: &mut Digest) {
@@ -74,10 +74,9 @@ impl<'a> Tile<'a> {
         self.0.region
     }
 
-    /// For a door, its position in [`Floor::doorways`](crate::Floor::doorways). A doorway has
-    /// several tiles where the corridor is more than one wide.
+    /// For a door, its doorway. One has several tiles where the corridor is more than one wide.
     #[inline]
-    pub const fn doorway(self) -> Option<usize> {
+    pub const fn doorway(self) -> Option<DoorwayId> {
         self.0.doorway
     }
 
