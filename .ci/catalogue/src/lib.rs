@@ -1,0 +1,21 @@
+//! Everything that edition 1 freezes, as lines of text. Lines are only ever added.
+
+#![no_std]
+
+extern crate alloc;
+
+mod caves;
+mod floors;
+mod recipes;
+
+use alloc::string::String;
+
+pub fn text() -> String {
+    floors::lines().chain(caves::lines()).map(|line| line + "\n").collect()
+}
+
+/// FNV-1a, for what has no fingerprint of its own.
+fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    words.into_iter().flat_map(u64::to_le_bytes).fold(0xCBF2_9CE4_8422_2325, step)
+}
