@@ -61,12 +61,7 @@ enum Format {
 
 fn target(text: &str) -> Result<Target> {
     let (name, numbers) = text.split_once('=').unwrap_or((text, ""));
-    let Some(&measure) = Measure::ALL.iter().find(|measure| measure.name() == name) else {
-        bail!(
-            "the measures are {}",
-            Measure::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", ")
-        );
-    };
+    let measure: Measure = name.parse()?;
     let (value, weight) = numbers.split_once(':').unwrap_or((numbers, "1"));
     Ok(Target::new(measure, value.parse()?, weight.parse()?))
 }
