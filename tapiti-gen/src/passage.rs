@@ -20,10 +20,6 @@ impl Passage {
         Self { ends, route, outline: route.outline(gauge) }
     }
 
-    pub(crate) fn other_end(&self, end: Place) -> Place {
-        self.ends[usize::from(self.ends[0] == end)]
-    }
-
     #[inline]
     pub(crate) fn crowds_room(&self, room: RoomId, outline: &Polygon, gauge: &Gauge) -> bool {
         self.beside_room(room, gauge).is_near(outline, gauge.clearance())

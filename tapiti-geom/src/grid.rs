@@ -9,10 +9,11 @@ use glam::{IVec2, UVec2};
 use crate::Bounds;
 
 /// Cells are enlarged until there are no more than this, so that any area costs bounded memory.
-const MAX_CELLS: u64 = 1 << 20;
+const MAX_CELLS: u64 = 1 << 18;
 /// A box over more cells than this is kept on one list that every search reads.
 const MAX_CELLS_A_BOX: u32 = 64;
-const END: usize = usize::MAX;
+/// No list is long enough to have this position.
+const NONE: u32 = u32::MAX;
 
 /// Boxes with a value each, filed in cells so that a search costs only its neighbourhood.
 ///
@@ -33,17 +34,26 @@ pub struct SpatialGrid<T> {
     /// Cells are 2 to this power wide.
     shift: u32,
     columns: usize,
-    /// The newest entry of each cell, and after those the newest of the oversized boxes.
-    heads: Vec<usize>,
-    entries: Vec<Entry>,
+    /// The newest boxes of each cell, and after those the newest of the oversized boxes.
+    heads: Vec<Bucket>,
+    full: Vec<Bucket>,
     values: Vec<T>,
 }
 
+/// One cache line, so that a search of a vast grid waits for memory about once for each cell.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    bounds: Bounds,
-    value: usize,
-    next: usize,
+#[repr(align(64))]
+struct Bucket {
+    /// Each with the position of its value. They fill from the last to the first.
+    boxes: [(Bounds, u32); 3],
+    /// The bucket that filled before this one.
+    older: u32,
+}
+
+impl Bucket {
+    fn after(older: u32) -> Self {
+        Self { boxes: [(Bounds::new(IVec2::ZERO, IVec2::ZERO), NONE); 3], older }
+    }
 }
 
 impl<T> SpatialGrid<T> {
@@ -57,16 +67,15 @@ impl<T> SpatialGrid<T> {
         while cells(shift) > MAX_CELLS {
             shift += 1;
         }
-        let cells = cells(shift) as usize;
-        let (entries, values) = (Vec::new(), Vec::new());
+        let heads = vec![Bucket::after(NONE); cells(shift) as usize + 1];
         let columns = span(area.size().x, shift) as usize;
-        Self { area, shift, columns, heads: vec![END; cells + 1], entries, values }
+        Self { area, shift, columns, heads, full: Vec::new(), values: Vec::new() }
     }
 
     /// Makes room for about `boxes` more, so that inserting them seldom allocates.
     pub fn reserve(&mut self, boxes: usize) {
         let boxes = boxes.min(MAX_CELLS as usize);
-        self.entries.reserve(3 * boxes);
+        self.full.reserve(boxes / 2);
         self.values.reserve(boxes);
     }
 
@@ -81,8 +90,13 @@ impl<T> SpatialGrid<T> {
         let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
         let oversized = self.heads.len() - 1;
         let mut file = |cell: usize| {
-            let next = core::mem::replace(&mut self.heads[cell], self.entries.len());
-            self.entries.push(Entry { bounds, value: self.values.len(), next });
+            let head = &mut self.heads[cell];
+            let mut free = head.boxes.iter().filter(|it| it.1 == NONE).count();
+            if free == 0 {
+                self.full.push(core::mem::replace(head, Bucket::after(self.full.len() as u32)));
+                free = head.boxes.len();
+            }
+            head.boxes[free - 1] = (bounds, self.values.len() as u32);
         };
         if (last - first + 1).element_product() > MAX_CELLS_A_BOX {
             file(oversized);
@@ -103,31 +117,33 @@ impl<T> SpatialGrid<T> {
         bounds: Bounds,
         mut visit: impl FnMut(&'a T) -> Option<A>,
     ) -> Option<A> {
-        let mut search = |head: usize, cell: Option<UVec2>| {
-            let mut at = head;
-            while let Some(entry) = self.entries.get(at) {
-                // Two boxes share many cells, but the corner of their overlap is in only one.
-                let corner = || self.cell(entry.bounds.min().max(bounds.min()));
-                if entry.bounds.touches(bounds)
-                    && cell.is_none_or(|cell| cell == corner())
-                    && let Some(answer) = visit(&self.values[entry.value])
-                {
-                    return ControlFlow::Break(answer);
+        let mut search = |head: &Bucket, cell: Option<UVec2>| {
+            let mut next = Some(head);
+            while let Some(bucket) = next {
+                for &(filed, value) in &bucket.boxes {
+                    // Two boxes share many cells, but the corner of their overlap is in only one.
+                    let corner = || self.cell(filed.min().max(bounds.min()));
+                    if filed.touches(bounds)
+                        && cell.is_none_or(|cell| cell == corner())
+                        && let Some(answer) = self.values.get(value as usize).and_then(&mut visit)
+                    {
+                        return ControlFlow::Break(answer);
+                    }
                 }
-                at = entry.next;
+                next = self.full.get(bucket.older as usize);
             }
             ControlFlow::Continue(())
         };
         let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
         for y in first.y..last.y + 1 {
             for x in first.x..last.x + 1 {
-                let head = self.heads[y as usize * self.columns + x as usize];
+                let head = &self.heads[y as usize * self.columns + x as usize];
                 if let ControlFlow::Break(answer) = search(head, Some(UVec2::new(x, y))) {
                     return Some(answer);
                 }
             }
         }
-        search(self.heads[self.heads.len() - 1], None).break_value()
+        search(&self.heads[self.heads.len() - 1], None).break_value()
     }
 
     /// Calls `visit` once with each value whose box touches `bounds`.

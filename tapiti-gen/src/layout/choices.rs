@@ -3,6 +3,9 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::ops::Range;
+
+use tapiti_geom::{IVec2, Route};
 
 use super::router::Offer;
 use super::{Effort, Link, Network, Router, Site};
@@ -17,7 +20,16 @@ const MOST_OFFERS: usize = 32;
 #[derive(Default)]
 pub(crate) struct Choices {
     groups: Vec<Group>,
+    filed: Vec<Filed>,
+    points: Vec<IVec2>,
+    /// The group that is being proposed.
     offers: Vec<Offer>,
+}
+
+/// An offer at half the size. Most are never drawn, and on a vast floor they outgrow the cache.
+struct Filed {
+    odds: Odds,
+    points: Range<u32>,
 }
 
 /// The routes between two rooms, or from one room to the corridors near it.
@@ -58,13 +70,15 @@ impl Choices {
         sites: &[Site],
         router: &Router,
     ) -> Self {
-        let (groups, offers) =
-            (Vec::with_capacity(pairs.len()), Vec::with_capacity(3 * pairs.len()));
-        let mut choices = Self { groups, offers };
+        let mut choices = Self {
+            groups: Vec::with_capacity(pairs.len()),
+            filed: Vec::with_capacity(4 * pairs.len()),
+            points: Vec::with_capacity(16 * pairs.len()),
+            offers: Vec::new(),
+        };
         for &[from, to] in pairs {
-            let first = choices.offers.len();
             router.propose(&sites[from.index()], &sites[to.index()], effort, &mut choices.offers);
-            choices.close_group(from, Some(to), false, first);
+            choices.close_group(from, Some(to), false);
         }
         choices
     }
@@ -78,10 +92,9 @@ impl Choices {
         router: &Router,
     ) {
         let Some(kind) = router.tee else { return };
-        let first = self.offers.len();
         router.propose_arms(room, &sites[room.index()], network, &mut self.offers);
-        self.offers[first..].iter_mut().for_each(|offer| offer.odds += kind);
-        self.close_group(room, None, false, first);
+        self.offers.iter_mut().for_each(|offer| offer.odds += kind);
+        self.close_group(room, None, false);
     }
 
     /// Adds the T and X routes of the first so many rooms.
@@ -97,24 +110,23 @@ impl Choices {
         }
         let (mut arms, mut mouths) = (Vec::new(), Vec::new());
         for room in (0..rooms as u32).map(RoomId) {
-            let (known, first) = (arms.len(), self.offers.len());
+            let known = arms.len();
             router.propose_arms(room, &sites[room.index()], network, &mut arms);
             for (i, arm) in arms.iter().enumerate().skip(known) {
                 mouths.push((arm.route.ends()[1].position().to_array(), room, i));
                 self.offers.extend(router.tee.map(|kind| Offer { odds: arm.odds + kind, ..*arm }));
             }
-            self.close_group(room, None, false, first);
+            self.close_group(room, None, false);
         }
         mouths.sort_unstable();
         for meeting in mouths.chunk_by(|a, b| a.0 == b.0).filter(|_| router.cross.is_some()) {
             for (i, &(_, to, back)) in meeting.iter().enumerate() {
                 for &(_, from, out) in meeting[..i].iter().filter(|other| other.1 != to) {
-                    let (first, ends) =
-                        (self.offers.len(), [from, to].map(|room| &sites[room.index()]));
+                    let ends = [from, to].map(|room| &sites[room.index()]);
                     self.offers.extend(
                         router.propose_crossing([&arms[out].route, &arms[back].route], ends),
                     );
-                    self.close_group(from, Some(to), true, first);
+                    self.close_group(from, Some(to), true);
                 }
             }
         }
@@ -122,18 +134,25 @@ impl Choices {
 
     pub(crate) fn clear(&mut self) {
         self.groups.clear();
-        self.offers.clear();
+        self.filed.clear();
+        self.points.clear();
     }
 
-    fn close_group(&mut self, from: RoomId, to: Option<RoomId>, crosses: bool, first: usize) {
-        if self.offers.len() > first + MOST_OFFERS {
-            self.offers[first..].sort_by_key(|offer| Reverse(offer.odds));
-            self.offers.truncate(first + MOST_OFFERS);
+    fn close_group(&mut self, from: RoomId, to: Option<RoomId>, crosses: bool) {
+        if self.offers.len() > MOST_OFFERS {
+            self.offers.sort_by_key(|offer| Reverse(offer.odds));
+            self.offers.truncate(MOST_OFFERS);
         }
-        let count = (self.offers.len() - first) as u8;
+        let (first, count) = (self.filed.len() as u32, self.offers.len() as u8);
         if count > 0 {
-            self.groups.push(Group { from, to, crosses, first: first as u32, count });
+            self.groups.push(Group { from, to, crosses, first, count });
         }
+        for Offer { route, odds } in &self.offers {
+            let start = self.points.len() as u32;
+            self.points.extend(route.points().iter().copied());
+            self.filed.push(Filed { odds: *odds, points: start..self.points.len() as u32 });
+        }
+        self.offers.clear();
     }
 
     pub(crate) fn groups(&self) -> &[Group] {
@@ -155,7 +174,7 @@ impl Choices {
         let key = |seed: Seed| seed.pair(from.0, to.unwrap_or(from).0);
         let luck = luck.map(|seed| if crosses { key(seed.key(group.into())) } else { key(seed) });
         let untried = (0..count).filter(|offer| tried >> offer & 1 == 0).map(|offer| {
-            let odds = self.offers[first as usize + usize::from(offer)].odds;
+            let odds = self.filed[first as usize + usize::from(offer)].odds;
             (luck.map_or(odds, |seed| odds.drawn(seed.key(offer.into()))), offer)
         });
         let (odds, offer) = untried.max()?;
@@ -163,11 +182,12 @@ impl Choices {
     }
 
     /// What a ticket proposes, if the corridor that a junction was meant for can still be found.
-    pub(crate) fn link(&self, ticket: Ticket, network: &Network) -> Option<Link<'_>> {
+    pub(crate) fn link(&self, ticket: Ticket, network: &Network) -> Option<Link> {
         let Group { from, to, crosses, first, .. } = self.groups[ticket.group as usize];
-        let route = &self.offers[first as usize + usize::from(ticket.offer)].route;
+        let points = &self.filed[first as usize + usize::from(ticket.offer)].points;
+        let route = Route::new(&self.points[points.start as usize..points.end as usize]).ok()?;
         let junction = match to {
-            Some(_) if crosses => Some(network.crossed_by(route)?),
+            Some(_) if crosses => Some(network.crossed_by(&route)?),
             Some(_) => None,
             None => Some(network.host_at(route.ends()[1].position())?),
         };

@@ -17,11 +17,11 @@ pub(crate) const UNREACHED: u32 = u32::MAX / 4;
 
 /// A corridor that is proposed.
 #[derive(Clone, Copy)]
-pub(crate) struct Link<'a> {
+pub(crate) struct Link {
     pub(crate) from: RoomId,
     /// `None` for a T, which ends at its junction.
     pub(crate) to: Option<RoomId>,
-    pub(crate) route: &'a Route,
+    pub(crate) route: Route,
     pub(crate) junction: Option<Host>,
 }
 
@@ -38,6 +38,15 @@ enum Part {
     Passage(u32),
 }
 
+/// A passage as one of its ends sees it. Walks read only these, which are small enough to stay in
+/// the cache.
+#[derive(Clone, Copy)]
+struct Way {
+    passage: u32,
+    /// The slot at the other end.
+    to: u32,
+}
+
 #[derive(Clone)]
 pub(crate) struct Network {
     pub(crate) passages: Vec<Passage>,
@@ -45,7 +54,7 @@ pub(crate) struct Network {
     /// The first so many passages are never split, so that what was planned stays as it was.
     pub(crate) planned: u32,
     /// The passages at each place: rooms, then slots for leaf chambers, then junctions.
-    meeting: Vec<SmallVec<[u32; 4]>>,
+    meeting: Vec<SmallVec<[Way; 4]>>,
     room_slots: usize,
     grid: SpatialGrid<Part>,
 }
@@ -62,6 +71,14 @@ impl Network {
             Self { passages, junctions: Vec::new(), planned: 0, meeting, room_slots, grid };
         (0..).zip(sites).for_each(|(room, site)| network.add_room(RoomId(room), site));
         network
+    }
+
+    /// A copy with space for `more` passages, so that filling it copies nothing again.
+    pub(crate) fn copy_for(&self, more: usize) -> Self {
+        let mut passages = Vec::with_capacity(self.passages.len() + more);
+        passages.extend_from_slice(&self.passages);
+        let (junctions, meeting) = (self.junctions.clone(), self.meeting.clone());
+        Self { passages, junctions, meeting, grid: self.grid.clone(), ..*self }
     }
 
     pub(crate) fn add_room(&mut self, room: RoomId, site: &Site) {
@@ -87,14 +104,17 @@ impl Network {
 
     #[inline]
     pub(crate) fn neighbors(&self, place: impl Into<Place>) -> impl Iterator<Item = Place> {
-        let place = place.into();
-        self.meeting[self.slot(place)]
-            .iter()
-            .map(move |&i| self.passages[i as usize].other_end(place))
+        self.meeting[self.slot(place)].iter().map(|way| {
+            match way.to.checked_sub(self.room_slots as u32) {
+                None => RoomId(way.to).into(),
+                Some(junction) => JunctionId(junction).into(),
+            }
+        })
     }
 
     pub(crate) fn doors(&self, room: RoomId) -> impl Iterator<Item = Door> {
-        let passages = self.meeting[room.index()].iter().map(|&i| &self.passages[i as usize]);
+        let passages =
+            self.meeting[room.index()].iter().map(|way| &self.passages[way.passage as usize]);
         passages.map(move |it| it.route.ends()[usize::from(it.ends[0] != room.into())])
     }
 
@@ -177,7 +197,7 @@ impl Network {
     pub(crate) fn lay(&mut self, link: &Link, sites: &[Site], router: &Router) -> bool {
         let Some(host) = link.junction else {
             let direct = |to: RoomId| {
-                Passage::new([link.from.into(), to.into()], *link.route, router.gauge())
+                Passage::new([link.from.into(), to.into()], link.route, router.gauge())
             };
             let fitting =
                 link.to.map(direct).filter(|it| self.fits(it, None, sites, router.settings));
@@ -199,7 +219,7 @@ impl Network {
         let [first, second] = old.route.split_at(host.at)?;
         let mut arms = SmallVec::<[([Place; 2], Route); 4]>::new();
         match link.to {
-            None => arms.push(([link.from.into(), junction], *link.route)),
+            None => arms.push(([link.from.into(), junction], link.route)),
             Some(to) => {
                 let [before, after] = link.route.split_at(host.at)?;
                 arms.extend([
@@ -242,9 +262,12 @@ impl Network {
         // The first half keeps the host's number, and its old place in the grid still covers it.
         self.passages[host.passage as usize] = fitted.pop()?;
         self.junctions.push(host.at);
-        self.meeting.push(SmallVec::from_slice(&[host.passage]));
-        let slot = self.slot(far);
-        self.meeting[slot].retain(|passage| *passage != host.passage);
+        let [near, far, junction] = [near, far, junction].map(|place| self.slot(place));
+        self.meeting.push(SmallVec::from_slice(&[Way { passage: host.passage, to: near as u32 }]));
+        self.meeting[far].retain(|way| way.passage != host.passage);
+        for way in self.meeting[near].iter_mut().filter(|way| way.passage == host.passage) {
+            way.to = junction as u32;
+        }
         fitted.into_iter().for_each(|arm| self.push(arm));
         Some(())
     }
@@ -283,10 +306,9 @@ impl Network {
 
     fn push(&mut self, passage: Passage) {
         let id = self.passages.len() as u32;
-        for end in passage.ends {
-            let slot = self.slot(end);
-            self.meeting[slot].push(id);
-        }
+        let [a, b] = passage.ends.map(|end| self.slot(end));
+        self.meeting[a].push(Way { passage: id, to: b as u32 });
+        self.meeting[b].push(Way { passage: id, to: a as u32 });
         self.grid.insert(passage.outline.bounds(), Part::Passage(id));
         self.passages.push(passage);
     }

@@ -35,7 +35,7 @@ pub(crate) fn add_cycles(
 ) -> (Network, CycleCounts) {
     let settings = router.settings;
     choices.add_junctions(scaffold.blocks.len(), &network, sites, router);
-    let reference = reference_cycles(network.clone(), &choices, sites, router);
+    let reference = reference_cycles(network.copy_for(2 * sites.len()), &choices, sites, router);
 
     let topology = &settings.params.topology;
     let asked = topology.cycles.unwrap_or(share(topology.cycle_density, reference));
