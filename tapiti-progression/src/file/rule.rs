@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
+use core::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
@@ -75,32 +76,11 @@ struct Table {
 }
 
 /// What `of` takes. It is no `Rule`, or `{ all = [...] }` would pass for a list to count in.
-enum Counted {
-    Copies(String),
-    Rules(Vec<Rule>),
-}
+struct Counted(NameOrList<Rule>);
 
 impl<'de> Deserialize<'de> for Counted {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(CountedVisitor)
-    }
-}
-
-struct CountedVisitor;
-
-impl<'de> Visitor<'de> for CountedVisitor {
-    type Value = Counted;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an item's name or a list of conditions after `of`")
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Counted, E> {
-        Ok(Counted::Copies(name.into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Counted, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(list)).map(Counted::Rules)
+        name_or_list(deserializer, "an item's name or a list of conditions after `of`").map(Self)
     }
 }
 
@@ -124,14 +104,16 @@ impl<'de> Visitor<'de> for RuleVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rule, A::Error> {
         let Table { all, any, off, count, of } =
             Table::deserialize(MapAccessDeserializer::new(map))?;
-        match (all, any, off, count.map(|Whole(count)| count), of) {
+        match (all, any, off, count.map(|Whole(count)| count), of.map(|Counted(of)| of)) {
             (Some(rules), None, None, None, None) => Ok(Rule::All(rules)),
             (None, Some(rules), None, None, None) => at_least(1, rules),
             (None, None, Some(name), None, None) => Ok(Rule::Off(name)),
-            (None, None, None, Some(count), Some(Counted::Copies(name))) => {
+            (None, None, None, Some(count), Some(NameOrList::Name(name))) => {
                 Ok(Rule::Count(count, name))
             }
-            (None, None, None, Some(count), Some(Counted::Rules(rules))) => at_least(count, rules),
+            (None, None, None, Some(count), Some(NameOrList::List(rules))) => {
+                at_least(count, rules)
+            }
             _ => Err(de::Error::custom(
                 "a condition has just one of `all`, `any`, `off`, or `count` with `of` (a name or a list)",
             )),
@@ -165,23 +147,39 @@ pub(super) fn or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule
 
 /// Reads one name, or a list of them.
 pub(super) fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    struct Names;
+    Ok(match name_or_list(deserializer, "a place's name, or a list of them")? {
+        NameOrList::Name(name) => vec![name],
+        NameOrList::List(names) => names,
+    })
+}
 
-    impl<'de> Visitor<'de> for Names {
-        type Value = Vec<String>;
+enum NameOrList<T> {
+    Name(String),
+    List(Vec<T>),
+}
+
+/// Unlike an untagged enum, this keeps the error of an entry in the list.
+fn name_or_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+    expected: &'static str,
+) -> Result<NameOrList<T>, D::Error> {
+    struct Expecting<T>(&'static str, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Expecting<T> {
+        type Value = NameOrList<T>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a place's name, or a list of them")
+            f.write_str(self.0)
         }
 
         fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
-            Ok(vec![name.into()])
+            Ok(NameOrList::Name(name.into()))
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
-            Vec::deserialize(SeqAccessDeserializer::new(list))
+            Vec::deserialize(SeqAccessDeserializer::new(list)).map(NameOrList::List)
         }
     }
 
-    deserializer.deserialize_any(Names)
+    deserializer.deserialize_any(Expecting(expected, PhantomData))
 }
