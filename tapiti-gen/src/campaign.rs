@@ -14,8 +14,8 @@ use alloc::vec::Vec;
 pub use self::generate::generate_campaign;
 pub use self::link::{CampaignItem, Link, LinkKind, Spot};
 pub use self::params::{CampaignParams, KeyParams, LiftParams};
-use crate::Floor;
-use crate::floor::Digest;
+use crate::digest::Digest;
+use crate::floor::Floor;
 
 /// Floors joined by stairs and lifts, with keys that may lie on an earlier floor.
 ///

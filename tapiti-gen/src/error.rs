@@ -4,7 +4,10 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Floor, ParamsError, ViewError, Violation};
+use crate::floor::Floor;
+use crate::recipe::ParamsError;
+use crate::validate::Violation;
+use crate::view::ViewError;
 
 /// Why no floor or campaign was made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,12 +1,8 @@
 //! A finished floor.
 
-mod content;
 mod doorway;
 mod fingerprint;
-mod ids;
 mod network;
-mod parts;
-mod report;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -14,15 +10,14 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, Gauge};
 
-pub use self::content::{Furniture, FurnitureKind, Item, Objective, Role};
 pub use self::doorway::Doorway;
-pub(crate) use self::fingerprint::Digest;
-pub use self::ids::{CorridorId, DoorwayId, JunctionId, Place, RoomId};
 pub(crate) use self::network::graph_of;
-pub use self::parts::{Corridor, Junction, Room};
-pub use self::report::{Report, Tally};
+use crate::model::{
+    Corridor, CorridorId, Item, Junction, JunctionId, Place, Report, Role, Room, RoomId,
+};
+use crate::random::Stream;
 use crate::random::{Seed, Stage};
-use crate::{Params, Stream};
+use crate::recipe::grid::Params;
 
 /// One level of a dungeon: rooms, the corridors between them, and what is where.
 ///

@@ -8,19 +8,18 @@ extern crate alloc;
 extern crate std;
 
 mod campaign;
+mod digest;
 mod error;
+mod export;
 mod floor;
-mod generate;
-mod layout;
+mod grid;
+mod model;
 mod odds;
-mod params;
 mod passage;
 mod random;
-mod stages;
+mod recipe;
 #[cfg(feature = "serde")]
 mod stored;
-#[cfg(feature = "svg")]
-mod svg;
 mod validate;
 mod view;
 
@@ -29,21 +28,25 @@ pub use campaign::{
     generate_campaign,
 };
 pub use error::{Error, Exhausted};
-pub use floor::{
-    Corridor, CorridorId, Doorway, DoorwayId, Floor, Furniture, FurnitureKind, Item, Junction,
-    JunctionId, Objective, Place, Report, Role, Room, RoomId, Tally,
-};
-pub use generate::{best_of, generate};
-pub use params::{
-    ContentParams, CorridorParams, DoorParams, Edition, Pairing, Params, ParamsError, Profile,
-    ProgressionParams, RouteParams, RouteWeights, ScaffoldParams, ShapeMix, ShapeParams,
-    ShapeQuotas, ShapeWeights, Size, StairsParams, Style, TopologyParams, UnknownName,
+#[cfg(feature = "svg")]
+pub use export::svg::Svg;
+#[cfg(feature = "tiled")]
+pub use export::tiled::TiledMap;
+pub use floor::{Doorway, Floor};
+pub use grid::{best_of, generate};
+pub use model::{
+    Corridor, CorridorId, DoorwayId, Furniture, FurnitureKind, Item, Junction, JunctionId,
+    Objective, Place, Region, Report, Role, Room, RoomId, Tally,
 };
 #[doc(no_inline)]
 pub use rand_core;
 pub use random::Stream;
-#[cfg(feature = "svg")]
-pub use svg::Svg;
+pub use recipe::grid::{
+    ContentParams, CorridorParams, DoorParams, Pairing, Params, Profile, ProgressionParams,
+    RouteParams, RouteWeights, ScaffoldParams, ShapeMix, ShapeParams, ShapeQuotas, ShapeWeights,
+    Size, StairsParams, Style, TopologyParams, UnknownName,
+};
+pub use recipe::{Edition, ParamsError};
 #[doc(no_inline)]
 pub use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, ShapeClass, glam, glam::Vec2};
 #[doc(no_inline)]
@@ -51,7 +54,5 @@ pub use tapiti_graph::{Measure, Stretch, Target};
 pub use validate::{Part, Rule, Violation};
 #[cfg(feature = "mesh")]
 pub use view::Mesh;
-#[cfg(feature = "tiled")]
-pub use view::TiledMap;
-pub use view::{Lookup, Region, Tile, TileKind, Tiles, ViewError};
+pub use view::{Lookup, Tile, TileKind, Tiles, ViewError};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_geom::{Gauge, Polygon, Route};
 
-use crate::{Corridor, Place, RoomId};
+use crate::model::{Corridor, Place, RoomId};
 
 #[derive(Clone)]
 pub(crate) struct Passage {

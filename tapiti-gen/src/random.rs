@@ -15,6 +15,7 @@ pub(crate) const fn mix(state: u64) -> u64 {
 
 /// What a stream is for. The numbers are frozen; a new purpose takes a new number.
 #[derive(Clone, Copy)]
+#[allow(dead_code)]
 pub(crate) enum Stage {
     Scaffold = 0,
     Classes = 1,
@@ -32,6 +33,12 @@ pub(crate) enum Stage {
     BestOf = 13,
     CampaignFloors = 14,
     CampaignLinks = 15,
+    FreeTiles = 16,
+    Blueprint = 17,
+    Mission = 18,
+    Layout = 19,
+    Look = 20,
+    Terrain = 21,
 }
 
 /// A node in the tree of streams that grows from one seed.

@@ -3,8 +3,6 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Edition;
-
 /// The version of a stored floor or campaign. It comes first, so that a newer one is refused by name.
 #[derive(Clone, Copy)]
 pub(crate) struct Format;
@@ -21,19 +19,10 @@ impl<'de> Deserialize<'de> for Format {
     }
 }
 
-impl Serialize for Edition {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(*self as u32)
-    }
-}
-
-impl<'de> Deserialize<'de> for Edition {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        only_the_first("edition", deserializer).map(|()| Self::One)
-    }
-}
-
-fn only_the_first<'de, D: Deserializer<'de>>(what: &str, deserializer: D) -> Result<(), D::Error> {
+pub(crate) fn only_the_first<'de, D: Deserializer<'de>>(
+    what: &str,
+    deserializer: D,
+) -> Result<(), D::Error> {
     match u32::deserialize(deserializer)? {
         1 => Ok(()),
         other => Err(Error::custom(format_args!(

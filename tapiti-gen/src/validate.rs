@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 pub(crate) use self::violation::{Checked, Findings, found};
 pub use self::violation::{Part, Rule, Violation};
-use crate::Floor;
+use crate::floor::Floor;
 
 impl Floor {
     /// Everything that is wrong with it, up to 100 violations. A valid floor has none.

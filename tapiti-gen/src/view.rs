@@ -5,68 +5,15 @@ mod lookup;
 mod mesh;
 mod pieces;
 mod spawn;
-#[cfg(feature = "tiled")]
-mod tiled;
 mod tiles;
 
 use alloc::boxed::Box;
-use core::fmt;
 
 pub use self::lookup::Lookup;
 #[cfg(feature = "mesh")]
 pub use self::mesh::Mesh;
-#[cfg(feature = "tiled")]
-pub use self::tiled::TiledMap;
 pub use self::tiles::{Tile, TileKind, Tiles};
-use crate::{CorridorId, RoomId, Violation};
-
-/// A part of a floor that can be walked on.
-///
-/// Regions do not overlap: the arms of a junction share it out, each ending in a point at its middle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum Region {
-    /// A room, up to its doorways.
-    Room(RoomId),
-    /// A corridor.
-    Corridor(CorridorId),
-}
-
-impl Region {
-    /// The room, if it is one.
-    #[inline]
-    pub const fn room(self) -> Option<RoomId> {
-        if let Self::Room(room) = self { Some(room) } else { None }
-    }
-
-    /// The corridor, if it is one.
-    #[inline]
-    pub const fn corridor(self) -> Option<CorridorId> {
-        if let Self::Corridor(corridor) = self { Some(corridor) } else { None }
-    }
-}
-
-impl From<RoomId> for Region {
-    fn from(room: RoomId) -> Self {
-        Self::Room(room)
-    }
-}
-
-impl From<CorridorId> for Region {
-    fn from(corridor: CorridorId) -> Self {
-        Self::Corridor(corridor)
-    }
-}
-
-impl fmt::Display for Region {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Room(room) => room.fmt(formatter),
-            Self::Corridor(corridor) => corridor.fmt(formatter),
-        }
-    }
-}
+use crate::validate::Violation;
 
 /// Why a floor could not be turned into tiles, walls, triangles or a lookup.
 ///

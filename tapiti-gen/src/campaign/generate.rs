@@ -5,10 +5,12 @@ use alloc::vec::Vec;
 use super::joint::Numbering;
 use super::walk::Walk;
 use super::{Campaign, CampaignItem, CampaignParams, Link, LinkKind, Spot};
-use crate::generate::generate_from;
+use crate::error::Error;
+use crate::floor::Floor;
+use crate::grid::generate_from;
+use crate::model::Role;
 use crate::odds::Odds;
 use crate::random::{Seed, Stage};
-use crate::{Error, Floor, Role};
 
 const IN_A_LEAF: Odds = Odds::times(40.0);
 /// A room is taken only where there is no free one.

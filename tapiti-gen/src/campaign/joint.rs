@@ -7,7 +7,8 @@ use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
 use tapiti_progression::{ItemId, ItemKind, Level};
 
 use super::{Campaign, CampaignItem, Spot};
-use crate::{CorridorId, Floor, JunctionId, Place, RoomId};
+use crate::floor::Floor;
+use crate::model::{CorridorId, JunctionId, Place, RoomId};
 
 /// Where each floor's rooms and junctions begin among the joint graph's vertices.
 pub(super) struct Numbering {

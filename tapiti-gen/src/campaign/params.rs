@@ -3,8 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::params::{Settings, require};
-use crate::{Error, Params, ParamsError};
+use crate::error::Error;
+use crate::grid::settings::Settings;
+use crate::recipe::ParamsError;
+use crate::recipe::grid::Params;
+use crate::recipe::require;
 
 pub(super) const MAX_FLOORS: usize = 100;
 /// Of lifts, and of keys.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::params::{MAX_EXTRAS, MAX_FLOORS};
 use super::{Campaign, CampaignParams, KeyParams, LiftParams, Link, Spot};
-use crate::Floor;
+use crate::floor::Floor;
 use crate::stored::{Format, decimal};
 
 /// Of rooms, junctions and corridors in all: several times what the largest campaign has.

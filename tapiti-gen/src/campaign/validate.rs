@@ -7,7 +7,7 @@ use tapiti_progression::{Budget, ItemId};
 use super::joint::Numbering;
 use super::walk::Walk;
 use super::{Campaign, CampaignItem, LinkKind, Spot};
-use crate::Violation;
+use crate::validate::Violation;
 use crate::validate::{Checked, Findings, found};
 
 impl Campaign {

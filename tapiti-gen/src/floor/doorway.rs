@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Direction, Door, IVec2};
 
-use crate::{CorridorId, Floor, Item, Place, RoomId};
+use crate::floor::Floor;
+use crate::model::{CorridorId, Item, Place, RoomId};
 
 /// Where a corridor opens into a room. See [`Floor::doorways`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use core::fmt::Write;
 use tapiti_graph::{Graph, Measure, Target, VertexId};
 use tapiti_progression::{ItemId, Level};
 
-use crate::{Corridor, Floor, Item, JunctionId, Place, Role, RoomId};
+use crate::floor::Floor;
+use crate::model::{Corridor, Item, JunctionId, Place, Role, RoomId};
 
 fn vertex(rooms: usize, place: Place) -> VertexId {
     match place {

@@ -7,8 +7,10 @@ use alloc::string::{String, ToString};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_geom::{Bounds, IVec2, MAX_COORDINATE, MAX_LENGTH};
 
+use crate::floor::Floor;
+use crate::model::{Corridor, CorridorId, Junction, Report, Room};
+use crate::recipe::grid::Params;
 use crate::stored::{Format, decimal};
-use crate::{Corridor, CorridorId, Floor, Junction, Params, Report, Room};
 
 /// Four times the rooms of the largest grid.
 const MAX_PARTS: usize = 1 << 18;

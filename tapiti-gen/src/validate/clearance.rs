@@ -3,8 +3,9 @@
 use tapiti_geom::{Polygon, SpatialGrid};
 
 use super::{Checked, Findings, Part, found};
+use crate::floor::Floor;
+use crate::model::{CorridorId, RoomId};
 use crate::passage::Passage;
-use crate::{CorridorId, Floor, RoomId};
 
 pub(super) fn check_outlines(floor: &Floor, findings: &mut Findings) -> Checked {
     let area = floor.bounds();

@@ -6,8 +6,9 @@ use tapiti_geom::Route;
 
 use super::violation::Enough;
 use super::{Checked, Findings, Part, found};
+use crate::floor::Floor;
+use crate::model::CorridorId;
 use crate::passage::Passage;
-use crate::{CorridorId, Floor};
 
 /// Gives each corridor's region as its path makes it, or `None` where the path is no route.
 pub(super) fn check(

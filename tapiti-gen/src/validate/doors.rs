@@ -8,8 +8,9 @@ use tapiti_geom::{Door, Polygon, ShapeClass};
 
 use super::clearance::distance_below;
 use super::{Checked, Findings, Part, found};
+use crate::floor::Floor;
+use crate::model::{CorridorId, JunctionId, Place};
 use crate::passage::Passage;
-use crate::{CorridorId, Floor, JunctionId, Place};
 
 /// The ends of corridors, by the place that they are at.
 pub(super) struct Mouths(Vec<SmallVec<[(CorridorId, Door); 4]>>);

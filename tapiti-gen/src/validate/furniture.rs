@@ -6,7 +6,8 @@ use tapiti_geom::{Door, Gauge, IVec2, Polygon};
 
 use super::doors::Mouths;
 use super::{Checked, Findings, Part, found};
-use crate::{CorridorId, Floor, Furniture};
+use crate::floor::Floor;
+use crate::model::{CorridorId, Furniture};
 
 pub(super) fn check(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> Checked {
     let (gauge, clearance) = (&floor.gauge, floor.gauge.clearance());

@@ -6,7 +6,8 @@ use tapiti_graph::{EdgeId, Graph, Unmet};
 use tapiti_progression::Budget;
 
 use super::{Checked, Findings, Part, found};
-use crate::{CorridorId, Floor, Item, Objective, Role};
+use crate::floor::Floor;
+use crate::model::{CorridorId, Item, Objective, Role};
 
 pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
     let mut has_ends = true;
@@ -88,7 +89,7 @@ fn check_topology(floor: &Floor, graph: &Graph, hops: u32, findings: &mut Findin
             Unmet::Bottleneck { found, .. } => found,
             _ => None,
         };
-        findings.add(crate::Rule::Topology, &[], measured, format_args!("{unmet}"))?;
+        findings.add(super::Rule::Topology, &[], measured, format_args!("{unmet}"))?;
     }
     Ok(())
 }

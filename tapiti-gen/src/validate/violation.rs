@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{CorridorId, JunctionId, Place, RoomId};
+use crate::model::{CorridorId, JunctionId, Place, RoomId};
 
 /// A group of conditions that a valid floor meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -166,7 +166,7 @@ impl Findings {
 macro_rules! found {
     ($findings:expr, $rule:ident, [$($part:expr),*] $(= $measured:expr)?, $($message:tt)+) => {
         $findings.add(
-            $crate::Rule::$rule,
+            $crate::validate::Rule::$rule,
             &[$($part),*],
             None$(.or(Some(f64::from($measured))))?,
             format_args!($($message)+),

@@ -7,8 +7,10 @@ use tapiti_geom::{Bounds, IVec2, Polygon, SpatialGrid};
 
 use super::pieces::{mouths, pieces};
 use super::spawn::SpawnArea;
+use crate::floor::Floor;
+use crate::model::{Region, RoomId};
 use crate::random::{Seed, Stage};
-use crate::{Floor, Region, RoomId, ViewError};
+use crate::view::ViewError;
 
 /// Answers questions about a floor, at a cost that does not grow with its size.
 ///

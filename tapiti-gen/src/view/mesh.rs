@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use tapiti_geom::{IVec2, Outline};
 
 use super::pieces::pieces;
-use crate::{Floor, Region, ViewError};
+use crate::floor::Floor;
+use crate::model::Region;
+use crate::view::ViewError;
 
 /// Triangles that fill the walkable area exactly. See [`Floor::mesh`].
 #[derive(Clone, Debug, PartialEq, Eq)]

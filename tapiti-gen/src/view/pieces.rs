@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_geom::{Direction, Door, Gauge, IVec2, Polygon};
 
-use crate::{Corridor, Floor, Place, Region, ViewError};
+use crate::floor::Floor;
+use crate::model::{Corridor, Place, Region};
+use crate::view::ViewError;
 
 /// The ends of the corridors at each room and then at each junction, facing along the corridors.
 pub(super) fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {

@@ -5,7 +5,8 @@ use core::iter;
 
 use tapiti_geom::{Door, Gauge, IVec2, Polygon};
 
-use crate::{Room, Stream};
+use crate::model::Room;
+use crate::random::Stream;
 
 /// A free patch of a hundredth of the room is missed about once in 23,000 times.
 const DRAWS: usize = 1000;

@@ -21,8 +21,10 @@ use self::tile::Entry;
 pub use self::tile::{Tile, TileKind};
 use super::lookup::pixel;
 use super::pieces::pieces;
-use crate::floor::Digest;
-use crate::{Floor, Region, ViewError};
+use crate::digest::Digest;
+use crate::floor::Floor;
+use crate::model::Region;
+use crate::view::ViewError;
 
 /// A floor as a grid of square tiles, which has the floor's own connections.
 ///

@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, UVec2};
 
-use crate::{Tiles, ViewError};
+use crate::view::{Tiles, ViewError};
 
 pub(super) const ROCK: u32 = 0;
 const WALL: u32 = 1;

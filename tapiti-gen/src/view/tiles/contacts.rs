@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use tapiti_geom::IVec2;
 
 use super::canvas::{Canvas, FIRST_REGION, ROCK};
-use crate::{CorridorId, Doorway, Floor, JunctionId, Place, Region, RoomId};
+use crate::floor::{Doorway, Floor};
+use crate::model::{CorridorId, JunctionId, Place, Region, RoomId};
 
 pub(super) enum Contact {
     /// A position in the doorways, and the tile on the corridor's side.

@@ -11,7 +11,8 @@ use tapiti_geom::Alphabet;
 
 use super::canvas::{Canvas, neighbours};
 use super::contacts::{Contact, Contacts};
-use crate::{Floor, JunctionId, Region};
+use crate::floor::Floor;
+use crate::model::{JunctionId, Region};
 
 /// The doorway of each door tile, by its place in the canvas.
 type Doors = BTreeMap<usize, usize>;

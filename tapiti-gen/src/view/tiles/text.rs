@@ -7,7 +7,9 @@ use core::fmt;
 use tapiti_geom::IVec2;
 
 use super::canvas::{Canvas, FIRST_REGION};
-use crate::{Floor, Item, Tile, TileKind, Tiles};
+use crate::floor::Floor;
+use crate::model::Item;
+use crate::view::{Tile, TileKind, Tiles};
 
 pub(super) type Signs = BTreeMap<usize, char>;
 

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::floor::Digest;
-use crate::{Doorway, DoorwayId, Item, Region};
+use crate::digest::Digest;
+use crate::floor::Doorway;
+use crate::model::{DoorwayId, Item, Region};
 
 /// What a [`Tile`] is. There will never be others, so a `match` needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

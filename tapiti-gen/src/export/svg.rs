@@ -1,0 +1,154 @@
+//! Pictures of floors and campaigns.
+
+mod intent;
+mod legend;
+mod map;
+mod symbols;
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt::{self, Write};
+
+use self::legend::Legend;
+use self::map::Map;
+use self::symbols::{INK, ROCK, Symbol};
+use crate::campaign::{Campaign, LinkKind};
+use crate::floor::Floor;
+use crate::model::RoomId;
+
+/// A picture of a floor or a campaign, which displays as an SVG document.
+///
+/// How it looks, and its bytes, may change between releases.
+///
+/// ```
+/// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+/// let svg = floor.svg().title("Crypts & cellars").main_path(false).to_string();
+/// assert!(svg.contains("Crypts &amp; cellars"));
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a picture does nothing until it is displayed"]
+pub struct Svg<'a> {
+    maps: Vec<Map<'a>>,
+    title: String,
+    legend: bool,
+    main_path: bool,
+}
+
+impl Floor {
+    /// A picture of it: one wall around everything, with doors, roles, items, locks and furniture.
+    pub fn svg(&self) -> Svg<'_> {
+        let cycles = self.report.cycles.delivered;
+        let plural = if cycles == 1 { "" } else { "s" };
+        let title =
+            format!("Seed {} · {} rooms · {cycles} cycle{plural}", self.seed, self.rooms.len());
+        Svg::new(vec![Map::new(self, None, Vec::new())], title)
+    }
+}
+
+impl Campaign {
+    /// A picture of its floors side by side, with their lifts and keys.
+    pub fn svg(&self) -> Svg<'_> {
+        let marks = |floor: u32| {
+            let mut marks: Vec<(RoomId, Symbol)> = Vec::new();
+            for (number, key) in (0..).zip(self.keys()).filter(|(_, key)| key.floor == floor) {
+                marks.push((key.room, Symbol::CampaignKey(number)));
+            }
+            let lifts = self.links().iter().filter(|link| link.kind() == LinkKind::Lift);
+            for (number, lift) in (0..).zip(lifts) {
+                let ends = lift.ends().into_iter().zip([false, lift.is_one_way()]);
+                marks.extend(
+                    ends.filter(|(end, _)| end.floor == floor)
+                        .map(|(end, is_exit)| (end.room, Symbol::Lift { number, is_exit })),
+                );
+            }
+            marks
+        };
+        let heading = |floor: u32| {
+            let stairs = self
+                .links()
+                .iter()
+                .filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
+            let needs: Vec<_> =
+                stairs.flat_map(|it| it.requires()).map(ToString::to_string).collect();
+            format!(
+                "Floor {floor}{}{}",
+                if needs.is_empty() { "" } else { " · its stairs need " },
+                needs.join(", ")
+            )
+        };
+        let maps =
+            (0..).zip(self.floors()).map(|(i, floor)| Map::new(floor, Some(heading(i)), marks(i)));
+        Svg::new(maps.collect(), format!("Seed {} · {} floors", self.seed(), self.floors().len()))
+    }
+}
+
+impl<'a> Svg<'a> {
+    const fn new(maps: Vec<Map<'a>>, title: String) -> Self {
+        Self { maps, title, legend: true, main_path: true }
+    }
+
+    /// Sets the line above the legend, which stays text whatever is in it. The default gives the
+    /// seed and the size.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Whether to show the title and the legend under the map. They are shown by default.
+    pub fn legend(self, legend: bool) -> Self {
+        Self { legend, ..self }
+    }
+
+    /// Whether to mark the main path, and any other routes or long loop that were asked for.
+    /// They are by default.
+    pub fn main_path(self, main_path: bool) -> Self {
+        Self { main_path, ..self }
+    }
+}
+
+impl fmt::Display for Svg<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// In screen pixels; a viewer can scale it.
+        const WIDTH: f64 = 1200.0;
+        let columns = (self.maps.len() - 1).isqrt() + 1;
+        let largest = |axis: usize| self.maps.iter().map(|map| map.size()[axis]).max().unwrap_or(1);
+        let (scale, rows) =
+            (WIDTH / columns as f64 / f64::from(largest(0)), self.maps.len().div_ceil(columns));
+        let (pane_width, pane_height) = (WIDTH / columns as f64, f64::from(largest(1)) * scale);
+        let maps_height = pane_height * rows as f64;
+        let legend = self.legend.then(|| Legend::new(&self.maps, self.main_path, WIDTH));
+        let height = maps_height + legend.as_ref().map_or(0.0, Legend::height);
+
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0}" viewBox="0 0 {WIDTH} {height:.0}" font-family="system-ui, 'DejaVu Sans', sans-serif" fill="{INK}">"#
+        )?;
+        writeln!(out, "<title>{}</title>", Text(&self.title))?;
+        writeln!(out, r#"<rect width="100%" height="100%" fill="{ROCK}"/>"#)?;
+        for (i, map) in self.maps.iter().enumerate() {
+            let (x, y) = (pane_width * (i % columns) as f64, pane_height * (i / columns) as f64);
+            writeln!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.8})">"#)?;
+            map.draw(out, self.main_path)?;
+            writeln!(out, "</g>")?;
+        }
+        legend.map_or(Ok(()), |legend| legend.draw(out, &self.title, maps_height))?;
+        writeln!(out, "</svg>")
+    }
+}
+
+/// Displays as XML text.
+struct Text<'a>(&'a str);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '&' => out.write_str("&amp;"),
+            '<' => out.write_str("&lt;"),
+            '>' => out.write_str("&gt;"),
+            // XML cannot hold these at all.
+            '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => out.write_char(' '),
+            _ => out.write_char(character),
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! The grid generator: rooms on a scaffold of cells, joined by routed corridors.
+
+mod generate;
+mod routing;
+pub(crate) mod settings;
+mod stages;
+
+pub(crate) use self::generate::generate_from;
+pub use self::generate::{best_of, generate};

@@ -1,0 +1,134 @@
+//! Parameters that have passed their checks, with what follows from them.
+
+use tapiti_geom::{Bounds, Fit, Gauge, IVec2, Shape, ShapeClass, UVec2};
+
+use crate::recipe::grid::{CLASSES, Params, feasible};
+use crate::recipe::{ParamsError, require};
+
+/// What the stages read. Holding one proves that the parameters are sound.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// With its real numbers rounded.
+    pub(crate) params: Params,
+    pub(crate) gauge: Gauge,
+    /// The rock inside a block's border: enough that any two rooms may be joined.
+    pub(crate) margin: i32,
+    /// The side of the smallest square in which some room always fits.
+    pub(crate) least_side: i32,
+}
+
+impl Settings {
+    pub(crate) fn new(params: &Params) -> Result<Self, ParamsError> {
+        let (params, gauge) = params.well_formed()?;
+        feasible::check(&params)?;
+
+        let Params { scaffold, corridors, .. } = &params;
+        let run =
+            corridors.exit.max(corridors.min_segment).max(gauge.width() / 2 + gauge.clearance());
+        let apart = corridors.min_room_distance.max(run).max(2 * scaffold.gap);
+        let longest = corridors.max_length.unwrap_or(u32::MAX);
+        require!(
+            longest >= apart,
+            "corridors.max_length",
+            longest,
+            "must be at least {apart}, as rooms are that far apart"
+        );
+
+        let mut settings = Self { margin: apart.div_ceil(2) as i32, least_side: 0, gauge, params };
+        settings.least_side = settings.find_least_side()?;
+        Ok(settings)
+    }
+
+    fn find_least_side(&self) -> Result<i32, ParamsError> {
+        let Params { scaffold, shapes, content, .. } = &self.params;
+        let rooms = self.params.live_cells().saturating_add(content.leaves);
+        let (weights, quotas) = (shapes.weights.by_class(), shapes.quotas.by_class());
+        let always_open = CLASSES.into_iter().filter(|&class| {
+            let fits_one_cell = class != ShapeClass::Star || shapes.star_cells <= 1;
+            weights[class as usize] > 0.0 && quotas[class as usize] >= rooms && fits_one_cell
+        });
+        let Some(side) = always_open.map(|class| self.least_side_of(class)).min() else {
+            let remedy = "one class must have weight, no quota, and fit a single cell \
+                          (for a star, shapes.star_cells 1)";
+            return Err(ParamsError::new("shapes.weights", "only for limited classes", remedy));
+        };
+        // Both borders of a block may have to move inward to a whole tile.
+        let side = side + 2 * (scaffold.snap.unwrap_or(1) as i32 - 1);
+        let least = (side + 2 * self.margin) as u32;
+        for (field, length) in [
+            ("scaffold.cell_width", scaffold.cell_width),
+            ("scaffold.cell_height", scaffold.cell_height),
+        ] {
+            require!(
+                length >= least,
+                field,
+                length,
+                "must be at least {least}: {side} for a room with doors, and {} of rock on each side",
+                self.margin
+            );
+        }
+        Ok(side)
+    }
+
+    /// The smallest square, in whole grains, that a shape of this class fits.
+    fn least_side_of(&self, class: ShapeClass) -> i32 {
+        let wall = (self.gauge.width() + 2 * self.gauge.clearance()) as i32;
+        let stride = self.grain() * (wall / 8 / self.grain()).max(1);
+        let fits = |&side: &i32| {
+            let frame = Bounds::new(IVec2::ZERO, IVec2::splat(side));
+            Shape::fit(class, frame, self.upright(), &self.gauge).is_some()
+        };
+        ((wall + stride - 1) / stride..)
+            .map(|n| n * stride)
+            .take(256)
+            .find(fits)
+            .unwrap_or(i32::MAX / 2)
+    }
+
+    /// The plainest choices for a shape: not turned, and with half of an L cut out.
+    pub(crate) fn upright(&self) -> Fit {
+        let mut fit = Fit::default();
+        fit.disc_doors = self.params.doors.disc_doors;
+        fit
+    }
+
+    /// Rooms are sized and placed in multiples of this, so that their walls often line up.
+    pub(crate) fn grain(&self) -> i32 {
+        self.params.scaffold.snap.unwrap_or((self.gauge.width() / 8 * 2).max(2)) as i32
+    }
+
+    pub(crate) fn cell(&self) -> IVec2 {
+        UVec2::new(self.params.scaffold.cell_width, self.params.scaffold.cell_height).as_ivec2()
+    }
+
+    pub(crate) fn grid(&self) -> IVec2 {
+        UVec2::new(self.params.scaffold.cols, self.params.scaffold.rows).as_ivec2()
+    }
+}
+
+impl Params {
+    /// Checks that each value is in range and that none contradicts another.
+    ///
+    /// [`generate`](crate::generate) does this first. Passing is no promise that geometry will
+    /// allow a very demanding wish.
+    ///
+    /// # Errors
+    ///
+    /// Names the first field at fault, its value and what would work.
+    ///
+    /// ```
+    /// use tapiti_gen::{Params, Size, Style};
+    ///
+    /// let mut params = Params::new(Size::Small, Style::Plain);
+    /// params.progression.keys = 8;
+    /// params.progression.switches = 8;
+    /// assert_eq!(
+    ///     params.check().unwrap_err().to_string(),
+    ///     "progression.keys is 8, but with the switches that makes 16 locks, and a 4×3 grid \
+    ///      holds at most 8; use a larger grid or fewer locks",
+    /// );
+    /// ```
+    pub fn check(&self) -> Result<(), ParamsError> {
+        Settings::new(self).map(drop)
+    }
+}
