@@ -1,6 +1,8 @@
 //! The grid generator: rooms on a scaffold of cells, joined by routed corridors.
 
+mod assemble;
 mod generate;
+mod layout;
 mod routing;
 pub(crate) mod settings;
 mod stages;

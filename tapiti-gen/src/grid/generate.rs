@@ -6,6 +6,7 @@ use tapiti_graph::Target;
 
 use crate::error::{Error, Exhausted};
 use crate::floor::Floor;
+use crate::grid::assemble::assemble;
 use crate::grid::routing::Router;
 use crate::grid::settings::Settings;
 use crate::grid::stages;
@@ -44,9 +45,9 @@ pub fn generate(params: &Params, seed: u64) -> Result<Floor, Error> {
 pub(crate) fn generate_from(settings: &Settings, seed: u64) -> Result<Floor, Error> {
     let router = Router::new(settings);
     let mut closest: Option<Exhausted> = None;
-    for floor in
-        (0..settings.params.attempts).filter_map(|i| stages::attempt(settings, &router, seed, i))
-    {
+    for attempt in 0..settings.params.attempts {
+        let Some(layout) = stages::attempt(settings, &router, seed, attempt) else { continue };
+        let floor = assemble(layout, settings, seed, attempt);
         let violations = floor.validate();
         if violations.is_empty() {
             return Ok(floor);

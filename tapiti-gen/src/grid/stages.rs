@@ -15,21 +15,20 @@ mod tree;
 
 use alloc::vec::Vec;
 
-use self::cycles::CycleCounts;
 pub(crate) use self::scaffold::Block;
 use self::tree::Roots;
-use crate::floor::Floor;
 use crate::floor::graph_of;
+use crate::grid::layout::{CycleCounts, LaidRoom, Layout};
 use crate::grid::routing::{Choices, Effort, Network, Plan, Router, Site};
 use crate::grid::settings::Settings;
-use crate::model::{Corridor, CorridorId, Junction, Report, Role, Room, Tally};
+use crate::model::{Corridor, CorridorId, Junction};
 use crate::random::{Seed, Stage};
 
 /// After this many attempts, even a floor with no requirement gets a skeleton.
 const ATTEMPTS_BY_CHANCE: u32 = 2;
 
 /// The walls of a floor, with nothing in them yet.
-struct Layout {
+struct Walls {
     sites: Vec<Site>,
     first_leaf: usize,
     network: Network,
@@ -43,15 +42,13 @@ pub(crate) fn attempt(
     router: &Router,
     seed: u64,
     attempt: u32,
-) -> Option<Floor> {
+) -> Option<Layout> {
     let root = Seed::new(seed, attempt);
     let is_planned = attempt >= ATTEMPTS_BY_CHANCE || skeleton::needs_skeleton(settings);
-    let mut floor = fill(lay_out(settings, router, is_planned, root)?, settings, root);
-    (floor.seed, floor.report.attempts) = (seed, attempt + 1);
-    Some(floor)
+    Some(fill(lay_out(settings, router, is_planned, root)?, settings, root))
 }
 
-fn lay_out(settings: &Settings, router: &Router, is_planned: bool, seed: Seed) -> Option<Layout> {
+fn lay_out(settings: &Settings, router: &Router, is_planned: bool, seed: Seed) -> Option<Walls> {
     let scaffold = scaffold::lay_scaffold(settings, seed.stage(Stage::Scaffold));
     let classes = classes::draw_classes(&scaffold, settings, seed.stage(Stage::Classes));
     let sites = rooms::fit_rooms(&scaffold, &classes, settings, seed.stage(Stage::Rooms))?;
@@ -109,18 +106,18 @@ fn lay_out(settings: &Settings, router: &Router, is_planned: bool, seed: Seed) -
         router,
         seed.stage(Stage::Cycles),
     );
-    Some(Layout { sites, first_leaf, network, plan, cycles })
+    Some(Walls { sites, first_leaf, network, plan, cycles })
 }
 
 /// The stages that move no wall.
-fn fill(layout: Layout, settings: &Settings, seed: Seed) -> Floor {
-    let (Layout { sites, first_leaf, network, plan, cycles }, params) = (layout, &settings.params);
-    let (furniture, pieces_asked) =
+fn fill(walls: Walls, settings: &Settings, seed: Seed) -> Layout {
+    let (Walls { sites, first_leaf, network, plan, cycles }, params) = (walls, &settings.params);
+    let (furniture, furniture_asked) =
         furniture::furnish(&sites, &network, settings, seed.stage(Stage::Furniture));
 
     let junctions: Vec<_> =
         network.junctions.iter().map(|&position| Junction { position }).collect();
-    let mut corridors: Vec<_> = network.passages.into_iter().map(Corridor::from).collect();
+    let corridors: Vec<_> = network.passages.into_iter().map(Corridor::from).collect();
     let graph = graph_of(sites.len(), junctions.len(), &corridors);
     let main_path = graph.path_by_hops(plan.start.0, plan.stairs.0).ok();
     let locks = locks::place_locks(&graph, &plan, &params.progression, seed.stage(Stage::Locks));
@@ -133,54 +130,26 @@ fn fill(layout: Layout, settings: &Settings, seed: Seed) -> Floor {
         seed.stage(Stage::Roles),
     );
 
-    let tally = |asked, role: Role| Tally {
-        asked,
-        delivered: roles[..first_leaf].iter().filter(|&&it| it == role).count() as u32,
-    };
-    let report = Report {
-        attempts: 0,
-        reference_cycles: cycles.reference,
-        cycles: Tally { asked: cycles.asked, delivered: cycles.delivered },
-        leaves: Tally {
-            asked: params.content.leaves,
-            delivered: (sites.len() - first_leaf) as u32,
-        },
-        ambushes: tally(params.content.ambushes, Role::Ambush),
-        traps: tally(params.content.traps, Role::Trap),
-        prizes: tally(params.content.prizes, Role::Prize),
-        furniture: Tally {
-            asked: pieces_asked,
-            delivered: furniture.iter().map(|pieces| pieces.len() as u32).sum(),
-        },
-    };
-    let room = |(i, (Site { shape, outline, .. }, furniture))| Room {
-        class: shape.class(),
+    let room = |(i, (Site { shape, outline, .. }, furniture))| LaidRoom {
         shape,
         outline,
         role: roles[i],
-        leaf: i >= first_leaf,
-        items: Vec::new(),
+        is_leaf: i >= first_leaf,
         furniture,
     };
-    let mut rooms: Vec<_> = sites.into_iter().zip(furniture).enumerate().map(room).collect();
-    for lock in locks.into_iter().chain(objectives) {
-        rooms[lock.room.index()].items.push(lock.item);
-        lock.corridors.iter().for_each(|id| corridors[id.index()].requires.push(lock.item));
-    }
     let [out, back] = plan.ring;
-    Floor {
-        seed: 0,
-        params: params.clone(),
-        gauge: settings.gauge,
-        rooms,
+    Layout {
+        rooms: sites.into_iter().zip(furniture).enumerate().map(room).collect(),
         junctions,
         corridors,
+        locks: locks.into_iter().chain(objectives).collect(),
         main_path: main_path
             .iter()
             .flat_map(|path| path.edges())
             .map(|edge| CorridorId(edge.0))
             .collect(),
         long_loop: out.chain(back.rev()).map(CorridorId).collect(),
-        report,
+        cycles,
+        furniture_asked,
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::pairs::widened;
 use super::scaffold::Scaffold;
+use crate::grid::layout::CycleCounts;
 use crate::grid::routing::{Choices, Guard, Link, Network, Plan, Router, Site, Ticket};
 use crate::odds::{Odds, share};
 use crate::random::Seed;
@@ -15,14 +16,6 @@ const MOST_DRAWS: u32 = 3;
 const ROOMS_A_BAND: u32 = 256;
 /// A cycle of three offers no real choice of way.
 const TRIANGLE: Odds = Odds::times(0.02);
-
-/// The cycles that would fit, those that were aimed at, and those that there are.
-#[derive(Clone, Copy)]
-pub(crate) struct CycleCounts {
-    pub(crate) reference: u32,
-    pub(crate) asked: u32,
-    pub(crate) delivered: u32,
-}
 
 pub(crate) fn add_cycles(
     mut network: Network,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use tapiti_graph::Graph;
 use tapiti_progression::nested_cuts;
 
+use crate::grid::layout::Lock;
 use crate::grid::routing::Plan;
 use crate::model::{CorridorId, Item, RoomId};
 use crate::odds::Odds;
@@ -18,13 +19,6 @@ const DEAD_END: Odds = Odds::times(4.0);
 const AT_THE_LOCK: Odds = Odds::times(1e-5);
 /// A key that is held from the first moment is no lock.
 const AT_THE_START: Odds = Odds::times(1e-10);
-
-/// One item, where it lies and what it opens.
-pub(crate) struct Lock {
-    pub(crate) item: Item,
-    pub(crate) room: RoomId,
-    pub(crate) corridors: Vec<CorridorId>,
-}
 
 /// Gives none if the stairs are too near for all of them, which the validator then reports.
 pub(crate) fn place_locks(

@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use tapiti_graph::{Graph, Path};
 
-use super::locks::Lock;
+use crate::grid::layout::Lock;
 use crate::grid::routing::Plan;
 use crate::model::{CorridorId, Item, Objective, Role, RoomId};
 use crate::odds::Odds;

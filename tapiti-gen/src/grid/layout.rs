@@ -1,0 +1,45 @@
+//! All that the stages decide, before it is put together as a floor.
+
+use alloc::vec::Vec;
+
+use tapiti_geom::{Polygon, Shape};
+
+use crate::model::{Corridor, CorridorId, Furniture, Item, Junction, Role, RoomId};
+
+/// Every id in it names one of its own rooms, junctions or corridors.
+pub(crate) struct Layout {
+    /// The rooms of the scaffold, and then the leaf chambers.
+    pub(crate) rooms: Vec<LaidRoom>,
+    pub(crate) junctions: Vec<Junction>,
+    /// None of them requires an item yet: see `locks`.
+    pub(crate) corridors: Vec<Corridor>,
+    /// Keys and switches, and then objectives.
+    pub(crate) locks: Vec<Lock>,
+    pub(crate) main_path: Vec<CorridorId>,
+    pub(crate) long_loop: Vec<CorridorId>,
+    pub(crate) cycles: CycleCounts,
+    pub(crate) furniture_asked: u32,
+}
+
+pub(crate) struct LaidRoom {
+    pub(crate) shape: Shape,
+    pub(crate) outline: Polygon,
+    pub(crate) role: Role,
+    pub(crate) is_leaf: bool,
+    pub(crate) furniture: Vec<Furniture>,
+}
+
+/// One item, where it lies and what it opens.
+pub(crate) struct Lock {
+    pub(crate) item: Item,
+    pub(crate) room: RoomId,
+    pub(crate) corridors: Vec<CorridorId>,
+}
+
+/// The cycles that would fit, those that were aimed at, and those that there are.
+#[derive(Clone, Copy)]
+pub(crate) struct CycleCounts {
+    pub(crate) reference: u32,
+    pub(crate) asked: u32,
+    pub(crate) delivered: u32,
+}
