@@ -14,6 +14,7 @@ mod export;
 mod floor;
 mod grid;
 mod model;
+mod names;
 mod odds;
 mod passage;
 mod random;
@@ -38,13 +39,14 @@ pub use model::{
     Corridor, CorridorId, DoorwayId, Furniture, FurnitureKind, Item, Junction, JunctionId,
     Objective, Place, Region, Report, Role, Room, RoomId, Tally,
 };
+pub use names::UnknownName;
 #[doc(no_inline)]
 pub use rand_core;
 pub use random::Stream;
 pub use recipe::grid::{
     ContentParams, CorridorParams, DoorParams, Pairing, Params, Profile, ProgressionParams,
     RouteParams, RouteWeights, ScaffoldParams, ShapeMix, ShapeParams, ShapeQuotas, ShapeWeights,
-    Size, StairsParams, Style, TopologyParams, UnknownName,
+    Size, StairsParams, Style, TopologyParams,
 };
 pub use recipe::{Edition, ParamsError};
 #[doc(no_inline)]

@@ -17,7 +17,7 @@ pub use self::geometry::{
 };
 pub use self::intent::{Pairing, ProgressionParams, StairsParams, TopologyParams};
 pub use self::mix::ShapeMix;
-pub use self::presets::{Profile, Size, Style, UnknownName};
+pub use self::presets::{Profile, Size, Style};
 pub use self::routes::{RouteParams, RouteWeights};
 use super::{Edition, ParamsError, require};
 

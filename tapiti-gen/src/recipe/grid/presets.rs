@@ -1,66 +1,10 @@
 //! Ready-made parameters. Their values are frozen with the edition.
 
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
-
 use tapiti_geom::Alphabet;
 use tapiti_graph::Stretch;
 
 use super::{Pairing, Params, RouteWeights, ShapeWeights};
-
-/// A name that is no [`Size`], [`Style`] or [`Profile`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} called {name:?}; choose from {}", known.join(", "))]
-pub struct UnknownName {
-    kind: &'static str,
-    name: String,
-    known: &'static [&'static str],
-}
-
-/// Defines an enum whose variants each have one name, for display, parsing and serde.
-macro_rules! named {
-    (
-        $(#[$doc:meta])* $kind:literal $Enum:ident {
-            $($(#[$about:meta])* $Variant:ident = $name:literal,)+
-        }
-    ) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[non_exhaustive]
-        pub enum $Enum {
-            $($(#[$about])* #[cfg_attr(feature = "serde", serde(rename = $name))] $Variant,)+
-        }
-
-        impl $Enum {
-            /// All of them. A later release may add more at the end.
-            pub const ALL: &[Self] = &[$(Self::$Variant),+];
-            const NAMES: &[&str] = &[$($name),+];
-
-            /// The name that it is written and parsed as.
-            pub const fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-
-        impl fmt::Display for $Enum {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.pad(self.name())
-            }
-        }
-
-        impl FromStr for $Enum {
-            type Err = UnknownName;
-
-            fn from_str(name: &str) -> Result<Self, UnknownName> {
-                let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
-                let unknown = || UnknownName { kind: $kind, name: name.into(), known: Self::NAMES };
-                found.copied().ok_or_else(unknown)
-            }
-        }
-    };
-}
+use crate::names::named;
 
 named! {
     /// How large a floor is. For any other size, see [`Params::with_grid`].
