@@ -2,8 +2,6 @@
 //!
 //! What to break is found by searching the floors, so that no test depends on what a seed gives.
 
-#![cfg(feature = "serde")]
-
 mod campaigns;
 mod edit;
 mod furniture;

@@ -1,12 +1,8 @@
 //! Tiles, walls, queries and Tiled maps, each held against the floor that it shows.
 
-#[cfg(all(feature = "serde", feature = "mesh", feature = "tiled"))]
-mod damaged;
 mod lookup;
-#[cfg(feature = "tiled")]
 mod tiled;
 mod tiles;
-#[cfg(feature = "mesh")]
 mod walls;
 
 use std::ops::Range;

@@ -1,19 +1,19 @@
 //! Stored floors, campaigns and parameters: round trips, refusals, and damage that must not panic.
 
-#![cfg(feature = "serde")]
+mod damaged;
+mod released;
 
 use std::fmt::Debug;
-use std::hint::black_box;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tapiti_gen::graph::Measure;
-use tapiti_gen::progression::Budget;
 use tapiti_gen::{
     Campaign, CampaignParams, Floor, LiftParams, Objective, Params, Profile, ShapeClass, Size,
-    Stream, Style, generate, generate_campaign,
+    Style, generate, generate_campaign,
 };
+
+use crate::damaged::pointers;
 
 fn locked(size: Size) -> Params {
     let mut params = Params::new(size, Style::Rich);
@@ -85,27 +85,6 @@ fn floors_and_campaigns_come_back_and_can_be_made_again() {
     let campaign = campaign();
     round_trip(&campaign);
     assert_eq!(generate_campaign(campaign.params(), campaign.seed()), Ok(campaign));
-}
-
-/// The files under `fixtures` were written by release 0.1.0, and are never written again.
-#[test]
-fn what_the_first_release_stored_loads_whole() {
-    let floor: Floor = serde_json::from_str(include_str!("fixtures/floor-1.json")).unwrap();
-    assert_eq!(floor.validate(), []);
-    assert_eq!(generate(floor.params(), floor.seed()).as_ref(), Ok(&floor));
-    let params: Params = toml::from_str(include_str!("fixtures/params-1.toml")).unwrap();
-    assert_eq!(&params, floor.params());
-
-    let campaign: Campaign =
-        serde_json::from_str(include_str!("fixtures/campaign-1.json")).unwrap();
-    assert_eq!(campaign.validate(), []);
-    assert_eq!(generate_campaign(campaign.params(), campaign.seed()).as_ref(), Ok(&campaign));
-    let params: CampaignParams =
-        toml::from_str(include_str!("fixtures/campaign-params-1.toml")).unwrap();
-    assert_eq!(&params, campaign.params());
-
-    let stream: Stream = serde_json::from_str(include_str!("fixtures/stream-1.json")).unwrap();
-    assert_eq!(stream, floor.stream(1));
 }
 
 #[test]
@@ -183,128 +162,4 @@ fn inconsistent_files_are_errors() {
     let errors = of_floor.map(|(at, with)| refusal(&floor, at, with));
     let more = of_campaign.map(|(at, with)| refusal(&campaign, at, with));
     insta::assert_snapshot!([errors.join("\n"), more.join("\n")].join("\n"));
-}
-
-/// The JSON pointer of every value in `json`.
-fn pointers(json: &Value) -> Vec<String> {
-    let children: Vec<(String, &Value)> = match json {
-        Value::Array(list) => list.iter().enumerate().map(|(i, it)| (i.to_string(), it)).collect(),
-        Value::Object(map) => map.iter().map(|(key, it)| (key.clone(), it)).collect(),
-        _ => Vec::new(),
-    };
-    let below = children.into_iter().flat_map(|(key, child)| {
-        pointers(child).into_iter().map(move |rest| format!("/{key}{rest}"))
-    });
-    std::iter::once(String::new()).chain(below).collect()
-}
-
-struct Dice(Stream);
-
-impl Dice {
-    fn below(&mut self, count: usize) -> usize {
-        (rand_core::Rng::next_u64(&mut self.0) % count as u64) as usize
-    }
-
-    fn pick<'a, T>(&mut self, list: &'a [T]) -> &'a T {
-        &list[self.below(list.len())]
-    }
-}
-
-/// Changes a value to another of its kind, so that the file has a chance to load.
-fn damage(value: &mut Value, dice: &mut Dice) {
-    const EDGES: [i64; 11] =
-        [0, 1, 2, 255, 8192, 65_536, 1 << 24, -(1 << 24), -(1 << 31), (1 << 31) - 1, (1 << 32) - 1];
-    match value {
-        Value::Number(_) | Value::Null => {
-            *value = match dice.below(3) {
-                0 => json!(value.as_i64().unwrap_or(0) + dice.below(9) as i64 - 4),
-                _ => json!(dice.pick(&EDGES)),
-            };
-        }
-        Value::Bool(flag) => *flag ^= true,
-        Value::String(_) => {
-            *value = json!(dice.pick(&["start", "stairs", "empty", "disc", "lift", "north_west"]));
-        }
-        Value::Array(list) if !list.is_empty() => {
-            let [a, b] = [0; 2].map(|_| dice.below(list.len()));
-            match dice.below(4) {
-                0 => list.truncate(a),
-                1 => list.swap(a, b),
-                2 => list[a] = list[b].clone(),
-                _ => list.push(list[a].clone()),
-            }
-        }
-        Value::Array(list) => list.push(json!({ "key": dice.below(3) })),
-        Value::Object(_) => {
-            *value = json!({ *dice.pick(&["room", "junction", "switch"]): dice.below(3) });
-        }
-    }
-}
-
-/// Damages the JSON and the postcard bytes of `value`, and hands what still loads to `exercise`.
-fn survives<T: Serialize + DeserializeOwned>(value: &T, rounds: usize, exercise: fn(&T) -> bool) {
-    let (json, bytes) = (json!(value), postcard::to_allocvec(value).unwrap());
-    // Each field is as likely as any other, however many coordinates there are.
-    let mut all = pointers(&json);
-    let field = |pointer: &String| pointer.replace(|it: char| it.is_ascii_digit(), "");
-    all.sort_by_key(field);
-    let fields: Vec<_> = all.chunk_by(|a, b| field(a) == field(b)).collect();
-
-    let mut dice = Dice(floor().stream(0));
-    let mut invalid = [0; 2];
-    for _ in 0..rounds {
-        let (mut json, mut bytes) = (json.clone(), bytes.clone());
-        for _ in 0..=dice.below(4) {
-            let field = *dice.pick(&fields);
-            if let Some(value) = json.pointer_mut(dice.pick::<String>(field)) {
-                damage(value, &mut dice);
-            }
-        }
-        let at = dice.below(bytes.len());
-        match dice.below(8) {
-            0 => bytes.truncate(at),
-            1 => drop(bytes.splice(at..at, [0xff; 3])),
-            _ => bytes[at] ^= 1 << dice.below(8),
-        }
-        let loaded = [serde_json::from_value(json).ok(), postcard::from_bytes(&bytes).ok()];
-        for (loaded, invalid) in loaded.iter().zip(&mut invalid) {
-            *invalid += usize::from(loaded.as_ref().is_some_and(|it| !exercise(it)));
-        }
-    }
-    assert!(invalid.iter().all(|&count| count > rounds / 20), "only {invalid:?} loaded as invalid");
-}
-
-/// Calls everything, and says whether the floor is valid.
-fn exercise_floor(floor: &Floor) -> bool {
-    _ = black_box((floor.graph(), floor.level().check(Budget::default()), floor.doorways()));
-    black_box((floor.to_dot(), floor.fingerprint(), floor.report().cycle_density()));
-    black_box((floor.bounds(), floor.params().check().is_ok()));
-    Measure::ALL.iter().for_each(|&measure| drop(black_box(floor.measure(measure))));
-    #[cfg(feature = "svg")]
-    black_box(floor.svg().main_path(true).to_string());
-    floor.validate().is_empty()
-}
-
-fn exercise_campaign(campaign: &Campaign) -> bool {
-    black_box((campaign.graph(), campaign.level(), campaign.fingerprint()));
-    #[cfg(feature = "svg")]
-    black_box(campaign.svg().main_path(true).to_string());
-    campaign.validate().is_empty()
-}
-
-#[test]
-fn a_damaged_floor_never_panics() {
-    survives(&floor(), 2000, exercise_floor);
-}
-
-#[test]
-fn a_damaged_campaign_never_panics() {
-    survives(&campaign(), 500, exercise_campaign);
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn no_damage_panics_in_a_long_sweep() {
-    survives(&floor(), 50_000, exercise_floor);
-    survives(&campaign(), 15_000, exercise_campaign);
 }
