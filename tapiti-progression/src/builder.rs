@@ -1,13 +1,14 @@
 //! Putting a level together, and checking that it refers only to what is there.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::condition::Term;
 use crate::item::Item;
-use crate::level::Parts;
+use crate::level::{Parts, Spot};
+use crate::terms::Term;
 use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, VertexId};
 
 /// A [`Level`] in the making. Ids are checked by [`build`](Self::build).
@@ -24,6 +25,7 @@ pub struct LevelBuilder {
     parts: Parts,
     doors: BTreeMap<EdgeId, Door>,
     place_names: BTreeMap<VertexId, String>,
+    item_ids: BTreeMap<String, ItemId>,
 }
 
 impl Level {
@@ -36,14 +38,16 @@ impl Level {
         let parts = Parts {
             graph,
             start: start.into(),
-            goal: goal.into(),
+            goals: vec![goal.into()],
+            restart: false,
             goal_requires: Condition::ALWAYS,
             items: Vec::new(),
             pickups: Vec::new(),
             doors: Vec::new(),
             place_names: Vec::new(),
         };
-        LevelBuilder { parts, doors: BTreeMap::new(), place_names: BTreeMap::new() }
+        let (doors, place_names, item_ids) = Default::default();
+        LevelBuilder { parts, doors, place_names, item_ids }
     }
 }
 
@@ -52,13 +56,25 @@ impl LevelBuilder {
     ///
     /// The name is for reports. With an empty one the item goes by its kind and id.
     pub fn add_item(&mut self, kind: ItemKind, name: impl Into<String>) -> ItemId {
-        self.parts.items.push(Item { kind, name: name.into() });
-        ItemId((self.parts.items.len() - 1) as u32)
+        let (id, name) = (ItemId(self.parts.items.len() as u32), name.into());
+        self.item_ids.insert(name.clone(), id);
+        self.parts.items.push(Item { kind, name });
+        id
     }
 
     /// Puts one more copy of an item at a place. For a toggle, that is one more lever.
     pub fn put(&mut self, item: ItemId, place: impl Into<VertexId>) -> &mut Self {
-        self.parts.pickups.push((item, place.into()));
+        self.put_if(item, place, Condition::ALWAYS)
+    }
+
+    /// Puts a copy that is taken, or a lever that can be pulled, only while a condition holds.
+    pub fn put_if(
+        &mut self,
+        item: ItemId,
+        place: impl Into<VertexId>,
+        condition: impl Into<Condition>,
+    ) -> &mut Self {
+        self.parts.pickups.push(Spot { item, place: place.into(), requires: condition.into() });
         self
     }
 
@@ -72,17 +88,58 @@ impl LevelBuilder {
         self
     }
 
+    /// Sets what a crossing from an edge's second end to its first asks, in place of what the edge
+    /// [requires](Self::require). With [`Condition::ALWAYS`] the way back is free.
+    pub fn require_back(
+        &mut self,
+        edge: impl Into<EdgeId>,
+        condition: impl Into<Condition>,
+    ) -> &mut Self {
+        self.door(edge.into()).back_requires = Some(condition.into());
+        self
+    }
+
     /// Makes the first crossing of an edge use up one of this small key. It then stays open.
     ///
-    /// An edge spends one kind of key: the last that is set.
+    /// A second call replaces the key. To raise the price, use [`also_spend`](Self::also_spend).
     pub fn spend(&mut self, edge: impl Into<EdgeId>, small_key: ItemId) -> &mut Self {
         self.door(edge.into()).spends = Some(small_key);
+        self
+    }
+
+    /// Makes the first crossing of an edge use up one more small key, of any kind.
+    pub fn also_spend(&mut self, edge: impl Into<EdgeId>, small_key: ItemId) -> &mut Self {
+        self.door(edge.into()).also_spends.push(small_key);
         self
     }
 
     /// Makes an edge lead only from its first end to its second.
     pub fn one_way(&mut self, edge: impl Into<EdgeId>) -> &mut Self {
         self.door(edge.into()).one_way = true;
+        self
+    }
+
+    /// Makes an edge lead only from its first end until it has been crossed, and then both ways.
+    pub fn shortcut(&mut self, edge: impl Into<EdgeId>) -> &mut Self {
+        self.door(edge.into()).shortcut = true;
+        self
+    }
+
+    /// Marks an edge as hidden from the player, for [`Level::needs_secret`].
+    pub fn secret(&mut self, edge: impl Into<EdgeId>) -> &mut Self {
+        self.door(edge.into()).secret = true;
+        self
+    }
+
+    /// Adds another place where the player may finish.
+    pub fn add_goal(&mut self, place: impl Into<VertexId>) -> &mut Self {
+        self.parts.goals.push(place.into());
+        self
+    }
+
+    /// Lets the player return to the start at any time, keeping everything.
+    pub fn allow_restart(&mut self) -> &mut Self {
+        self.parts.restart = true;
         self
     }
 
@@ -98,20 +155,16 @@ impl LevelBuilder {
         self
     }
 
-    #[cfg(feature = "serde")]
-    pub(crate) fn set_door(
-        &mut self,
-        edge: EdgeId,
-        requires: Condition,
-        spends: Option<ItemId>,
-        one_way: bool,
-    ) {
-        self.doors.insert(edge, Door { edge, requires, spends, one_way });
+    pub(crate) fn item_named(&self, name: &str) -> Option<ItemId> {
+        self.item_ids.get(name).copied()
+    }
+
+    pub(crate) fn set_door(&mut self, door: Door) {
+        self.doors.insert(door.edge, door);
     }
 
     fn door(&mut self, edge: EdgeId) -> &mut Door {
-        let open = Door { edge, requires: Condition::ALWAYS, spends: None, one_way: false };
-        self.doors.entry(edge).or_insert(open)
+        self.doors.entry(edge).or_insert_with(|| Door::open(edge))
     }
 
     /// The level as it stands. The builder can go on to make a variant of it.
@@ -120,15 +173,26 @@ impl LevelBuilder {
     ///
     /// If an id is out of range, an item is used against its kind, or a limit is passed.
     pub fn build(&self) -> Result<Level, Error> {
-        let Self { mut parts, doors, place_names } = self.clone();
-        parts.doors = doors.into_values().collect();
-        parts.place_names = place_names.into_iter().collect();
+        let mut parts = self.parts.clone();
+        parts.doors = self.doors.values().cloned().map(tidy).collect();
+        parts.place_names = self.place_names.iter().map(|(&at, name)| (at, name.clone())).collect();
+        let mut goals = BTreeSet::new();
+        parts.goals.retain(|&goal| goals.insert(goal));
         parts.pickups.sort();
         check_limits(&parts)?;
         check_ids(&parts)?;
-        parts.doors.retain(|door| door.is_lock() || door.one_way);
+        parts.doors.retain(|door| *door != Door::open(door.edge));
         Ok(Level::index(parts))
     }
+}
+
+/// Gives each meaning one form.
+fn tidy(mut door: Door) -> Door {
+    door.back_requires.take_if(|back| *back == door.requires);
+    if door.spends.is_none() && !door.also_spends.is_empty() {
+        door.spends = Some(door.also_spends.remove(0));
+    }
+    door
 }
 
 fn add(existing: &mut Condition, more: Condition) {
@@ -140,10 +204,17 @@ fn add(existing: &mut Condition, more: Condition) {
 }
 
 fn check_limits(parts: &Parts) -> Result<(), Error> {
-    let terms = parts.conditions().map(|condition| condition.terms.len()).sum();
+    let terms = parts.every_condition().map(|condition| condition.terms.len()).sum();
+    let guarded = parts.pickups.iter().filter(|copy| !copy.requires.is_always());
+    let mut guarded: Vec<_> = guarded.map(|copy| copy.place).collect();
+    guarded.sort();
+    let crowd = guarded.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
+    let prices: usize = parts.doors.iter().map(|door| door.also_spends.len()).sum();
     for (what, count, limit) in [
         ("items", parts.items.len(), Level::MAX_ITEMS),
         ("copies of items", parts.pickups.len(), Level::MAX_ITEMS),
+        ("copies with a condition at one place", crowd, Level::MAX_GUARDED),
+        ("further keys in its prices", prices, Level::MAX_TERMS),
         ("terms in its conditions", terms, Level::MAX_TERMS),
     ] {
         if count > limit {
@@ -155,22 +226,22 @@ fn check_limits(parts: &Parts) -> Result<(), Error> {
 
 fn check_ids(parts: &Parts) -> Result<(), Error> {
     let named = parts.place_names.iter().map(|&(place, _)| place);
-    for place in [parts.start, parts.goal].into_iter().chain(named) {
+    for place in [parts.start].iter().chain(&parts.goals).copied().chain(named) {
         parts.graph.vertex(place)?;
     }
-    for &(item, place) in &parts.pickups {
+    for &Spot { item, place, .. } in &parts.pickups {
         parts.item_kind(item)?;
         parts.graph.vertex(place)?;
     }
     for door in &parts.doors {
         parts.graph.edge(door.edge)?;
-        if let Some(item) = door.spends
-            && parts.item_kind(item)? != ItemKind::SmallKey
-        {
-            return Err(Error::NotASmallKey { name: parts.item_name(item) });
+        for item in door.price() {
+            if parts.item_kind(item)? != ItemKind::SmallKey {
+                return Err(Error::NotASmallKey { name: parts.item_name(item) });
+            }
         }
     }
-    for &term in parts.conditions().flat_map(|condition| &condition.terms) {
+    for &term in parts.every_condition().flat_map(|condition| &condition.terms) {
         match term {
             Term::Has { item, count: count @ 2.. }
                 if parts.item_kind(item)? == ItemKind::Toggle =>

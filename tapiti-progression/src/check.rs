@@ -27,6 +27,16 @@ impl Level {
     /// # Ok::<(), tapiti_progression::Error>(())
     /// ```
     pub fn check(&self, budget: Budget) -> Report {
+        let is_plain = |door: &crate::Door| {
+            door.back_requires.is_none() && door.also_spends.is_empty() && !door.shortcut
+        };
+        if self.allows_restart()
+            || self.goals().len() > 1
+            || !self.doors().iter().all(is_plain)
+            || self.parts.pickups.iter().any(|copy| !copy.requires.is_always())
+        {
+            return self.check_every_state(budget);
+        }
         let (mut flood, ban) = (Flood::new(self), Ban::default());
         let [mut finish, mut rough, mut exact, mut reach] = [budget; 4].map(Meter::new);
         flood.hope(&ban, Until::Everywhere);
@@ -50,7 +60,7 @@ impl Level {
 
         let mut rounds = vec![None; self.items().len()];
         for &(pickup, round) in &flood.found {
-            let (item, place) = self.parts.pickups[pickup];
+            let crate::level::Spot { item, place, .. } = self.parts.pickups[pickup];
             if unreached_places.binary_search(&place).is_err() {
                 rounds[item.index()].get_or_insert(round);
             }
@@ -71,6 +81,78 @@ impl Level {
             reach_is_proved,
             states: finish.states.max(rough.states).max(exact.states).max(reach.states),
         }
+    }
+
+    /// Lists every state.
+    fn check_every_state(&self, budget: Budget) -> Report {
+        let mut states = vec![(State::new(self), None::<(usize, Move)>)];
+        let mut numbers = BTreeMap::from([(State::new(self), 0)]);
+        let (mut before, mut next, mut in_play) = (vec![Vec::new()], 0, 0);
+        for is_past_goal in [false, true] {
+            (in_play, next) = (states.len(), 0);
+            while next < states.len() && states.len() <= budget.states() as usize {
+                let state = states[next].0.clone();
+                let crossings = self.graph().neighbors(state.place()).map(|it| Move::Cross(it.0));
+                let moves = crossings.chain(self.items_at(state.place()).map(Move::Flip));
+                for action in moves.chain([Move::Restart]) {
+                    let mut after = state.clone();
+                    if (is_past_goal || !state.has_finished(self))
+                        && after.play(self, action).is_ok()
+                    {
+                        let number = *numbers.entry(after.clone()).or_insert_with(|| {
+                            states.push((after, Some((next, action))));
+                            before.push(Vec::new());
+                            states.len() - 1
+                        });
+                        before[number].push(next);
+                    }
+                }
+                next += 1;
+            }
+        }
+        let mut wins: Vec<_> = states.iter().map(|it| it.0.has_finished(self)).collect();
+        let mut queue: Vec<_> = (0..wins.len()).filter(|&at| wins[at]).collect();
+        while let Some(at) = queue.pop() {
+            queue.extend(before[at].iter().filter(|&&it| !core::mem::replace(&mut wins[it], true)));
+        }
+        let (is_whole, stuck) = (next == states.len(), wins[..in_play].iter().position(|win| !win));
+        let verdict = match stuck {
+            _ if !is_whole => Verdict::Unknown,
+            None => Verdict::Safe,
+            Some(0) => Verdict::Unfinishable,
+            Some(_) => Verdict::SoftLock,
+        };
+        let trace = |at: usize| {
+            let steps = core::iter::successors(states[at].1, |step| states[step.0].1);
+            Vec::from_iter(steps).into_iter().rev().map(|step| step.1).collect()
+        };
+        let is_unreached = |&place: &VertexId| states.iter().all(|it| it.0.place() != place);
+        Report {
+            budget,
+            verdict,
+            finishable: (is_whole || wins[0]).then_some(wins[0]),
+            soft_lock: stuck.filter(|_| verdict == Verdict::SoftLock).map(trace),
+            item_order: Vec::new(),
+            unreached_places: self.graph().vertices().filter(is_unreached).collect(),
+            unreached_items: self
+                .items()
+                .filter(|&it| !states.iter().any(|s| s.0.has(it)))
+                .collect(),
+            reach_is_proved: is_whole,
+            states: states.len() as u64,
+        }
+    }
+
+    /// Whether every way to finish crosses a secret door. Not so if there is no way at all.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
+    pub fn needs_secret(&self, budget: Budget) -> Result<bool, Error> {
+        let (mut flood, mut meter) = (Flood::new(self), Meter::new(budget));
+        let doors = (0..self.doors().len()).filter(|&door| self.doors()[door].secret).collect();
+        Ok(!solve::can_finish(self, &mut flood, &Ban { doors, ..Ban::default() }, &mut meter)?
+            && solve::can_finish(self, &mut flood, &Ban::default(), &mut meter)?)
     }
 
     /// Moves that finish the level from its start, or `None` if it cannot be finished.

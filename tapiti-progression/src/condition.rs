@@ -4,24 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::ItemId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
-pub(crate) enum Term {
-    Has {
-        item: ItemId,
-        count: u32,
-    },
-    Off {
-        item: ItemId,
-    },
-    /// Joins the `of` conditions that stand before it.
-    AtLeast {
-        count: u32,
-        of: u32,
-    },
-}
+use crate::terms::{self, Term};
 
 /// A test on what the player holds. An [`ItemId`] converts to "has this item".
 ///
@@ -33,8 +16,7 @@ pub(crate) enum Term {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Condition {
-    /// In postfix order, so that no depth of nesting needs recursion. Empty means "always".
-    pub(crate) terms: Vec<Term>,
+    pub(crate) terms: Vec<Term<ItemId>>,
 }
 
 impl Condition {
@@ -74,31 +56,12 @@ impl Condition {
     }
 
     fn join(count: Option<u32>, conditions: impl IntoIterator<Item: Into<Self>>) -> Self {
-        let (mut terms, mut of) = (Vec::new(), 0u32);
-        for condition in conditions {
-            let part = condition.into().terms;
-            if part.is_empty() {
-                terms.push(Term::AtLeast { count: 0, of: 0 });
-            } else if terms.is_empty() {
-                terms = part;
-            } else {
-                terms.extend(part);
-            }
-            of = of.saturating_add(1);
-        }
-        match (count.unwrap_or(of), of) {
-            (0, 0) | (1, 1) => {}
-            (count, of) => terms.push(Term::AtLeast { count, of }),
-        }
-        Self { terms }
+        Self { terms: terms::join(count, conditions.into_iter().map(|part| part.into().terms)) }
     }
 
     /// The items that it names, in the order written.
     pub fn items(&self) -> impl Iterator<Item = ItemId> {
-        self.terms.iter().filter_map(|term| match *term {
-            Term::Has { item, .. } | Term::Off { item } => Some(item),
-            Term::AtLeast { .. } => None,
-        })
+        self.terms.iter().filter_map(Term::item).copied()
     }
 
     /// Whether it is [`ALWAYS`](Self::ALWAYS). One that merely cannot fail, such as a count of 0,
@@ -109,21 +72,7 @@ impl Condition {
 
     /// Whether it holds for a player with `held(item)` of each item.
     pub(crate) fn holds(&self, held: impl Fn(ItemId) -> u32) -> bool {
-        let value = |term: Term, stack: &mut Vec<bool>| match term {
-            Term::Has { item, count } => held(item) >= count,
-            Term::Off { item } => held(item) == 0,
-            Term::AtLeast { count, of } => {
-                let parts = stack.drain(stack.len() - of as usize..);
-                parts.filter(|&holds| holds).count() >= count as usize
-            }
-        };
-        let Some((&last, parts)) = self.terms.split_last() else { return true };
-        let mut stack = Vec::new();
-        for &term in parts {
-            let holds = value(term, &mut stack);
-            stack.push(holds);
-        }
-        value(last, &mut stack)
+        terms::holds(&self.terms, |&item| held(item))
     }
 }
 

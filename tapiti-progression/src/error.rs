@@ -49,6 +49,9 @@ pub enum Error {
         /// Where: `places` or `items`.
         list: &'static str,
     },
+    /// A level file's list of goals is empty.
+    #[error("goal is an empty list; name the place where the player finishes")]
+    NoGoal,
     /// A door spends an item of another kind.
     #[error("a door spends {name:?}, so its kind must be small_key")]
     #[non_exhaustive]
@@ -111,7 +114,10 @@ pub enum Error {
         /// The edge.
         edge: EdgeId,
     },
-    /// The item is no toggle, or does not lie where the player is.
+    /// The player tries to return to the start of a level that does not allow it.
+    #[error("this level does not let the player restart")]
+    CannotRestart,
+    /// The item is no toggle, or has no lever that can be pulled where the player is.
     #[error("item {item} cannot be flipped at place {place}")]
     #[non_exhaustive]
     CannotFlip {

@@ -4,11 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use crate::condition::Term;
+use crate::terms;
 use crate::{Condition, Door, EdgeId, Error, ItemId, ItemRound, Level, Move, Report, State};
-
-/// Longer conditions are only counted: nobody reads them, and nesting makes them costly to write.
-const MOST_TERMS: usize = 64;
 
 impl Level {
     /// All that is known about the level, for people: the report, and the answers of
@@ -96,9 +93,12 @@ impl Level {
                     let place = self.place_name(state.place());
                     format!("{number}. Go to {place}{one_way}{}{gains}", spend.unwrap_or_default())
                 }
+                Move::Restart => {
+                    format!("{number}. Restart at {}{gains}", self.place_name(self.start()))
+                }
                 Move::Flip(item) => {
                     let setting = if state.has(item) { "on" } else { "off" };
-                    format!("{number}. Turn {} {setting}", self.item_name(item))
+                    format!("{number}. Turn {} {setting}{gains}", self.item_name(item))
                 }
             });
         }
@@ -182,29 +182,6 @@ impl Level {
     /// # Ok::<(), tapiti_progression::Error>(())
     /// ```
     pub fn describe(&self, condition: &Condition) -> String {
-        if condition.terms.len() > MOST_TERMS {
-            return format!("a condition of {} terms", condition.terms.len());
-        }
-        let mut stack: Vec<String> = Vec::new();
-        for &term in &condition.terms {
-            let text = match term {
-                Term::Has { item, count: 1 } if self.is_toggle(item) => {
-                    self.item_name(item) + " on"
-                }
-                Term::Has { item, count: 1 } => self.item_name(item),
-                Term::Has { item, count } => format!("{count} of {}", self.item_name(item)),
-                Term::Off { item } => self.item_name(item) + " off",
-                Term::AtLeast { count, of } => {
-                    let parts = stack.split_off(stack.len() - of as usize).join(", ");
-                    match count {
-                        _ if count == of => format!("all of [{parts}]"),
-                        1 => format!("any of [{parts}]"),
-                        _ => format!("{count} of [{parts}]"),
-                    }
-                }
-            };
-            stack.push(text);
-        }
-        stack.pop().unwrap_or_else(|| "nothing".into())
+        terms::describe(&condition.terms, |&item| self.item_name(item), |&it| self.is_toggle(it))
     }
 }

@@ -16,22 +16,66 @@ pub struct Door {
     pub edge: EdgeId,
     /// What must hold at every crossing, in either direction.
     pub requires: Condition,
+    /// What must hold in place of that, at a crossing from the edge's second end to its first.
+    pub back_requires: Option<Condition>,
     /// The small key of which the first crossing uses up one. After that none is needed.
     pub spends: Option<ItemId>,
+    /// The further small keys that the first crossing uses up, an entry for each.
+    pub also_spends: Vec<ItemId>,
     /// Whether it leads only from the edge's first end to its second.
     pub one_way: bool,
+    /// Whether it leads only that way until it has been crossed once, and then both ways.
+    pub shortcut: bool,
+    /// Whether it is hidden from the player. Proofs take it for found.
+    pub secret: bool,
 }
 
 impl Door {
-    pub(crate) fn is_lock(&self) -> bool {
-        !self.requires.is_always() || self.spends.is_some()
+    pub(crate) fn open(edge: EdgeId) -> Self {
+        Self {
+            edge,
+            requires: Condition::ALWAYS,
+            back_requires: None,
+            spends: None,
+            also_spends: Vec::new(),
+            one_way: false,
+            shortcut: false,
+            secret: false,
+        }
     }
+
+    /// Every small key that the first crossing uses up, once for each copy.
+    pub fn price(&self) -> impl Iterator<Item = ItemId> + Clone {
+        self.spends.into_iter().chain(self.also_spends.iter().copied())
+    }
+
+    /// What must hold at a crossing from the edge's second end to its first.
+    pub(crate) fn requires_back(&self) -> &Condition {
+        self.back_requires.as_ref().unwrap_or(&self.requires)
+    }
+
+    pub(crate) fn is_lock(&self) -> bool {
+        !self.requires.is_always() || !self.requires_back().is_always() || self.spends.is_some()
+    }
+
+    /// Whether the first crossing changes it for good.
+    pub(crate) fn remembers(&self) -> bool {
+        self.spends.is_some() || self.shortcut
+    }
+}
+
+/// One copy of an item, or one lever of a toggle.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spot {
+    pub(crate) item: ItemId,
+    pub(crate) place: VertexId,
+    pub(crate) requires: Condition,
 }
 
 /// A map with a start, a goal, items and doors. Make one with [`Level::builder`].
 ///
 /// Its vertices are called places here. The player gains what lies at the start at once, and has
-/// finished on standing at the goal with what the goal requires.
+/// finished on standing at a goal with what the goal requires.
 ///
 /// # Stored form
 ///
@@ -57,6 +101,10 @@ impl Door {
 /// `doors` and `place_names` are in ascending order of id. A condition is a list of terms in
 /// postfix order, and an empty one always holds. Besides `has` there are `{"off": {"item": 0}}`,
 /// and `{"at_least": {"count": 1, "of": 2}}`, which joins the `of` conditions before it.
+///
+/// Formats for people hold these only where a level uses them: `more_goals` and `restart`; an
+/// item's `requires`, with a condition for each entry of `at`; and a door's `back_requires`,
+/// `also_spends`, `shortcut` and `secret`.
 #[derive(Clone, PartialEq)]
 pub struct Level {
     pub(crate) parts: Parts,
@@ -73,11 +121,13 @@ pub struct Level {
 pub(crate) struct Parts {
     pub(crate) graph: Graph,
     pub(crate) start: VertexId,
-    pub(crate) goal: VertexId,
+    /// Never empty, and no place stands twice.
+    pub(crate) goals: Vec<VertexId>,
+    pub(crate) restart: bool,
     pub(crate) goal_requires: Condition,
     pub(crate) items: Vec<Item>,
     /// Each copy of an item, in ascending order.
-    pub(crate) pickups: Vec<(ItemId, VertexId)>,
+    pub(crate) pickups: Vec<Spot>,
     /// In order of edge.
     pub(crate) doors: Vec<Door>,
     /// In order of place.
@@ -87,6 +137,8 @@ pub(crate) struct Parts {
 impl Level {
     /// The most items, and the most copies of them in all: a state has one bit for each copy.
     pub const MAX_ITEMS: usize = 1 << 16;
+    /// The most copies at one place that require something: each one taken may free another.
+    pub const MAX_GUARDED: usize = 1 << 12;
     /// The most terms in all conditions together, a term being an item or a group.
     pub const MAX_TERMS: usize = 1 << 24;
 
@@ -117,12 +169,22 @@ impl Level {
         self.parts.start
     }
 
-    /// Where the player finishes.
+    /// Where the player finishes: the first of the [goals](Self::goals).
     pub fn goal(&self) -> VertexId {
-        self.parts.goal
+        self.parts.goals[0]
     }
 
-    /// What must hold at the goal for the level to be finished.
+    /// Every place where the player may finish, in the order given.
+    pub fn goals(&self) -> &[VertexId] {
+        &self.parts.goals
+    }
+
+    /// Whether the player may return to the start at any time, keeping everything.
+    pub fn allows_restart(&self) -> bool {
+        self.parts.restart
+    }
+
+    /// What must hold at a goal for the level to be finished.
     pub fn goal_requires(&self) -> &Condition {
         &self.parts.goal_requires
     }
@@ -143,12 +205,18 @@ impl Level {
 
     /// What lies at a place, in ascending order, once for each copy.
     pub fn items_at(&self, place: impl Into<VertexId>) -> impl Iterator<Item = ItemId> {
-        self.layout.pickups_at(place.into()).map(|pickup| self.parts.pickups[pickup].0)
+        self.layout.pickups_at(place.into()).map(|pickup| self.parts.pickups[pickup].item)
     }
 
     /// Where an item lies, in ascending order, once for each copy.
     pub fn places_of(&self, item: ItemId) -> impl Iterator<Item = VertexId> {
-        self.parts.pickups[self.layout.pickups_of(item)].iter().map(|&(_, place)| place)
+        self.copies_of(item).map(|(place, _)| place)
+    }
+
+    /// Where each copy of an item lies, in ascending order, and what must hold for it to be taken.
+    pub fn copies_of(&self, item: ItemId) -> impl Iterator<Item = (VertexId, &Condition)> {
+        let copies = self.parts.pickups[self.layout.pickups_of(item)].iter();
+        copies.map(|copy| (copy.place, &copy.requires))
     }
 
     /// Every edge that is more than an open passage, in ascending order.
@@ -209,6 +277,11 @@ impl Parts {
             Some(item) => item.name.clone(),
             None => format!("item {id}"),
         }
+    }
+
+    pub(crate) fn every_condition(&self) -> impl Iterator<Item = &Condition> {
+        let backs = self.doors.iter().flat_map(|door| &door.back_requires);
+        self.conditions().chain(backs).chain(self.pickups.iter().map(|copy| &copy.requires))
     }
 
     /// The doors' conditions, and then the goal's.

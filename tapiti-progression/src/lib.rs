@@ -13,25 +13,24 @@ mod check;
 mod condition;
 mod error;
 mod explain;
-#[cfg(feature = "serde")]
-mod file;
 mod item;
 mod level;
+pub mod named;
 mod planner;
 mod report;
 mod solve;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
+mod terms;
 
 pub use budget::Budget;
 pub use builder::LevelBuilder;
 pub use condition::Condition;
 pub use error::Error;
-#[cfg(feature = "serde")]
-pub use file::LevelFile;
 pub use item::{ItemId, ItemKind};
 pub use level::{Door, Level};
+pub use named::LevelFile;
 pub use planner::{Crossing, Cut, Site, nested_cuts, nested_cuts_at};
 pub use report::{ItemRound, Report, Verdict};
 pub use state::{Move, State};

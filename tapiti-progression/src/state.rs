@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Condition, EdgeId, Error, ItemId, Level, VertexId};
+use crate::{Condition, Door, EdgeId, Error, ItemId, ItemKind, Level, VertexId};
 
 /// One thing that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub enum Move {
     Cross(EdgeId),
     /// Flips a toggle that lies here.
     Flip(ItemId),
+    /// Returns to the start, in a level that [allows](Level::allows_restart) it.
+    Restart,
 }
 
 /// Where the player is, what they hold, and what they have changed. A game can play and save it.
@@ -40,7 +42,9 @@ pub enum Move {
 ///
 /// With the `serde` feature a state is stored without its level, so [validate](Self::validate) it
 /// after loading. `held` pairs each item with its count, in ascending order; `emptied` lists the
-/// places whose items were taken, and `unlocked` the edges that a key was spent on.
+/// places whose items were taken, and `unlocked` the edges that a key was spent on and the
+/// shortcuts that were opened. Copies that required something stand apart in `taken`, if there are
+/// any: each as its item, and its position among that item's [copies](Level::copies_of).
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -64,17 +68,19 @@ pub struct State {
     pub(crate) place: VertexId,
     /// No count is zero.
     pub(crate) held: BTreeMap<ItemId, u32>,
-    /// The places whose items have been taken.
+    /// The places whose copies that require nothing have been taken.
     pub(crate) emptied: BTreeSet<VertexId>,
-    /// The edges on which a key has been spent.
+    /// The edges that have been paid for, and the shortcuts that have been opened.
     pub(crate) unlocked: BTreeSet<EdgeId>,
+    /// The other copies that have been taken, each by its position among its item's.
+    pub(crate) taken: BTreeSet<(ItemId, u32)>,
 }
 
 impl State {
     /// The player at the start, holding what lies there.
     pub fn new(level: &Level) -> Self {
-        let (held, emptied, unlocked) = Default::default();
-        let mut state = Self { place: level.start(), held, emptied, unlocked };
+        let (held, emptied, unlocked, taken) = Default::default();
+        let mut state = Self { place: level.start(), held, emptied, unlocked, taken };
         state.arrive(level, level.start());
         state
     }
@@ -99,7 +105,7 @@ impl State {
         self.held.iter().map(|(&item, &count)| (item, count))
     }
 
-    /// Whether a small key has been spent on this edge.
+    /// Whether a small key has been spent on this edge, or it is a shortcut that was opened.
     pub fn has_unlocked(&self, edge: impl Into<EdgeId>) -> bool {
         self.unlocked.contains(&edge.into())
     }
@@ -109,34 +115,53 @@ impl State {
         condition.holds(|item| self.count(item))
     }
 
-    /// Whether the player stands at the goal with what it requires.
+    /// Whether the player stands at a goal with what it requires.
     pub fn has_finished(&self, level: &Level) -> bool {
-        self.place == level.goal() && self.meets(level.goal_requires())
+        level.goals().contains(&self.place) && self.meets(level.goal_requires())
     }
 
     /// Whether [`cross`](Self::cross) would succeed.
     pub fn can_cross(&self, level: &Level, edge: impl Into<EdgeId>) -> bool {
-        self.passage(level, edge.into()).is_ok()
+        self.can_cross_from(level, edge, self.place)
     }
 
-    /// What entering a place would give, in ascending order: nothing, if it was entered before.
+    /// Whether an edge could be crossed from this end of it, wherever the player stands now.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Graph, Level, State};
+    /// let level = Level::builder(Graph::from_edges([(0, 1), (1, 2)])?, 0, 2).shortcut(1).build()?;
+    /// let player = State::new(&level);
+    /// assert!(player.can_cross_from(&level, 1, 1) && !player.can_cross_from(&level, 1, 2));
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
+    pub fn can_cross_from(
+        &self,
+        level: &Level,
+        edge: impl Into<EdgeId>,
+        end: impl Into<VertexId>,
+    ) -> bool {
+        self.passage(level, edge.into(), end.into()).is_ok()
+    }
+
+    /// What entering a place would give, in ascending order. No copy is given twice.
     pub fn gains_at(&self, level: &Level, place: impl Into<VertexId>) -> Vec<ItemId> {
-        let place = place.into();
-        let is_full = !self.emptied.contains(&place);
-        level.items_at(place).filter(|&item| is_full && !level.is_toggle(item)).collect()
+        let copies = self.copies_at(level, place.into());
+        copies.into_iter().map(|copy| level.parts.pickups[copy].item).collect()
     }
 
-    /// Goes along an edge, spending a key if it takes one. Returns what was gained beyond it.
+    /// Goes along an edge, spending the keys that it takes. Returns what was gained beyond it.
     ///
     /// # Errors
     ///
     /// If the edge is unknown, elsewhere, locked or leads the other way. Nothing changes then.
     pub fn cross(&mut self, level: &Level, edge: impl Into<EdgeId>) -> Result<Vec<ItemId>, Error> {
         let edge = edge.into();
-        let (beyond, price) = self.passage(level, edge)?;
-        if let Some(key) = price {
-            self.set(key, self.count(key) - 1);
-            self.unlocked.insert(edge);
+        let beyond = self.passage(level, edge, self.place)?;
+        if let Some(door) = level.door(edge)
+            && door.remembers()
+            && self.unlocked.insert(edge)
+        {
+            door.price().for_each(|key| self.set(key, self.count(key) - 1));
         }
         Ok(self.arrive(level, beyond))
     }
@@ -154,17 +179,25 @@ impl State {
         Ok(self.arrive(level, level.graph().vertex(place)?))
     }
 
-    /// Flips a toggle. Returns whether it is now on.
+    /// Returns to the start, keeping everything. Returns what was gained there.
     ///
     /// # Errors
     ///
-    /// If the item is no toggle, or does not lie where the player is.
-    pub fn flip(&mut self, level: &Level, item: ItemId) -> Result<bool, Error> {
-        level.item_kind(item)?;
-        if !level.is_toggle(item) || !level.items_at(self.place).any(|here| here == item) {
-            return Err(Error::CannotFlip { item, place: self.place });
+    /// If the level does not [allow](Level::allows_restart) it.
+    pub fn restart(&mut self, level: &Level) -> Result<Vec<ItemId>, Error> {
+        if !level.allows_restart() {
+            return Err(Error::CannotRestart);
         }
-        self.set(item, u32::from(!self.has(item)));
+        Ok(self.arrive(level, level.start()))
+    }
+
+    /// Flips a toggle, and takes any copy here that waited for that. Returns whether it is now on.
+    ///
+    /// # Errors
+    ///
+    /// If the item is no toggle, or has no lever that can be pulled where the player is.
+    pub fn flip(&mut self, level: &Level, item: ItemId) -> Result<bool, Error> {
+        self.pull_lever(level, item)?;
         Ok(self.has(item))
     }
 
@@ -172,11 +205,12 @@ impl State {
     ///
     /// # Errors
     ///
-    /// As [`cross`](Self::cross) or [`flip`](Self::flip).
+    /// As [`cross`](Self::cross), [`flip`](Self::flip) or [`restart`](Self::restart).
     pub fn play(&mut self, level: &Level, action: Move) -> Result<Vec<ItemId>, Error> {
         match action {
             Move::Cross(edge) => self.cross(level, edge),
-            Move::Flip(item) => self.flip(level, item).map(|_| Vec::new()),
+            Move::Flip(item) => self.pull_lever(level, item),
+            Move::Restart => self.restart(level),
         }
     }
 
@@ -193,14 +227,24 @@ impl State {
         }
         let mut balances = vec![0i64; level.items().len()];
         for &place in &self.emptied {
-            level
-                .items_at(level.graph().vertex(place)?)
-                .for_each(|item| balances[item.index()] += 1);
+            let copies = level.layout.pickups_at(level.graph().vertex(place)?);
+            for copy in copies.map(|copy| &level.parts.pickups[copy]) {
+                balances[copy.item.index()] += i64::from(copy.requires.is_always());
+            }
+        }
+        for &(item, nth) in &self.taken {
+            level.item_kind(item)?;
+            let copy = level.layout.pickups_of(item).nth(nth as usize);
+            if copy.is_none_or(|copy| level.parts.pickups[copy].requires.is_always()) {
+                return Err(Error::ForeignState { name: level.item_name(item) });
+            }
+            balances[item.index()] += 1;
         }
         for &edge in &self.unlocked {
             level.graph().edge(edge)?;
-            let key = level.door(edge).and_then(|door| door.spends);
-            balances[key.ok_or(Error::ForeignUnlock { edge })?.index()] -= 1;
+            let door = level.door(edge).filter(|door| door.remembers());
+            let price = door.ok_or(Error::ForeignUnlock { edge })?.price();
+            price.for_each(|key| balances[key.index()] -= 1);
         }
         for &item in self.held.keys() {
             level.item_kind(item)?;
@@ -218,27 +262,85 @@ impl State {
         Ok(())
     }
 
-    /// The place beyond an edge, and the key that crossing would use up.
-    fn passage(&self, level: &Level, edge: EdgeId) -> Result<(VertexId, Option<ItemId>), Error> {
-        let (ends, place) = (level.graph().edge(edge)?, self.place);
+    /// Whether a copy, by its position in the level's list, has been taken.
+    pub(crate) fn has_taken(&self, level: &Level, copy: usize) -> bool {
+        let spot = &level.parts.pickups[copy];
+        if spot.requires.is_always() {
+            self.emptied.contains(&spot.place)
+        } else {
+            self.taken.contains(&position(level, copy))
+        }
+    }
+
+    /// The place beyond an edge, if it can be crossed from `place`.
+    fn passage(&self, level: &Level, edge: EdgeId, place: VertexId) -> Result<VertexId, Error> {
+        let ends = level.graph().edge(edge)?;
         let beyond = ends.other_end(place).ok_or(Error::NotAtEdge { edge, place })?;
-        let Some(door) = level.door(edge) else { return Ok((beyond, None)) };
-        if door.one_way && place != ends.from {
+        let Some(door) = level.door(edge) else { return Ok(beyond) };
+        let (is_back, is_unlocked) = (place != ends.from, self.has_unlocked(edge));
+        if is_back && (door.one_way || door.shortcut && !is_unlocked) {
             return Err(Error::WrongWay { edge });
         }
-        let price = door.spends.filter(|_| !self.has_unlocked(edge));
-        if self.meets(&door.requires) && price.is_none_or(|key| self.has(key)) {
-            Ok((beyond, price))
+        // An edge from a place to itself is crossed by whichever end lets the player in.
+        let is_either = ends.from == ends.to && !door.one_way && (is_unlocked || !door.shortcut);
+        let is_allowed = !is_back && self.meets(&door.requires)
+            || (is_back || is_either) && self.meets(door.requires_back());
+        if is_allowed && (is_unlocked || self.can_pay(door)) {
+            Ok(beyond)
         } else {
             Err(Error::Locked { edge })
         }
     }
 
+    fn can_pay(&self, door: &Door) -> bool {
+        let mut price: Vec<_> = door.price().collect();
+        price.sort();
+        price.chunk_by(|a, b| a == b).all(|keys| self.count(keys[0]) as usize >= keys.len())
+    }
+
+    fn pull_lever(&mut self, level: &Level, item: ItemId) -> Result<Vec<ItemId>, Error> {
+        let can_pull = |(place, requires)| place == self.place && self.meets(requires);
+        if level.item_kind(item)? != ItemKind::Toggle || !level.copies_of(item).any(can_pull) {
+            return Err(Error::CannotFlip { item, place: self.place });
+        }
+        self.set(item, u32::from(!self.has(item)));
+        Ok(self.arrive(level, self.place))
+    }
+
+    /// The copies that entering a place would take, in ascending order. One may free another.
+    fn copies_at(&self, level: &Level, place: VertexId) -> Vec<usize> {
+        let spots = &level.parts.pickups;
+        let lies_here =
+            |&copy: &usize| !level.is_toggle(spots[copy].item) && !self.has_taken(level, copy);
+        let mut waiting: Vec<_> = level.layout.pickups_at(place).filter(lies_here).collect();
+        let (mut copies, mut gained) = (Vec::new(), BTreeMap::<ItemId, u32>::new());
+        loop {
+            let before = copies.len();
+            copies.extend(waiting.extract_if(.., |&mut copy| {
+                let held = |item| self.count(item).saturating_add(*gained.get(&item).unwrap_or(&0));
+                spots[copy].requires.holds(held)
+            }));
+            if copies.len() == before || waiting.is_empty() {
+                copies.sort();
+                return copies;
+            }
+            for &copy in &copies[before..] {
+                *gained.entry(spots[copy].item).or_default() += 1;
+            }
+        }
+    }
+
     fn arrive(&mut self, level: &Level, place: VertexId) -> Vec<ItemId> {
-        let gains = self.gains_at(level, place);
-        for &item in &gains {
-            self.set(item, self.count(item).saturating_add(1));
-            self.emptied.insert(place);
+        let mut gains = Vec::new();
+        for copy in self.copies_at(level, place) {
+            let spot = &level.parts.pickups[copy];
+            self.set(spot.item, self.count(spot.item).saturating_add(1));
+            if spot.requires.is_always() {
+                self.emptied.insert(place);
+            } else {
+                self.taken.insert(position(level, copy));
+            }
+            gains.push(spot.item);
         }
         self.place = place;
         gains
@@ -251,4 +353,10 @@ impl State {
             self.held.insert(item, count);
         }
     }
+}
+
+/// A copy's item, and its position among that item's copies.
+fn position(level: &Level, copy: usize) -> (ItemId, u32) {
+    let item = level.parts.pickups[copy].item;
+    (item, (copy - level.layout.pickups_of(item).start) as u32)
 }

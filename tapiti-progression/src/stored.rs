@@ -4,10 +4,27 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::de::Error as _;
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::condition::Term;
-use crate::{Condition, EdgeId, Graph, ItemId, ItemKind, Level, State, VertexId};
+use crate::terms;
+use crate::{Condition, Door, EdgeId, Graph, ItemId, ItemKind, Level, State, VertexId};
+
+/// Writes a struct. A format for people does without each field whose `unless` holds.
+macro_rules! write_struct {
+    ($serializer:ident, $name:literal, $($key:literal: $value:expr $(, unless $plain:expr)?;)*) => {{
+        let is_brief = $serializer.is_human_readable();
+        let left_out = [$(is_brief && (false $(|| $plain)?)),*];
+        let count = left_out.iter().filter(|&&left_out| !left_out).count();
+        let mut fields = $serializer.serialize_struct($name, count)?;
+        let mut left_out = left_out.into_iter();
+        $(if left_out.next() == Some(false) {
+            fields.serialize_field($key, &$value)?;
+        })*
+        fields.end()
+    }};
+}
+pub(crate) use write_struct;
 
 /// The format number, which fails as soon as it is read, so that a newer file is not blamed for
 /// its newer fields.
@@ -41,22 +58,15 @@ impl Serialize for Condition {
 
 impl<'de> Deserialize<'de> for Condition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let terms = Vec::<Term>::deserialize(deserializer)?;
-        let left_over = terms.iter().try_fold(0usize, |depth, term| match *term {
-            Term::AtLeast { of, .. } => Some(depth.checked_sub(of as usize)? + 1),
-            _ => Some(depth + 1),
-        });
-        match left_over {
-            Some(0 | 1) => Ok(Self { terms }),
-            _ => Err(D::Error::custom("the terms of a condition do not join into one")),
-        }
+        terms::load(deserializer).map(|terms| Self { terms })
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 struct StoredLevel {
-    format: Format,
+    #[serde(rename = "format")]
+    _format: Format,
     graph: Graph,
     start: VertexId,
     goal: VertexId,
@@ -64,68 +74,120 @@ struct StoredLevel {
     items: Vec<StoredItem>,
     doors: Vec<StoredDoor>,
     place_names: Vec<(VertexId, String)>,
+    #[serde(default)]
+    more_goals: Vec<VertexId>,
+    #[serde(default)]
+    restart: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Item", deny_unknown_fields)]
 struct StoredItem {
     name: String,
     kind: ItemKind,
     at: Vec<VertexId>,
+    /// One for each of `at`, or none at all.
+    #[serde(default)]
+    requires: Vec<Condition>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Door", deny_unknown_fields)]
-struct StoredDoor {
+impl Serialize for StoredItem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write_struct!(serializer, "Item",
+            "name": self.name;
+            "kind": self.kind;
+            "at": self.at;
+            "requires": self.requires, unless self.requires.iter().all(Condition::is_always);
+        )
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Door", rename = "Door", deny_unknown_fields)]
+struct DoorFields {
     edge: EdgeId,
     requires: Condition,
     spends: Option<ItemId>,
     one_way: bool,
+    #[serde(default)]
+    back_requires: Option<Condition>,
+    #[serde(default)]
+    also_spends: Vec<ItemId>,
+    #[serde(default)]
+    shortcut: bool,
+    #[serde(default)]
+    secret: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct StoredDoor(#[serde(with = "DoorFields")] Door);
+
+impl Serialize for StoredDoor {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(door) = self;
+        write_struct!(serializer, "Door",
+            "edge": door.edge;
+            "requires": door.requires;
+            "spends": door.spends;
+            "one_way": door.one_way;
+            "back_requires": door.back_requires, unless door.back_requires.is_none();
+            "also_spends": door.also_spends, unless door.also_spends.is_empty();
+            "shortcut": door.shortcut, unless !door.shortcut;
+            "secret": door.secret, unless !door.secret;
+        )
+    }
 }
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let parts = self.parts.clone();
-        let items = self.items().zip(parts.items).map(|(id, item)| StoredItem {
-            name: item.name,
+        let parts = &self.parts;
+        let items = self.items().zip(&parts.items).map(|(id, item)| StoredItem {
+            name: item.name.clone(),
             kind: item.kind,
             at: self.places_of(id).collect(),
+            requires: self.copies_of(id).map(|(_, requires)| requires.clone()).collect(),
         });
-        let doors = parts.doors.into_iter().map(|door| StoredDoor {
-            edge: door.edge,
-            requires: door.requires,
-            spends: door.spends,
-            one_way: door.one_way,
-        });
-        let stored = StoredLevel {
-            format: Format,
-            graph: parts.graph,
-            start: parts.start,
-            goal: parts.goal,
-            goal_requires: parts.goal_requires,
-            items: items.collect(),
-            doors: doors.collect(),
-            place_names: parts.place_names,
-        };
-        stored.serialize(serializer)
+        write_struct!(serializer, "Level",
+            "format": Format;
+            "graph": parts.graph;
+            "start": parts.start;
+            "goal": self.goal();
+            "goal_requires": parts.goal_requires;
+            "items": Vec::from_iter(items);
+            "doors": Vec::from_iter(parts.doors.iter().cloned().map(StoredDoor));
+            "place_names": parts.place_names;
+            "more_goals": &parts.goals[1..], unless parts.goals.len() == 1;
+            "restart": parts.restart, unless !parts.restart;
+        )
     }
 }
 
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredLevel::deserialize(deserializer)?;
-        ascending("doors", stored.doors.iter().map(|door| door.edge))?;
+        ascending("doors", stored.doors.iter().map(|StoredDoor(door)| door.edge))?;
         ascending("place_names", stored.place_names.iter().map(|&(place, _)| place))?;
         let mut level = Level::builder(stored.graph, stored.start, stored.goal);
         level.require_at_goal(stored.goal_requires);
+        for goal in stored.more_goals {
+            level.add_goal(goal);
+        }
+        if stored.restart {
+            level.allow_restart();
+        }
         for item in stored.items {
+            if !item.requires.is_empty() && item.requires.len() != item.at.len() {
+                return Err(D::Error::custom("an item's `requires` must be as long as its `at`"));
+            }
             let id = level.add_item(item.kind, item.name);
+            let mut requires = item.requires.into_iter();
             for place in item.at {
-                level.put(id, place);
+                level.put_if(id, place, requires.next().unwrap_or_default());
             }
         }
-        for door in stored.doors {
-            level.set_door(door.edge, door.requires, door.spends, door.one_way);
+        for StoredDoor(door) in stored.doors {
+            level.set_door(door);
         }
         for (place, name) in stored.place_names {
             level.name_place(place, name);
@@ -134,32 +196,35 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "State", deny_unknown_fields)]
 struct StoredState {
-    format: Format,
+    #[serde(rename = "format")]
+    _format: Format,
     place: VertexId,
     held: Vec<(ItemId, u32)>,
     emptied: Vec<VertexId>,
     unlocked: Vec<EdgeId>,
+    #[serde(default)]
+    taken: Vec<(ItemId, u32)>,
 }
 
 impl Serialize for State {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored = StoredState {
-            format: Format,
-            place: self.place,
-            held: self.inventory().collect(),
-            emptied: self.emptied.iter().copied().collect(),
-            unlocked: self.unlocked.iter().copied().collect(),
-        };
-        stored.serialize(serializer)
+        write_struct!(serializer, "State",
+            "format": Format;
+            "place": self.place;
+            "held": Vec::from_iter(self.inventory());
+            "emptied": self.emptied;
+            "unlocked": self.unlocked;
+            "taken": self.taken, unless self.taken.is_empty();
+        )
     }
 }
 
 impl<'de> Deserialize<'de> for State {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredState { place, held, emptied, unlocked, .. } =
+        let StoredState { place, held, emptied, unlocked, taken, .. } =
             Deserialize::deserialize(deserializer)?;
         ascending("held", held.iter().map(|&(item, _)| item))?;
         Ok(Self {
@@ -167,6 +232,7 @@ impl<'de> Deserialize<'de> for State {
             held: held.into_iter().filter(|&(_, count)| count > 0).collect(),
             emptied: emptied.into_iter().collect(),
             unlocked: unlocked.into_iter().collect(),
+            taken: taken.into_iter().collect(),
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::condition::Term;
 use crate::level::Parts;
+use crate::terms::Term;
 use crate::{ItemId, NONE};
 
 /// Gate `d` opens door `d`, the next one is the goal's, and inner gates follow.

@@ -153,7 +153,7 @@ impl<'a> Flood<'a> {
             }
             while let Some(&(pickup, _)) = self.found.get(gained) {
                 gained += 1;
-                let item = level.parts.pickups[pickup].0;
+                let item = level.parts.pickups[pickup].item;
                 self.counts[item.index()] += 1;
                 self.notify(item);
             }

@@ -25,7 +25,9 @@ impl Layout {
         let mut first_pickup = vec![NONE; parts.graph.vertex_count()];
         let mut next_pickup = vec![NONE; parts.pickups.len()];
         let mut starts = vec![[0, 0]; parts.items.len() + 1];
-        for (pickup, &(item, place)) in parts.pickups.iter().enumerate().rev() {
+        for (pickup, &crate::level::Spot { item, place, .. }) in
+            parts.pickups.iter().enumerate().rev()
+        {
             next_pickup[pickup] =
                 core::mem::replace(&mut first_pickup[place.index()], pickup as u32);
             starts[item.index()][0] += 1;
@@ -170,7 +172,7 @@ impl Level {
     }
 
     pub(super) fn is_lever(&self, pickup: usize) -> bool {
-        self.is_toggle(self.parts.pickups[pickup].0)
+        self.is_toggle(self.parts.pickups[pickup].item)
     }
 
     pub(super) fn take_all(&self, bits: &mut [u32], place: VertexId) {

@@ -119,6 +119,7 @@ impl<'a> Regions<'a> {
                 let mut after = bits.clone();
                 match action {
                     Move::Cross(edge) => self.level.unlock(&mut after, edge),
+                    Move::Restart => {}
                     Move::Flip(toggle) => self.level.layout.flip(&mut after, toggle),
                 }
                 let next = self.insert(place, &after, meter)?;
@@ -162,7 +163,9 @@ impl<'a> Regions<'a> {
     fn ways_on(&self, bits: &[u32]) -> Vec<(Move, VertexId)> {
         let level = self.level;
         let mut ways = Vec::new();
-        for (pickup, &(item, place)) in level.parts.pickups.iter().enumerate() {
+        for (pickup, &crate::level::Spot { item, place, .. }) in
+            level.parts.pickups.iter().enumerate()
+        {
             if level.is_toggle(item) && self.ban.allows(pickup) && self.flood.has_reached(place) {
                 ways.push((Move::Flip(item), place));
             }

@@ -64,7 +64,7 @@ impl Holdings {
         flood.hope(&ban, Until::Everywhere);
         let mut permanent = Vec::new();
         for &(pickup, _) in &flood.found {
-            let (item, place) = level.parts.pickups[pickup];
+            let crate::level::Spot { item, place, .. } = level.parts.pickups[pickup];
             if !level.is_toggle(item) && level.layout.spenders_of(item).is_empty() {
                 permanent.push((place, pickup));
             }

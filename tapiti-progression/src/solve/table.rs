@@ -115,7 +115,7 @@ impl States {
         let packed = match action {
             Some(Move::Cross(edge)) => edge.0,
             Some(Move::Flip(item)) => item.0 | FLIP,
-            None => NONE,
+            None | Some(Move::Restart) => NONE,
         };
         self.origins[id as usize] = [before, packed];
     }

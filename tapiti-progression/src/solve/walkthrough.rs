@@ -26,7 +26,7 @@ pub(crate) fn walkthrough(level: &Level, budget: Budget) -> Result<Option<Vec<Mo
         walker.gather(&needless)?;
         let begin = match action {
             Move::Cross(edge) => level.graph().edges()[edge.index()].other_end(end),
-            Move::Flip(_) => Some(end),
+            Move::Flip(_) | Move::Restart => Some(end),
         };
         walker.walk_to(|place, _| Some(place) == begin)?;
         walker.play(action, end);
@@ -76,6 +76,7 @@ impl<'a> Walker<'a> {
         }
         match action {
             Move::Cross(edge) => self.level.unlock(&mut self.bits, edge),
+            Move::Restart => {}
             Move::Flip(toggle) => self.level.layout.flip(&mut self.bits, toggle),
         }
         self.level.take_all(&mut self.bits, end);

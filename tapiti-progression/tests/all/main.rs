@@ -3,6 +3,8 @@
 mod frozen;
 mod hostile;
 mod naive;
+#[cfg(feature = "serde")]
+mod named;
 mod planner;
 mod samples;
 mod scale;
