@@ -104,7 +104,9 @@ impl Graph {
     }
 
     /// The edges of each biconnected block that has a cycle, self-loops left out.
-    pub(crate) fn cyclic_blocks(&self) -> Vec<Vec<EdgeId>> {
+    ///
+    /// Edges are in ascending order, and blocks in the order that a depth-first search enters them.
+    pub fn cyclic_blocks(&self) -> Vec<Vec<EdgeId>> {
         let forest = Forest::new(&self.links);
         let mut block_of = vec![NONE; self.vertex_count()];
         let mut blocks = Vec::new();

@@ -11,6 +11,7 @@ mod adjacency;
 mod blocks;
 mod diameter;
 mod dot;
+mod embedding;
 mod error;
 mod flow;
 mod girth;
@@ -29,6 +30,7 @@ mod spectrum;
 #[cfg(feature = "serde")]
 mod stored;
 
+pub use embedding::{Embedding, Face};
 pub use error::Error;
 pub use graph::{Edge, Graph};
 pub use ids::{EdgeId, VertexId};

@@ -4,6 +4,7 @@ mod closed_forms;
 mod frozen;
 mod hostile;
 mod oracles;
+mod planarity;
 mod profiles;
 mod samples;
 mod scale;
