@@ -90,6 +90,17 @@ impl Gate {
             && !(self.one_way || self.shortcut || self.secret)
     }
 
+    /// The same gate for items that are called something else.
+    #[must_use]
+    pub fn renamed(&self, new_name: impl Fn(&str) -> String) -> Self {
+        Self {
+            requires: self.requires.renamed(&new_name),
+            back_requires: self.back_requires.as_ref().map(|need| need.renamed(&new_name)),
+            spends: self.spends.iter().map(|key| new_name(key)).collect(),
+            ..*self
+        }
+    }
+
     /// The items that it names: in `requires`, in `back_requires`, and in `spends`.
     pub fn items(&self) -> impl Iterator<Item = &str> + Clone {
         let back = self.back_requires.iter().flat_map(Need::items);

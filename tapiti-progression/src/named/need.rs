@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::fmt;
 
 use crate::terms::{self, Term};
@@ -70,6 +71,33 @@ impl Need {
     /// Whether it holds for a player with `held(item)` of each item. A toggle counts 1 while on.
     pub fn holds(&self, held: impl Fn(&str) -> u32) -> bool {
         terms::holds(&self.terms, |item| held(item))
+    }
+
+    /// The same condition on items that are called something else.
+    #[must_use]
+    pub fn renamed(&self, new_name: impl Fn(&str) -> String) -> Self {
+        let new_name = |item: &String| Ok::<_, Infallible>(new_name(item));
+        Self { terms: self.terms.iter().flat_map(|term| term.translate(new_name)).collect() }
+    }
+
+    /// A hash that is the same on every platform and in every release: FNV-1a over its terms.
+    ///
+    /// ```
+    /// # use tapiti_progression::named::Need;
+    /// assert_eq!(Need::any(["bombs", "hammer"]).fingerprint(), 0x081870b79bd0fa9e);
+    /// ```
+    pub fn fingerprint(&self) -> u64 {
+        let bytes = self.terms.iter().flat_map(|term| {
+            let (words, name) = match term {
+                Term::Has { item, count } => ([0, *count, item.len() as u32], item.as_str()),
+                Term::Off { item } => ([1, 0, item.len() as u32], item.as_str()),
+                Term::AtLeast { count, of } => ([2, *count, *of], ""),
+            };
+            words.into_iter().flat_map(u32::to_le_bytes).chain(name.bytes())
+        });
+        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        })
     }
 }
 
