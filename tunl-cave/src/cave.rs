@@ -4,22 +4,27 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
-use crate::corridor::Corridor;
-use crate::deep::{Reshaping, pulse};
-use crate::random::seed_chain;
+use crate::archetype::Archetype;
+use crate::corridor::{Bounds, Corridor};
+use crate::day::Day;
+use crate::deep::pulse;
+use crate::edition::Edition;
+use crate::figures::Figures;
+use crate::placement::{Objects, Plan};
+use crate::random::{Stream, StreamKind, seed_chain};
+use crate::tuning::Game;
 use crate::world::{baseline_speed, confine};
-use crate::{Archetype, Bounds, Day, Edition, Objects, Stream, StreamKind};
 
 /// An endless cave. It stores no level, and its answers never depend on earlier questions.
 ///
 /// Every method takes an x below 0 or NaN as 0, and one past [`WORLD_END`](crate::WORLD_END) as
-/// that end. Two caves are equal when they have the same edition and the same day, or the same
-/// edition and were made from the same seed. That is also all that serde stores.
+/// that end. Two caves are equal when they have the same edition and [game](Self::with_game), and
+/// are of the same day or were made from the same seed. That is also all that serde stores.
 ///
 /// ```
-/// use tunl_cave::{Archetype, Cave, Day};
+/// use tunl_cave::{Archetype, Cave, Day, Edition};
 ///
-/// let cave = Cave::daily(Day::from_ymd(2026, 9, 15)?);
+/// let cave = Cave::daily(Day::from_ymd(2026, 9, 15)?).with_edition(Edition::Two);
 /// assert_eq!(cave.archetype(), Archetype::ChicaneDay);
 ///
 /// let walls = cave.bounds(40_000.0);
@@ -29,37 +34,48 @@ use crate::{Archetype, Bounds, Day, Edition, Objects, Stream, StreamKind};
 /// }
 /// # Ok::<(), tunl_cave::DayError>(())
 /// ```
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Cave {
     edition: Edition,
-    day: Option<Day>,
-    seed: u32,
+    origin: Origin,
+    /// The default in edition 1.
+    game: Game,
     archetype: Archetype,
-    pub(crate) corridor: Corridor,
-    pub(crate) streams: Streams,
+    plan: Plan,
 }
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct Streams {
-    pub(crate) stalactite: Stream,
-    pub(crate) coin: Stream,
-    pub(crate) mine: Stream,
-    pub(crate) cannon: Stream,
+/// What a cave was made from. It prints as `2026-09-15` or `seed 7`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Origin {
+    Day(Day),
+    Seed(u32),
 }
 
-// No number in a cave is NaN.
-impl Eq for Cave {}
-
-impl Hash for Cave {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.edition, self.day, self.seed).hash(state);
+impl Origin {
+    fn seed(self) -> u32 {
+        match self {
+            Self::Day(day) => day.number(),
+            Self::Seed(seed) => seed,
+        }
     }
 }
 
 impl Cave {
-    /// The cave that everyone flies on `day`, in [`Edition::One`].
+    fn new(edition: Edition, origin: Origin, game: Game) -> Self {
+        let seed = game.salt(origin.seed());
+        let [waves @ .., archetype] = seed_chain(seed);
+        let archetype = Archetype::from_word(archetype);
+        let figures = Figures::of(edition);
+        let flavour = figures.flavour(archetype);
+        let corridor = Corridor::new(seed, waves, figures, flavour.slack, game.gap());
+        let plan = Plan::new(corridor, flavour, &game);
+        Self { edition, origin, game, archetype, plan }
+    }
+
+    /// The cave that everyone flies on `day`, in [`Edition::One`]. A new game goes on to
+    /// [`with_edition`](Self::with_edition) or [`with_game`](Self::with_game).
     pub fn daily(day: Day) -> Self {
-        Self { day: Some(day), ..Self::from_seed(day.number()) }
+        Self::new(Edition::One, Origin::Day(day), Game::default())
     }
 
     /// A cave for practice, or one that the date does not give away, in [`Edition::One`].
@@ -70,27 +86,29 @@ impl Cave {
     /// A seed is no cryptographic secret. It has 32 bits and the generator hides nothing, so whoever
     /// sees a little of the cave, or its fingerprint, can find the seed by trying them all.
     pub fn from_seed(seed: u32) -> Self {
-        let [waves @ .., archetype] = seed_chain(seed);
-        let stream = |kind| Stream::salted(seed, kind);
-        Self {
-            edition: Edition::One,
-            day: None,
-            seed,
-            archetype: Archetype::from_word(archetype),
-            corridor: Corridor::new(seed, waves),
-            streams: Streams {
-                stalactite: stream(StreamKind::Stalactite),
-                coin: stream(StreamKind::Coin),
-                mine: stream(StreamKind::Mine),
-                cannon: stream(StreamKind::Cannon),
-            },
-        }
+        Self::new(Edition::One, Origin::Seed(seed), Game::default())
     }
 
     /// The cave of the same day or seed under the rules of `edition`.
+    ///
+    /// Edition 1 knows no games, so asking for it gives the cave that everyone has.
     #[must_use]
     pub fn with_edition(self, edition: Edition) -> Self {
-        Self { edition, ..self }
+        let game = if edition == Edition::One { Game::default() } else { self.game };
+        Self::new(edition, self.origin, game)
+    }
+
+    /// The cave that `game` has for the same day or seed.
+    ///
+    /// Edition 1 knows no games, so a cave of that edition becomes one of [`Edition::Two`].
+    #[must_use]
+    pub fn with_game(self, game: &Game) -> Self {
+        Self::new(self.edition.max(Edition::Two), self.origin, game.clone())
+    }
+
+    /// Its game, unless it is the cave that everyone has.
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.game).filter(|&game| *game != Game::default())
     }
 
     /// The rules that it follows.
@@ -100,12 +118,15 @@ impl Cave {
 
     /// Its day, unless it was made [from a seed](Self::from_seed).
     pub fn day(&self) -> Option<Day> {
-        self.day
+        match self.origin {
+            Origin::Day(day) => Some(day),
+            Origin::Seed(_) => None,
+        }
     }
 
-    /// Its seed. That of 2026-09-15 is 20260915.
+    /// Its seed. That of 2026-09-15 is 20260915, in any game.
     pub fn seed(&self) -> u32 {
-        self.seed
+        self.origin.seed()
     }
 
     /// Its flavour.
@@ -116,7 +137,7 @@ impl Cave {
     /// The walls at `x`.
     #[inline]
     pub fn bounds(&self, x: f64) -> Bounds {
-        self.corridor.walls(confine(x))
+        self.corridor().walls(confine(x))
     }
 
     /// Writes the walls at each of `xs` to `bounds`, until either slice ends.
@@ -134,24 +155,23 @@ impl Cave {
     /// assert_eq!(walls[100], cave.bounds(20_400.0));
     /// ```
     pub fn fill_bounds(&self, xs: &[f64], bounds: &mut [Bounds]) {
-        self.corridor.fill(xs, bounds);
+        self.corridor().fill(xs, bounds);
     }
 
-    /// The walls at `x` of edition 1's baseline, the corridor of two waves without the deep
-    /// features.
+    /// The walls at `x` of the baseline, the corridor of two waves without the deep features.
     ///
-    /// In that edition they are the same as [`bounds`](Self::bounds) up to
-    /// [`DEEP_START`](crate::DEEP_START), and never further apart. Like the [phases](Self::phases),
-    /// the jitters and the [streams](Self::stream), they follow from the seed alone, and a later
-    /// edition need not build on them.
+    /// They are the same as [`bounds`](Self::bounds) up to [`DEEP_START`](crate::DEEP_START), and
+    /// never further apart. Like the [phases](Self::phases), the jitters and the
+    /// [streams](Self::stream), they follow from the seed and the game alone, and are the same in
+    /// editions 1 and 2. A later edition need not build on them.
     pub fn baseline_bounds(&self, x: f64) -> Bounds {
-        self.corridor.reshaped(confine(x), Reshaping::NONE).walls
+        self.corridor().baseline(confine(x))
     }
 
     /// The y of the free lane at `x`. A ship within 12 of it, up or down, touches no object but
     /// coins. The walls may come nearer than that.
     pub fn lane(&self, x: f64) -> f64 {
-        self.corridor.section(confine(x)).lane
+        self.corridor().section(confine(x)).lane
     }
 
     /// How far the ship flies in a second at `x`, when no slow coin is at work.
@@ -167,57 +187,86 @@ impl Cave {
     /// [`Viewport::object_range`](crate::Viewport::object_range), which adds the objects that
     /// reach into it.
     pub fn objects(&self, range: Range<f64>) -> Objects<'_> {
-        Objects::new(self, range)
+        Objects::new(&self.plan, range)
     }
 
-    /// A digest of the walls, speeds and objects in `range`, to pin a cave in a test.
-    ///
-    /// It is the same on every target, with any features, in every release.
-    ///
-    /// ```
-    /// let cave = tunl_cave::Cave::daily("2026-09-15".parse()?);
-    /// assert_eq!(cave.fingerprint(0.0..100_000.0), 0xf79311bb209964b4);
-    /// # Ok::<(), tunl_cave::DayError>(())
-    /// ```
-    pub fn fingerprint(&self, range: Range<f64>) -> u64 {
-        crate::fingerprint::fingerprint(self, range)
-    }
-
-    /// The phases of the slow wave and the fast one in edition 1's
+    /// The phases of the slow wave and the fast one in the
     /// [baseline](Self::baseline_bounds), in radians.
     pub fn phases(&self) -> [f64; 2] {
-        self.corridor.phases
+        self.corridor().phases
     }
 
-    /// The factor on both waves' amplitudes in edition 1's [baseline](Self::baseline_bounds), from
+    /// The factor on both waves' amplitudes in the [baseline](Self::baseline_bounds), from
     /// 0.92 to 1.08.
     pub fn amplitude_jitter(&self) -> f64 {
-        self.corridor.amplitude_jitter
+        self.corridor().amplitude_jitter
     }
 
-    /// The factor on both waves' frequencies in edition 1's [baseline](Self::baseline_bounds), from
+    /// The factor on both waves' frequencies in the [baseline](Self::baseline_bounds), from
     /// 0.92 to 1.08.
     pub fn frequency_jitter(&self) -> f64 {
-        self.corridor.frequency_jitter
+        self.corridor().frequency_jitter
     }
 
-    /// A copy of one of the streams that place objects in edition 1, at its start.
+    /// A copy of one of the streams that place objects, at its start.
     ///
-    /// Like the [baseline](Self::baseline_bounds), it follows from the seed alone.
+    /// Like the [baseline](Self::baseline_bounds), it follows from the seed and the game alone.
     pub fn stream(&self, kind: StreamKind) -> Stream {
-        Stream::salted(self.seed, kind)
+        Stream::salted(self.corridor().seed, kind)
+    }
+
+    #[inline]
+    pub(crate) fn corridor(&self) -> &Corridor {
+        &self.plan.corridor
+    }
+
+    #[cfg(test)]
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    #[cfg(feature = "svg")]
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// What the rest follows from.
+    fn identity(&self) -> (Edition, Origin, &Game) {
+        (self.edition, self.origin, &self.game)
     }
 }
 
-/// `2026-09-15` or `seed 7`, with the edition if it is not the first.
+impl PartialEq for Cave {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Cave {}
+
+impl Hash for Cave {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Day(day) => write!(f, "{day}"),
+            Self::Seed(seed) => write!(f, "seed {seed}"),
+        }
+    }
+}
+
+/// `2026-09-15` or `seed 7`, then the edition and the game if it is not of the first edition.
 impl fmt::Display for Cave {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.day {
-            Some(day) => write!(f, "{day}")?,
-            None => write!(f, "seed {}", self.seed)?,
-        }
+        write!(f, "{}", self.origin)?;
         if self.edition != Edition::One {
-            write!(f, " (edition {})", self.edition.number())?;
+            write!(f, " (edition {}", self.edition.number())?;
+            self.game.describe(f)?;
+            f.write_str(")")?;
         }
         Ok(())
     }

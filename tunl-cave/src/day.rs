@@ -1,6 +1,7 @@
 //! A date in UTC.
 
 use core::fmt;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 const SECONDS_A_DAY: i64 = 86_400;
@@ -34,7 +35,7 @@ pub struct Day {
 #[non_exhaustive]
 pub enum DayError {
     /// The text is no date.
-    #[error("a date is written year first, as 2026-09-15 or 20260915")]
+    #[error("a date is written year first, as 2026-09-15, 20260915 or 2026-09-15T18:30:00Z")]
     Syntax,
     /// The year is not from 1 to 9999.
     #[error("the date is outside the years 1 to 9999")]
@@ -152,6 +153,19 @@ impl Day {
         Self::from_unix_seconds(self.unix_seconds() + i64::from(days) * SECONDS_A_DAY)
     }
 
+    /// The seconds from this Unix time until the day is over and the next cave comes, or 0 if it
+    /// is over already.
+    ///
+    /// ```
+    /// let now = 1_789_500_000;
+    /// let today = tunl_cave::Day::from_unix_seconds(now)?;
+    /// assert_eq!(today.seconds_left(now), 4 * 3600 + 40 * 60);
+    /// # Ok::<(), tunl_cave::DayError>(())
+    /// ```
+    pub fn seconds_left(self, unix_seconds: i64) -> u64 {
+        (self.unix_seconds() + SECONDS_A_DAY).saturating_sub(unix_seconds).max(0) as u64
+    }
+
     pub(crate) const fn number(self) -> u32 {
         self.number
     }
@@ -175,23 +189,88 @@ fn days_before_year(year: i32) -> i64 {
     past * 365 + past / 4 - past / 100 + past / 400
 }
 
-/// Reads `2026-09-15`, `2026-9-15` or `20260915`, with any white space around it.
+/// Reads a day as people write it, with any white space around it:
+///
+/// - year first, as `2026-09-15`, `2026-9-15`, `2026/09/15`, `2026.09.15` or `20260915`;
+/// - an RFC 3339 time, as the day that it falls on in UTC (a time without an offset is in UTC);
+/// - `today`, which needs the feature `std` and a clock.
+///
+/// ```
+/// use tunl_cave::Day;
+///
+/// assert_eq!("2026-09-14T20:30:00-07:00".parse(), Day::from_ymd(2026, 9, 15));
+/// assert!("09/10/2026".parse::<Day>().is_err()); // September or October?
+/// ```
 impl FromStr for Day {
     type Err = DayError;
 
     fn from_str(text: &str) -> Result<Self, DayError> {
-        let digits = |part: &str, fewest: usize, most: usize| {
-            let fits = (fewest..=most).contains(&part.len());
-            let number = part.parse::<u32>().ok().filter(|_| fits && !part.starts_with('+'));
-            number.ok_or(DayError::Syntax)
-        };
         let text = text.trim();
-        let Some((year, rest)) = text.split_once('-') else {
-            return Self::from_number(digits(text, 8, 8)?);
-        };
-        let (month, day) = rest.split_once('-').ok_or(DayError::Syntax)?;
-        Self::from_ymd(digits(year, 4, 4)? as i32, digits(month, 1, 2)?, digits(day, 1, 2)?)
+        if text.eq_ignore_ascii_case("today") {
+            #[cfg(feature = "std")]
+            return Self::today();
+            #[cfg(not(feature = "std"))]
+            return Err(DayError::NoClock);
+        }
+        match text.split_once(['T', 't', ' ']) {
+            None => read_date(text),
+            Some((date, time)) => {
+                let minutes = read_utc_minutes(time)?;
+                read_date(date)?.add_days(minutes.div_euclid(24 * 60))
+            }
+        }
     }
+}
+
+fn read_date(text: &str) -> Result<Day, DayError> {
+    let Some(separator) = text.chars().find(|character| "-/.".contains(*character)) else {
+        return Day::from_number(read_digits(text, 8..=8)?);
+    };
+    let (year, rest) = text.split_once(separator).ok_or(DayError::Syntax)?;
+    let (month, day) = rest.split_once(separator).ok_or(DayError::Syntax)?;
+    let year = read_digits(year, 4..=4)? as i32;
+    Day::from_ymd(year, read_digits(month, 1..=2)?, read_digits(day, 1..=2)?)
+}
+
+/// The minutes from the midnight in UTC that starts the date, for a time such as `20:30:00-07:00`.
+fn read_utc_minutes(text: &str) -> Result<i32, DayError> {
+    let (clock, zone) = text.split_at(text.find(['Z', 'z', '+', '-']).unwrap_or(text.len()));
+    let offset = match zone.split_at_checked(1) {
+        None | Some(("Z" | "z", "")) => 0,
+        Some(("+", offset)) => read_minutes(offset)?,
+        Some(("-", offset)) => -read_minutes(offset)?,
+        Some(_) => return Err(DayError::Syntax),
+    };
+    let (minutes, seconds) = clock.split_at_checked(5).ok_or(DayError::Syntax)?;
+    if !seconds.is_empty() {
+        let seconds = seconds.strip_prefix(':').ok_or(DayError::Syntax)?;
+        let (whole, fraction) = seconds.split_once('.').unwrap_or((seconds, "0"));
+        // 60 is a leap second.
+        if read_digits(whole, 2..=2)? > 60 || !is_digits(fraction) {
+            return Err(DayError::Syntax);
+        }
+    }
+    Ok(read_minutes(minutes)? - offset)
+}
+
+/// Reads `hh:mm`.
+fn read_minutes(text: &str) -> Result<i32, DayError> {
+    let (hours, minutes) = text.split_once(':').ok_or(DayError::Syntax)?;
+    match (read_digits(hours, 2..=2)?, read_digits(minutes, 2..=2)?) {
+        (hours @ ..24, minutes @ ..60) => Ok((60 * hours + minutes) as i32),
+        _ => Err(DayError::Syntax),
+    }
+}
+
+fn read_digits(text: &str, lengths: RangeInclusive<usize>) -> Result<u32, DayError> {
+    if !lengths.contains(&text.len()) || !is_digits(text) {
+        return Err(DayError::Syntax);
+    }
+    text.parse().map_err(|_| DayError::Syntax)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl fmt::Display for Day {

@@ -2,14 +2,13 @@
 
 use core::f64::consts::PI;
 
+use crate::figures::Figures;
 use crate::math::{lerp, max, min, sin, smoothstep};
 use crate::random::deep_hash;
 use crate::world::DEEP_START;
 
 const MORPH_STRETCH: f64 = 4200.0;
 const MORPH_BLEND: f64 = 0.3 * MORPH_STRETCH;
-/// What each character does to the two amplitudes: even, sweeps, chop and straight.
-const CHARACTERS: [[f64; 2]; 4] = [[1.0, 1.0], [1.45, 0.32], [0.32, 1.6], [0.24, 0.34]];
 
 const CHAMBER_STRETCH: f64 = 15_000.0;
 const CHAMBER_ODDS: f64 = 0.55;
@@ -26,6 +25,7 @@ pub(crate) enum Topic {
     Morph = 0,
     Chamber = 1,
     Apex = 2,
+    Weave = 3,
     /// This remainder and the next three.
     Boulder = 4,
 }
@@ -53,11 +53,12 @@ pub(crate) struct Morph {
 
 impl Morph {
     #[inline]
-    pub(crate) fn new(seed: u32, stretch: u32) -> Self {
-        let character = |index| CHARACTERS[(Topic::Morph.hash(seed, index, 0) >> 30) as usize];
+    pub(crate) fn new(seed: u32, figures: &Figures, stretch: u32) -> Self {
+        let character =
+            |index| figures.characters[(Topic::Morph.hash(seed, index, 0) >> 30) as usize];
         Self {
             blend_end: DEEP_START + MORPH_BLEND + f64::from(stretch) * MORPH_STRETCH,
-            previous: stretch.checked_sub(1).map_or(CHARACTERS[0], character),
+            previous: stretch.checked_sub(1).map_or(Reshaping::NONE.amplitudes, character),
             own: character(stretch),
         }
     }
@@ -106,9 +107,9 @@ impl Reshaping {
 
     /// The branches change no bit. They spare most x the work of a blend and of a chamber.
     #[inline(always)]
-    pub(crate) fn at(seed: u32, x: f64) -> Self {
+    pub(crate) fn at(seed: u32, figures: &Figures, x: f64) -> Self {
         let [morph, chamber] = stretches(x);
-        let (morph, chamber) = (Morph::new(seed, morph), Chamber::new(seed, chamber));
+        let (morph, chamber) = (Morph::new(seed, figures, morph), Chamber::new(seed, chamber));
         Self {
             amplitudes: if x < morph.blend_end { morph.at(x) } else { morph.own },
             chamber: if chamber.start < x && x < chamber.end { chamber.at(x) } else { 0.0 },

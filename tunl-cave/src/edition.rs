@@ -7,9 +7,21 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Edition {
-    /// The first edition.
+    /// The first edition. Its way through runs nearly straight, so a ship that holds its height
+    /// gets far. Use it for what was stored with it.
     #[default]
     One,
+    /// The edition for new games. Its way through weaves, and has to be flown. Only it takes a
+    /// [`Game`](crate::game::Game).
+    ///
+    /// ```
+    /// use tunl_cave::{Cave, Edition};
+    ///
+    /// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::Two);
+    /// assert_eq!(cave.to_string(), "2026-09-15 (edition 2)");
+    /// # Ok::<(), tunl_cave::DayError>(())
+    /// ```
+    Two,
 }
 
 impl Edition {
@@ -17,6 +29,7 @@ impl Edition {
     pub const fn number(self) -> u32 {
         match self {
             Self::One => 1,
+            Self::Two => 2,
         }
     }
 
@@ -24,6 +37,7 @@ impl Edition {
     pub const fn from_number(number: u32) -> Option<Self> {
         match number {
             1 => Some(Self::One),
+            2 => Some(Self::Two),
             _ => None,
         }
     }

@@ -12,21 +12,29 @@ mod cave;
 mod corridor;
 mod day;
 mod deep;
+mod digest;
 mod edition;
+mod figures;
 mod fingerprint;
 mod flight;
+pub mod game;
+mod lane;
 mod math;
 mod object;
 mod placement;
 mod random;
+mod seed;
 mod shape;
 #[cfg(feature = "sim")]
 mod sim;
+mod slots;
+mod spacing;
 mod stored;
 #[cfg(feature = "svg")]
 mod svg;
 #[cfg(test)]
 mod testing;
+mod tuning;
 mod viewport;
 mod world;
 
@@ -40,16 +48,17 @@ pub use crate::cave::Cave;
 pub use crate::corridor::{Bounds, Side};
 pub use crate::day::{Day, DayError};
 pub use crate::edition::Edition;
-pub use crate::flight::{Ending, Event, Run};
-pub use crate::object::{CoinKind, Object, ObjectId, ObjectKind};
+pub use crate::flight::{Ending, Event, Run, Statistics, VerifyError};
+pub use crate::object::{Bob, CoinKind, Firing, Object, ObjectId, ObjectKind};
 pub use crate::placement::Objects;
 pub use crate::random::{Stream, StreamKind};
+pub use crate::seed::{SeedError, parse_seed};
 pub use crate::shape::Shape;
 #[cfg(feature = "sim")]
-pub use crate::sim::{Pilot, Reach, SolveError, Tier, solve};
-pub use crate::stored::{DecodeError, Ghost, Replay, VerifyError};
+pub use crate::sim::{Pilot, Reach, Skill, SolveError, Tier, solve};
+pub use crate::stored::{DecodeError, Ghost, Replay};
 #[cfg(feature = "svg")]
-pub use crate::svg::{Chart, ChartError, ShareCard};
+pub use crate::svg::{Chart, ChartError, Palette, ShareCard};
 pub use crate::viewport::Viewport;
 pub use crate::world::{
     DEEP_START, DISTANCE_PER_POINT, HEIGHT, SHIP_RADIUS, TICK_SECONDS, WORLD_END,

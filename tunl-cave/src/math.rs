@@ -4,13 +4,13 @@ use core::f64::consts::FRAC_1_PI;
 
 /// The smaller value, or `b` if `a` is NaN.
 #[inline]
-pub(crate) fn min(a: f64, b: f64) -> f64 {
+pub(crate) fn min<T: PartialOrd>(a: T, b: T) -> T {
     if a < b { a } else { b }
 }
 
 /// The larger value, or `b` if `a` is NaN.
 #[inline]
-pub(crate) fn max(a: f64, b: f64) -> f64 {
+pub(crate) fn max<T: PartialOrd>(a: T, b: T) -> T {
     if a > b { a } else { b }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use glam::{DVec2, dvec2};
 
-use crate::corridor::{Bounds, Side, half_gap};
+use crate::corridor::{Bounds, Corridor, Side};
 use crate::math::sin;
 use crate::shape::Shape;
 use crate::world::confine;
@@ -14,7 +14,7 @@ pub(crate) const CANNON_RADIUS: f64 = 13.0;
 pub(crate) const SHOT_RADIUS: f64 = 12.4;
 pub(crate) const COIN_RADIUS: f64 = 8.6;
 
-/// No body reaches further in x from its position. The largest is a boulder of radius 38.
+/// No body reaches further in x from its position. The largest is a boulder of radius 39.
 pub(crate) const BODY_REACH: f64 = 40.0;
 
 /// How far a stalactite's base lies in the rock, so that no corner shows on a slope.
@@ -72,6 +72,12 @@ pub enum ObjectKind {
     Coin,
 }
 
+impl ObjectKind {
+    /// Every kind, in order.
+    pub const ALL: &[Self] =
+        &[Self::Boulder, Self::Stalactite, Self::Mine, Self::Cannon, Self::Coin];
+}
+
 /// Its name in English, such as `mine`.
 impl fmt::Display for ObjectKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -95,6 +101,42 @@ pub enum CoinKind {
     Gold,
     /// Slows the scroll for a few seconds.
     Slow,
+}
+
+/// How a mine moves, for an engine or a shader that cannot call [`Object::shape`].
+///
+/// With the ship at `ship_x`, a mine at rest at (x, y) is at
+/// `y + amplitude * sin((ship_x - x) * rate + phase)`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Bob {
+    /// The furthest that it moves, up or down.
+    pub amplitude: f64,
+    /// Radians for each unit that the ship flies.
+    pub rate: f64,
+    /// Radians as the ship passes.
+    pub phase: f64,
+}
+
+/// How a cannon's shot flies, for an engine that cannot call [`Object::shot`].
+///
+/// With the ship at `ship_x`, from `fired_at` up to `gone_at`, the shot's centre is at
+/// `position + velocity * (ship_x - fired_at)`, where `position` is the cannon's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Firing {
+    /// The point that the cannon aims at, where the shot passes the ship.
+    pub aim: DVec2,
+    /// The ship's x when the cannon fires.
+    pub fired_at: f64,
+    /// The ship's x when the shot is gone.
+    pub gone_at: f64,
+    /// The shot's move for each unit that the ship flies.
+    pub velocity: DVec2,
+    /// The shot's radius.
+    pub radius: f64,
 }
 
 /// A hazard or a coin, from [`Cave::objects`](crate::Cave::objects).
@@ -197,6 +239,38 @@ impl Object {
         (0.0..SHOT_LIFE).contains(&flown).then_some(Shape::Circle { center, radius: SHOT_RADIUS })
     }
 
+    /// How it moves, if it is a mine.
+    ///
+    /// ```
+    /// let cave = tunl_cave::Cave::from_seed(7);
+    /// let bob = cave.objects(0.0..9000.0).find_map(|object| object.bob()).unwrap();
+    /// assert!(bob.amplitude < 16.0);
+    /// ```
+    pub fn bob(&self) -> Option<Bob> {
+        let Body::Mine { bob, phase } = self.body else { return None };
+        Some(Bob { amplitude: bob, rate: BOB_RATE, phase })
+    }
+
+    /// Where it aims and when it fires, if it is a cannon.
+    ///
+    /// ```
+    /// let cave = tunl_cave::Cave::from_seed(7);
+    /// let cannon = cave.objects(0.0..20_000.0).find(|object| object.firing().is_some()).unwrap();
+    /// let barrel = (cannon.firing().unwrap().aim - cannon.position()).normalize();
+    /// assert!(barrel.x < 0.0);
+    /// ```
+    pub fn firing(&self) -> Option<Firing> {
+        let Body::Cannon { aim_y, .. } = self.body else { return None };
+        let fired_at = self.position.x - FIRING_RANGE;
+        Some(Firing {
+            aim: dvec2(self.position.x - SHOT_MEETING, aim_y),
+            fired_at,
+            gone_at: fired_at + SHOT_LIFE,
+            velocity: dvec2(-SHOT_MEETING, aim_y - self.position.y) / (FIRING_RANGE - SHOT_MEETING),
+            radius: SHOT_RADIUS,
+        })
+    }
+
     /// An outline that holds the body wherever it moves.
     pub(crate) fn envelope(&self) -> Shape {
         match self.body {
@@ -208,11 +282,11 @@ impl Object {
     }
 
     /// The object once gold has pushed its wall back by so many half-gaps.
-    pub(crate) fn following_wall(mut self, widening: f64) -> Self {
+    pub(crate) fn following_wall(mut self, corridor: &Corridor, widening: f64) -> Self {
         if let Some(side) = self.side() {
             let DVec2 { x, y } = self.position;
             let line = Bounds { top: y, bottom: y };
-            self.position.y = line.widened(widening * half_gap(x)).wall(side);
+            self.position.y = line.widened(widening * corridor.half_gap(x)).wall(side);
         }
         self
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::math::clamp;
+use crate::math::{clamp, max};
 
 /// The outline of an object or a shot in world units: what to draw, and what the ship hits.
 ///
@@ -31,17 +31,41 @@ impl Shape {
         }
     }
 
-    /// Whether a disc that moves along `path` overlaps this shape at some point. The disc must be
-    /// too large to fit inside a triangle, since only the edges are tested.
-    pub(crate) fn is_hit(self, path: [DVec2; 2], disc_radius: f64) -> bool {
+    /// Whether a disc overlaps this shape. With a radius of 0, whether a point is inside it.
+    ///
+    /// ```
+    /// use tunl_cave::{DVec2, Shape};
+    ///
+    /// let mine = Shape::Circle { center: DVec2::new(100.0, 50.0), radius: 10.0 };
+    /// assert!(mine.overlaps([100.0, 64.0], 5.0));
+    /// assert!(!mine.overlaps([100.0, 64.0], 0.0));
+    /// ```
+    pub fn overlaps(self, center: impl Into<DVec2>, radius: f64) -> bool {
+        self.is_hit([center.into(); 2], radius)
+    }
+
+    /// Whether a disc that moves in a line from `path[0]` to `path[1]` overlaps this shape on the
+    /// way. It is the test that flight uses, and gives the same answer on every target.
+    ///
+    /// ```
+    /// use tunl_cave::{DVec2, Shape};
+    ///
+    /// let mine = Shape::Circle { center: DVec2::new(100.0, 50.0), radius: 10.0 };
+    /// assert!(mine.is_hit([DVec2::new(0.0, 55.0), DVec2::new(200.0, 55.0)], 1.0));
+    /// ```
+    pub fn is_hit(self, path: [DVec2; 2], disc_radius: f64) -> bool {
+        let disc_radius = max(disc_radius, 0.0);
         match self {
             Self::Circle { center, radius } => is_near(center, path, radius + disc_radius),
             Self::Triangle([left, right, tip]) => {
-                [[left, tip], [tip, right], [right, left]].into_iter().any(|edge| {
+                let edges = [[left, tip], [tip, right], [right, left]];
+                let touches = |edge: [DVec2; 2]| {
                     is_near(edge[0], path, disc_radius)
                         || path.into_iter().any(|end| is_near(end, edge, disc_radius))
                         || (straddles(path, edge) && straddles(edge, path))
-                })
+                };
+                let [a, b, c] = edges.map(|edge| turn(path[0], edge));
+                (a * b > 0.0 && b * c > 0.0) || edges.into_iter().any(touches)
             }
         }
     }
@@ -59,10 +83,14 @@ fn is_near(point: DVec2, [start, end]: [DVec2; 2], distance: f64) -> bool {
     dot(apart, apart) < distance * distance
 }
 
+/// Positive on one side of the line, and negative on the other.
+fn turn(point: DVec2, [start, end]: [DVec2; 2]) -> f64 {
+    dot(point - start, DVec2::new(start.y - end.y, end.x - start.x))
+}
+
 /// Whether the two points lie on opposite sides of the line.
-fn straddles(points: [DVec2; 2], [start, end]: [DVec2; 2]) -> bool {
-    let normal = DVec2::new(start.y - end.y, end.x - start.x);
-    dot(points[0] - start, normal) * dot(points[1] - start, normal) < 0.0
+fn straddles(points: [DVec2; 2], line: [DVec2; 2]) -> bool {
+    turn(points[0], line) * turn(points[1], line) < 0.0
 }
 
 #[cfg(test)]
@@ -70,8 +98,7 @@ mod tests {
     use glam::dvec2;
 
     use super::*;
-    use crate::Stream;
-    use crate::random::unit;
+    use crate::random::{Stream, unit};
 
     #[test]
     fn a_sweep_agrees_with_many_small_steps() {

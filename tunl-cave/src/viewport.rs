@@ -9,7 +9,7 @@ use crate::object::{BODY_REACH, FIRING_RANGE};
 use crate::world::{HEIGHT, confine};
 
 /// How far the ship is from the left edge of the view.
-const SHIP_INSET: f64 = 180.0;
+pub(crate) const SHIP_INSET: f64 = 180.0;
 /// Keeps every result finite.
 const LARGEST_SCREEN: f64 = 1e6;
 
@@ -44,14 +44,35 @@ impl Viewport {
     /// No screen sees less than this, so that an upright phone can play.
     pub const MIN_WIDTH: f64 = 600.0;
 
-    /// The view on a screen of this width and height, when the ship is at `ship_x`.
+    /// The view that shows every screen the same stretch, [`MAX_WIDTH`](Self::MAX_WIDTH) wide, so
+    /// that every player has as long to react. Edition 2 is made for it.
+    ///
+    /// It takes what [`new`](Self::new) takes.
+    ///
+    /// ```
+    /// use tunl_cave::Viewport;
+    ///
+    /// let [phone, cinema] = [[390.0, 844.0], [5120.0, 1440.0]];
+    /// assert_eq!(Viewport::fixed(phone, 5000.0).visible(), 4820.0..5776.0);
+    /// assert_eq!(Viewport::fixed(cinema, 5000.0).visible(), 4820.0..5776.0);
+    /// ```
+    pub fn fixed(screen_size: impl Into<[f32; 2]>, ship_x: f64) -> Self {
+        Self::at_least(Self::MAX_WIDTH, screen_size.into(), ship_x)
+    }
+
+    /// The view on a screen of this width and height, when the ship is at `ship_x`. A narrow screen
+    /// gets a larger picture than from [`fixed`](Self::fixed), and so less time to react.
     ///
     /// A side below 1 or NaN counts as 1, and one above a million as a million.
     pub fn new(screen_size: impl Into<[f32; 2]>, ship_x: f64) -> Self {
-        let sides = screen_size.into().map(|side| clamp(f64::from(side), 1.0, LARGEST_SCREEN));
+        Self::at_least(Self::MIN_WIDTH, screen_size.into(), ship_x)
+    }
+
+    fn at_least(least_width: f64, screen_size: [f32; 2], ship_x: f64) -> Self {
+        let sides = screen_size.map(|side| clamp(f64::from(side), 1.0, LARGEST_SCREEN));
         let screen = DVec2::from(sides);
-        let scale = min(screen.y / HEIGHT, screen.x / Self::MIN_WIDTH);
-        let width = min(screen.x / scale, Self::MAX_WIDTH);
+        let scale = min(screen.y / HEIGHT, screen.x / least_width);
+        let width = clamp(screen.x / scale, least_width, Self::MAX_WIDTH);
         let corner = ((screen - dvec2(width, HEIGHT) * scale) / 2.0).max(DVec2::ZERO);
         Self { left: confine(ship_x) - SHIP_INSET, width, scale, corner }
     }

@@ -1,6 +1,6 @@
 //! What coins do. All of it is whole numbers, and lives in the run.
 
-use crate::CoinKind;
+use crate::object::CoinKind;
 
 /// Gold is counted in these parts of a half-gap, which makes each rate a whole number a tick.
 const HALF_GAP: u16 = 12_000;

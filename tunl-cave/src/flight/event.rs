@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Object, ObjectId, ObjectKind, Side};
+use crate::corridor::Side;
+use crate::object::{Object, ObjectId, ObjectKind};
 
 /// Something that happened in a [step](crate::Run::step), for sound and effects.
 #[derive(Clone, Copy, Debug, PartialEq)]

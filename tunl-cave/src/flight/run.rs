@@ -5,10 +5,15 @@ use core::ops::Range;
 
 use glam::{DVec2, dvec2};
 
+use super::event::{Ending, Event};
 use super::ship::Ship;
+use super::statistics::Statistics;
 use super::surroundings::Surroundings;
-use crate::object::FIRING_RANGE;
-use crate::{Bounds, Cave, Ending, Event, Ghost, Object, ObjectId, ObjectKind, Replay, world};
+use crate::cave::Cave;
+use crate::corridor::Bounds;
+use crate::object::{CoinKind, FIRING_RANGE, Object, ObjectId, ObjectKind};
+use crate::stored::{Ghost, Replay};
+use crate::world;
 
 /// A flight through a cave: a function of the cave and of whether each tick's button was held.
 ///
@@ -37,7 +42,7 @@ pub struct Run {
     ending: Option<Ending>,
     surroundings: Surroundings,
     /// In rising order.
-    collected: Vec<ObjectId>,
+    collected: Vec<(ObjectId, CoinKind)>,
     events: Vec<Event>,
     replay: Replay,
     ghost: Ghost,
@@ -78,12 +83,12 @@ impl Run {
             let (cave, from) = (replay.cave(), ship.position());
             surroundings.forget_behind(from.x);
             *ending = ship.tick(cave, surroundings, held, |coin| {
-                collected.push(coin.id());
+                collected.extend(coin.coin_kind().map(|kind| (coin.id(), kind)));
                 events.push(Event::Collected { coin });
             });
             let in_range = surroundings.within(cave, from.x + FIRING_RANGE..ship.x + FIRING_RANGE);
             for cannon in in_range.iter().filter(|object| object.kind() == ObjectKind::Cannon) {
-                let cannon = cannon.following_wall(ship.boosts.widening());
+                let cannon = cannon.following_wall(cave.corridor(), ship.boosts.widening());
                 events.push(Event::Fired { cannon });
             }
             events.extend(ending.map(|ending| Event::Ended { ending }));
@@ -156,9 +161,25 @@ impl Run {
     /// The objects in `range` as they stand now: [`Cave::objects`] without the collected coins,
     /// and with stalactites and cannons following their walls.
     pub fn objects(&self, range: Range<f64>) -> impl Iterator<Item = Object> + Clone {
-        let objects = self.cave().objects(range);
-        let remaining = objects.filter(|object| self.collected.binary_search(&object.id).is_err());
-        remaining.map(|object| object.following_wall(self.widening()))
+        let is_left = |object: &Object| {
+            self.collected.binary_search_by_key(&object.id, |coin| coin.0).is_err()
+        };
+        let remaining = self.cave().objects(range).filter(is_left);
+        remaining.map(|object| object.following_wall(self.cave().corridor(), self.widening()))
+    }
+
+    /// Figures of the flight so far. For those of a replay, [verify](Replay::verify) it first.
+    ///
+    /// ```
+    /// let mut run = tunl_cave::Run::new(&tunl_cave::Cave::from_seed(7));
+    /// for tick in 0..36 {
+    ///     run.step(tick % 12 < 5);
+    /// }
+    /// let statistics = run.statistics();
+    /// assert_eq!((statistics.presses, statistics.longest_press), (3, 5));
+    /// ```
+    pub fn statistics(&self) -> Statistics {
+        Statistics::new(self.replay.spells(), self.collected.iter().map(|&(_, kind)| kind))
     }
 
     /// The inputs so far, which prove the score.

@@ -3,17 +3,17 @@
 use glam::{DVec2, dvec2};
 
 use super::boosts::Boosts;
-use super::surroundings::Surroundings;
-use crate::corridor::half_gap;
+use super::event::Ending;
+use super::surroundings::{REACH, Surroundings};
+use crate::cave::Cave;
+use crate::corridor::{Bounds, Side};
 use crate::math::{lerp, min};
-use crate::object::{BODY_REACH, COIN_RADIUS, SHOT_MEETING};
+use crate::object::{COIN_RADIUS, Object, ObjectId, SHOT_MEETING};
+use crate::shape::Shape;
 use crate::world::{HEIGHT, SHIP_RADIUS, TICK_SECONDS, WORLD_END, confine};
-use crate::{Bounds, Cave, Ending, Object, ObjectId, Shape, Side};
 
 /// A coin is collected when the ship's centre is this near its own.
 const PICKUP_DISTANCE: f64 = 48.0;
-/// The ship touches no body and no coin that is further away in x.
-pub(super) const REACH: f64 = BODY_REACH + SHIP_RADIUS;
 /// The walls are tested at least this often in x. Between tests they bulge by less than 0.1.
 const WALL_STEP: f64 = 10.0;
 
@@ -74,7 +74,7 @@ impl Ship {
     }
 
     pub(super) fn bounds(&self, cave: &Cave, x: f64) -> Bounds {
-        cave.bounds(x).widened(self.boosts.widening() * half_gap(confine(x)))
+        cave.bounds(x).widened(self.boosts.widening() * cave.corridor().half_gap(confine(x)))
     }
 
     /// Moves, then meets the walls, then the objects in order of x.
@@ -104,7 +104,9 @@ impl Ship {
                     self.boosts.collect(coin);
                     on_coin(*object);
                 }
-            } else if let Some(ending) = hazard_hit(&object.following_wall(widening), path) {
+            } else if let Some(ending) =
+                hazard_hit(&object.following_wall(cave.corridor(), widening), path)
+            {
                 return Some(ending);
             }
         }
@@ -138,7 +140,7 @@ fn hazard_hit(object: &Object, [from, to]: [DVec2; 2]) -> Option<Ending> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ObjectKind;
+    use crate::object::ObjectKind;
 
     /// Flies level through `target` from `lead` before it, for one tick.
     fn fly_through(cave: &Cave, target: DVec2, lead: f64) -> Option<Ending> {

@@ -3,8 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::{Cave, Object};
+use crate::cave::Cave;
+use crate::object::{BODY_REACH, Object};
+use crate::world::SHIP_RADIUS;
 
+/// A ship touches no body and no coin that is further away in x.
+pub(super) const REACH: f64 = BODY_REACH + SHIP_RADIUS;
 /// Placing a stretch costs less than placing each tick's sliver of it.
 const READ_AHEAD: f64 = 1500.0;
 
@@ -34,7 +38,7 @@ impl Surroundings {
 
     /// Lets go of what no ship at `x` or beyond can touch.
     pub(crate) fn forget_behind(&mut self, x: f64) {
-        self.covered.start = x - super::ship::REACH;
+        self.covered.start = x - REACH;
     }
 
     fn index_of(&self, x: f64) -> usize {

@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
-use super::spacing::Spacing;
+use super::plan::Plan;
 use crate::deep::Topic;
+use crate::object::{ObjectId, ObjectKind};
 use crate::random::unit;
+use crate::spacing::Spacing;
 use crate::world::{DEEP_START, Ramp};
-use crate::{Cave, ObjectId};
 
 /// How far a chicane's floor spike stands behind its ceiling spike.
 pub(super) const CHICANE_OFFSET: f64 = 65.0;
@@ -16,7 +17,6 @@ static BOULDERS: Spacing = Spacing::new(DEEP_START, Ramp([3400.0; 3]));
 static STALACTITES: Spacing = Spacing::new(1500.0, Ramp([260.0, 145.0, 70.0]));
 static MINES: Spacing = Spacing::new(1800.0, Ramp([900.0, 340.0, 200.0]));
 static CANNONS: Spacing = Spacing::new(6000.0, Ramp([4200.0, 2400.0, 1500.0]));
-static COINS: Spacing = Spacing::new(500.0, Ramp([600.0, 320.0, 230.0]));
 
 /// A sequence of slots in order of x. Each gives way only to those listed before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,50 +31,54 @@ pub(super) enum Series {
 }
 
 impl Series {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Boulder, Self::Stalactite, Self::Chicane, Self::Mine, Self::Cannon, Self::Coin];
+    pub(super) const AFTER_BOULDERS: [Self; 5] =
+        [Self::Stalactite, Self::Chicane, Self::Mine, Self::Cannon, Self::Coin];
+
+    /// Its place in [`AFTER_BOULDERS`](Self::AFTER_BOULDERS).
+    pub(super) fn rank(self) -> usize {
+        self as usize - 1
+    }
 
     /// A slot's draw number `index`, from 0 to 1.
     #[inline]
-    fn draw(self, cave: &Cave, slot: u32, index: u32) -> f64 {
+    fn draw(self, plan: &Plan, slot: u32, index: u32) -> f64 {
         let stream = match self {
-            Self::Boulder => return unit(Topic::Boulder.hash(cave.seed(), slot, index)),
-            Self::Stalactite | Self::Chicane => &cave.streams.stalactite,
-            Self::Mine => &cave.streams.mine,
-            Self::Cannon => &cave.streams.cannon,
-            Self::Coin => &cave.streams.coin,
+            Self::Boulder => return unit(Topic::Boulder.hash(plan.corridor.seed, slot, index)),
+            Self::Stalactite | Self::Chicane => &plan.streams.stalactite,
+            Self::Mine => &plan.streams.mine,
+            Self::Cannon => &plan.streams.cannon,
+            Self::Coin => &plan.streams.coin,
         };
         unit(stream.get(DRAWS_A_SLOT * slot + index))
     }
 
     #[inline]
-    fn layout(self, cave: &Cave) -> Layout {
-        let factors = cave.archetype().factors();
-        let (spacing, factor, play, offset) = match self {
-            Self::Boulder => (&BOULDERS, 1.0, 0.7, 0.0),
-            Self::Stalactite => (&STALACTITES, factors.stalactite_spacing, 0.6, 0.0),
-            Self::Chicane => (&STALACTITES, factors.stalactite_spacing, 0.6, CHICANE_OFFSET),
-            Self::Mine => (&MINES, factors.mine_spacing, 0.7, 0.0),
-            Self::Cannon => (&CANNONS, 1.0, 0.7, 0.0),
-            // So little play keeps coins 99 apart, and the ship within reach of one at a time.
-            Self::Coin => (&COINS, factors.coin_spacing, 0.4, 0.0),
+    fn layout(self, plan: &Plan) -> Layout {
+        let figures = plan.figures();
+        let (kind, spacing, play, offset) = match self {
+            Self::Boulder => (ObjectKind::Boulder, &BOULDERS, figures.boulders.play, 0.0),
+            Self::Stalactite => (ObjectKind::Stalactite, &STALACTITES, 0.6, 0.0),
+            Self::Chicane => (ObjectKind::Stalactite, &STALACTITES, 0.6, CHICANE_OFFSET),
+            Self::Mine => (ObjectKind::Mine, &MINES, 0.7, 0.0),
+            Self::Cannon => (ObjectKind::Cannon, &CANNONS, 0.7, 0.0),
+            Self::Coin => (ObjectKind::Coin, &figures.coins.spacing, figures.coins.play, 0.0),
         };
-        Layout { spacing, factor, play, offset }
+        Layout { spacing, factor: plan.stretches[kind as usize], play, offset }
     }
 
     /// The sites with x in `range`, in order.
     #[inline]
-    pub(super) fn sites(self, cave: &Cave, range: Range<f64>) -> Sites<'_> {
-        let layout = self.layout(cave);
+    pub(super) fn sites(self, plan: &Plan, range: Range<f64>) -> Sites<'_> {
+        let layout = self.layout(plan);
         // A site keeps to the middle of its slot, so rounding here cannot skip one.
         let slot = (layout.spacing.count_at(range.start - layout.offset) / layout.factor) as u32;
-        Sites { cave, series: self, slot, range }
+        Sites { plan, series: self, slot, range }
     }
 }
 
 struct Layout {
     spacing: &'static Spacing,
-    /// The archetype's factor on the spacing.
+    /// What the archetype and the game multiply the spacing by.
     factor: f64,
     /// The share of its slot, about the middle, in which a site may fall.
     play: f64,
@@ -95,14 +99,14 @@ impl Site {
 
     /// Draw 0 has gone into x.
     #[inline]
-    pub(super) fn draw(self, cave: &Cave, index: u32) -> f64 {
-        self.series.draw(cave, self.slot, index)
+    pub(super) fn draw(self, plan: &Plan, index: u32) -> f64 {
+        self.series.draw(plan, self.slot, index)
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Sites<'a> {
-    cave: &'a Cave,
+    plan: &'a Plan,
     series: Series,
     slot: u32,
     range: Range<f64>,
@@ -113,10 +117,10 @@ impl Iterator for Sites<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Site> {
-        let Layout { spacing, factor, play, offset } = self.series.layout(self.cave);
+        let Layout { spacing, factor, play, offset } = self.series.layout(self.plan);
         loop {
             let slot = self.slot;
-            let within = 0.5 + play * (self.series.draw(self.cave, slot, 0) - 0.5);
+            let within = 0.5 + play * (self.series.draw(self.plan, slot, 0) - 0.5);
             let x = spacing.x_at((f64::from(slot) + within) * factor) + offset;
             if x >= self.range.end {
                 return None;

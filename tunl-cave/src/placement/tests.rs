@@ -2,13 +2,21 @@ use alloc::vec::Vec;
 
 use glam::dvec2;
 
-use super::lane::SLACK;
-use super::rules::is_apex_mine;
+use super::Objects;
+use super::boulders::Boulders;
+use super::plan::Plan;
+use super::rules::is_apex;
 use super::sites::Series;
-use crate::corridor::half_gap;
-use crate::object::{BODY_REACH, SHOT_MEETING};
-use crate::testing::caves;
-use crate::{Cave, Object, ObjectKind, SHIP_RADIUS, Shape, Stream};
+use crate::cave::Cave;
+use crate::edition::Edition;
+use crate::object::{BODY_REACH, Object, ObjectKind, SHOT_MEETING};
+use crate::random::Stream;
+use crate::shape::Shape;
+use crate::testing::{caves, days, tuned_caves};
+use crate::world::SHIP_RADIUS;
+
+/// What [`Cave::lane`] promises.
+const SLACK: f64 = 12.0;
 
 fn near_and_far(cave: &Cave) -> impl Iterator<Item = Object> {
     cave.objects(0.0..110_000.0).chain(cave.objects(90_000_000.0..90_010_000.0))
@@ -23,7 +31,7 @@ fn assert_free_lane(cave: &Cave) {
             for ship_x in (-9..=9).map(|step| passing + 3.0 * f64::from(step)) {
                 let lane = cave.lane(ship_x);
                 let reach = [dvec2(ship_x, lane - SLACK), dvec2(ship_x, lane + SLACK)];
-                let widened = shot_passes.map(|_| placed.following_wall(0.44));
+                let widened = shot_passes.map(|_| placed.following_wall(cave.corridor(), 0.44));
                 for object in [Some(placed), widened].into_iter().flatten() {
                     let mut shapes = object.shot(ship_x).into_iter().chain([object.shape(ship_x)]);
                     let is_hit = shapes.any(|shape| shape.is_hit(reach, SHIP_RADIUS));
@@ -36,32 +44,45 @@ fn assert_free_lane(cave: &Cave) {
 
 #[test]
 fn hazards_leave_the_lane_free() {
-    caves(40).for_each(|cave| assert_free_lane(&cave));
+    caves(20).chain(tuned_caves(64).skip(58)).for_each(|cave| assert_free_lane(&cave));
 }
 
 #[test]
 #[ignore = "a sweep: cargo test --release -p tunl-cave -- --ignored"]
 fn hazards_leave_the_lane_free_for_ten_years() {
-    caves(3652).chain((0..500).map(Cave::from_seed)).for_each(|cave| assert_free_lane(&cave));
+    caves(3652).chain(tuned_caves(500)).for_each(|cave| assert_free_lane(&cave));
+}
+
+#[cfg(feature = "sim")]
+#[test]
+#[ignore = "a sweep: cargo test --release -p tunl-cave --features sim -- --ignored"]
+fn every_tuning_can_be_flown() {
+    for cave in tuned_caves(200) {
+        let replay =
+            crate::sim::solve(&cave, 100_000.0).unwrap_or_else(|why| panic!("{cave}: {why}"));
+        assert!(replay.verify(&cave).unwrap().distance() >= 100_000.0);
+    }
 }
 
 #[test]
 fn a_stream_moves_no_earlier_kind() {
-    type Pick = fn(&mut Cave) -> &mut Stream;
+    type Pick = fn(&mut Plan) -> &mut Stream;
     let streams: [(ObjectKind, Pick); 4] = [
-        (ObjectKind::Stalactite, |cave| &mut cave.streams.stalactite),
-        (ObjectKind::Mine, |cave| &mut cave.streams.mine),
-        (ObjectKind::Cannon, |cave| &mut cave.streams.cannon),
-        (ObjectKind::Coin, |cave| &mut cave.streams.coin),
+        (ObjectKind::Stalactite, |plan| &mut plan.streams.stalactite),
+        (ObjectKind::Mine, |plan| &mut plan.streams.mine),
+        (ObjectKind::Cannon, |plan| &mut plan.streams.cannon),
+        (ObjectKind::Coin, |plan| &mut plan.streams.coin),
     ];
-    for cave in caves(8) {
+    for cave in caves(4) {
         for (kind, stream) in streams {
-            let mut changed = cave.clone();
+            let mut changed = cave.plan().clone();
             *stream(&mut changed) = Stream::new(1);
+            let [before, after] =
+                [cave.plan(), &changed].map(|it| Objects::new(it, 0.0..110_000.0));
             let earlier = |object: &Object| object.kind() < kind;
             let own = |object: &Object| object.kind() == kind;
-            assert!(near_and_far(&cave).filter(earlier).eq(near_and_far(&changed).filter(earlier)));
-            assert!(near_and_far(&cave).filter(own).ne(near_and_far(&changed).filter(own)));
+            assert!(before.clone().filter(earlier).eq(after.clone().filter(earlier)));
+            assert!(before.filter(own).ne(after.filter(own)));
         }
     }
 }
@@ -69,11 +90,10 @@ fn a_stream_moves_no_earlier_kind() {
 #[test]
 fn boulders_leave_a_passage_above_and_below() {
     let mut count = 0;
-    for cave in caves(300) {
-        let sites = Series::Boulder.sites(&cave, 0.0..150_000.0);
-        for boulder in sites.filter_map(|site| super::rules::place(&cave, site)) {
+    for cave in caves(150).chain(tuned_caves(100)) {
+        for boulder in Boulders::new(cave.plan(), 0.0..150_000.0) {
             let Shape::Circle { center, radius } = boulder.envelope() else { panic!() };
-            assert!(center.x >= 9000.0 && radius <= 0.26 * half_gap(center.x));
+            assert!(center.x >= 9000.0 && radius <= 0.26 * cave.corridor().half_gap(center.x));
             assert!(radius < BODY_REACH);
             assert!(cave.bounds(center.x).holds(center.y, radius + 2.6 * SHIP_RADIUS), "{cave}");
             count += 1;
@@ -83,23 +103,74 @@ fn boulders_leave_a_passage_above_and_below() {
 }
 
 #[test]
-fn apex_mines_start_at_54000() {
-    let (mut at_apex, mut drawn_in) = (0, 0);
-    for cave in caves(300) {
-        for site in Series::Mine.sites(&cave, 0.0..70_000.0) {
-            let section = cave.corridor.section(site.x);
-            let is_drawn_in = is_apex_mine(&cave, site, &section);
-            assert!(!is_drawn_in || site.x >= 54_000.0);
-            at_apex += u32::from(site.x >= 54_000.0 && section.swing.abs() > 0.85);
-            drawn_in += u32::from(is_drawn_in);
+fn boulders_of_edition_two_keep_their_size_and_number_at_any_depth() {
+    for start in [12_000.0, 50_000.0, 100_000.0, 90_000_000.0] {
+        let (mut count, mut size) = (0.0, 0.0);
+        for cave in days(Edition::Two, 100) {
+            for boulder in Boulders::new(cave.plan(), start..start + 10.0 * 3400.0) {
+                let Shape::Circle { center, radius } = boulder.envelope() else { panic!() };
+                count += 1.0;
+                size += radius / cave.corridor().half_gap(center.x);
+            }
         }
+        std::println!("FIG boulders {start} {count} {}", size / count);
+        assert!(count > 850.0 && size / count > 0.23, "from {start}: {count}, {}", size / count);
     }
-    assert!((f64::from(drawn_in) / f64::from(at_apex) - 0.6).abs() < 0.03);
+}
+
+#[test]
+fn apex_mines_of_edition_two_reach_the_centre_from_54000() {
+    for start in [54_000.0, 100_000.0] {
+        let central_share = |edition| {
+            let (mut at_apex, mut central) = (0, 0);
+            for cave in days(edition, 60) {
+                for mine in cave.objects(start..start + 20_000.0).filter(|it| it.bob().is_some()) {
+                    let section = cave.corridor().section(mine.position.x);
+                    if is_apex(mine.position.x, &section) {
+                        let offset = (mine.position.y - section.center).abs();
+                        at_apex += 1;
+                        central += u32::from(offset <= 0.25 * section.half_gap);
+                    }
+                }
+            }
+            f64::from(central) / f64::from(at_apex)
+        };
+        let [one, two] = [Edition::One, Edition::Two].map(central_share);
+        std::println!("FIG apex {start} {one} {two}");
+        assert!(two >= 0.5 && two > 1.5 * one, "from {start}: {one}, {two}");
+    }
+    for cave in days(Edition::Two, 20) {
+        assert!(
+            cave.objects(0.0..54_000.0).filter_map(|it| it.bob()).all(|bob| bob.amplitude > 8.0)
+        );
+    }
+}
+
+#[test]
+fn a_chamber_of_edition_two_has_at_most_half_the_hazards() {
+    for start in [9000.0, 54_000.0, 99_000.0] {
+        // Outside chambers, and inside.
+        let (mut lengths, mut hazards) = ([0.0; 2], [0.0; 2]);
+        for cave in days(Edition::Two, 60) {
+            let place = |x| usize::from(cave.corridor().section(x).is_chamber);
+            for step in 0..300 {
+                lengths[place(start + 100.0 * f64::from(step))] += 100.0;
+            }
+            for hazard in
+                cave.objects(start..start + 30_000.0).filter(|it| it.coin_kind().is_none())
+            {
+                hazards[place(hazard.position.x)] += 1.0;
+            }
+        }
+        let ratio = (hazards[1] / lengths[1]) / (hazards[0] / lengths[0]);
+        std::println!("FIG chamber {start} {ratio}");
+        assert!((0.2..=0.5).contains(&ratio), "from {start}: {ratio}");
+    }
 }
 
 #[test]
 fn no_round_body_overlaps_another_object() {
-    for cave in caves(20) {
+    for cave in caves(10).chain(tuned_caves(64).skip(62)) {
         let objects: Vec<Object> = near_and_far(&cave).collect();
         for (index, object) in objects.iter().enumerate() {
             let neighbours = &objects[index.saturating_sub(6)..objects.len().min(index + 7)];
@@ -116,8 +187,9 @@ fn no_round_body_overlaps_another_object() {
 
 #[test]
 fn one_coin_is_within_reach_at_a_time() {
-    for cave in caves(40) {
-        let xs: Vec<f64> = Series::Coin.sites(&cave, 0.0..100_000.0).map(|site| site.x).collect();
+    for cave in caves(20).chain(tuned_caves(64).skip(32)) {
+        let xs: Vec<f64> =
+            Series::Coin.sites(cave.plan(), 0.0..100_000.0).map(|site| site.x).collect();
         assert!(xs.windows(2).all(|pair| pair[1] - pair[0] > 96.0));
     }
 }

@@ -2,8 +2,11 @@
 
 mod pilot;
 mod reach;
+mod sight;
+mod skill;
 mod solver;
 
-pub use self::pilot::{Pilot, Tier};
+pub use self::pilot::Pilot;
 pub use self::reach::Reach;
+pub use self::skill::{Skill, Tier};
 pub use self::solver::{SolveError, solve};

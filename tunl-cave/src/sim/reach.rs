@@ -2,17 +2,20 @@
 
 use alloc::vec::Vec;
 
+use super::pilot::Pilot;
+use super::skill::{Skill, Tier};
+use crate::cave::Cave;
 use crate::math::clamp;
-use crate::{Cave, Pilot, Stream, Tier};
+use crate::random::Stream;
 
 /// The distances of many runs, to tell whether players would ever see what lies at some depth.
 ///
 /// Collect it from any distances, or [simulate](Self::simulate) them.
 ///
 /// ```
-/// use tunl_cave::{Cave, DEEP_START, Reach, Tier};
+/// use tunl_cave::{Cave, DEEP_START, Edition, Reach, Tier};
 ///
-/// let caves = || (0..20).map(Cave::from_seed);
+/// let caves = || (0..20).map(|seed| Cave::from_seed(seed).with_edition(Edition::Two));
 /// let beginners = Reach::simulate(Tier::Beginner, caves(), 2);
 /// let experts = Reach::simulate(Tier::Expert, caves(), 2);
 /// assert_eq!(experts.distances().len(), 40);
@@ -33,10 +36,27 @@ impl Reach {
     ///
     /// A number above [`MAX_RUNS_PER_CAVE`](Self::MAX_RUNS_PER_CAVE) counts as that.
     pub fn simulate(tier: Tier, caves: impl IntoIterator<Item = Cave>, runs_per_cave: u32) -> Self {
+        Self::flown(|seed| Pilot::new(tier, seed), caves, runs_per_cave)
+    }
+
+    /// The same for pilots with handicaps of your choice.
+    pub fn simulate_skill(
+        skill: Skill,
+        caves: impl IntoIterator<Item = Cave>,
+        runs_per_cave: u32,
+    ) -> Self {
+        Self::flown(|seed| Pilot::with_skill(skill, seed), caves, runs_per_cave)
+    }
+
+    fn flown(
+        pilot: impl Fn(u32) -> Pilot + Copy,
+        caves: impl IntoIterator<Item = Cave>,
+        runs_per_cave: u32,
+    ) -> Self {
         let runs_per_cave = runs_per_cave.min(Self::MAX_RUNS_PER_CAVE);
         let runs = caves.into_iter().flat_map(|cave| {
             let seeds = Stream::new(cave.seed());
-            (0..runs_per_cave).map(move |run| Pilot::new(tier, seeds.get(run)).fly(&cave))
+            (0..runs_per_cave).map(move |run| pilot(seeds.get(run)).fly(&cave))
         });
         runs.map(|run| run.distance()).collect()
     }

@@ -3,9 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::cave::Cave;
 use crate::flight::{Ship, Surroundings};
 use crate::math::{max, min};
-use crate::{Cave, Replay};
+use crate::stored::Replay;
+use crate::world::TICK_SECONDS;
 
 /// Ten times what is promised of every cave. It bounds the search's time and memory.
 const MAX_DISTANCE: f64 = 1_000_000.0;
@@ -137,7 +139,7 @@ fn search(cave: &Cave, distance: f64, width: usize) -> Result<Replay, f64> {
 fn cost(cave: &Cave, ship: Ship, held: bool, committed: u8) -> f64 {
     let mut height = ship.height;
     (0..committed).for_each(|_| height.tick(held));
-    let seconds = DRIFT_SECONDS + f64::from(committed) * crate::TICK_SECONDS;
+    let seconds = DRIFT_SECONDS + f64::from(committed) * TICK_SECONDS;
     let lane = cave.lane(ship.x + ship.speed(cave) * seconds);
     (height.y() + height.velocity() * DRIFT_SECONDS - lane).abs()
 }

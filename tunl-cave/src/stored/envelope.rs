@@ -7,15 +7,21 @@ use base64::Engine;
 use base64::display::Base64Display;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::DecodeError;
-use crate::fingerprint::Digest;
-use crate::{Cave, Day, Edition};
+use super::error::DecodeError;
+use crate::cave::Cave;
+use crate::day::Day;
+use crate::digest::Digest;
+use crate::edition::Edition;
+use crate::tuning::Game;
 
-const VERSION: u8 = 1;
+/// The version of the format for the cave that everyone has.
+const PLAIN: u8 = 1;
+/// The version whose header goes on to name a game.
+const WITH_GAME: u8 = 2;
 const DAILY: u8 = 0;
 const SEEDED: u8 = 1;
-/// The header and the checksum.
-pub(super) const OVERHEAD: usize = 15 + 4;
+/// The longest header, with a game's six factors and its name, and the checksum.
+pub(super) const OVERHEAD: usize = 15 + (12 + 1 + Game::MAX_NAME_BYTES) + 4;
 
 pub(super) struct Envelope {
     pub(super) name: &'static str,
@@ -29,9 +35,16 @@ impl Envelope {
         let origin = if cave.day().is_some() { DAILY } else { SEEDED };
         let mut bytes = Vec::with_capacity(OVERHEAD + body.len());
         bytes.extend(self.magic);
-        bytes.extend([VERSION, cave.edition().number() as u8, origin]);
+        let version = if cave.game().is_some() { WITH_GAME } else { PLAIN };
+        bytes.extend([version, cave.edition().number() as u8, origin]);
         bytes.extend(cave.seed().to_le_bytes());
         bytes.extend((body.len() as u32).to_le_bytes());
+        if let Some(game) = cave.game() {
+            let name = game.name().unwrap_or_default();
+            bytes.extend(game.parts().flat_map(u16::to_le_bytes));
+            bytes.push(name.len() as u8);
+            bytes.extend(name.bytes());
+        }
         bytes.extend(body);
         bytes.extend(checksum(&bytes));
         bytes
@@ -43,7 +56,7 @@ impl Envelope {
         }
         let mut rest = bytes;
         let [_, _, _, _, version] = take(&mut rest)?;
-        if version != VERSION {
+        if version != PLAIN && version != WITH_GAME {
             return Err(DecodeError::UnknownVersion(version.into()));
         }
         let [edition, origin] = take(&mut rest)?;
@@ -54,6 +67,7 @@ impl Envelope {
         if bytes.len().max(length.saturating_add(OVERHEAD)) > self.max_bytes {
             return Err(self.too_long());
         }
+        let game = if version == WITH_GAME { Some(take_game(&mut rest)?) } else { None };
         let body = rest.split_off(..length).ok_or(DecodeError::Truncated)?;
         let sealed = &bytes[..bytes.len() - rest.len()];
         if take(&mut rest)? != checksum(sealed) {
@@ -67,7 +81,12 @@ impl Envelope {
             (SEEDED, _) => Cave::from_seed(seed),
             _ => return Err(DecodeError::Damaged { reason: "it names neither a day nor a seed" }),
         };
-        Ok((cave.with_edition(edition), body))
+        let cave = cave.with_edition(edition);
+        match game {
+            None => Ok((cave, body)),
+            Some(Some(game)) if edition != Edition::One => Ok((cave.with_game(&game), body)),
+            Some(_) => Err(DecodeError::Damaged { reason: "it names a game that cannot be" }),
+        }
     }
 
     pub(super) fn write_text(&self, bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -103,9 +122,20 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], DecodeError> {
     Ok(*first)
 }
 
+/// Reads past a game, and gives it if it is in the one form that [`Envelope::seal`] writes.
+fn take_game(bytes: &mut &[u8]) -> Result<Option<Game>, DecodeError> {
+    let mut parts = [0; 6];
+    for part in &mut parts {
+        *part = u16::from_le_bytes(take(bytes)?);
+    }
+    let [length] = take(bytes)?;
+    let name = bytes.split_off(..usize::from(length)).ok_or(DecodeError::Truncated)?;
+    let name = str::from_utf8(name).ok().filter(|name| name.trim() == *name);
+    let game = name.and_then(|name| Game::from_parts(name, parts).ok());
+    Ok(game.filter(|game| *game != Game::default()))
+}
+
 /// Catches accidents. Anyone can compute it, so only flying a replay again catches a cheat.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut digest = Digest::new();
-    digest.bytes(bytes);
-    ((digest.0 ^ (digest.0 >> 32)) as u32).to_le_bytes()
+    Digest::folded(&[bytes]).to_le_bytes()
 }

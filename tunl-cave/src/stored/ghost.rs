@@ -7,9 +7,9 @@ use core::str::FromStr;
 
 use glam::DVec2;
 
-use super::DecodeError;
 use super::envelope::{Envelope, OVERHEAD};
-use crate::Cave;
+use super::error::DecodeError;
+use crate::cave::Cave;
 use crate::math::{clamp, lerp, max};
 use crate::world::{DISTANCE_PER_POINT, HEIGHT, WORLD_END};
 
@@ -51,7 +51,7 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// The size of a ghost that reaches the end of the world. Larger ones are refused.
+    /// The most that a ghost takes which reaches the end of the world. Larger ones are refused.
     pub const MAX_BYTES: usize = OVERHEAD + (WORLD_END / DISTANCE_PER_POINT) as usize + 1;
 
     pub(crate) fn starting_at(cave: &Cave, y: f64) -> Self {
@@ -98,7 +98,8 @@ impl Ghost {
         Some(clamp(level, 0.0, 255.0) / 255.0 * HEIGHT)
     }
 
-    /// Its compact form: 20 bytes, and one for each point.
+    /// Its compact form: 20 bytes, and one for each point. A [game](Cave::with_game) adds 13 and
+    /// its name.
     pub fn to_bytes(&self) -> Vec<u8> {
         ENVELOPE.seal(&self.cave, &self.samples)
     }

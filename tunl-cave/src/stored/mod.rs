@@ -1,12 +1,14 @@
 //! What outlives a run: ghosts and replays, as bytes and as text.
 
+#[cfg(feature = "serde")]
+mod cave_form;
 mod envelope;
 mod error;
 mod ghost;
-mod replay;
 #[cfg(feature = "serde")]
-mod serde_forms;
+mod recording_form;
+mod replay;
 
-pub use self::error::{DecodeError, VerifyError};
+pub use self::error::DecodeError;
 pub use self::ghost::Ghost;
 pub use self::replay::Replay;

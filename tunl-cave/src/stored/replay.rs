@@ -1,13 +1,12 @@
 //! A run's inputs, which prove its score.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::str::FromStr;
 use core::{fmt, iter};
 
 use super::envelope::{Envelope, OVERHEAD};
-use super::{DecodeError, VerifyError};
-use crate::{Cave, Run};
+use super::error::DecodeError;
+use crate::cave::Cave;
 
 const ENVELOPE: Envelope = Envelope {
     name: "replay",
@@ -16,7 +15,7 @@ const ENVELOPE: Envelope = Envelope {
     max_bytes: Replay::MAX_BYTES,
 };
 
-/// The inputs of a [`Run`], and the cave that they were flown in.
+/// The inputs of a [`Run`](crate::Run), and the cave that they were flown in.
 ///
 /// It holds no score: a server [verifies](Self::verify) it and reads the score from the result.
 /// That shows that the inputs get so far, not that a person made them.
@@ -86,44 +85,25 @@ impl Replay {
         self.ticks
     }
 
-    /// Whether the button was held, for each tick. Pass them to [`Run::step`] to watch it.
+    /// Whether the button was held, for each tick. Pass them to [`Run::step`](crate::Run::step) to watch it.
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = bool> + Clone {
         (0..self.ticks).map(|tick| (self.held[(tick / 64) as usize] >> (tick % 64)) & 1 == 1)
     }
 
-    /// Flies it again in `cave`, and returns the run with its score, ending and ghost.
-    ///
-    /// A replay may stop while the ship still flies; the run then has no ending. The cost is in
-    /// proportion to the ticks flown, so a server can cap it by looking at [`ticks`](Self::ticks).
-    ///
-    /// # Errors
-    ///
-    /// If it is for another cave, or its inputs go on after the run has ended.
-    pub fn verify(&self, cave: &Cave) -> Result<Run, VerifyError> {
-        if *cave != self.cave {
-            let (expected, found) = (Box::new(cave.clone()), Box::new(self.cave.clone()));
-            return Err(VerifyError::WrongCave { expected, found });
-        }
-        let mut run = Run::new(cave);
-        for held in self.inputs() {
-            if let Some(ending) = run.ending() {
-                let (tick, ticks) = (run.ticks(), self.ticks);
-                return Err(VerifyError::InputsAfterEnd { ending, tick, ticks });
-            }
-            run.step(held);
-        }
-        Ok(run)
+    /// The ticks of each release and press in turn, starting with a release that may have none.
+    pub(crate) fn spells(&self) -> impl Iterator<Item = u32> + Clone {
+        let mut inputs = self.inputs().peekable();
+        [false, true].into_iter().cycle().map_while(move |held| {
+            inputs.peek()?;
+            Some(iter::from_fn(|| inputs.next_if_eq(&held)).count() as u32)
+        })
     }
 
-    /// Its compact form: 19 bytes, and about one for each press and each release.
+    /// Its compact form: 19 bytes, and about one for each press and each release. A
+    /// [game](Cave::with_game) adds 13 and its name.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Vec::new();
-        let mut inputs = self.inputs().peekable();
-        let mut held = false;
-        while inputs.peek().is_some() {
-            write_length(&mut body, iter::from_fn(|| inputs.next_if_eq(&held)).count());
-            held = !held;
-        }
+        self.spells().for_each(|ticks| write_length(&mut body, ticks));
         ENVELOPE.seal(&self.cave, &body)
     }
 
@@ -154,7 +134,7 @@ impl Replay {
 }
 
 /// LEB128: seven bits a byte, lowest first, with the top bit set on all bytes but the last.
-fn write_length(body: &mut Vec<u8>, mut length: usize) {
+fn write_length(body: &mut Vec<u8>, mut length: u32) {
     while length >= 0x80 {
         body.push(length as u8 | 0x80);
         length >>= 7;
@@ -213,7 +193,7 @@ mod tests {
 
     #[test]
     fn any_sealed_body_is_refused_or_written_back_the_same() {
-        let mut stream = crate::Stream::new(5);
+        let mut stream = crate::random::Stream::new(5);
         let mut accepted = 0;
         for _ in 0..3000 {
             let length = stream.advance() % 8;

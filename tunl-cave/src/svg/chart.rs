@@ -1,16 +1,20 @@
 //! A stretch of cave, to scale, wrapped into rows.
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
 use glam::{DVec2, dvec2};
 
-use super::markup::{self, FAINT_INK, GLOW, INK, Points};
+use super::markup::{self, FAINT_INK, GLOW, INK, NIGHT, Points, Text};
 use super::sprites;
+use crate::cave::Cave;
+use crate::corridor::Side;
 use crate::math::{max, min};
 use crate::object::{BODY_REACH, SHOT_MEETING};
-use crate::{Cave, Ghost, HEIGHT, Side, WORLD_END};
+use crate::stored::Ghost;
+use crate::world::{HEIGHT, WORLD_END};
 
 const LONGEST_ROW: f64 = 3000.0;
 /// Leaves room for the heading above a short stretch.
@@ -81,17 +85,19 @@ impl Chart {
     }
 
     fn heading(&self, f: &mut fmt::Formatter<'_>, page_width: f64) -> fmt::Result {
-        let (cave, archetype) = (&self.cave, self.cave.archetype());
+        let (origin, archetype) = (self.cave.origin(), self.cave.archetype());
+        let full_name = self.cave.to_string();
+        let full_name = Text(&full_name);
         writeln!(
             f,
-            r##"<title>The cave of {cave}</title>
+            r##"<title>The cave of {full_name}</title>
 <defs><linearGradient id="cave-air" x2="0" y2="1"><stop stop-color="#0d3446"/><stop offset=".5" stop-color="#071522"/><stop offset="1" stop-color="#0d3446"/></linearGradient>"##
         )?;
         sprites::definitions(f)?;
         writeln!(
             f,
             r#"</defs>
-<text x="{MARGIN}" y="74" font-size="46" font-weight="700" fill="{INK}">{cave}<tspan dx="28" font-size="34" font-weight="400" fill="{GLOW}">{archetype}</tspan></text>"#
+<text x="{MARGIN}" y="74" font-size="46" font-weight="700" fill="{INK}">{origin}<tspan dx="28" font-size="34" font-weight="400" fill="{GLOW}">{archetype}</tspan></text>"#
         )?;
         sprites::legend(f, dvec2(page_width - MARGIN + 30.0, 60.0))
     }
@@ -107,7 +113,8 @@ impl Chart {
         };
         let reaching_in = start - BODY_REACH..end + SHOT_MEETING + BODY_REACH;
         let objects: Vec<_> = self.cave.objects(reaching_in).collect();
-        let id = alloc::format!("cave-{}-{start:.0}-{end:.0}", self.cave.seed());
+        // Charts of different caves may share a page.
+        let id = alloc::format!("cave-{:x}", self.cave.fingerprint(start..end));
 
         writeln!(f, r#"<svg width="{width:.1}" height="{HEIGHT}"><defs>"#)?;
         for (side, edge) in [(Side::Ceiling, -200.0), (Side::Floor, HEIGHT + 200.0)] {
@@ -168,7 +175,7 @@ impl fmt::Display for Chart {
         let top_of = |row: usize| HEADING + row as f64 * (HEIGHT + RULER);
         let width = max(min(end - start, LONGEST_ROW), NARROWEST_PAGE) + 2.0 * MARGIN;
 
-        markup::open(f, DVec2::new(width, top_of(rows.len()) + 10.0), 0.5)?;
+        markup::open(f, DVec2::new(width, top_of(rows.len()) + 10.0), 0.5, NIGHT)?;
         self.heading(f, width)?;
         for (index, row) in rows.into_iter().enumerate() {
             writeln!(f, r#"<g transform="translate({MARGIN} {})">"#, top_of(index))?;

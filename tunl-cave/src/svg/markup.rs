@@ -11,13 +11,18 @@ pub(super) const FAINT_INK: &str = "#93a3c8";
 pub(super) const GOLD: &str = "#ffcf4a";
 pub(super) const DANGER: &str = "#ff5470";
 
-/// Opens a document, and fills it with the night.
-pub(super) fn open(f: &mut fmt::Formatter<'_>, size: DVec2, zoom: f64) -> fmt::Result {
+/// Opens a document, and fills it with its background.
+pub(super) fn open(
+    f: &mut fmt::Formatter<'_>,
+    size: DVec2,
+    zoom: f64,
+    background: impl fmt::Display,
+) -> fmt::Result {
     let (DVec2 { x, y }, shown) = (size, size * zoom);
     writeln!(
         f,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {x:.0} {y:.0}" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">
-<rect width="100%" height="100%" fill="{NIGHT}"/>"#,
+<rect width="100%" height="100%" fill="{background}"/>"#,
         shown.x, shown.y
     )
 }

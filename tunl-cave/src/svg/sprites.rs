@@ -5,8 +5,8 @@ use core::fmt;
 use glam::DVec2;
 
 use super::markup::{DANGER, FAINT_INK, GOLD, NIGHT, Points};
-use crate::object::{Body, SHOT_MEETING};
-use crate::{CoinKind, Object, Shape};
+use crate::object::{Body, CoinKind, Object, SHOT_MEETING};
+use crate::shape::Shape;
 
 const SLOW: &str = "#8fb4ff";
 const FIRE: &str = "#ff9a3d";

@@ -68,8 +68,8 @@ fn errors_name_the_cause() {
     let errors = [
         Replay::from_bytes(GHOST).unwrap_err(),
         REPLAY_TEXT.parse::<Ghost>().unwrap_err(),
-        changed(4, 2),
-        changed(5, 2),
+        changed(4, 3),
+        changed(5, 3),
         changed(14, 0xFF),
         changed(20, 0xFF),
         Replay::from_bytes(&[REPLAY, &[0]].concat()).unwrap_err(),
@@ -170,7 +170,7 @@ mod with_serde {
         let read = |json| serde_json::from_str::<Cave>(json).map_err(|error| error.to_string());
         assert_eq!(read(r#"{"day": "20260915"}"#), Ok(daily("2026-09-15")));
         let wrong = [
-            r#"{"edition": 2, "seed": 7}"#,
+            r#"{"edition": 3, "seed": 7}"#,
             r#"{"day": "2026-02-30"}"#,
             r#"{"day": "2026-09-15", "seed": 7}"#,
             "{}",

@@ -19,14 +19,14 @@ const STARTS: [f64; KNOTS] = {
     starts
 };
 
-pub(super) struct Spacing {
+pub(crate) struct Spacing {
     spacings: [f64; KNOTS],
     /// How many spacings lie between the first x and the start of each piece.
     counts: [f64; KNOTS],
 }
 
 impl Spacing {
-    pub(super) const fn new(first_x: f64, Ramp(ramp): Ramp) -> Self {
+    pub(crate) const fn new(first_x: f64, Ramp(ramp): Ramp) -> Self {
         let mut spacings = [ramp[2]; KNOTS];
         let mut counts = [0.0; KNOTS];
         let mut before_first = 0.0;
@@ -50,13 +50,13 @@ impl Spacing {
 
     /// Negative before the first x.
     #[inline]
-    pub(super) fn count_at(&self, x: f64) -> f64 {
+    pub(crate) fn count_at(&self, x: f64) -> f64 {
         let piece = piece(&STARTS, x);
         self.counts[piece] + (x - STARTS[piece]) / self.spacings[piece]
     }
 
     #[inline]
-    pub(super) fn x_at(&self, count: f64) -> f64 {
+    pub(crate) fn x_at(&self, count: f64) -> f64 {
         let piece = piece(&self.counts, count);
         STARTS[piece] + (count - self.counts[piece]) * self.spacings[piece]
     }
