@@ -1,6 +1,9 @@
 //! Each generator's parameters, as plain data.
 
+pub(crate) mod blueprint;
 mod edition;
+#[cfg(feature = "serde")]
+mod fields;
 pub(crate) mod grid;
 mod refusal;
 

@@ -1,0 +1,62 @@
+//! Blueprints in text and in bytes.
+
+use tapiti_gen::blueprint::Blueprint;
+use tapiti_gen::progression::named::LevelFile;
+
+const EVERY_FIELD: &str = r#"
+    start = "gate"
+    goal = ["exit", "well"]
+    goal_requires = { any = ["bombs", "key"] }
+    restart = true
+    links = "door"
+    places = [
+        "gate", "exit", "well",
+        { name = "lair", role = "boss", rooms = "arena", tags = ["dark", "wet"], chance = 0.25 },
+        { name = "hall", difficulty = 3, zone = ["bombs"], pattern = "gambit", cell = [-1, 2] },
+    ]
+    items = [
+        { name = "key", kind = "small_key", at = ["gate", { place = "hall", requires = "bombs" }] },
+        { name = "bombs", at = "gate" },
+    ]
+    doors = [
+        { from = "gate", to = "hall", link = "portal", tags = "iron", between = [1, 2], length = 2.5 },
+        { from = "hall", to = "lair", spends = ["key", "key"], pattern = "gambit", secret = true },
+        { from = "hall", to = "exit", requires = "bombs", back_requires = [], shortcut = true },
+        { from = "gate", to = "well", one_way = true, spends = "key" },
+    ]
+"#;
+
+#[test]
+fn every_field_comes_back_from_every_format() {
+    let flow: Blueprint = toml::from_str(EVERY_FIELD).unwrap();
+    let json = serde_json::to_string(&flow).unwrap();
+    insta::assert_snapshot!(json.replace("},", "},\n"));
+    assert_eq!(serde_json::from_str::<Blueprint>(&json).unwrap(), flow);
+    assert_eq!(toml::from_str::<Blueprint>(&toml::to_string(&flow).unwrap()).unwrap(), flow);
+    let bytes = postcard::to_allocvec(&flow).unwrap();
+    assert_eq!(postcard::from_bytes::<Blueprint>(&bytes).unwrap(), flow);
+}
+
+#[test]
+fn a_level_file_is_a_blueprint_as_it_stands() {
+    let text = r#"{
+        "format": 1, "start": "a", "goal": "b", "goal_requires": null,
+        "places": ["a", "b"], "junctions": ["fork"], "items": [{ "name": "lamp", "at": ["a"] }],
+        "doors": [
+            { "from": "a", "to": "fork", "requires": null, "spends": null, "length": 3 },
+            { "from": "fork", "to": "b", "requires": { "count": 1.0, "of": "lamp" }, "length": null }
+        ]
+    }"#;
+    let file: LevelFile = serde_json::from_str(text).unwrap();
+    let flow: Blueprint = serde_json::from_str(text).unwrap();
+    assert_eq!(flow.to_level(), file.to_level());
+    assert_eq!(flow, file.into());
+}
+
+#[test]
+fn a_misspelt_field_is_named() {
+    for (right, wrong) in [("tags = [", "tagz = ["), ("secret", "secert"), ("links", "lynx")] {
+        let error = toml::from_str::<Blueprint>(&EVERY_FIELD.replace(right, wrong)).unwrap_err();
+        assert!(error.message().starts_with(&format!("unknown field `{}", &wrong[..4])), "{error}");
+    }
+}

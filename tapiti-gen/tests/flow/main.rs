@@ -1,0 +1,4 @@
+//! Blueprints and missions, seen through the public API.
+
+mod blueprints;
+mod files;
