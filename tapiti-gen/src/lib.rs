@@ -20,6 +20,7 @@ mod odds;
 mod passage;
 mod random;
 mod recipe;
+mod seed_text;
 #[cfg(feature = "serde")]
 mod stored;
 mod validate;
@@ -50,6 +51,7 @@ pub use recipe::grid::{
     Size, StairsParams, Style, TopologyParams,
 };
 pub use recipe::{Edition, ParamsError};
+pub use seed_text::{SeedError, parse_seed};
 #[doc(no_inline)]
 pub use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, ShapeClass, glam, glam::Vec2};
 #[doc(no_inline)]
