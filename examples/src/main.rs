@@ -1,14 +1,16 @@
 //! `levelgen`: the generators on the command line.
 
+mod arguments;
 mod cave;
 mod dungeon;
 mod files;
 mod lint;
 mod showcase;
 
+use std::env;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Seeded dungeons and the daily cave.
 ///
@@ -40,8 +42,13 @@ enum Answer {
     No,
 }
 
-fn run(command: Option<Command>) -> anyhow::Result<Answer> {
-    match command {
+fn run() -> anyhow::Result<Answer> {
+    let (command, mut words) = (Cli::command(), env::args_os());
+    let program = words.next();
+    let words = arguments::respell(&command, words);
+    let matches = command.get_matches_from(program.into_iter().chain(words));
+    arguments::protect_inputs(&matches)?;
+    match Cli::from_arg_matches(&matches)?.command {
         None => showcase::run(),
         Some(Command::Dungeon(args)) => dungeon::make::run(&args),
         Some(Command::Params(args)) => dungeon::params::run(&args),
@@ -56,7 +63,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Answer> {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    match run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) if files::is_closed_pipe(&error) => ExitCode::SUCCESS,

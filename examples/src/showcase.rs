@@ -5,7 +5,8 @@ use std::fs;
 use anyhow::{Context, Result};
 use tapiti_gen::{Objective, Params, Size, Style};
 
-use crate::{Answer, cave, files};
+use crate::files::{self, Destination};
+use crate::{Answer, cave};
 
 /// Writes a rich dungeon and today's cave under `out/`.
 pub(crate) fn run() -> Result<Answer> {
@@ -19,7 +20,7 @@ pub(crate) fn run() -> Result<Answer> {
         ("out/dungeon.svg", "a rich dungeon", dungeon),
         ("out/cave.svg", "today's cave", cave::todays_picture()?),
     ] {
-        fs::write(path, picture).with_context(|| format!("cannot write {path}"))?;
+        Destination::new(path).picture(picture)?;
         files::say(format_args!("wrote {subject} to {path}"));
     }
     files::say("see `levelgen --help` for more");

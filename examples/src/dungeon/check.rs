@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use tapiti_gen::{Campaign, Floor, Violation};
 
 use crate::Answer;
-use crate::files::{self, Named, Output};
+use crate::files::{self, Output};
 
 /// Validate stored floors or campaigns
 #[derive(clap::Args)]
@@ -27,6 +27,7 @@ struct Kind {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
+    args.output.expect("txt")?;
     let text = files::read_text(&args.file)?;
     let (noun, verdicts) =
         read(&text).with_context(|| format!("cannot use {}", args.file.display()))?;
@@ -47,8 +48,8 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 type Verdicts = Vec<(u64, Vec<Violation>)>;
 
 fn read(text: &str) -> Result<(&'static str, Verdicts)> {
-    let first = serde_json::Deserializer::from_str(text).into_iter::<Kind>().next();
-    Ok(match first.context("it is empty")??.floors {
+    let first: Kind = files::json_documents(text).next().context("it is empty")??;
+    Ok(match first.floors {
         None => ("floor", each(text, |floor: Floor| (floor.seed(), floor.validate()))?),
         Some(_) => {
             ("campaign", each(text, |campaign: Campaign| (campaign.seed(), campaign.validate()))?)
@@ -59,9 +60,6 @@ fn read(text: &str) -> Result<(&'static str, Verdicts)> {
 fn each<T: DeserializeOwned>(
     text: &str,
     judge: fn(T) -> (u64, Vec<Violation>),
-) -> serde_json::Result<Verdicts> {
-    serde_json::Deserializer::from_str(text)
-        .into_iter()
-        .map(|document| document.map(|Named(it)| judge(it)))
-        .collect()
+) -> Result<Verdicts> {
+    files::json_documents(text).map(|document| document.map(judge)).collect()
 }

@@ -1,7 +1,13 @@
 //! The commands about dungeons.
+//!
+//! A [`source::Source`] says what to make, and a [`format::Export`] how to write it. A new generator
+//! is an option and a variant in `source`; a new file format is a variant and an arm in `format`.
 
 pub(crate) mod check;
+mod format;
 pub(crate) mod make;
 pub(crate) mod params;
+mod seeds;
 mod selection;
+mod source;
 pub(crate) mod survey;

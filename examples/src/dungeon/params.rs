@@ -26,7 +26,7 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let params = args.selection.params()?;
-    args.output.print(match args.format.or(args.output.format()).unwrap_or(Format::Toml) {
+    args.output.print(match args.output.format_or(args.format, Format::Toml)? {
         Format::Toml => toml::to_string(&params)?,
         Format::Json => serde_json::to_string_pretty(&params)?,
     })?;

@@ -1,9 +1,8 @@
-//! The options that choose parameters and seeds.
+//! The options that choose parameters.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tapiti_gen::{Objective, Params, Profile, Size, Style};
 
@@ -77,15 +76,6 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
 fn dimensions(text: &str) -> Result<[u32; 2], String> {
     let parsed = text
         .split_once(['x', 'X', '×'])
-        .and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]));
+        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
     parsed.ok_or_else(|| "write two whole numbers with an x between them, such as 80x50".into())
-}
-
-/// `count` seeds from `first` on. The count is at least 1.
-pub(super) fn seeds(first: u64, count: u32) -> Result<RangeInclusive<u64>> {
-    let last = first.checked_add(u64::from(count) - 1);
-    Ok(first
-        ..=last.with_context(|| {
-            format!("{count} seeds from {first} pass the last one, {}", u64::MAX)
-        })?)
 }

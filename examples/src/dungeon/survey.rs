@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use tapiti_gen::graph::Measure;
 use tapiti_gen::{Floor, Report};
 
-use super::selection::{Selection, seeds};
+use super::seeds::Seeds;
+use super::source::{Dungeon, Source};
 use crate::Answer;
 use crate::files::{self, Output};
 
@@ -20,9 +21,8 @@ const ROOMS_FOR_COSTLY_MEASURES: usize = 1000;
 /// Generate many seeds on all cores, and print how they went and the spread of each measure
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The first seed
-    #[arg(long, default_value_t = 0, value_name = "N")]
-    seed: u64,
+    #[command(flatten)]
+    seeds: Seeds,
     /// How many seeds
     #[arg(long, default_value_t = 1000, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    selection: Selection,
+    source: Source,
 }
 
 type Reading = (&'static str, fn(&Floor, &Report) -> f64);
@@ -61,32 +61,34 @@ fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    let params = args.selection.params()?;
-    let results: Vec<_> = Vec::from_iter(seeds(args.seed, args.count)?)
+    args.output.expect("txt")?;
+    let (order, seeds) = (args.source.order()?, args.seeds.take(args.count)?);
+    let measure_floors = |dungeon: Dungeon| {
+        Vec::from_iter(dungeon.floors().iter().map(|floor| measure(floor, args.brief)))
+    };
+    let results: Vec<_> = Vec::from_iter(seeds.clone())
         .into_par_iter()
         .progress_with(ProgressBar::new(args.count.into()))
-        .map(|seed| match tapiti_gen::generate(&params, seed) {
-            Ok(floor) => Ok(measure(&floor, args.brief)),
-            Err(error) => Err(error.to_string()),
-        })
-        .collect();
+        .map(|seed| Ok(order.make(seed)?.map(measure_floors)))
+        .collect::<Result<_>>()?;
     results
         .iter()
         .filter_map(|result| result.as_ref().err())
         .take(FAILURES_NAMED)
         .for_each(files::say);
 
-    let floors: Vec<_> = results.iter().flatten().collect();
-    let at_once = floors.iter().filter(|values| values[0] == Some(1.0)).count();
+    let valid: Vec<_> = results.iter().flatten().collect();
+    let at_once = valid.iter().filter(|floors| floors.iter().all(|it| it[0] == Some(1.0))).count();
+    let floors: Vec<_> = valid.iter().copied().flatten().collect();
     let percent = |count: usize| 100.0 * count as f64 / f64::from(args.count);
-    let (mut output, failed) = (String::new(), results.len() - floors.len());
+    let (mut output, failed) = (String::new(), results.len() - valid.len());
     writeln!(
         output,
         "{} seeds from {}: {} valid ({:.2}%), {failed} failed, {:.2}% valid at the first attempt",
         args.count,
-        args.seed,
-        floors.len(),
-        percent(floors.len()),
+        seeds.start(),
+        valid.len(),
+        percent(valid.len()),
         percent(at_once),
     )?;
     if !args.brief && !floors.is_empty() {

@@ -7,14 +7,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 use tapiti_gen::{Campaign, Floor, Params, Profile, Size, Style};
 
-use crate::{levelgen, succeeds};
-
-/// Runs a command whose last argument is a file of this name and content.
-fn with_file(line: &str, name: &str, content: impl AsRef<[u8]>) -> (i32, String, String) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), content).unwrap();
-    crate::outcome(cargo_bin_cmd!("levelgen").current_dir(&folder).args(line.split(' ')).arg(name))
-}
+use crate::{levelgen, succeeds, with_file};
 
 #[test]
 fn no_arguments_write_both_pictures() {
@@ -124,6 +117,12 @@ fn survey_counts_its_seeds_and_lists_the_measures() {
     assert!(output.starts_with("30 seeds from 0: 30 valid (100.00%), 0 failed"), "{output}");
     let routes = output.lines().find(|line| line.starts_with("exit_routes")).unwrap();
     assert_eq!(routes.split_whitespace().skip(1).collect::<String>(), "111111");
+}
+
+#[test]
+fn survey_takes_every_source_that_dungeon_does() {
+    let output = succeeds("survey --size small --floors 2 --count 5", "");
+    assert!(output.starts_with("5 seeds from 0: 5 valid (100.00%), 0 failed"), "{output}");
 }
 
 #[test]

@@ -1,0 +1,116 @@
+//! The options that say what to make, and the making of it.
+
+use std::path::PathBuf;
+use std::slice;
+
+use anyhow::{Context, Result};
+use tapiti_gen::graph::{Measure, Target};
+use tapiti_gen::{Campaign, CampaignParams, Error, Floor, Params};
+
+use super::selection::Selection;
+use crate::files;
+
+#[derive(clap::Args)]
+pub(crate) struct Source {
+    /// Make a campaign of this many floors; from three up it has a key and a lift
+    #[arg(long, value_name = "N")]
+    floors: Option<u32>,
+    /// Make the campaign that a .toml or .json file describes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["floors", "Selection"])]
+    campaign: Option<PathBuf>,
+    /// Make this many candidates, and keep the one nearest to the targets
+    #[arg(long, value_name = "N", requires = "target", conflicts_with_all = ["floors", "campaign"])]
+    best_of: Option<u32>,
+    /// A measure of the network, its value and perhaps a weight: rooms=20 or cycles=2:0.5
+    #[arg(long, value_name = "MEASURE=VALUE[:WEIGHT]", requires = "best_of", value_parser = target)]
+    target: Vec<Target>,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+/// All that it takes to make a dungeon, but the seed. Its files have been read.
+pub(crate) enum Order {
+    Floor(Params),
+    BestOf { params: Params, candidates: u32, targets: Vec<Target> },
+    Campaign(CampaignParams),
+}
+
+/// What one seed gives.
+pub(crate) enum Dungeon {
+    Floor(Box<Floor>),
+    Campaign(Box<Campaign>),
+}
+
+impl Source {
+    pub(crate) fn order(&self) -> Result<Order> {
+        if let Some(path) = &self.campaign {
+            return Ok(Order::Campaign(files::read_document(path)?));
+        }
+        let params = self.selection.params()?;
+        Ok(match (self.floors, self.best_of) {
+            (Some(floors), _) => Order::Campaign(CampaignParams::descent(&params, floors)),
+            (_, Some(candidates)) => {
+                Order::BestOf { params, candidates, targets: self.target.clone() }
+            }
+            _ => Order::Floor(params),
+        })
+    }
+}
+
+impl Order {
+    /// The dungeon of `seed`, or why that seed has none. An error means that no seed would do.
+    pub(crate) fn make(&self, seed: u64) -> Result<Result<Dungeon, String>> {
+        let made = match self {
+            Self::Floor(params) => tapiti_gen::generate(params, seed).map(Dungeon::from),
+            Self::BestOf { params, candidates, targets } => {
+                tapiti_gen::best_of(params, seed, *candidates, targets).map(Dungeon::from)
+            }
+            Self::Campaign(params) => {
+                tapiti_gen::generate_campaign(params, seed).map(Dungeon::from)
+            }
+        };
+        match made {
+            Ok(dungeon) => Ok(Ok(dungeon)),
+            Err(Error::Exhausted(failure)) => Ok(Err(failure.to_string())),
+            Err(error) if is_defeat(&error) => Ok(Err(format!("seed {seed}, {error}"))),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+impl Dungeon {
+    pub(crate) fn floors(&self) -> &[Floor] {
+        match self {
+            Self::Floor(floor) => slice::from_ref(floor),
+            Self::Campaign(campaign) => campaign.floors(),
+        }
+    }
+}
+
+impl From<Floor> for Dungeon {
+    fn from(floor: Floor) -> Self {
+        Self::Floor(floor.into())
+    }
+}
+
+impl From<Campaign> for Dungeon {
+    fn from(campaign: Campaign) -> Self {
+        Self::Campaign(campaign.into())
+    }
+}
+
+/// Whether the request was sound, and only this seed failed.
+fn is_defeat(error: &Error) -> bool {
+    match error {
+        Error::InCampaign { error, .. } => is_defeat(error),
+        _ => matches!(error, Error::Exhausted(_)),
+    }
+}
+
+fn target(text: &str) -> Result<Target> {
+    let (name, numbers) = text.split_once('=').unwrap_or((text, ""));
+    let measure: Measure = name.trim().parse()?;
+    let (value, weight) = numbers.split_once(':').unwrap_or((numbers, "1"));
+    let number = |text: &str| text.trim().parse().ok().context("write it as hops=9 or hops=9:0.5");
+    Ok(Target::new(measure, number(value)?, number(weight)?))
+}
