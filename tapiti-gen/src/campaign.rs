@@ -6,6 +6,7 @@ mod link;
 mod params;
 #[cfg(feature = "serde")]
 mod stored;
+mod structure;
 mod validate;
 mod walk;
 
@@ -20,7 +21,8 @@ use crate::floor::Floor;
 /// Floors joined by stairs and lifts, with keys that may lie on an earlier floor.
 ///
 /// It begins at the first floor's start and ends at the last one's stairs. Each floor is a valid
-/// [`Floor`] by itself. One from [`generate_campaign`] can be finished, and cannot soft-lock.
+/// [`Floor`] by itself. One from [`generate_campaign`] or [`join`](Self::join) is proved safe: it
+/// can be finished, and cannot soft-lock.
 ///
 /// ```
 /// use tapiti_gen::progression::State;
@@ -52,7 +54,7 @@ impl Campaign {
         self.seed
     }
 
-    /// The parameters that it was made from.
+    /// Its lifts and keys as they were asked for, and each floor's [`params`](Floor::params).
     pub const fn params(&self) -> &CampaignParams {
         &self.params
     }

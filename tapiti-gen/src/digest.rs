@@ -1,5 +1,7 @@
 //! The hash behind every fingerprint.
 
+use alloc::string::String;
+
 use tapiti_geom::IVec2;
 
 use crate::random::mix;
@@ -24,6 +26,14 @@ impl Digest {
 
     pub(crate) fn point(&mut self, point: &IVec2) {
         self.word(u64::from(point.x as u32) << 32 | u64::from(point.y as u32));
+    }
+
+    pub(crate) fn text(&mut self, text: &str) {
+        self.list(text.as_bytes(), |digest, &byte| digest.word(byte));
+    }
+
+    pub(crate) fn texts(&mut self, texts: &[String]) {
+        self.list(texts, |digest, text| digest.text(text));
     }
 
     pub(crate) const fn finish(self) -> u64 {

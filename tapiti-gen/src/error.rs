@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::build::BuildError;
 use crate::floor::Floor;
 use crate::recipe::ParamsError;
 use crate::validate::Violation;
@@ -25,6 +26,9 @@ pub enum Error {
     /// A view could not be made. Generating never gives this; it lets `?` take both kinds of error.
     #[error(transparent)]
     View(#[from] ViewError),
+    /// A floor or a campaign that was put together is not valid.
+    #[error(transparent)]
+    Build(#[from] BuildError),
     /// One floor of a campaign failed.
     #[error("floor {floor}: {error}")]
     #[non_exhaustive]
@@ -85,20 +89,13 @@ impl Exhausted {
 
 impl fmt::Display for Exhausted {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 3;
-        let (seed, attempts) = (self.best.seed, self.best.params.attempts);
+        let (seed, attempts) = (self.best.seed, self.best.params().attempts);
         let plural = if attempts == 1 { "" } else { "s" };
         write!(
             formatter,
-            "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best"
+            "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best, "
         )?;
-        for (violation, separator) in self.violations.iter().zip([",", ";", ";"]) {
-            write!(formatter, "{separator} {violation}")?;
-        }
-        match self.violations.len().saturating_sub(SHOWN) {
-            0 => Ok(()),
-            more => write!(formatter, "; and {more} more"),
-        }
+        Violation::write_first(&self.violations, formatter)
     }
 }
 

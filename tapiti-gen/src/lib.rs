@@ -8,7 +8,9 @@ extern crate alloc;
 extern crate std;
 
 pub mod blueprint;
+pub mod build;
 mod campaign;
+mod canvas;
 mod digest;
 mod error;
 mod export;
@@ -20,6 +22,7 @@ mod odds;
 mod passage;
 mod random;
 mod recipe;
+mod rules;
 mod seed_text;
 #[cfg(feature = "serde")]
 mod stored;
@@ -51,6 +54,7 @@ pub use recipe::grid::{
     Size, StairsParams, Style, TopologyParams,
 };
 pub use recipe::{Edition, ParamsError};
+pub use recipe::{Edition, ParamsError, Recipe};
 pub use seed_text::{SeedError, parse_seed};
 #[doc(no_inline)]
 pub use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, ShapeClass, glam, glam::Vec2};
@@ -61,3 +65,25 @@ pub use validate::{Part, Rule, Violation};
 pub use view::Mesh;
 pub use view::{Lookup, Tile, TileKind, Tiles, ViewError};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};
+
+/// What a [`Room`] holds besides its shape: terrain, markers, pickups.
+pub mod room {
+    pub use crate::model::{Footing, Marker, Patch, Pickup, Template, Terrain};
+}
+
+/// How rooms are joined besides by a plain [`Corridor`]: portals, and the gates on every link.
+pub mod links {
+    pub use crate::model::{LinkId, Portal, PortalId, Way};
+}
+
+/// What [`Tiles`] give a tile game: distances, wall masks and the tiles of items.
+pub mod tiles {
+    pub use crate::view::{Distances, ItemTile, WallMask};
+}
+
+/// A floor as one flat value, from [`Floor::scene`].
+pub mod scene {
+    pub use crate::view::scene::{
+        Scene, SceneDoor, SceneDoorway, SceneItem, SceneMarker, SceneRoom, SceneTerrain,
+    };
+}

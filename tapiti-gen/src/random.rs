@@ -78,8 +78,8 @@ impl Seed {
 
 /// A `SplitMix64` generator whose output is frozen, for a game's own seeded choices.
 ///
-/// [`Floor::stream`](crate::Floor::stream) makes one. It implements [`rand_core`]'s traits, but
-/// note that rand's samplers may change between its releases, while the methods here will not.
+/// It implements [`rand_core`]'s traits, but note that rand's samplers may change
+/// between its releases, while the methods here will not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -89,6 +89,17 @@ pub struct Stream {
 }
 
 impl Stream {
+    /// The stream of a seed and a key. Each key gives its own.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// assert_eq!(tapiti_gen::Stream::new(7, 3), floor.stream(3));
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    pub const fn new(seed: u64, key: u64) -> Self {
+        Seed::new(seed, 0).stage(Stage::Game).key(key).stream()
+    }
+
     #[inline]
     pub(crate) fn bits(&mut self) -> u64 {
         self.state = self.state.wrapping_add(GAMMA);

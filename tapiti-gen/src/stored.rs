@@ -1,9 +1,13 @@
 //! What the stored formats share.
 
+use alloc::borrow::Cow;
+use alloc::format;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The version of a stored floor or campaign. It comes first, so that a newer one is refused by name.
+/// The version of a stored form that has only one. It comes first, so that a newer one is refused
+/// by name.
 #[derive(Clone, Copy)]
 pub(crate) struct Format;
 
@@ -15,19 +19,72 @@ impl Serialize for Format {
 
 impl<'de> Deserialize<'de> for Format {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        only_the_first("format", deserializer).map(|()| Self)
+        known_version("format", 1, deserializer).map(|_| Self)
     }
 }
 
-pub(crate) fn only_the_first<'de, D: Deserializer<'de>>(
+pub(crate) fn known_version<'de, D: Deserializer<'de>>(
     what: &str,
+    newest: u32,
     deserializer: D,
-) -> Result<(), D::Error> {
-    match u32::deserialize(deserializer)? {
-        1 => Ok(()),
-        other => Err(Error::custom(format_args!(
-            "{what} {other} is unknown to this release of tapiti-gen, which has only {what} 1"
-        ))),
+) -> Result<u32, D::Error> {
+    let number = u32::deserialize(deserializer)?;
+    if (1..=newest).contains(&number) {
+        return Ok(number);
+    }
+    let known =
+        if newest == 1 { format!("only {what} 1") } else { format!("{what}s 1 to {newest}") };
+    Err(Error::custom(format_args!(
+        "{what} {number} is unknown to this release of tapiti-gen, which has {known}"
+    )))
+}
+
+/// A member that formats for people hold plainly or leave out. The others go by position, so they
+/// always hold an `Option`.
+pub(crate) struct Optional<T> {
+    value: Option<T>,
+    is_for_people: bool,
+}
+
+impl<'a, T: Clone> Optional<Cow<'a, T>> {
+    pub(crate) fn new(is_there: bool, value: &'a T, serializer: &impl Serializer) -> Self {
+        let value = is_there.then_some(Cow::Borrowed(value));
+        Self { value, is_for_people: serializer.is_human_readable() }
+    }
+
+    pub(crate) const fn is_left_out(&self) -> bool {
+        self.is_for_people && self.value.is_none()
+    }
+
+    pub(crate) fn take(self) -> Option<T> {
+        self.value.map(Cow::into_owned)
+    }
+}
+
+impl<T> Default for Optional<T> {
+    fn default() -> Self {
+        Self { value: None, is_for_people: true }
+    }
+}
+
+impl<T: Serialize> Serialize for Optional<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Some(value) if self.is_for_people => value.serialize(serializer),
+            value => value.serialize(serializer),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Optional<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let is_for_people = deserializer.is_human_readable();
+        let value = if is_for_people {
+            Some(T::deserialize(deserializer)?)
+        } else {
+            Option::deserialize(deserializer)?
+        };
+        Ok(Self { value, is_for_people })
     }
 }
 

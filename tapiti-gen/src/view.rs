@@ -1,65 +1,18 @@
-//! A floor in the forms that a game uses: tiles, walls, triangles and queries.
+//! A floor in the forms that a game uses: tiles, walls, triangles, queries and the scene.
 
+mod cut;
+mod error;
 mod lookup;
 #[cfg(feature = "mesh")]
 mod mesh;
 mod pieces;
+pub(crate) mod scene;
+mod scene_making;
 mod spawn;
 mod tiles;
 
-use alloc::boxed::Box;
-
+pub use self::error::ViewError;
 pub use self::lookup::Lookup;
 #[cfg(feature = "mesh")]
 pub use self::mesh::Mesh;
-pub use self::tiles::{Tile, TileKind, Tiles};
-use crate::validate::Violation;
-
-/// Why a floor could not be turned into tiles, walls, triangles or a lookup.
-///
-/// ```
-/// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
-/// assert_eq!(
-///     floor.tiles_of(100).unwrap_err().to_string(),
-///     "tiles of 100 pixels cannot keep this floor's connections; use tiles of 16",
-/// );
-/// # Ok::<(), tapiti_gen::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ViewError {
-    /// Its rooms and corridors do not fit together, which only a floor that was loaded can do.
-    #[error("the floor is not valid: {0}")]
-    Invalid(Box<Violation>),
-    /// Tiles of this size would close a way that the floor has, or open one that it has not.
-    #[error("tiles of {size} pixels cannot keep this floor's connections; use tiles of {works}")]
-    #[non_exhaustive]
-    TileSize {
-        /// The size that was asked for.
-        size: u32,
-        /// The size that [`Floor::tiles`](crate::Floor::tiles) chooses, which works.
-        works: u32,
-    },
-    /// There would be more than [`Tiles::MAX_TILES`].
-    #[error(
-        "tiles of {size} pixels would number {count}, but there may be at most {}; use larger tiles or a smaller floor",
-        Tiles::MAX_TILES
-    )]
-    #[non_exhaustive]
-    TooManyTiles {
-        /// The size that was asked for, or that the floor needs.
-        size: u32,
-        /// How many there would be.
-        count: u64,
-    },
-    /// Its corridors or the rock between them are only a pixel or two wide, or a room has hundreds
-    /// of doors.
-    #[error("the floor is too finely detailed; use wider corridors and more clearance")]
-    TooFine,
-}
-
-impl From<Violation> for ViewError {
-    fn from(violation: Violation) -> Self {
-        Self::Invalid(Box::new(violation))
-    }
-}
+pub use self::tiles::{Distances, ItemTile, Tile, TileKind, Tiles, WallMask};

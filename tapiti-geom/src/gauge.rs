@@ -16,6 +16,8 @@ use crate::{Direction, GeometryError};
 /// # Ok::<(), tapiti_geom::GeometryError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "StoredGauge", into = "StoredGauge"))]
 pub struct Gauge {
     width: u32,
     clearance: u32,
@@ -148,5 +150,33 @@ impl Gauge {
     pub(crate) fn snapped_run(&self, length: i32) -> i32 {
         let half = self.steps[0].half_width;
         self.whole_tiles(length - half) + half
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Gauge", deny_unknown_fields)]
+struct StoredGauge {
+    width: u32,
+    clearance: u32,
+    exit: u32,
+    min_segment: u32,
+    snap: Option<u32>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Gauge> for StoredGauge {
+    fn from(Gauge { width, clearance, exit, min_segment, snap, .. }: Gauge) -> Self {
+        Self { width, clearance, exit, min_segment, snap }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<StoredGauge> for Gauge {
+    type Error = GeometryError;
+
+    fn try_from(stored: StoredGauge) -> Result<Self, GeometryError> {
+        let StoredGauge { width, clearance, exit, min_segment, snap } = stored;
+        Self { width, clearance, exit, min_segment, snap, steps: Default::default() }.checked()
     }
 }

@@ -12,6 +12,7 @@ mod proximity;
 pub use proximity::{Proximity, ProximityError};
 
 mod bounds;
+mod contact;
 mod direction;
 mod door;
 mod error;

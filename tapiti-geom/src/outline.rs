@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use glam::IVec2;
 
-use crate::Polygon;
 use crate::exact::cross;
+use crate::{MAX_COORDINATE, Polygon};
 
 /// Why polygons could not be [merged](Outline::merge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,13 @@ pub enum MergeError {
     Regions {
         /// How many they make.
         count: usize,
+    },
+    /// A tile has no size, or lies beyond [`MAX_COORDINATE`].
+    #[error("the tile {tile} has no size, or lies beyond ±{MAX_COORDINATE} pixels")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// That tile.
+        tile: IVec2,
     },
 }
 
@@ -59,7 +66,8 @@ impl Outline {
     /// Joins polygons by taking out the edges that two of them share from end to end.
     ///
     /// They must not overlap, nor touch along part of an edge: where a narrow one meets a wide one,
-    /// give the wide one corners there too. Neither is looked for, and the rings then overlap.
+    /// give the wide one [corners](Polygon::with_corners) there too. Neither is looked for, and
+    /// the rings then overlap.
     ///
     /// # Errors
     ///
@@ -75,6 +83,52 @@ impl Outline {
         let mut next = vec![None; edges.len()];
         by_end.into_iter().zip(0..).for_each(|((_, edge), after)| next[edge] = Some(after));
 
+        Self::follow(&edges, next)
+    }
+
+    /// The border of some square tiles, each `size` pixels wide, in any order.
+    ///
+    /// Tiles are joined by their sides. Where two touch only at a corner, the border passes that
+    /// corner twice and keeps them apart.
+    ///
+    /// ```
+    /// use tapiti_geom::{IVec2, Outline};
+    ///
+    /// let ring = (0..9).filter(|&i| i != 4).map(|i| IVec2::new(i % 3, i / 3));
+    /// let outline = Outline::of_tiles(ring, 10)?;
+    /// assert_eq!(outline.boundary(), [[0, 0], [30, 0], [30, 30], [0, 30]].map(IVec2::from));
+    /// assert_eq!(outline.holes().len(), 1);
+    /// # Ok::<(), tapiti_geom::MergeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the tiles do not make one region, or one has no size or lies beyond
+    /// [`MAX_COORDINATE`].
+    pub fn of_tiles(tiles: impl IntoIterator<Item = IVec2>, size: u32) -> Result<Self, MergeError> {
+        let reach = (MAX_COORDINATE as u32).checked_div(size).unwrap_or(0) as i32;
+        let mut keys = Vec::new();
+        for tile in tiles {
+            if !(-reach..reach).contains(&tile.x) || !(-reach..reach).contains(&tile.y) {
+                return Err(MergeError::OutOfRange { tile });
+            }
+            keys.push(key(tile));
+        }
+        keys.sort_unstable();
+        keys.dedup();
+        let edges = open_sides(&keys, size as i32);
+        let heading = |edge: [u64; 2]| point(edge[1]) - point(edge[0]);
+        let next = edges.iter().map(|&edge| {
+            let first = edges.partition_point(|other| other[0] < edge[1]);
+            // Where two edges go on, the right turn stays with the same tile.
+            let is_fork = edges.get(first + 1).is_some_and(|other| other[0] == edge[1]);
+            Some(first + usize::from(is_fork && cross(heading(edge), heading(edges[first])) < 0))
+        });
+        Self::follow(&edges, next.collect())
+    }
+
+    /// Strings edges, which are in the reading order of their starts, into rings.
+    fn follow(edges: &[[u64; 2]], mut next: Vec<Option<usize>>) -> Result<Self, MergeError> {
         let mut rings = Vec::new();
         for first in 0..edges.len() {
             let (mut ring, mut at) = (Vec::new(), first);
@@ -134,6 +188,26 @@ fn unshared_edges<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Vec<[u
         edges.extend(core::iter::repeat_n(edge, (2 * forward).abs_diff(same.len())));
     }
     edges.sort_unstable_by_key(|edge| edge[0]);
+    edges
+}
+
+/// The sides that no other tile shares, clockwise, in the reading order of their starts.
+fn open_sides(tiles: &[u64], size: i32) -> Vec<[u64; 2]> {
+    const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
+    const BEYOND: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+    let mut edges = Vec::new();
+    for (side, beyond) in BEYOND.into_iter().enumerate() {
+        // The neighbours come in reading order too, so one pass finds them all.
+        let mut others = tiles.iter().peekable();
+        for tile in tiles.iter().copied().map(point) {
+            let neighbour = key(tile + beyond);
+            while others.next_if(|&&other| other < neighbour).is_some() {}
+            if others.peek() != Some(&&neighbour) {
+                edges.push([side, (side + 1) % 4].map(|at| key((tile + CORNERS[at]) * size)));
+            }
+        }
+    }
+    edges.sort_unstable();
     edges
 }
 

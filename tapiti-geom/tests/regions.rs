@@ -71,3 +71,46 @@ fn squares_make_a_ring_or_an_error() {
     assert!(matches!(merge(&[[0, 0], [5, 5]]), Err(MergeError::Regions { count: 2, .. })));
     assert!(matches!(merge(&[]), Err(MergeError::Regions { count: 0, .. })));
 }
+
+#[test]
+fn the_border_of_tiles_holds_exactly_those_tiles() {
+    // Every set of tiles in a square of four by four, pinches and holes among them.
+    let mut regions = 0;
+    for bits in 0..1_u32 << 16 {
+        let all = (0..16).map(|i| IVec2::new(i % 4, i / 4));
+        let has = |tile: &IVec2| bits >> (4 * tile.y + tile.x) & 1 == 1;
+        let Ok(outline) = Outline::of_tiles(all.clone().rev().filter(has), 6) else { continue };
+        let rings: Vec<_> = outline.rings().map(|it| Polygon::new(it.to_vec()).unwrap()).collect();
+        for tile in all {
+            let around = rings.iter().filter(|ring| ring.covers_tile(tile, 6)).count();
+            assert_eq!(around == 1, has(&tile), "{bits:016b}");
+        }
+        regions += 1;
+    }
+    // So many of those sets are in one piece.
+    assert_eq!(regions, 11_506);
+    for (tile, size) in [(IVec2::ZERO, 0), (IVec2::MAX, 1), (IVec2::ONE, u32::MAX)] {
+        assert!(matches!(Outline::of_tiles([tile], size), Err(MergeError::OutOfRange { .. })));
+    }
+}
+
+#[test]
+fn an_outline_that_meets_itself_is_not_simple() {
+    assert!(shapes().all(|polygon| polygon.is_simple()));
+    let bow_tie = vec![[0, 0], [8, 8], [8, 0], [0, 8]];
+    let spike = vec![[0, 0], [8, 0], [4, 0], [4, 4]];
+    let pinch = vec![[0, 0], [8, 0], [8, 8], [4, 0], [0, 8]];
+    for corners in [bow_tie, spike, pinch] {
+        assert!(!Polygon::new(corners.into_iter().map(IVec2::from)).unwrap().is_simple());
+    }
+}
+
+#[test]
+fn only_a_polygon_that_lies_against_another_shares_an_edge() {
+    let block = |a: [i32; 2], b: [i32; 2]| Polygon::try_from(Bounds::from([a.into(), b.into()]));
+    let room = block([0, 0], [10, 10]).unwrap();
+    let shared = |a, b| room.shared_edge(&block(a, b).unwrap()).map(|it| it.map(<[i32; 2]>::from));
+    assert_eq!(shared([6, 10], [20, 14]), Some([[10, 10], [6, 10]]));
+    assert_eq!(shared([10, 10], [20, 20]), None);
+    assert_eq!(shared([0, 0], [5, 5]), None);
+}

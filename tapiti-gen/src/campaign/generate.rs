@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 
 use super::joint::Numbering;
 use super::walk::Walk;
-use super::{Campaign, CampaignItem, CampaignParams, Link, LinkKind, Spot};
+use super::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot};
+use crate::build::BuildError;
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::grid::generate_from;
 use crate::model::Role;
 use crate::odds::Odds;
 use crate::random::{Seed, Stage};
+use crate::validate::Violation;
 
 const IN_A_LEAF: Odds = Odds::times(40.0);
 /// A room is taken only where there is no free one.
@@ -39,7 +41,7 @@ const TAKEN: Odds = Odds::times(1e-6);
 /// # Errors
 ///
 /// At once, if the campaign's parameters or any floor's are refused; later, if a floor cannot be
-/// made. An error of one floor says which.
+/// made or the whole is not proved safe. An error of one floor says which.
 pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign, Error> {
     let settings = params.settings()?;
     let root = Seed::new(seed, 0);
@@ -47,35 +49,88 @@ pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign,
     let made = (0..)
         .zip(&settings)
         .map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| error.on_floor(i)));
-    let floors: Vec<_> = made.collect::<Result<_, _>>()?;
+    joined(made.collect::<Result<_, _>>()?, &params.lifts, &params.keys, seed)
+}
 
-    let luck = root.stage(Stage::CampaignLinks);
+impl Campaign {
+    /// Joins floors of any origin by stairs, in order, and proves the whole safe.
+    ///
+    /// The rooms for the lifts and keys are drawn from `seed`. The stairs that leave a floor need
+    /// what [finishing](crate::build::FloorBuilder::goal_requires) it needs. Its further goals and
+    /// its restart count for nothing here.
+    ///
+    /// ```
+    /// use tapiti_gen::{Campaign, KeyParams, Params};
+    ///
+    /// let floors = [Params::roguelike(80, 50), Params::default()].map(|it| tapiti_gen::generate(&it, 7));
+    /// let floors = floors.into_iter().collect::<Result<_, _>>()?;
+    /// let campaign = Campaign::join(floors, &[], &[KeyParams::new(0, 0)], 7)?;
+    /// assert_eq!(campaign.links().len(), 1);
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a floor is not valid, a lift or a key names no floor, or the whole is not proved safe. A
+    /// floor that is safe alone may not be so here, where play goes on after its stairs are reached.
+    pub fn join(
+        floors: Vec<Floor>,
+        lifts: &[LiftParams],
+        keys: &[KeyParams],
+        seed: u64,
+    ) -> Result<Self, Error> {
+        for (index, floor) in (0..).zip(&floors) {
+            refuse(floor.validate()).map_err(|error| error.on_floor(index))?;
+        }
+        joined(floors, lifts, keys, seed)
+    }
+}
+
+fn refuse(violations: Vec<Violation>) -> Result<(), Error> {
+    if violations.is_empty() { Ok(()) } else { Err(BuildError { violations, floor: None }.into()) }
+}
+
+/// The floors must be valid.
+pub(crate) fn joined(
+    floors: Vec<Floor>,
+    lifts: &[LiftParams],
+    keys: &[KeyParams],
+    seed: u64,
+) -> Result<Campaign, Error> {
+    let params = CampaignParams {
+        floors: floors.iter().map(|floor| floor.params().clone()).collect(),
+        lifts: lifts.into(),
+        keys: keys.into(),
+    };
+    params.check_links()?;
+
+    let root = Seed::new(seed, 0).stage(Stage::CampaignLinks);
     let mut taken = Vec::new();
     let mut choose = |floor: u32, seed: Seed| {
         let spot = choose_room(floor, &floors[floor as usize], &taken, seed);
         taken.push(spot);
         spot
     };
-    let keys =
-        (0..).zip(&params.keys).map(|(i, key)| choose(key.floor, luck.key(0).key(i))).collect();
+    let keys = (0..).zip(keys).map(|(i, key)| choose(key.floor, root.key(0).key(i))).collect();
     let lifts: Vec<_> = (0..)
-        .zip(&params.lifts)
+        .zip(lifts)
         .map(|(i, lift)| {
             let (from, to) =
-                (choose(lift.from, luck.key(1).key(i)), choose(lift.to, luck.key(2).key(i)));
+                (choose(lift.from, root.key(1).key(i)), choose(lift.to, root.key(2).key(i)));
             Link { kind: LinkKind::Lift, from, to, one_way: lift.one_way, requires: Vec::new() }
         })
         .collect();
 
-    let links = stairs(&floors, params);
-    let params = CampaignParams {
-        floors: settings.into_iter().map(|it| it.params).collect(),
-        ..params.clone()
-    };
+    let links = stairs(&floors, &params);
     let mut campaign = Campaign { seed, params, floors, links, keys };
+    let check = |campaign: &Campaign| {
+        refuse(campaign.check_structure().err().map(Violation::malformed).into_iter().collect())
+    };
+    check(&campaign)?;
     let lifts = lock_lifts(lifts, &campaign);
     campaign.links.extend(lifts);
-    debug_assert_eq!(campaign.validate(), []);
+    check(&campaign)?;
+    refuse(campaign.validate_links())?;
     Ok(campaign)
 }
 
@@ -83,8 +138,8 @@ pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign,
 fn choose_room(index: u32, floor: &Floor, taken: &[Spot], seed: Seed) -> Spot {
     let rooms = floor.numbered_rooms().map(|(id, room)| {
         let spot = Spot { floor: index, room: id };
-        let is_busy =
-            matches!(room.role, Role::Start | Role::Stairs | Role::Boss) || !room.items.is_empty();
+        let is_busy = matches!(room.role, Role::Start | Role::Stairs | Role::Boss)
+            || room.pickups().next().is_some();
         let times_taken = taken.iter().filter(|&&other| other == spot).count() as u32;
         (id.0, IN_A_LEAF * room.leaf.into() + TAKEN * (u32::from(is_busy) + 2 * times_taken), spot)
     });
@@ -94,12 +149,14 @@ fn choose_room(index: u32, floor: &Floor, taken: &[Spot], seed: Seed) -> Spot {
 fn stairs(floors: &[Floor], params: &CampaignParams) -> Vec<Link> {
     let link = |(floor, pair): (u32, &[Floor])| {
         let keys = (0..).zip(&params.keys).filter(|(_, key)| key.opens == floor);
+        let to_finish =
+            pair[0].plain_goal().into_iter().map(|item| CampaignItem::OnFloor { floor, item });
         Link {
             kind: LinkKind::Stairs,
             from: Spot { floor, room: pair[0].stairs() },
             to: Spot { floor: floor + 1, room: pair[1].start() },
             one_way: false,
-            requires: keys.map(|(key, _)| CampaignItem::Key(key)).collect(),
+            requires: keys.map(|(key, _)| CampaignItem::Key(key)).chain(to_finish).collect(),
         }
     };
     (0..).zip(floors.windows(2)).map(link).collect()

@@ -1,12 +1,13 @@
 //! A campaign as one graph and one level.
 
+use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
 use tapiti_progression::{ItemId, ItemKind, Level};
 
-use super::{Campaign, CampaignItem, Spot};
+use super::{Campaign, CampaignItem, LinkKind, Spot};
 use crate::floor::Floor;
 use crate::model::{CorridorId, JunctionId, Place, RoomId};
 
@@ -45,8 +46,8 @@ impl Numbering {
 impl Campaign {
     /// The joint graph of all floors.
     ///
-    /// Its vertices are the rooms, floor by floor, then the junctions likewise. Its edges are the
-    /// corridors, floor by floor, then the [links](Self::links), which have no length.
+    /// Its vertices are the rooms, floor by floor, then the junctions likewise. Its edges are each
+    /// floor's [ways](Floor::ways) in turn, then the [links](Self::links), which have no length.
     pub fn graph(&self) -> Graph {
         let numbering = Numbering::new(&self.floors);
         let mut edges: Vec<Edge> = Vec::new();
@@ -54,9 +55,8 @@ impl Campaign {
             let vertex = |place| numbering.place(index, place);
             edges.extend(
                 floor
-                    .corridors
-                    .iter()
-                    .map(|it| Edge::from((vertex(it.from), vertex(it.to), it.length()))),
+                    .edges()
+                    .map(|([from, to], length)| Edge::from((vertex(from), vertex(to), length))),
             );
         }
         edges.extend(
@@ -90,52 +90,58 @@ impl Campaign {
     /// The edge of one floor's corridor in the joint [graph](Self::graph), if there is one.
     pub fn corridor_edge(&self, floor: u32, corridor: CorridorId) -> Option<EdgeId> {
         self.floors.get(floor as usize)?.corridor(corridor)?;
-        Some(EdgeId(self.corridors_before(floor as usize) + corridor.0))
+        Some(EdgeId(self.edges_before(floor as usize) + corridor.0))
     }
 
     /// The edge of the link at this position in [`links`](Self::links), if there is one.
     pub fn link_edge(&self, link: usize) -> Option<EdgeId> {
         self.links.get(link)?;
-        Some(EdgeId(self.corridors_before(self.floors.len()) + link as u32))
+        Some(EdgeId(self.edges_before(self.floors.len()) + link as u32))
     }
 
-    fn corridors_before(&self, floor: usize) -> u32 {
-        self.floors[..floor].iter().map(|floor| floor.corridors.len() as u32).sum()
+    fn edges_before(&self, floor: usize) -> u32 {
+        self.floors[..floor].iter().map(Floor::edge_count).sum()
     }
 
     /// The whole campaign as one level on the joint [graph](Self::graph), for walkthroughs and for
-    /// the player's state in play. Each item is named as its [`CampaignItem`] displays.
+    /// the player's state in play. Items have names such as `key 1 of floor 3` and
+    /// `campaign key 0`.
     pub fn level(&self) -> Level {
+        self.try_level().expect("a campaign's ids and items are checked when it is made or loaded")
+    }
+
+    pub(super) fn try_level(&self) -> Result<Level, tapiti_progression::Error> {
         let (numbering, items) = (Numbering::new(&self.floors), self.distinct_items());
-        let id = |item: CampaignItem| ItemId(items.partition_point(|&known| known < item) as u32);
         let [start, goal] = [self.start(), self.goal()].map(|spot| numbering.spot(spot));
         let mut level = Level::builder(self.graph(), start, goal);
-        for item in &items {
-            let kind = if let CampaignItem::OnFloor { item, .. } = item {
-                item.kind()
-            } else {
-                ItemKind::Key
-            };
-            level.add_item(kind, item.to_string());
-        }
-        for (item, spot) in self.items() {
-            level.put(id(item), numbering.spot(spot));
-        }
-        let mut edges = 0..;
+        let (mut first_edge, mut to_finish) = (0, Vec::new());
         for (index, floor) in (0..).zip(&self.floors) {
-            for (corridor, edge) in floor.corridors.iter().zip(&mut edges) {
-                corridor.requires.iter().for_each(|&item| {
-                    _ = level.require(edge, id(CampaignItem::OnFloor { floor: index, item }));
-                });
-            }
+            let rename = |name: &str| format!("{name} of floor {index}");
+            floor.add_to(
+                &mut level,
+                numbering.place(index, RoomId(0).into()),
+                first_edge,
+                &rename,
+            )?;
+            to_finish.push(level.resolve(&floor.play.goal_requires.renamed(rename))?);
+            first_edge += floor.edge_count();
         }
-        for (link, edge) in self.links.iter().zip(edges) {
-            link.requires.iter().for_each(|&item| _ = level.require(edge, id(item)));
+        for (key, &spot) in (0..).map(CampaignItem::Key).zip(&self.keys) {
+            let id = level.add_item(ItemKind::Key, key.to_string());
+            level.put(id, numbering.spot(spot));
+        }
+        for (link, edge) in self.links.iter().zip(first_edge..) {
+            for at in link.requires.iter().filter_map(|item| items.binary_search(item).ok()) {
+                level.require(edge, ItemId(at as u32));
+            }
+            if link.kind == LinkKind::Stairs {
+                level.require(edge, to_finish[link.from.floor as usize].clone());
+            }
             if link.one_way {
                 level.one_way(edge);
             }
         }
-        level.build().expect("a campaign's ids and items are checked when it is made or loaded")
+        level.require_at_goal(to_finish.pop().unwrap_or_default()).build()
     }
 
     /// The id of an item in [`level`](Self::level), if the campaign has it.

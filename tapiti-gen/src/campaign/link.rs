@@ -89,7 +89,8 @@ impl Link {
         self.one_way
     }
 
-    /// The items that are all needed to use it, in either direction.
+    /// The items that are all needed to use it, in either direction. Where finishing the
+    /// floor above needs more than a list of items, [`Item::Gate`] is among them.
     pub fn requires(&self) -> &[CampaignItem] {
         &self.requires
     }

@@ -8,7 +8,7 @@ use super::joint::Numbering;
 use super::walk::Walk;
 use super::{Campaign, CampaignItem, LinkKind, Spot};
 use crate::validate::Violation;
-use crate::validate::{Checked, Findings, found};
+use crate::validate::{Checked, Findings, found, story};
 
 impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
@@ -20,10 +20,14 @@ impl Campaign {
         let of_floors = (0..)
             .zip(&self.floors)
             .flat_map(|(i, floor)| floor.validate().into_iter().map(move |it| it.on_floor(i)));
-        let mut findings = Findings(of_floors.collect());
-        if findings.0.is_empty() {
-            let _ = self.check_links(&mut findings);
-        }
+        let violations: Vec<_> = of_floors.collect();
+        if violations.is_empty() { self.validate_links() } else { violations }
+    }
+
+    /// What is wrong with it, given that each floor is valid.
+    pub(super) fn validate_links(&self) -> Vec<Violation> {
+        let mut findings = Findings::default();
+        let _ = self.check_links(&mut findings);
         findings.0
     }
 
@@ -105,7 +109,7 @@ impl Campaign {
                 Campaign,
                 [],
                 "the verdict on the joint graph is: {}",
-                report.verdict()
+                story(&level, &report)
             );
         }
         if let count @ 1.. = report.unreached_places().len() as u32 {

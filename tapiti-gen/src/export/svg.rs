@@ -1,19 +1,22 @@
 //! Pictures of floors and campaigns.
 
+mod gates;
 mod intent;
 mod legend;
 mod map;
 mod symbols;
+mod text;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::fmt::{self, Write};
+use core::fmt;
 
 use self::legend::Legend;
 use self::map::Map;
 use self::symbols::{INK, ROCK, Symbol};
-use crate::campaign::{Campaign, LinkKind};
+use self::text::Text;
+use crate::campaign::{Campaign, CampaignItem, LinkKind};
 use crate::floor::Floor;
 use crate::model::RoomId;
 
@@ -37,7 +40,7 @@ pub struct Svg<'a> {
 }
 
 impl Floor {
-    /// A picture of it: one wall around everything, with doors, roles, items, locks and furniture.
+    /// A picture of it: one wall around everything, with roles, items, terrain and every gate.
     pub fn svg(&self) -> Svg<'_> {
         let cycles = self.report.cycles.delivered;
         let plural = if cycles == 1 { "" } else { "s" };
@@ -70,8 +73,15 @@ impl Campaign {
                 .links()
                 .iter()
                 .filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
-            let needs: Vec<_> =
-                stairs.flat_map(|it| it.requires()).map(ToString::to_string).collect();
+            let needs: Vec<_> = stairs
+                .flat_map(|it| it.requires())
+                .map(|&needed| match needed {
+                    CampaignItem::OnFloor { item, .. } => {
+                        self.floors()[floor as usize].item_name(item)
+                    }
+                    key => key.to_string(),
+                })
+                .collect();
             format!(
                 "Floor {floor}{}{}",
                 if needs.is_empty() { "" } else { " · its stairs need " },
@@ -111,10 +121,15 @@ impl fmt::Display for Svg<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// In screen pixels; a viewer can scale it.
         const WIDTH: f64 = 1200.0;
+        /// Renderers refuse a side above 32,767, and a viewer may double it.
+        const MAX_HEIGHT: f64 = 12_000.0;
         let columns = (self.maps.len() - 1).isqrt() + 1;
         let largest = |axis: usize| self.maps.iter().map(|map| map.size()[axis]).max().unwrap_or(1);
-        let (scale, rows) =
-            (WIDTH / columns as f64 / f64::from(largest(0)), self.maps.len().div_ceil(columns));
+        let rows = self.maps.len().div_ceil(columns);
+        let to_fit =
+            |length: f64, count: usize, axis| length / count as f64 / f64::from(largest(axis));
+        let (across, down) = (to_fit(WIDTH, columns, 0), to_fit(MAX_HEIGHT, rows, 1));
+        let scale = if across < down { across } else { down };
         let (pane_width, pane_height) = (WIDTH / columns as f64, f64::from(largest(1)) * scale);
         let maps_height = pane_height * rows as f64;
         let legend = self.legend.then(|| Legend::new(&self.maps, self.main_path, WIDTH));
@@ -134,21 +149,5 @@ impl fmt::Display for Svg<'_> {
         }
         legend.map_or(Ok(()), |legend| legend.draw(out, &self.title, maps_height))?;
         writeln!(out, "</svg>")
-    }
-}
-
-/// Displays as XML text.
-struct Text<'a>(&'a str);
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '&' => out.write_str("&amp;"),
-            '<' => out.write_str("&lt;"),
-            '>' => out.write_str("&gt;"),
-            // XML cannot hold these at all.
-            '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => out.write_char(' '),
-            _ => out.write_char(character),
-        })
     }
 }

@@ -1,14 +1,14 @@
 //! A short number that changes whenever a floor's content does.
 
+use super::Floor;
 use crate::digest::Digest;
-use crate::floor::Floor;
-use crate::model::{Item, Place};
+use crate::model::{Details, Item, Place, Play, Way};
 
 impl Floor {
     /// A hash of everything generated, for tests that pin a seed.
     ///
     /// It is the same on every platform and in every release. It leaves out the seed, the
-    /// parameters and the report, and is no defence against forgery.
+    /// recipe, the rules and the report, and is no defence against forgery.
     pub fn fingerprint(&self) -> u64 {
         let item = |digest: &mut Digest, item: &Item| digest.word(item.code());
         let mut digest = Digest::new();
@@ -34,6 +34,64 @@ impl Floor {
         for corridors in [&self.main_path, &self.long_loop] {
             digest.list(corridors, |digest, corridor| digest.word(corridor.0));
         }
+        if !self.is_from_grid() {
+            self.rooms
+                .iter()
+                .flat_map(|room| &room.details)
+                .for_each(|it| details(&mut digest, it));
+            self.digest_play(&mut digest);
+        }
         digest.finish()
     }
+
+    fn digest_play(&self, digest: &mut Digest) {
+        let Play { items, portals, ways, more_goals, goal_requires, restart } = &self.play;
+        digest.list(items, |digest, item| {
+            digest.text(&item.name);
+            digest.word(item.kind as u32);
+        });
+        digest.list(portals, |digest, portal| {
+            digest.list(portal.positions.as_slice().as_flattened(), Digest::point);
+        });
+        digest.list(ways, |digest, Way { ends, gate, tags, pattern, .. }| {
+            digest.list(ends, |digest, &end| digest.word(self.own_vertex(end).0));
+            digest.word(gate.requires.fingerprint());
+            digest.list(gate.back_requires.as_slice(), |digest, it| digest.word(it.fingerprint()));
+            [gate.one_way, gate.shortcut, gate.secret].into_iter().for_each(|it| digest.word(it));
+            [&gate.spends, tags, pattern.as_slice()].into_iter().for_each(|it| digest.texts(it));
+        });
+        digest.list(more_goals, |digest, goal| digest.word(goal.0));
+        digest.word(goal_requires.fingerprint());
+        digest.word(*restart);
+    }
+}
+
+fn details(digest: &mut Digest, details: &Details) {
+    for texts in [details.name.as_slice(), &details.tags, &details.zone, details.pattern.as_slice()]
+    {
+        digest.texts(texts);
+    }
+    digest.point(&details.center);
+    digest.list(&details.pickups, |digest, pickup| {
+        digest.word(pickup.item.code());
+        digest.list(pickup.position.as_slice(), Digest::point);
+        digest.word(pickup.requires.fingerprint());
+    });
+    digest.list(&details.markers, |digest, marker| {
+        digest.text(&marker.name);
+        digest.point(&marker.position);
+    });
+    digest.list(&details.patches, |digest, patch| {
+        digest.text(patch.terrain.name());
+        digest.word(patch.terrain.footing() as u32);
+        digest.list(&patch.polygons, |digest, it| digest.list(it.corners(), Digest::point));
+    });
+    digest.list(details.template.as_slice(), |digest, template| {
+        digest.text(&template.name);
+        digest.point(&template.origin);
+        digest.word(template.mirrored);
+        digest.word(template.turns);
+    });
+    digest.list(details.difficulty.as_slice(), |digest, &it| digest.word(it));
+    digest.list(&details.cells, Digest::point);
 }

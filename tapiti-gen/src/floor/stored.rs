@@ -1,55 +1,70 @@
-//! A floor as it is stored, and the checks that let it be used without panics.
+//! A floor as it is stored.
 
 use alloc::borrow::Cow;
-use alloc::format;
 use alloc::string::{String, ToString};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tapiti_geom::{Bounds, IVec2, MAX_COORDINATE, MAX_LENGTH};
 
-use crate::floor::Floor;
-use crate::model::{Corridor, CorridorId, Junction, Report, Room};
+use super::Floor;
+use crate::model::{Corridor, CorridorId, Junction, Play, Report, Room};
+use crate::recipe::Recipe;
 use crate::recipe::grid::Params;
-use crate::stored::{Format, decimal};
+use crate::rules::Rules;
+use crate::stored::{Optional, decimal, known_version};
 
-/// Four times the rooms of the largest grid.
-const MAX_PARTS: usize = 1 << 18;
-/// In one room or on one corridor, where the generator puts 18 items or 64 pieces at the most.
-const MAX_CONTENTS: usize = 256;
-const MAX_ITEMS: usize = 1 << 16;
-
+/// A floor of the grid generator is format 1, whose rules follow from `recipe.params`. Any other is
+/// format 2, and has the optional members here in place of those.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Floor", deny_unknown_fields)]
 struct Stored<'a> {
-    format: Format,
-    recipe: Recipe<'a>,
+    #[serde(deserialize_with = "known_format")]
+    format: u32,
+    recipe: StoredRecipe<'a>,
     rooms: Cow<'a, [Room]>,
     junctions: Cow<'a, [Junction]>,
     corridors: Cow<'a, [Corridor]>,
     main_path: Cow<'a, [CorridorId]>,
     long_loop: Cow<'a, [CorridorId]>,
     report: Cow<'a, Report>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    rules: Optional<Cow<'a, Rules>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    play: Optional<Cow<'a, Play>>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Recipe<'a> {
+#[serde(rename = "Recipe", deny_unknown_fields)]
+struct StoredRecipe<'a> {
     #[serde(with = "decimal")]
     seed: u64,
-    params: Cow<'a, Params>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    params: Optional<Cow<'a, Params>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    source: Optional<Cow<'a, Recipe>>,
+}
+
+fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    known_version("format", 2, deserializer)
 }
 
 impl Serialize for Floor {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_built = !self.is_from_grid();
         let stored = Stored {
-            format: Format,
-            recipe: Recipe { seed: self.seed, params: Cow::Borrowed(&self.params) },
+            format: 1 + u32::from(is_built),
+            recipe: StoredRecipe {
+                seed: self.seed,
+                params: Optional::new(!is_built, &self.params, &serializer),
+                source: Optional::new(is_built, &self.recipe, &serializer),
+            },
             rooms: Cow::Borrowed(&self.rooms),
             junctions: Cow::Borrowed(&self.junctions),
             corridors: Cow::Borrowed(&self.corridors),
             main_path: Cow::Borrowed(&self.main_path),
             long_loop: Cow::Borrowed(&self.long_loop),
             report: Cow::Borrowed(&self.report),
+            rules: Optional::new(is_built, &self.rules, &serializer),
+            play: Optional::new(is_built, &self.play, &serializer),
         };
         stored.serialize(serializer)
     }
@@ -62,82 +77,30 @@ impl<'de> Deserialize<'de> for Floor {
 }
 
 fn load(stored: Stored) -> Result<Floor, String> {
-    let (params, gauge) = stored.recipe.params.well_formed().map_err(|error| error.to_string())?;
+    let StoredRecipe { seed, params, source } = stored.recipe;
+    let members = (params.take(), source.take(), stored.rules.take(), stored.play.take());
+    let empty = match (stored.format, members) {
+        (1, (Some(params), None, None, None)) => {
+            let (params, gauge) = params.well_formed().map_err(|error| error.to_string())?;
+            Floor::empty_grid(params, gauge)
+        }
+        (2, (None, Some(recipe), Some(rules), Some(play))) if !matches!(recipe, Recipe::Grid(_)) => {
+            Floor { recipe, play, ..Floor::empty(rules)? }
+        }
+        (1, _) => return Err("format 1 has recipe.params, and no recipe.source, rules or play".into()),
+        _ => return Err("format 2 has rules, play and a recipe.source other than the grid, and no recipe.params".into()),
+    };
     let floor = Floor {
-        seed: stored.recipe.seed,
-        params,
-        gauge,
+        seed,
         rooms: stored.rooms.into_owned(),
         junctions: stored.junctions.into_owned(),
         corridors: stored.corridors.into_owned(),
         main_path: stored.main_path.into_owned(),
         long_loop: stored.long_loop.into_owned(),
         report: stored.report.into_owned(),
+        ..empty
     };
-    check_counts(&floor)?;
-    check_ids(&floor)?;
-    check_coordinates(&floor)?;
+    floor.check_structure()?;
+    floor.check_lists()?;
     Ok(floor)
-}
-
-fn check_counts(floor: &Floor) -> Result<(), String> {
-    let (rooms, corridors) = (floor.rooms.iter(), floor.corridors.iter());
-    let items =
-        rooms.clone().map(|room| room.items.len()).chain(corridors.map(|it| it.requires.len()));
-    for (what, count, most) in [
-        ("rooms", floor.rooms.len(), MAX_PARTS),
-        ("junctions", floor.junctions.len(), MAX_PARTS),
-        ("corridors", floor.corridors.len(), MAX_PARTS),
-        ("items and locks", items.clone().sum(), MAX_ITEMS),
-        ("items in one place", items.max().unwrap_or(0), MAX_CONTENTS),
-        (
-            "pieces of furniture in one room",
-            rooms.map(|it| it.furniture.len()).max().unwrap_or(0),
-            MAX_CONTENTS,
-        ),
-    ] {
-        if count > most {
-            return Err(format!("the floor has {count} {what}, but may have at most {most}"));
-        }
-    }
-    if floor.rooms.is_empty() {
-        return Err("the floor has no rooms".into());
-    }
-    Ok(())
-}
-
-fn check_ids(floor: &Floor) -> Result<(), String> {
-    for (id, corridor) in floor.numbered_corridors() {
-        if let Some(end) = corridor.ends().into_iter().find(|&end| !floor.has(end)) {
-            return Err(format!("{id} ends at {end}, which the floor does not have"));
-        }
-        if corridor.path.len() < 2 {
-            return Err(format!("the path of {id} has fewer than two points"));
-        }
-    }
-    for (field, list) in [("main_path", &floor.main_path), ("long_loop", &floor.long_loop)] {
-        if let Some(id) = list.iter().find(|id| id.index() >= floor.corridors.len()) {
-            return Err(format!("{field} names {id}, which the floor does not have"));
-        }
-    }
-    Ok(())
-}
-
-/// Polygons and shapes check their own.
-fn check_coordinates(floor: &Floor) -> Result<(), String> {
-    let furniture = floor.rooms.iter().flat_map(|room| &room.furniture);
-    if let Some(piece) = furniture.clone().find(|piece| !(1..=MAX_LENGTH).contains(&piece.radius)) {
-        return Err(format!(
-            "a piece of furniture has radius {}, but must have 1 to {MAX_LENGTH}",
-            piece.radius
-        ));
-    }
-    let range = Bounds::new(IVec2::splat(-MAX_COORDINATE), IVec2::splat(MAX_COORDINATE));
-    let mut points = (floor.corridors.iter().flat_map(|corridor| corridor.path.iter().copied()))
-        .chain(floor.junctions.iter().map(|junction| junction.position))
-        .chain(furniture.map(|piece| piece.center));
-    match points.find(|&point| !range.contains(point)) {
-        Some(point) => Err(format!("the point {point} is beyond ±{MAX_COORDINATE}")),
-        None => Ok(()),
-    }
 }

@@ -1,14 +1,20 @@
-//! The last step: puts rooms, corridors, locks and the report together as a floor.
+//! The last step: hands rooms, corridors, locks and the report to the builder.
 
 use alloc::vec::Vec;
 
+use crate::build::{BuildError, FloorBuilder, GridParts};
 use crate::floor::Floor;
 use crate::grid::layout::{LaidRoom, Layout};
 use crate::grid::settings::Settings;
 use crate::model::{Report, Role, Room, Tally};
 
-/// The floor of an attempt, counted from 0. The validator has yet to see it.
-pub(crate) fn assemble(layout: Layout, settings: &Settings, seed: u64, attempt: u32) -> Floor {
+/// The floor of an attempt, counted from 0, if it is valid.
+pub(crate) fn assemble(
+    layout: Layout,
+    settings: &Settings,
+    seed: u64,
+    attempt: u32,
+) -> Result<Floor, BuildError> {
     let report = report(&layout, settings, attempt);
     let Layout { rooms, junctions, mut corridors, locks, main_path, long_loop, .. } = layout;
     let mut rooms: Vec<Room> = rooms.into_iter().map(room).collect();
@@ -18,21 +24,14 @@ pub(crate) fn assemble(layout: Layout, settings: &Settings, seed: u64, attempt: 
             corridors[id.index()].requires.push(lock.item);
         }
     }
-    Floor {
-        seed,
-        params: settings.params.clone(),
-        gauge: settings.gauge,
-        rooms,
-        junctions,
-        corridors,
-        main_path,
-        long_loop,
-        report,
-    }
+    let parts = GridParts { rooms, junctions, corridors, main_path, long_loop, report };
+    let mut floor = FloorBuilder::of_grid(settings.params.clone(), settings.gauge, parts);
+    floor.seed(seed);
+    floor.build()
 }
 
 fn room(LaidRoom { shape, outline, role, is_leaf, furniture }: LaidRoom) -> Room {
-    Room { class: shape.class(), shape, outline, role, leaf: is_leaf, items: Vec::new(), furniture }
+    Room { role, leaf: is_leaf, furniture, ..Room::of_shape(shape, outline) }
 }
 
 fn report(layout: &Layout, settings: &Settings, attempt: u32) -> Report {

@@ -1,9 +1,8 @@
 //! Attempts floors until one is valid, and picks the best of several.
 
-use alloc::boxed::Box;
-
 use tapiti_graph::Target;
 
+use crate::build::BuildError;
 use crate::error::{Error, Exhausted};
 use crate::floor::Floor;
 use crate::grid::assemble::assemble;
@@ -47,12 +46,11 @@ pub(crate) fn generate_from(settings: &Settings, seed: u64) -> Result<Floor, Err
     let mut closest: Option<Exhausted> = None;
     for attempt in 0..settings.params.attempts {
         let Some(layout) = stages::attempt(settings, &router, seed, attempt) else { continue };
-        let floor = assemble(layout, settings, seed, attempt);
-        let violations = floor.validate();
-        if violations.is_empty() {
-            return Ok(floor);
-        }
-        let failure = Exhausted { best: Box::new(floor), violations };
+        let failure = match assemble(layout, settings, seed, attempt) {
+            Ok(floor) => return Ok(floor),
+            Err(BuildError { floor: Some(best), violations }) => Exhausted { best, violations },
+            Err(malformed) => return Err(malformed.into()),
+        };
         if closest.as_ref().is_none_or(|closest| shortfall(&failure) < shortfall(closest)) {
             closest = Some(failure);
         }

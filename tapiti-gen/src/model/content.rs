@@ -1,9 +1,11 @@
 //! What rooms are for, and what is in them.
 
 use core::fmt;
+use core::str::FromStr;
 
 use tapiti_geom::IVec2;
-use tapiti_progression::ItemKind;
+
+use crate::names::{self, UnknownName};
 
 /// What a room is for. Roles are labels: what they mean in play is up to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,11 +32,38 @@ pub enum Role {
     Prize,
 }
 
-/// Writes the name that files use, such as `boss`.
+impl Role {
+    /// Every role, in order.
+    pub const ALL: &[Self] = &[
+        Self::Empty,
+        Self::Start,
+        Self::Stairs,
+        Self::Boss,
+        Self::Rest,
+        Self::Ambush,
+        Self::Trap,
+        Self::Prize,
+    ];
+    const NAMES: &[&str] = &["empty", "start", "stairs", "boss", "rest", "ambush", "trap", "prize"];
+
+    /// The name that files use, and that it displays as, such as `boss`.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
 impl fmt::Display for Role {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["empty", "start", "stairs", "boss", "rest", "ambush", "trap", "prize"];
-        formatter.pad(names[*self as usize])
+        formatter.pad(self.name())
+    }
+}
+
+/// Reads a [name](Role::name), in any letter case.
+impl FromStr for Role {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Ok(Self::ALL[names::position("role", Self::NAMES, name)?])
     }
 }
 
@@ -63,7 +92,9 @@ impl fmt::Display for Objective {
     }
 }
 
-/// Something that is gained for good on entering a room, and that corridors may require.
+/// Something that lies in a room, and that corridors may require.
+///
+/// Keys, switches and objectives are gained for good on entering the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -75,34 +106,36 @@ pub enum Item {
     Switch(u8),
     /// A task that is done.
     Objective(Objective),
+    /// An item that a game or a designer named, numbered from 0 in the order in which they were
+    /// declared. See [`Floor::item_name`](crate::Floor::item_name).
+    Named(u16),
+    /// No item, and never held. It stands in a list of required items for a gate that is more than
+    /// such a list, so that a program that knows only those lists takes the gate for shut.
+    Gate,
 }
 
 impl Item {
-    pub(crate) const fn kind(self) -> ItemKind {
-        match self {
-            Self::Key(_) => ItemKind::Key,
-            Self::Switch(_) => ItemKind::Switch,
-            Self::Objective(_) => ItemKind::Objective,
-        }
-    }
-
     /// A number that no other item has, for fingerprints.
     pub(crate) const fn code(self) -> u32 {
         match self {
             Self::Key(number) => number as u32,
             Self::Switch(number) => 256 + number as u32,
             Self::Objective(objective) => 512 + objective as u32,
+            Self::Gate => 768,
+            Self::Named(number) => 1024 + number as u32,
         }
     }
 }
 
-/// Writes `key 0`, `switch 2` or `objective boss`.
+/// Writes `key 0`, `switch 2`, `objective boss` or `item 3`.
 impl fmt::Display for Item {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(number) => write!(formatter, "key {number}"),
             Self::Switch(number) => write!(formatter, "switch {number}"),
             Self::Objective(objective) => write!(formatter, "objective {objective}"),
+            Self::Named(number) => write!(formatter, "item {number}"),
+            Self::Gate => formatter.write_str("a gate"),
         }
     }
 }
@@ -117,6 +150,13 @@ pub enum FurnitureKind {
     Stone,
     /// A crystal, which is smaller.
     Crystal,
+}
+
+impl FurnitureKind {
+    /// The name that files use: `stone` or `crystal`.
+    pub const fn name(self) -> &'static str {
+        ["stone", "crystal"][self as usize]
+    }
 }
 
 /// A round obstacle in a room. It never blocks the way from one door to another.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use tapiti_graph::EdgeId;
+use tapiti_graph::{EdgeId, VertexId};
 
 macro_rules! id {
     ($(#[$doc:meta])* $Id:ident $word:literal) => {
@@ -44,6 +44,18 @@ id! {
 id! {
     /// A position in [`Floor::doorways`](crate::Floor::doorways).
     DoorwayId "doorway"
+}
+
+id! {
+    /// A position in [`Floor::portals`](crate::Floor::portals).
+    PortalId "portal"
+}
+
+/// Rooms are the first vertices of [`Floor::graph`](crate::Floor::graph).
+impl From<RoomId> for VertexId {
+    fn from(room: RoomId) -> Self {
+        Self(room.0)
+    }
 }
 
 impl From<CorridorId> for EdgeId {
@@ -148,6 +160,46 @@ impl fmt::Display for Region {
         match self {
             Self::Room(room) => room.fmt(formatter),
             Self::Corridor(corridor) => corridor.fmt(formatter),
+        }
+    }
+}
+
+/// Whatever joins two places of a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum LinkId {
+    /// A corridor, or a door in a shared wall.
+    Corridor(CorridorId),
+    /// A portal.
+    Portal(PortalId),
+}
+
+impl LinkId {
+    /// The corridor, if it is one.
+    pub const fn corridor(self) -> Option<CorridorId> {
+        if let Self::Corridor(corridor) = self { Some(corridor) } else { None }
+    }
+}
+
+impl From<CorridorId> for LinkId {
+    fn from(corridor: CorridorId) -> Self {
+        Self::Corridor(corridor)
+    }
+}
+
+impl From<PortalId> for LinkId {
+    fn from(portal: PortalId) -> Self {
+        Self::Portal(portal)
+    }
+}
+
+impl fmt::Display for LinkId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Corridor(corridor) => corridor.fmt(formatter),
+            Self::Portal(portal) => portal.fmt(formatter),
         }
     }
 }

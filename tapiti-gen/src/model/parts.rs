@@ -1,69 +1,12 @@
-//! Rooms, junctions and corridors.
+//! Junctions and corridors.
 
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_geom::{IVec2, Polygon, Route, Shape, ShapeClass, UVec2};
+use tapiti_geom::{IVec2, Polygon, Route, UVec2};
 
-use crate::model::{Furniture, Item, Place, Role};
-
-/// A room of a [`Floor`](crate::Floor).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub struct Room {
-    #[cfg_attr(feature = "serde", serde(rename = "shape"))]
-    pub(crate) class: ShapeClass,
-    #[cfg_attr(feature = "serde", serde(rename = "geometry"))]
-    pub(crate) shape: Shape,
-    pub(crate) outline: Polygon,
-    pub(crate) role: Role,
-    pub(crate) leaf: bool,
-    pub(crate) items: Vec<Item>,
-    pub(crate) furniture: Vec<Furniture>,
-}
-
-impl Room {
-    /// Its class of shape.
-    pub const fn class(&self) -> ShapeClass {
-        self.class
-    }
-
-    /// Its dimensions, place and rotation.
-    pub const fn shape(&self) -> &Shape {
-        &self.shape
-    }
-
-    /// Its walls, without doorways: the one polygon for collision, doors and drawing.
-    pub const fn outline(&self) -> &Polygon {
-        &self.outline
-    }
-
-    /// A point well inside it, which furniture and spawn points keep clear of.
-    pub fn center(&self) -> IVec2 {
-        self.shape.center()
-    }
-
-    /// What it is for.
-    pub const fn role(&self) -> Role {
-        self.role
-    }
-
-    /// Whether it is a leaf chamber: a small room with one door, added in a dropped cell.
-    pub const fn is_leaf(&self) -> bool {
-        self.leaf
-    }
-
-    /// What entering it gives. A campaign's own keys are in [`Campaign::items`](crate::Campaign::items).
-    pub fn items(&self) -> &[Item] {
-        &self.items
-    }
-
-    /// Its stones and crystals.
-    pub fn furniture(&self) -> &[Furniture] {
-        &self.furniture
-    }
-}
+use super::content::Item;
+use super::ids::Place;
 
 /// A point where three or four corridors meet at right angles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +23,7 @@ impl Junction {
     }
 }
 
-/// A corridor of a [`Floor`](crate::Floor). It can be walked both ways.
+/// A corridor of a [`Floor`](crate::Floor). A door in a shared wall is a corridor one wall long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -99,11 +42,13 @@ impl Corridor {
     }
 
     /// Its centre line, from the middle of a door or a junction to another: two points or more.
+    /// Through a corridor of tiles that varies in width, it is one way of several.
     pub fn path(&self) -> &[IVec2] {
         &self.path
     }
 
-    /// Its centre line with its directions, length and doors; `None` only in an invalid floor.
+    /// Its centre line with its directions, length and doors. It is `None` only in an invalid
+    /// floor, or for a corridor of tiles that bends more often than a [`Route`] can.
     pub fn route(&self) -> Option<Route> {
         Route::new(&self.path).ok()
     }
@@ -125,6 +70,9 @@ impl Corridor {
     }
 
     /// The items that are all needed to pass. The lock stands in its door nearest the start.
+    ///
+    /// For any other kind of gate this is [`Item::Gate`], which nobody holds, and
+    /// [`Floor::ways`](crate::Floor::ways) tells the rule.
     pub fn requires(&self) -> &[Item] {
         &self.requires
     }

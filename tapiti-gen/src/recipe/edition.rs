@@ -19,6 +19,6 @@ impl serde::Serialize for Edition {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Edition {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::stored::only_the_first("edition", deserializer).map(|()| Self::One)
+        crate::stored::known_version("edition", 1, deserializer).map(|_| Self::One)
     }
 }

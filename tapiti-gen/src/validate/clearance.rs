@@ -1,59 +1,16 @@
-//! V2, and the form of each outline.
+//! V2: rooms and routed corridors keep their distances.
 
 use tapiti_geom::{Polygon, SpatialGrid};
 
-use super::{Checked, Findings, Part, found};
+use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
 use crate::model::{CorridorId, RoomId};
 use crate::passage::Passage;
+use crate::rules::RouteRules;
 
-pub(super) fn check_outlines(floor: &Floor, findings: &mut Findings) -> Checked {
-    let area = floor.bounds();
-    let mut check = |part: Part, outline: &Polygon| {
-        if !area.encloses(outline.bounds()) {
-            found!(
-                findings,
-                Form,
-                [part],
-                "{part} leaves the scaffold, which ends at {}",
-                area.max()
-            );
-        }
-        if let Some(tile) = floor.gauge.snap()
-            && let Some(corner) =
-                outline.corners().iter().find(|&&at| (at % tile as i32).to_array() != [0, 0])
-        {
-            found!(
-                findings,
-                Form,
-                [part],
-                "{part} has a corner at {corner}, off the snap grid of {tile}"
-            );
-        }
-        Ok(())
-    };
-    for (id, room) in floor.numbered_rooms() {
-        check(Part::Room(id), &room.outline)?;
-    }
-    for (id, corridor) in floor.numbered_corridors() {
-        check(Part::Corridor(id), &corridor.outline)?;
-    }
-    for (id, room) in floor.numbered_rooms() {
-        if room.class != room.shape.class() || room.outline != room.shape.outline() {
-            found!(
-                findings,
-                Form,
-                [Part::Room(id)],
-                "the outline of {id} is not that of its {}",
-                room.class
-            );
-        }
-    }
-    Ok(())
-}
-
+/// What the spatial grid holds.
 #[derive(Clone, Copy)]
-enum Region<'a> {
+enum Filed<'a> {
     Room(RoomId),
     Corridor(CorridorId, &'a Passage),
 }
@@ -61,63 +18,78 @@ enum Region<'a> {
 /// Holds each part against those before it that the grid finds near.
 pub(super) fn check(
     floor: &Floor,
+    rules: &RouteRules,
     passages: &[Option<Passage>],
     findings: &mut Findings,
 ) -> Checked {
-    let (scaffold, gauge) = (&floor.params.scaffold, &floor.gauge);
+    let gauge = &floor.gauge;
     let outline = |room: RoomId| &floor.rooms[room.index()].outline;
-    let mut grid =
-        SpatialGrid::new(floor.bounds(), 2 * scaffold.cell_width.min(scaffold.cell_height));
+    let mut grid = SpatialGrid::new(floor.bounds(), 2 * floor.room_pitch());
     grid.reserve(floor.rooms.len() + passages.len());
 
-    let apart = 2 * scaffold.gap;
+    let apart = rules.room_gap;
     for (id, room) in floor.numbered_rooms() {
-        let stop = grid.find(room.outline.bounds().grown(apart - 1), |&region| match region {
-            Region::Room(other) => keep_apart(
+        let stop = grid.find(room.outline.bounds().grown(apart - 1), |&filed| match filed {
+            Filed::Room(other) => keep_apart(
+                floor,
                 (Part::Room(other), outline(other)),
                 (Part::Room(id), &room.outline),
                 apart,
                 findings,
             )
             .err(),
-            Region::Corridor(..) => None,
+            Filed::Corridor(..) => None,
         });
         stop.map_or(Ok(()), Err)?;
-        grid.insert(room.outline.bounds(), Region::Room(id));
+        grid.insert(room.outline.bounds(), Filed::Room(id));
     }
 
-    let (clearance, linked) = (gauge.clearance(), floor.params.corridors.min_room_distance);
+    let (clearance, linked) = (gauge.clearance(), rules.linked_gap);
     for (id, passage) in (0..).map(CorridorId).zip(passages) {
         let (Some(passage), part) = (passage, Part::Corridor(id)) else { continue };
         if let [Some(a), Some(b)] = passage.ends.map(|end| end.room()) {
-            keep_apart((Part::Room(a), outline(a)), (Part::Room(b), outline(b)), linked, findings)?;
+            keep_apart(
+                floor,
+                (Part::Room(a), outline(a)),
+                (Part::Room(b), outline(b)),
+                linked,
+                findings,
+            )?;
         }
-        let stop = grid.find(passage.outline.bounds().grown(clearance - 1), |&region| {
-            let checked = match region {
-                Region::Room(room) => {
+        let stop = grid.find(passage.outline.bounds().grown(clearance - 1), |&filed| {
+            let checked = match filed {
+                Filed::Room(room) => {
                     let beside = passage.beside_room(room, gauge);
                     keep_apart(
+                        floor,
                         (part, &beside),
                         (Part::Room(room), outline(room)),
                         clearance,
                         findings,
                     )
                 }
-                Region::Corridor(other_id, other) => {
+                Filed::Corridor(other_id, other) => {
                     let (old, new) = (other.beside(passage, gauge), passage.beside(other, gauge));
-                    keep_apart((Part::Corridor(other_id), &old), (part, &new), clearance, findings)
+                    keep_apart(
+                        floor,
+                        (Part::Corridor(other_id), &old),
+                        (part, &new),
+                        clearance,
+                        findings,
+                    )
                 }
             };
             checked.err()
         });
         stop.map_or(Ok(()), Err)?;
-        grid.insert(passage.outline.bounds(), Region::Corridor(id, passage));
+        grid.insert(passage.outline.bounds(), Filed::Corridor(id, passage));
     }
     Ok(())
 }
 
 #[inline]
 fn keep_apart(
+    floor: &Floor,
     (a, one): (Part, &Polygon),
     (b, other): (Part, &Polygon),
     least: u32,
@@ -129,7 +101,9 @@ fn keep_apart(
             findings,
             Clearance,
             [a, b] = apart,
-            "{a} and {b} are {apart} apart, but must be {least}"
+            "{} and {} are {apart} apart, but must be {least}",
+            a.on(floor),
+            b.on(floor)
         );
     }
     Ok(())

@@ -4,15 +4,16 @@ use alloc::vec::Vec;
 
 use tapiti_geom::Route;
 
-use super::violation::Enough;
-use super::{Checked, Findings, Part, found};
+use super::violation::{Checked, Enough, Findings, Part, found};
 use crate::floor::Floor;
 use crate::model::CorridorId;
 use crate::passage::Passage;
+use crate::rules::RouteRules;
 
 /// Gives each corridor's region as its path makes it, or `None` where the path is no route.
 pub(super) fn check(
     floor: &Floor,
+    rules: &RouteRules,
     findings: &mut Findings,
 ) -> Result<Vec<Option<Passage>>, Enough> {
     let mut passages = Vec::with_capacity(floor.corridors.len());
@@ -35,25 +36,37 @@ pub(super) fn check(
                 "the outline of {id} is not the strip around its path"
             );
         }
-        if !corridor.requires.is_empty() && passage.ends.iter().all(|end| end.room().is_none()) {
-            found!(findings, Corridors, [part], "{id} has a lock, but no door for it to stand in");
-        }
-        check_route(floor, id, &passage, findings)?;
+        check_route(rules, id, &passage, findings)?;
         passages.push(Some(passage));
+    }
+    let gated = floor.play.ways.iter().filter(|way| !way.gate.is_open());
+    let locked = floor
+        .numbered_corridors()
+        .filter(|(_, it)| floor.is_from_grid() && !it.requires.is_empty());
+    for id in gated.filter_map(|way| way.link.corridor()).chain(locked.map(|(id, _)| id)) {
+        if floor.corridors[id.index()].ends().iter().all(|end| end.room().is_none()) {
+            found!(
+                findings,
+                Corridors,
+                [Part::Corridor(id)],
+                "{id} has a lock, but no door for it to stand in"
+            );
+        }
     }
     Ok(passages)
 }
 
 fn check_route(
-    floor: &Floor,
+    rules: &RouteRules,
     id: CorridorId,
     passage: &Passage,
     findings: &mut Findings,
 ) -> Checked {
-    let (part, route, limits) = (Part::Corridor(id), &passage.route, &floor.params.corridors);
+    let (part, route, gauge) = (Part::Corridor(id), &passage.route, &rules.gauge);
     let at_door = passage.ends.map(|end| end.room().is_some());
+    let may_be_a_door = rules.shared_walls && at_door == [true; 2] && route.bends() == 0;
     for (i, (along, steps)) in route.segments().enumerate() {
-        if !floor.params.doors.directions.contains(along) {
+        if !rules.directions.contains(along) {
             found!(
                 findings,
                 Corridors,
@@ -62,8 +75,8 @@ fn check_route(
             );
         }
         let is_exit = (i == 0 && at_door[0]) || (i == route.bends() && at_door[1]);
-        let least = limits.min_segment.max(if is_exit { limits.exit } else { 0 });
-        if steps < along.steps(least) {
+        let least = gauge.min_segment().max(if is_exit { gauge.exit() } else { 0 });
+        if !may_be_a_door && steps < along.steps(least) {
             let length = (u64::from(steps).pow(2) << u8::from(along.is_diagonal())).isqrt() as u32;
             found!(
                 findings,
@@ -73,11 +86,11 @@ fn check_route(
             );
         }
     }
-    let (bends, most) = (route.bends() as u32, limits.max_bends);
+    let (bends, most) = (route.bends() as u32, rules.max_bends);
     if bends > most {
         found!(findings, Corridors, [part] = bends, "{id} has {bends} bends, but may have {most}");
     }
-    if let Some(most) = limits.max_length.filter(|&most| route.is_longer_than(most)) {
+    if let Some(most) = rules.max_length.filter(|&most| route.is_longer_than(most)) {
         let length = route.length() as u32;
         found!(
             findings,
@@ -87,13 +100,13 @@ fn check_route(
             route.length()
         );
     }
-    if route.doubles_back(&floor.gauge) {
+    if route.doubles_back(gauge) {
         found!(
             findings,
             Clearance,
             [part],
             "{id} doubles back within {} of itself",
-            limits.clearance
+            gauge.clearance()
         );
     }
     Ok(())

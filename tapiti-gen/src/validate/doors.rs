@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use tapiti_geom::{Door, Polygon, ShapeClass};
 
 use super::clearance::distance_below;
-use super::{Checked, Findings, Part, found};
+use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
 use crate::model::{CorridorId, JunctionId, Place};
 use crate::passage::Passage;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Door, Gauge, IVec2, Polygon};
 
 use super::doors::Mouths;
-use super::{Checked, Findings, Part, found};
+use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
 use crate::model::{CorridorId, Furniture};
 

@@ -4,13 +4,15 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::model::{CorridorId, JunctionId, Place, RoomId};
+use crate::floor::Floor;
+use crate::model::{CorridorId, JunctionId, Place, Region, RoomId};
 
 /// A group of conditions that a valid floor meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {
-    /// Each outline is that of its room's shape, inside the scaffold and on the snap grid if any.
+    /// Each part is well formed: an outline is simple or that of its room's shape, inside the map,
+    /// and on the grid of tiles if there is one.
     Form,
     /// V1: the floor is in one piece, and each junction has three or four arms at right angles.
     Connectivity,
@@ -22,11 +24,12 @@ pub enum Rule {
     Corridors,
     /// V5: there is one start and one stairs room, far enough apart.
     Stairs,
-    /// V6: furniture is inside its room and blocks no door.
+    /// V6: furniture and terrain are inside their room, and cut off no door and nothing in it.
     Furniture,
     /// The network meets each requirement that the parameters set.
     Topology,
-    /// Every room can be reached, and every item is needed to reach the stairs.
+    /// It is proved that every room can be reached and that the player never gets stuck. A search
+    /// that runs out of budget is a violation. The rules may also ask that every item is needed.
     Progression,
     /// A campaign's links join its floors, lead past no lock and cannot strand the player.
     Campaign,
@@ -69,6 +72,42 @@ impl fmt::Display for Part {
             Self::Room(room) => room.fmt(formatter),
             Self::Junction(junction) => junction.fmt(formatter),
             Self::Corridor(corridor) => corridor.fmt(formatter),
+        }
+    }
+}
+
+impl Part {
+    /// How messages about a floor call it: by the names of rooms, where those have any.
+    pub(crate) fn on(self, floor: &Floor) -> impl fmt::Display {
+        Named(self, floor)
+    }
+}
+
+struct Named<'a>(Part, &'a Floor);
+
+impl fmt::Display for Named<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(part, floor) = *self;
+        let name = |place: Place| floor.room(place.room()?)?.name();
+        match part {
+            Part::Room(room) => match name(room.into()) {
+                Some(name) => write!(formatter, "{name:?}"),
+                None => room.fmt(formatter),
+            },
+            Part::Corridor(id) => match floor.corridors[id.index()].ends().map(name) {
+                [Some(from), Some(to)] => write!(formatter, "the link from {from:?} to {to:?}"),
+                _ => id.fmt(formatter),
+            },
+            Part::Junction(junction) => junction.fmt(formatter),
+        }
+    }
+}
+
+impl From<Region> for Part {
+    fn from(region: Region) -> Self {
+        match region {
+            Region::Room(room) => Self::Room(room),
+            Region::Corridor(corridor) => Self::Corridor(corridor),
         }
     }
 }
@@ -117,6 +156,26 @@ impl Violation {
         self.measured
     }
 
+    /// Parts that do not make a floor at all.
+    pub(crate) fn malformed(message: String) -> Self {
+        Self { rule: Rule::Form, floor: None, parts: Vec::new(), measured: None, message }
+    }
+
+    /// Writes the first few, and how many more there are.
+    pub(crate) fn write_first(
+        violations: &[Self],
+        formatter: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        const SEPARATORS: [&str; 3] = ["", "; ", "; "];
+        for (violation, separator) in violations.iter().zip(SEPARATORS) {
+            write!(formatter, "{separator}{violation}")?;
+        }
+        match violations.len().saturating_sub(SEPARATORS.len()) {
+            0 => Ok(()),
+            more => write!(formatter, "; and {more} more"),
+        }
+    }
+
     pub(crate) fn on_floor(self, floor: u32) -> Self {
         Self { floor: Some(floor), ..self }
     }
@@ -135,13 +194,19 @@ impl fmt::Display for Violation {
 #[derive(Default)]
 pub(crate) struct Findings(pub(crate) Vec<Violation>);
 
-/// Ends a check early: past [`Findings::MOST`] a floor is nonsense, and the work could be quadratic.
+/// Ends a check early, once something is found. Past [`Findings::MOST`] a floor is nonsense, and the
+/// work could be quadratic.
 pub(crate) struct Enough;
 
 pub(crate) type Checked = Result<(), Enough>;
 
 impl Findings {
     const MOST: usize = 100;
+
+    /// Ends the check, where what follows relies on what came before.
+    pub(crate) fn stop_if_any(&self) -> Checked {
+        if self.0.is_empty() { Ok(()) } else { Err(Enough) }
+    }
 
     #[cold]
     pub(crate) fn add(

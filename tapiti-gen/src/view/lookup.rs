@@ -1,16 +1,17 @@
 //! Questions that a game asks of a floor while it is played.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{Bounds, IVec2, Polygon, SpatialGrid};
 
-use super::pieces::{mouths, pieces};
+use super::error::ViewError;
+use super::pieces::pieces;
 use super::spawn::SpawnArea;
 use crate::floor::Floor;
 use crate::model::{Region, RoomId};
 use crate::random::{Seed, Stage};
-use crate::view::ViewError;
 
 /// Answers questions about a floor, at a cost that does not grow with its size.
 ///
@@ -44,21 +45,30 @@ impl Floor {
     ///
     /// If the floor was loaded, and its geometry is not valid.
     pub fn lookup(&self) -> Result<Lookup, ViewError> {
-        let (pieces, scaffold) = (pieces(self)?, &self.params.scaffold);
-        let mut grid =
-            SpatialGrid::new(self.bounds(), scaffold.cell_width.max(scaffold.cell_height));
+        let pieces = pieces(self)?;
+        let mut grid = SpatialGrid::new(self.bounds(), self.room_pitch());
         grid.reserve(pieces.len());
         pieces.iter().zip(0..).for_each(|((_, piece), at)| grid.insert(piece.bounds(), at));
         let mut depths = self.graph().hops_from(self.start().0).unwrap_or_default();
         depths.truncate(self.rooms.len());
-        let areas = self.rooms.iter().zip(mouths(self));
-        let areas = areas.map(|(room, doors)| SpawnArea::new(room, &doors, &self.gauge)).collect();
+        let mut openings = vec![Vec::new(); self.rooms.len()];
+        for corridor in &self.corridors {
+            for (end, opening) in corridor.ends().into_iter().zip(self.openings(corridor)) {
+                if let Some(room) = end.room() {
+                    openings[room.index()].extend(opening);
+                }
+            }
+        }
+        let areas = self.rooms.iter().zip(&openings);
+        let areas =
+            areas.map(|(room, openings)| SpawnArea::new(room, openings, &self.gauge)).collect();
         Ok(Lookup { seed: self.seed, pieces, grid, depths, areas })
     }
 }
 
 impl Lookup {
-    /// The room or corridor that holds `point`, or `None` in rock. Furniture is not rock.
+    /// The room or corridor that holds `point`, or `None` in rock. A room holds all within its
+    /// outline: furniture, obstacles and inner walls too.
     ///
     /// The answer is that for the middle of the pixel that the point is in.
     pub fn region_at(&self, point: impl Into<Vec2>) -> Option<Region> {
@@ -80,14 +90,15 @@ impl Lookup {
     ///
     /// Each disc is inside the room's polygon, and keeps off:
     ///
-    /// - the furniture, and the discs before it;
+    /// - the furniture, the obstacles, and the discs before it;
     /// - the ground in front of every doorway, as wide as a corridor and as deep as its
     ///   [`exit`](crate::CorridorParams::exit);
     /// - a disc as wide as a corridor at the room's [centre](crate::Room::center), which is left for
     ///   the player, the stairs or an item.
     ///
     /// Radius 0 counts as 1. The points end when 1,000 draws in a row find no space, or after 1,024
-    /// points. Where [tiles](Floor::tiles) are not exact, a point near a wall may be on a wall tile.
+    /// points. They know nothing of tiles: two may share one, or fall on a wall tile. A tile game
+    /// wants [`Tiles::free_tiles`](crate::Tiles::free_tiles).
     ///
     /// They depend on the floor and the arguments alone, and are frozen with the edition. Another
     /// `key` gives other points, which know nothing of these.

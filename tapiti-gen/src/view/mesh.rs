@@ -3,12 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_geom::{IVec2, Outline};
+use tapiti_geom::{Bounds, IVec2, Outline, Polygon};
 
+use super::error::ViewError;
 use super::pieces::pieces;
-use crate::floor::Floor;
+use crate::floor::{Floor, graph_of};
 use crate::model::Region;
-use crate::view::ViewError;
+use crate::rules::Spacing;
 
 /// Triangles that fill the walkable area exactly. See [`Floor::mesh`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +45,8 @@ impl Mesh {
 impl Floor {
     /// Its walls as one outline with open doorways, for a collider or a navigation mesh.
     ///
-    /// It has one hole for each cycle of the floor. Furniture and locks are not in it. [`Outline`]
-    /// gives the winding and the order, which are frozen with the edition.
+    /// It has one hole for each cycle of corridors. Furniture and gates are not in it, and obstacles
+    /// are only on a floor of tiles. [`Outline`] gives the winding and the order, which are frozen with the edition.
     ///
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
@@ -59,19 +60,73 @@ impl Floor {
     ///
     /// # Errors
     ///
-    /// If the floor was loaded, and its geometry is not valid.
+    /// If the floor was loaded, and its geometry is not valid; or if it is several
+    /// [islands](Self::islands).
     #[cfg_attr(docsrs, doc(cfg(feature = "mesh")))]
     pub fn walls(&self) -> Result<Outline, ViewError> {
-        let pieces = pieces(self)?;
-        Outline::merge(pieces.iter().map(|(_, piece)| piece)).map_err(|_| {
-            self.validate().into_iter().next().map_or(ViewError::TooFine, ViewError::from)
-        })
+        match <[Outline; 1]>::try_from(self.islands()?) {
+            Ok([outline]) => Ok(outline),
+            Err(islands) => Err(self.fault_or(ViewError::Islands { count: islands.len() })),
+        }
+    }
+
+    /// The [walls](Self::walls) of each part that only portals join to the rest, in the order of
+    /// their first rooms. A floor without portals is one such part.
+    ///
+    /// # Errors
+    ///
+    /// If the floor was loaded, and its geometry is not valid.
+    #[cfg_attr(docsrs, doc(cfg(feature = "mesh")))]
+    pub fn islands(&self) -> Result<Vec<Outline>, ViewError> {
+        let pieces = self.walkable_pieces()?;
+        let components =
+            graph_of(self.rooms.len(), self.junctions.len(), &self.corridors).components();
+        let mut island_of = vec![0; self.rooms.len() + self.junctions.len()];
+        for (island, vertices) in components.iter().enumerate() {
+            vertices.iter().for_each(|vertex| island_of[vertex.index()] = island);
+        }
+        let mut islands = vec![Vec::new(); components.len()];
+        for (region, piece) in &pieces {
+            let place = match *region {
+                Region::Room(room) => room.into(),
+                Region::Corridor(id) => self.corridors[id.index()].from,
+            };
+            islands[island_of[self.own_vertex(place).index()]].push(piece);
+        }
+        let outline = |pieces: Vec<&Polygon>| match self.rules.spacing {
+            Spacing::Tiles(size) => {
+                Outline::of_tiles(pieces.iter().map(|it| it.bounds().min() / size as i32), size)
+            }
+            Spacing::Routes(_) => Outline::merge(pieces),
+        };
+        islands
+            .into_iter()
+            .map(outline)
+            .collect::<Result<_, _>>()
+            .map_err(|_| self.fault_or(ViewError::TooFine))
+    }
+
+    fn fault_or(&self, error: ViewError) -> ViewError {
+        self.validate().into_iter().next().map_or(error, ViewError::from)
+    }
+
+    /// Polygons that meet along whole edges, by region. On a floor of tiles, each is one tile.
+    fn walkable_pieces(&self) -> Result<Vec<(Region, Polygon)>, ViewError> {
+        let Spacing::Tiles(size) = self.rules.spacing else { return pieces(self) };
+        let square = |tile: IVec2| {
+            Polygon::try_from(Bounds::new(tile * size as i32, (tile + 1) * size as i32)).ok()
+        };
+        let tiles = self.tiles()?;
+        let mut pieces: Vec<_> =
+            tiles.iter().filter_map(|(at, tile)| Some((tile.region()?, square(at)?))).collect();
+        pieces.sort_by_key(|&(region, _)| region);
+        Ok(pieces)
     }
 
     /// The area inside its [walls](Self::walls) as triangles, each in one room or corridor.
     ///
     /// Neighbours share whole edges, across doorways and junctions too, and none is flat. Which
-    /// triangles are chosen may change between releases.
+    /// triangles are chosen may change between releases. A floor of tiles has two for each tile.
     ///
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
@@ -87,7 +142,7 @@ impl Floor {
     /// If the floor was loaded, and its geometry is not valid.
     #[cfg_attr(docsrs, doc(cfg(feature = "mesh")))]
     pub fn mesh(&self) -> Result<Mesh, ViewError> {
-        let pieces = pieces(self)?;
+        let pieces = self.walkable_pieces()?;
         let corners = pieces.iter().flat_map(|(_, piece)| piece.corners());
         let (vertices, numbers) = weld(corners.copied());
         let (mut triangles, mut regions, mut first) = (Vec::new(), Vec::new(), 0);

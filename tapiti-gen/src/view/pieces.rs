@@ -1,17 +1,18 @@
-//! A floor cut into polygons that do not overlap and that meet along whole edges.
+//! A floor cut into polygons that do not overlap. Where it has routes, they meet along whole edges.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_geom::{Direction, Door, Gauge, IVec2, Polygon};
+use tapiti_geom::{Direction, Door, IVec2, Polygon};
 
+use super::error::ViewError;
 use crate::floor::Floor;
 use crate::model::{Corridor, Place, Region};
-use crate::view::ViewError;
+use crate::rules::Spacing;
 
 /// The ends of the corridors at each room and then at each junction, facing along the corridors.
-pub(super) fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {
+fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {
     let mut mouths = vec![SmallVec::new(); floor.rooms.len() + floor.junctions.len()];
     for corridor in &floor.corridors {
         for (place, mouth) in ends(corridor) {
@@ -25,32 +26,23 @@ fn ends(corridor: &Corridor) -> impl Iterator<Item = (Place, Door)> {
     corridor.ends().into_iter().zip(corridor.route().into_iter().flat_map(|route| route.ends()))
 }
 
-/// The rooms and then the corridors. Every view starts here, and so may trust the geometry.
+/// The rooms and then the corridors. Whoever has them may trust the geometry.
 pub(super) fn pieces(floor: &Floor) -> Result<Vec<(Region, Polygon)>, ViewError> {
     floor.check_geometry()?;
+    if let Spacing::Tiles(_) = floor.rules.spacing {
+        let rooms = floor.numbered_rooms().map(|(id, room)| (id.into(), room.outline.clone()));
+        let corridors = floor.numbered_corridors().map(|(id, it)| (id.into(), it.outline.clone()));
+        return Ok(rooms.chain(corridors).collect());
+    }
     let mouths = mouths(floor);
     let rooms = floor.numbered_rooms().map(|(id, room)| {
-        Some((id.into(), with_posts(&room.outline, &mouths[id.index()], &floor.gauge)?))
+        let posts = mouths[id.index()].iter().flat_map(|door| door.posts(&floor.gauge));
+        Some((id.into(), room.outline.with_corners(posts).ok()?))
     });
     let corridors = floor
         .numbered_corridors()
         .map(|(id, corridor)| Some((id.into(), with_points(floor, corridor, &mouths)?)));
     rooms.chain(corridors).collect::<Option<_>>().ok_or(ViewError::TooFine)
-}
-
-/// A room's outline with a corner at each end of each doorway.
-fn with_posts(outline: &Polygon, doors: &[Door], gauge: &Gauge) -> Option<Polygon> {
-    let corners = outline.corners();
-    let mut along: SmallVec<[(usize, i32, IVec2); 32]> =
-        corners.iter().enumerate().map(|(wall, &corner)| (wall, 0, corner)).collect();
-    for door in doors {
-        let wall = door.wall(outline, gauge.width() / 2)?;
-        for post in door.posts(gauge).into_iter().filter(|post| !corners.contains(post)) {
-            along.push((wall, (post - corners[wall]).abs().max_element(), post));
-        }
-    }
-    along.sort_by_key(|&(wall, steps, _)| (wall, steps));
-    Polygon::new(along.into_iter().map(|(_, _, corner)| corner)).ok()
 }
 
 /// A corridor's outline, cut at each junction from the inner corners to the middle.

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use tapiti_geom::{Door, Gauge, IVec2, Polygon};
+use tapiti_geom::{Gauge, IVec2, Polygon};
 
+use crate::floor::Opening;
 use crate::model::Room;
 use crate::random::Stream;
 
@@ -16,16 +17,25 @@ const MAX_POINTS: usize = 1024;
 /// What spawn points keep off, in one room.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SpawnArea {
-    porches: Vec<Polygon>,
+    /// The ground before each door, and the obstacles.
+    barred: Vec<Polygon>,
     /// The middles and radii of the furniture, and of the room's own middle.
     discs: Vec<(IVec2, u32)>,
 }
 
 impl SpawnArea {
-    pub(super) fn new(room: &Room, doors: &[Door], gauge: &Gauge) -> Self {
-        let porches = doors.iter().map(|door| door.flipped().exit_strip(gauge)).collect();
+    pub(super) fn new(room: &Room, openings: &[Opening], gauge: &Gauge) -> Self {
+        let porch = |&Opening { posts: [left, right], normal }: &Opening| {
+            let inward = -normal.step() * normal.steps(gauge.exit()) as i32;
+            Polygon::new([left, right, right + inward, left + inward]).ok()
+        };
+        let obstacles = room.patches().iter().filter(|patch| !patch.terrain.is_walkable());
+        let obstacles = obstacles.flat_map(|patch| patch.polygons.iter().cloned());
         let furniture = room.furniture.iter().map(|piece| (piece.center, piece.radius));
-        Self { porches, discs: furniture.chain([(room.center(), gauge.width() / 2)]).collect() }
+        Self {
+            barred: openings.iter().filter_map(porch).chain(obstacles).collect(),
+            discs: furniture.chain([(room.center(), gauge.width() / 2)]).collect(),
+        }
     }
 
     pub(super) fn points(
@@ -45,7 +55,7 @@ impl SpawnArea {
                 };
                 // This goes first, so the radius is no larger than a room in what follows.
                 outline.contains_disc(point, radius)
-                    && self.porches.iter().all(|porch| !porch.is_near_point(point, radius))
+                    && self.barred.iter().all(|it| !it.is_near_point(point, radius))
                     && self.discs.iter().all(|&(center, radius)| is_off(center, radius))
                     && taken.iter().all(|&other| is_off(other, radius))
             })?;

@@ -109,21 +109,21 @@ fn missing_parameters_default_and_unknown_ones_are_errors() {
 fn a_newer_format_or_edition_is_refused_by_name() {
     let (floor, campaign) = (floor(), campaign());
     for (error, what) in [
-        (refusal(&floor, "/format", json!(2)), "format"),
-        (refusal(&campaign, "/format", json!(2)), "format"),
-        (refusal(&campaign, "/floors/1/format", json!(2)), "format"),
-        (refusal(&floor, "/recipe/params/edition", json!(2)), "edition"),
-        (toml::from_str::<Params>("edition = 2").unwrap_err().to_string(), "edition"),
+        (refusal(&floor, "/format", json!(3)), "format"),
+        (refusal(&campaign, "/format", json!(3)), "format"),
+        (refusal(&campaign, "/floors/1/format", json!(3)), "format"),
+        (refusal(&floor, "/recipe/params/edition", json!(3)), "edition"),
+        (toml::from_str::<Params>("edition = 3").unwrap_err().to_string(), "edition"),
         // Whatever the newer format has changed, its number is met first.
         (
-            serde_json::from_str::<Floor>(r#"{"format":2,"halls":[]}"#).unwrap_err().to_string(),
+            serde_json::from_str::<Floor>(r#"{"format":3,"halls":[]}"#).unwrap_err().to_string(),
             "format",
         ),
     ] {
-        assert!(error.contains(&format!("{what} 2 is unknown to this release")), "{error}");
+        assert!(error.contains(&format!("{what} 3 is unknown to this release")), "{error}");
     }
     let mut bytes = postcard::to_allocvec(&floor).unwrap();
-    assert_eq!(std::mem::replace(&mut bytes[0], 2), 1);
+    assert_eq!(std::mem::replace(&mut bytes[0], 3), 1);
     assert!(postcard::from_bytes::<Floor>(&bytes).is_err());
 }
 

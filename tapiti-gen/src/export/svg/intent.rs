@@ -19,7 +19,7 @@ pub(super) fn trails(floor: &Floor) -> Vec<(Symbol, Vec<CorridorId>)> {
 }
 
 fn other_routes(floor: &Floor) -> Option<Vec<CorridorId>> {
-    let topology = Some(&floor.params.topology).filter(|it| it.min_exit_routes > 1)?;
+    let topology = Some(&floor.rules.topology).filter(|it| it.min_exit_routes > 1)?;
     let graph = floor.graph();
     let main = graph.path_by_hops(floor.start().0, floor.stairs().0).ok()?;
     let fork = main.position_at(topology.routes_from).min(main.edges().len().checked_sub(1)?);
@@ -31,12 +31,12 @@ fn other_routes(floor: &Floor) -> Option<Vec<CorridorId>> {
         .iter()
         .flat_map(|path| path.edges())
         .filter(|it| on_main.binary_search(it).is_err());
-    Some(others.map(|edge| CorridorId(edge.0)).collect())
+    Some(others.map(|edge| CorridorId(edge.0)).filter(|&id| floor.corridor(id).is_some()).collect())
 }
 
 /// The hub and the bottleneck.
 pub(super) fn landmarks(floor: &Floor) -> impl Iterator<Item = (RoomId, Symbol)> {
-    let topology = &floor.params.topology;
+    let topology = &floor.rules.topology;
     let hub = (topology.min_hub_degree > 2).then(|| {
         let graph = floor.graph();
         graph.degrees().zip(graph.vertices()).max().map(|(_, vertex)| (vertex, Symbol::Hub))

@@ -6,17 +6,22 @@ use core::fmt::{self, Write};
 
 use tapiti_geom::{Bounds, IVec2, Polygon, UVec2};
 
-use super::symbols::{CORRIDOR, RUBBLE, Symbol, WALL, WOOD, floor_color, lock_color, trail};
-use super::{Text, intent};
+use super::gates::Gates;
+use super::intent;
+use super::symbols::{CORRIDOR, RUBBLE, Symbol, WALL, WOOD, floor_color, terrain_color, trail};
+use super::text::Text;
 use crate::floor::Floor;
-use crate::model::{CorridorId, Role, RoomId};
+use crate::model::{CorridorId, Role, Room, RoomId};
 
 #[derive(Clone, Debug)]
 pub(super) struct Map<'a> {
-    floor: &'a Floor,
+    pub(super) floor: &'a Floor,
     heading: Option<String>,
+    gates: Gates,
     /// What stands in each room that has anything, in the order of the rooms.
     signs: Vec<(RoomId, Symbol)>,
+    /// What has a position of its own.
+    placed: Vec<(IVec2, Symbol)>,
     trails: Vec<(Symbol, Vec<CorridorId>)>,
     frame: Bounds,
 }
@@ -29,14 +34,37 @@ impl<'a> Map<'a> {
     ) -> Self {
         let roles = floor.numbered_rooms().filter(|(_, room)| room.role != Role::Empty);
         signs.extend(roles.map(|(id, room)| (id, Symbol::Role(room.role))));
-        signs.extend(floor.items().map(|(item, room)| (room, Symbol::Item(item))));
+        let mut placed = Vec::new();
+        let mut show = |room, position: Option<IVec2>, symbol| match position {
+            Some(position) => placed.push((position, symbol)),
+            None => signs.push((room, symbol)),
+        };
+        for (id, room) in floor.numbered_rooms() {
+            room.markers().iter().for_each(|it| show(id, Some(it.position), Symbol::Marker));
+            room.pickups().for_each(|it| {
+                show(id, it.position, Symbol::Item(it.item, floor.item_kind(it.item)))
+            });
+        }
+        for (id, portal) in floor.numbered_portals() {
+            (0..2).for_each(|end| {
+                show(portal.rooms[end], portal.positions.map(|it| it[end]), Symbol::Portal(id.0))
+            });
+        }
         signs.extend(intent::landmarks(floor));
         signs.sort_unstable();
         let mut frame = floor.bounds().grown(floor.gauge.width() / 2);
         if heading.is_some() {
             frame = Bounds::new(frame.min() - IVec2::Y * (frame.size().x / 16) as i32, frame.max());
         }
-        Self { floor, heading, signs, trails: intent::trails(floor), frame }
+        Self {
+            floor,
+            heading,
+            gates: Gates::new(floor),
+            signs,
+            placed,
+            trails: intent::trails(floor),
+            frame,
+        }
     }
 
     pub(super) fn size(&self) -> UVec2 {
@@ -50,6 +78,8 @@ impl<'a> Map<'a> {
         let signs = self.signs.iter().map(|&(_, symbol)| symbol);
         signs
             .chain(furniture.map(|piece| Symbol::Furniture(piece.kind)))
+            .chain(self.placed.iter().map(|&(_, symbol)| symbol))
+            .chain(self.gates.symbols())
             .chain(trails)
             .chain([Symbol::Door])
     }
@@ -71,6 +101,10 @@ impl<'a> Map<'a> {
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
         self.draw_ground(out)?;
+        for patch in self.floor.rooms.iter().flat_map(Room::patches) {
+            let (area, color) = (path(patch.polygons.iter()), terrain_color(&patch.terrain));
+            writeln!(out, r#"<path d="{area}" fill="{color}"/>"#)?;
+        }
         for (symbol, corridors) in self.trails.iter().filter(|_| main_path) {
             self.draw_trail(out, *symbol, corridors)?;
         }
@@ -83,6 +117,10 @@ impl<'a> Map<'a> {
         }
         self.draw_doors(out)?;
         self.draw_signs(out)?;
+        for &(position, symbol) in &self.placed {
+            symbol.draw(out, position.as_dvec2().into(), 0.55 * self.width())?;
+        }
+        self.gates.draw(out, self.width())?;
         writeln!(out, "</g>")
     }
 
@@ -144,27 +182,7 @@ impl<'a> Map<'a> {
         let (doorways, width) = (self.floor.doorways(), self.width());
         write!(out, r#"<path d=""#)?;
         doorways.iter().try_for_each(|doorway| polyline(out, doorway.segment()))?;
-        writeln!(out, r#"" stroke="{WOOD}" stroke-width="{:.1}"/>"#, width / 4.0)?;
-        for doorway in &doorways {
-            let outward = doorway.normal().step().as_dvec2()
-                * if doorway.normal().is_diagonal() { 0.71 } else { 1.0 };
-            for (i, &item) in (0..).zip(doorway.lock()) {
-                let shift = outward * (f64::from(i) * 0.7 * width);
-                let [left, right] = doorway.segment().map(|post| post.as_dvec2() + shift);
-                for (color, line) in [("#fff", 0.75), (lock_color(item), 0.55)] {
-                    writeln!(
-                        out,
-                        r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{color}" stroke-width="{:.1}" stroke-linecap="square"/>"#,
-                        left.x,
-                        left.y,
-                        right.x,
-                        right.y,
-                        line * width
-                    )?;
-                }
-            }
-        }
-        Ok(())
+        writeln!(out, r#"" stroke="{WOOD}" stroke-width="{:.1}"/>"#, width / 4.0)
     }
 
     fn draw_signs(&self, out: &mut impl Write) -> fmt::Result {

@@ -4,7 +4,10 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
-use crate::model::{FurnitureKind, Item, Objective, Role};
+use tapiti_progression::ItemKind;
+
+use crate::floor::Floor;
+use crate::model::{Footing, FurnitureKind, Item, Objective, Role, Terrain};
 
 pub(super) const ROCK: &str = "#1d212b";
 pub(super) const INK: &str = "#d9dce4";
@@ -14,6 +17,8 @@ pub(super) const CORRIDOR: &str = "#c9bc9f";
 pub(super) const WOOD: &str = "#6e4a2b";
 const MAIN_PATH: &str = "#c8452d";
 const OTHER_WAYS: &str = "#2b7fc4";
+const IRON: &str = "#30343f";
+const SECRET: &str = "#8a3fb8";
 const GOLD: &str = "#d39a12";
 /// One for each key, and again for each switch.
 const LOCK_COLORS: [&str; 8] =
@@ -22,10 +27,21 @@ const LOCK_COLORS: [&str; 8] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Symbol {
     Role(Role),
-    Item(Item),
+    Item(Item, ItemKind),
     CampaignKey(u32),
-    Lift { number: u32, is_exit: bool },
+    Lift {
+        number: u32,
+        is_exit: bool,
+    },
+    Portal(u32),
     Door,
+    OneWay,
+    Shortcut,
+    Secret,
+    /// Its sign says what a lock asks of the items whose colours it has.
+    AnyOf,
+    WhileOff,
+    Marker,
     Furniture(FurnitureKind),
     MainPath,
     OtherRoute,
@@ -54,6 +70,20 @@ pub(super) fn lock_color(item: Item) -> &'static str {
         Item::Switch(number) => LOCK_COLORS[7 - usize::from(number) % 8],
         Item::Objective(Objective::Boss) => "#8c1d18",
         Item::Objective(Objective::Prize) => GOLD,
+        Item::Named(number) => LOCK_COLORS[usize::from(number) % 8],
+        Item::Gate => IRON,
+    }
+}
+
+pub(super) fn terrain_color(terrain: &Terrain) -> &'static str {
+    match (terrain.name(), terrain.footing()) {
+        (_, Footing::Solid) => WALL,
+        ("deep_water", _) => "#3f78b5",
+        ("shallow_water", _) => "#a5cbe6",
+        ("chasm", _) => "#262b38",
+        ("bridge", _) => "#b08a58",
+        (_, Footing::Blocked) => "#77746d",
+        (_, Footing::Walkable) => "#d3c7a8",
     }
 }
 
@@ -72,16 +102,22 @@ pub(super) fn trail(symbol: Symbol, width: f64) -> String {
 }
 
 impl Symbol {
-    pub(super) fn label(self) -> String {
+    pub(super) fn label(self, floor: &Floor) -> String {
         match self {
             Self::Role(role) => role.to_string(),
-            Self::Item(item) => format!("{item} and lock"),
+            Self::Item(item, _) => format!("{} and lock", floor.item_name(item)),
             Self::CampaignKey(number) => format!("campaign key {number}"),
             Self::Lift { number, is_exit: false } => format!("lift {number}"),
             Self::Lift { number, is_exit: true } => format!("end of one-way lift {number}"),
+            Self::Portal(number) => format!("portal {number}"),
             Self::Door => "door".into(),
-            Self::Furniture(FurnitureKind::Stone) => "stone".into(),
-            Self::Furniture(FurnitureKind::Crystal) => "crystal".into(),
+            Self::OneWay => "one way".into(),
+            Self::Shortcut => "shortcut, opened from behind".into(),
+            Self::Secret => "secret".into(),
+            Self::AnyOf => "some of these keys".into(),
+            Self::WhileOff => "open while off".into(),
+            Self::Marker => "marker".into(),
+            Self::Furniture(kind) => kind.name().into(),
             Self::MainPath => "main path".into(),
             Self::OtherRoute => "other route".into(),
             Self::LongLoop => "long loop".into(),
@@ -94,10 +130,19 @@ impl Symbol {
         write!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({:.3})">"#, radius / 12.0)?;
         match self {
             Self::Role(role) => role_sign(out, role)?,
-            Self::Item(item @ Item::Key(_)) => badge(out, lock_color(item), true, KEY)?,
-            Self::Item(item @ Item::Switch(_)) => badge(out, lock_color(item), false, LEVER)?,
-            Self::Item(item @ Item::Objective(_)) => badge(out, lock_color(item), true, FLAG)?,
-            Self::CampaignKey(number) => numbered(out, "#30343f", KEY, number)?,
+            Self::Item(item, ItemKind::Switch) => badge(out, lock_color(item), false, LEVER)?,
+            Self::Item(item, ItemKind::Toggle) => badge(out, lock_color(item), false, SWAP)?,
+            Self::Item(item, ItemKind::Objective) => badge(out, lock_color(item), true, FLAG)?,
+            Self::Item(item, ItemKind::SmallKey) => badge(out, lock_color(item), false, KEY)?,
+            Self::Item(item, _) => badge(out, lock_color(item), true, KEY)?,
+            Self::Portal(number) => numbered(out, "#3d5a80", RINGS, number)?,
+            Self::OneWay => badge(out, IRON, true, ARROW)?,
+            Self::Shortcut => badge(out, "#1c7c86", false, ARROW)?,
+            Self::Secret => badge(out, SECRET, true, LETTER_S)?,
+            Self::AnyOf => badge(out, IRON, true, FORK)?,
+            Self::WhileOff => badge(out, IRON, true, CROSSED)?,
+            Self::Marker => out.write_str(r##"<path d="M0-7 7 0 0 7-7 0z" fill="#fff" stroke="#7a6a48" stroke-width="3"/>"##)?,
+            Self::CampaignKey(number) => numbered(out, IRON, KEY, number)?,
             Self::Lift { number, is_exit } => numbered(out, "#3d5a80", if is_exit { LANDING } else { ARROWS }, number)?,
             Self::Door => write!(out, r#"<path d="M-11-7h22v14h-22z" fill="{CORRIDOR}"/><path d="M0-7v14" stroke="{WOOD}" stroke-width="5"/>"#)?,
             Self::Furniture(FurnitureKind::Stone) => out.write_str(
@@ -107,8 +152,8 @@ impl Symbol {
                 r##"<path d="M0-12 9 0 0 12-9 0z" fill="#5cc3d6" stroke="#24798c" stroke-width="2"/><path d="M0-9-6 0h6z" fill="#d3f6fb"/>"##,
             )?,
             Self::Hub => badge(out, "#5b6478", true, SPOKES)?,
- Self::Bottleneck => badge(out, "#5b6478", true, HOURGLASS)?,
- Self::MainPath | Self::OtherRoute | Self::LongLoop => write!(out, r#"<path d="M-9 0H10" {}/>"#, trail(self, 15.0))?,
+            Self::Bottleneck => badge(out, "#5b6478", true, HOURGLASS)?,
+            Self::MainPath | Self::OtherRoute | Self::LongLoop => write!(out, r#"<path d="M-9 0H10" {}/>"#, trail(self, 15.0))?,
         }
         writeln!(out, "</g>")
     }
@@ -120,6 +165,12 @@ const FLAG: &str = "M-4 7V-6L6-3-4 1";
 const SPOKES: &str = "M-7 0H7M0-7V7M-5-5 5 5M5-5-5 5";
 const HOURGLASS: &str = "M-4.5-6h9l-9 12h9z";
 const ARROWS: &str = "M-4-2.5 0-7 4-2.5M-4 2.5 0 7 4 2.5";
+const SWAP: &str = "M-6-3H6L3-6M6 3H-6L-3 6";
+const RINGS: &str = "M6.5 0a6.5 6.5 0 1 0 0 .1M2 0a2 2 0 1 0 0 .1";
+const ARROW: &str = "M-6 0H6M1-5 6 0 1 5";
+const LETTER_S: &str = "M4-4.5C2-7.5-4-7-4-3-4 .5 4-.5 4 3 4 7-2 7.5-4 4.5";
+const FORK: &str = "M-5-5 0 1 5-5M0 1V7";
+const CROSSED: &str = "M5 0a5 5 0 1 0 0 .1M-6 6 6-6";
 const LANDING: &str = "M0-7V2M-4-2 0 2 4-2M-6 6H6";
 
 fn badge(out: &mut impl Write, color: &str, is_round: bool, sign: &str) -> fmt::Result {

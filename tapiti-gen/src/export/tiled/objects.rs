@@ -1,14 +1,14 @@
 //! The object layer.
 
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use serde_json::{Value, json};
 use tapiti_geom::IVec2;
 
 use crate::floor::Floor;
-use crate::model::{FurnitureKind, Item, RoomId};
+use crate::model::{Item, RoomId};
 
 pub(super) fn property(name: &str, value: impl Into<Value>) -> Value {
     let value = value.into();
@@ -63,8 +63,8 @@ fn offsets(points: &[IVec2]) -> Value {
         .collect()
 }
 
-fn list(items: &[Item]) -> String {
-    items.iter().map(Item::to_string).collect::<Vec<_>>().join(", ")
+fn list(floor: &Floor, items: &[Item]) -> String {
+    items.iter().map(|&item| floor.item_name(item)).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn of(floor: &Floor) -> Vec<Value> {
@@ -74,18 +74,18 @@ pub(super) fn of(floor: &Floor) -> Vec<Value> {
         let mut properties = vec![
             property("role", room.role.to_string()),
             property("shape", room.class.to_string()),
-            property("items", list(&room.items)),
+            property("items", list(floor, &room.items)),
         ];
         properties.extend(depth.map(|depth| property("depth", depth)));
         let corners = room.outline.corners();
         let object = objects.add("room", id, corners[0], properties);
-        (object["polygon"], object["name"]) = (offsets(corners), format!("{id}").into());
+        (object["polygon"], object["name"]) = (offsets(corners), floor.place_name(id).into());
     }
     for doorway in floor.doorways() {
         let properties = vec![
             property("corridor", doorway.corridor().0),
             property("locked", !doorway.lock().is_empty()),
-            property("lock", list(doorway.lock())),
+            property("lock", list(floor, doorway.lock())),
             property("leads_to_stairs", doorway.leads_to_stairs()),
         ];
         let posts = doorway.segment();
@@ -95,17 +95,14 @@ pub(super) fn of(floor: &Floor) -> Vec<Value> {
         objects.add_point(kind, kind.into(), floor, room, Vec::new());
     }
     for (item, room) in floor.items() {
-        let name = item.to_string();
+        let name = floor.item_name(item);
         objects.add_point("item", name.clone(), floor, room, vec![property("item", name)]);
     }
     for (id, room) in floor.numbered_rooms() {
         for piece in &room.furniture {
-            let kind = match piece.kind {
-                FurnitureKind::Stone => "stone",
-                FurnitureKind::Crystal => "crystal",
-            };
             let (corner, width) = (piece.center - piece.radius as i32, 2 * piece.radius);
-            let disc = objects.add("furniture", id, corner, vec![property("kind", kind)]);
+            let disc =
+                objects.add("furniture", id, corner, vec![property("kind", piece.kind.name())]);
             (disc["ellipse"], disc["width"], disc["height"]) =
                 (true.into(), width.into(), width.into());
         }

@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
 
-use super::canvas::{Canvas, FIRST_REGION, ROCK};
+use crate::canvas::{Canvas, ROCK};
 use crate::floor::{Doorway, Floor};
 use crate::model::{CorridorId, JunctionId, Place, Region, RoomId};
 
+/// What it means that two tiles of different regions touch.
 pub(super) enum Contact {
     /// A position in the doorways, and the tile on the corridor's side.
     Door(usize, IVec2),
@@ -15,6 +16,7 @@ pub(super) enum Contact {
     Leak,
 }
 
+/// Judges contacts on tiles of one size.
 pub(super) struct Contacts<'a> {
     floor: &'a Floor,
     size: i64,
@@ -26,25 +28,19 @@ impl<'a> Contacts<'a> {
         Self { floor, size: size.into(), doorways: floor.doorways() }
     }
 
-    /// The region of a code, before doors are marked.
-    pub(super) fn region(&self, code: u32) -> Option<Region> {
-        let at = code.checked_sub(FIRST_REGION)?;
-        let corridor = at.checked_sub(self.floor.rooms.len() as u32);
-        Some(corridor.map_or(RoomId(at).into(), |corridor| CorridorId(corridor).into()))
-    }
-
     /// What it means that two tiles of different regions touch; nothing if either is solid.
     pub(super) fn between(&self, canvas: &Canvas, [a, b]: [IVec2; 2]) -> Option<Contact> {
-        let contact = match (self.region(canvas.code(a))?, self.region(canvas.code(b))?) {
-            (Region::Room(room), Region::Corridor(corridor)) => self.door(room, corridor, b),
-            (Region::Corridor(corridor), Region::Room(room)) => self.door(room, corridor, a),
-            (Region::Corridor(one), Region::Corridor(other)) => self
-                .junctions(one)
-                .filter(|&junction| self.junctions(other).any(|shared| shared == junction))
-                .any(|junction| self.is_at(junction, a) && self.is_at(junction, b))
-                .then_some(Contact::Junction),
-            (Region::Room(_), Region::Room(_)) => None,
-        };
+        let contact =
+            match (self.floor.region_of(canvas.code(a))?, self.floor.region_of(canvas.code(b))?) {
+                (Region::Room(room), Region::Corridor(corridor)) => self.door(room, corridor, b),
+                (Region::Corridor(corridor), Region::Room(room)) => self.door(room, corridor, a),
+                (Region::Corridor(one), Region::Corridor(other)) => self
+                    .junctions(one)
+                    .filter(|&junction| self.junctions(other).any(|shared| shared == junction))
+                    .any(|junction| self.is_at(junction, a) && self.is_at(junction, b))
+                    .then_some(Contact::Junction),
+                (Region::Room(_), Region::Room(_)) => None,
+            };
         Some(contact.unwrap_or(Contact::Leak))
     }
 
@@ -92,7 +88,7 @@ impl<'a> Contacts<'a> {
                 return true;
             }
             pair.sort_by_key(|&tile| {
-                self.region(canvas.code(tile)).and_then(Region::room).is_none()
+                self.floor.region_of(canvas.code(tile)).and_then(Region::room).is_none()
             });
             let spare = pair.into_iter().find(|&tile| canvas.can_spare(tile));
             spare.map(|tile| canvas.index(tile)).map(|at| canvas.codes[at] = ROCK).is_some()

@@ -1,36 +1,44 @@
 //! The proof that a canvas has every connection of its floor.
 //!
-//! By now each region is at most one patch, and regions touch only where the floor joins them. So
+//! By now each region is at most one piece, and regions touch only where the floor joins them. So
 //! it is enough that every room is there, and every doorway and junction can be walked.
 
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_geom::Alphabet;
+use tapiti_geom::{Alphabet, IVec2};
 
-use super::canvas::{Canvas, neighbours};
 use super::contacts::{Contact, Contacts};
+use crate::canvas::{Canvas, neighbours};
 use crate::floor::Floor;
-use crate::model::{JunctionId, Region};
+use crate::model::{DoorwayId, JunctionId, Region};
+use crate::rules::Spacing;
 
 /// The doorway of each door tile, by its place in the canvas.
 type Doors = BTreeMap<usize, usize>;
 
 /// Finds the door tiles, or gives `None` if a connection is missing.
-pub(super) fn doors(floor: &Floor, contacts: &Contacts, canvas: &Canvas) -> Option<Doors> {
+pub(super) fn doors(
+    floor: &Floor,
+    contacts: &Contacts,
+    canvas: &Canvas,
+) -> Option<Vec<(DoorwayId, IVec2)>> {
+    let shared_walls = matches!(floor.rules.spacing, Spacing::Routes(rules) if rules.shared_walls);
+    let mut tiles = Vec::new();
     let (mut doors, mut is_open) = (Doors::new(), vec![false; contacts.doorways.len()]);
     for pair in canvas.touching() {
         if let Contact::Door(doorway, tile) = contacts.between(canvas, pair)? {
-            // One tile cannot be the door at both ends of its corridor.
-            if *doors.entry(canvas.index(tile)).or_insert(doorway) != doorway {
+            // Only in a shared wall can one tile be the door at both ends of its corridor.
+            if *doors.entry(canvas.index(tile)).or_insert(doorway) != doorway && !shared_walls {
                 return None;
             }
+            tiles.push((DoorwayId(doorway as u32), tile));
             is_open[doorway] |= (pair[0] - pair[1]).length_squared() == 1;
         }
     }
     let has_rooms = floor.numbered_rooms().all(|(id, room)| {
-        contacts.region(canvas.code(canvas.position_of(room.center()))) == Some(id.into())
+        floor.region_of(canvas.code(canvas.position_of(room.center()))) == Some(id.into())
     });
     let mut arms = vec![0; floor.junctions.len()];
     for (corridor, _) in floor.numbered_corridors() {
@@ -39,7 +47,7 @@ pub(super) fn doors(floor: &Floor, contacts: &Contacts, canvas: &Canvas) -> Opti
     let mut junctions = (0..).map(JunctionId).zip(arms);
     let has_junctions =
         junctions.all(|(id, arms)| arms_reached(floor, id, contacts, canvas, &doors) == arms);
-    (has_rooms && has_junctions && !is_open.contains(&false)).then_some(doors)
+    (has_rooms && has_junctions && !is_open.contains(&false)).then_some(tiles)
 }
 
 /// Counts the arms that can be reached from a junction's middle without passing a door, whose lock
@@ -57,7 +65,7 @@ fn arms_reached(
     let (mut arms, mut next) = (Vec::new(), 0);
     while let Some(&tile) = tiles.get(next) {
         next += 1;
-        let arm = contacts.region(canvas.code(tile)).and_then(Region::corridor);
+        let arm = floor.region_of(canvas.code(tile)).and_then(Region::corridor);
         let Some(arm) = arm.filter(|&arm| contacts.junctions(arm).any(|end| end == junction))
         else {
             continue;

@@ -1,0 +1,235 @@
+//! Collects a floor's parts, and validates the whole.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use tapiti_geom::{Gauge, IVec2};
+use tapiti_progression::ItemKind;
+use tapiti_progression::named::Need;
+
+use super::error::BuildError;
+use super::link::{LinkDraft, Made};
+use super::room::RoomDraft;
+use crate::floor::{Floor, MAX_ITEMS};
+use crate::model::{
+    Corridor, CorridorId, Item, Junction, JunctionId, LinkId, NamedItem, PortalId, Report, Room,
+    RoomId, Tally, Way,
+};
+use crate::recipe::Recipe;
+use crate::recipe::grid::Params;
+use crate::rules::Rules;
+use crate::validate::Violation;
+
+/// A [`Floor`] in the making. See the [module](super) for an example.
+///
+/// Nothing is checked until [`build`](Self::build). Rooms, junctions, corridors and portals are each
+/// numbered in the order in which they are added.
+#[derive(Clone, Debug)]
+pub struct FloorBuilder {
+    /// What needs no converting, or why the rules are unsound.
+    floor: Result<Floor, String>,
+    items: Vec<(String, ItemKind)>,
+    rooms: Vec<RoomDraft>,
+    links: Vec<LinkDraft>,
+}
+
+/// Parts that are already in pixels and name only each other, as the grid generator makes them.
+pub(crate) struct GridParts {
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) junctions: Vec<Junction>,
+    pub(crate) corridors: Vec<Corridor>,
+    pub(crate) main_path: Vec<CorridorId>,
+    pub(crate) long_loop: Vec<CorridorId>,
+    pub(crate) report: Report,
+}
+
+impl Floor {
+    /// Begins a floor of your own, which must keep these rules.
+    pub fn builder(rules: Rules) -> FloorBuilder {
+        FloorBuilder::on(Self::empty(rules))
+    }
+}
+
+impl FloorBuilder {
+    const fn on(floor: Result<Floor, String>) -> Self {
+        Self { floor, items: Vec::new(), rooms: Vec::new(), links: Vec::new() }
+    }
+
+    /// Holds a whole floor of the grid generator, under the rules of its well-formed parameters.
+    pub(crate) fn of_grid(params: Params, gauge: Gauge, parts: GridParts) -> Self {
+        let mut floor = Floor::empty_grid(params, gauge);
+        GridParts {
+            rooms: floor.rooms,
+            junctions: floor.junctions,
+            corridors: floor.corridors,
+            main_path: floor.main_path,
+            long_loop: floor.long_loop,
+            report: floor.report,
+        } = parts;
+        Self::on(Ok(floor))
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Floor)) -> &mut Self {
+        if let Ok(floor) = &mut self.floor {
+            change(floor);
+        }
+        self
+    }
+
+    /// Sets the seed of the floor's [streams](Floor::stream), spawn points and free tiles. The
+    /// default is 0.
+    pub fn seed(&mut self, seed: u64) -> &mut Self {
+        self.edit(|floor| floor.seed = seed)
+    }
+
+    /// Says what makes it again, which must not be the grid generator.
+    #[allow(dead_code)]
+    pub(crate) fn recipe(&mut self, recipe: Recipe) -> &mut Self {
+        self.edit(|floor| floor.recipe = recipe)
+    }
+
+    /// Declares an item. One that lies in a room without being declared is a
+    /// [key](ItemKind::Key), kept for good.
+    pub fn item(&mut self, name: impl Into<String>, kind: ItemKind) -> &mut Self {
+        self.items.push((name.into(), kind));
+        self
+    }
+
+    /// Adds a room.
+    pub fn room(&mut self, room: RoomDraft) -> RoomId {
+        self.rooms.push(room);
+        RoomId(self.rooms.len() as u32 - 1)
+    }
+
+    /// Adds a point where three or four corridors meet at right angles. A floor of tiles has none.
+    pub fn junction(&mut self, position: impl Into<IVec2>) -> JunctionId {
+        let id = JunctionId(self.floor.as_ref().map_or(0, |floor| floor.junctions.len() as u32));
+        self.edit(|floor| floor.junctions.push(Junction { position: position.into() }));
+        id
+    }
+
+    /// Adds a door, a corridor or a portal.
+    pub fn link(&mut self, link: LinkDraft) -> &mut Self {
+        self.links.push(link);
+        self
+    }
+
+    /// Lets the floor be finished in this room too, and not only at the stairs.
+    pub fn add_goal(&mut self, room: RoomId) -> &mut Self {
+        self.edit(|floor| floor.play.more_goals.push(room))
+    }
+
+    /// Sets what must hold for the floor to be finished.
+    pub fn goal_requires(&mut self, need: impl Into<Need>) -> &mut Self {
+        self.edit(|floor| floor.play.goal_requires = need.into())
+    }
+
+    /// Says that the player may return to the start at any time, keeping everything.
+    pub fn allow_restart(&mut self) -> &mut Self {
+        self.edit(|floor| floor.play.restart = true)
+    }
+
+    /// The floor, if it is valid.
+    ///
+    /// # Errors
+    ///
+    /// If a part is malformed, a name or an id is unknown, or the floor breaks a
+    /// [rule](crate::Rule). That includes a floor on which the player can get stuck, and one that
+    /// cannot be proved safe within the default budget.
+    pub fn build(self) -> Result<Floor, BuildError> {
+        let malformed =
+            |why| BuildError { violations: vec![Violation::malformed(why)], floor: None };
+        let floor = self.assemble().map_err(malformed)?;
+        match floor.validate() {
+            violations if violations.is_empty() => Ok(floor),
+            violations => Err(BuildError { violations, floor: Some(Box::new(floor)) }),
+        }
+    }
+
+    fn assemble(self) -> Result<Floor, String> {
+        let mut floor = self.floor?;
+        if floor.is_from_grid() {
+            return Ok(floor);
+        }
+        add_rooms(&mut floor, self.rooms, self.items)?;
+        add_links(&mut floor, self.links)?;
+        floor.check_structure()?;
+
+        let (items, locks) = (floor.plain_items(), floor.plain_locks());
+        floor.rooms.iter_mut().zip(items).for_each(|(room, items)| room.items = items);
+        floor.corridors.iter_mut().zip(locks).for_each(|(corridor, lock)| corridor.requires = lock);
+        floor.check_counts()?;
+        let graph = floor.graph();
+        if let Ok(path) = graph.path_by_hops(floor.start(), floor.stairs()) {
+            floor.main_path = floor.corridors_along(&path);
+        }
+        let cycles = graph.cycle_count();
+        (floor.report.attempts, floor.report.cycles) =
+            (1, Tally { asked: cycles, delivered: cycles });
+        Ok(floor)
+    }
+}
+
+fn add_rooms(
+    floor: &mut Floor,
+    rooms: Vec<RoomDraft>,
+    declared: Vec<(String, ItemKind)>,
+) -> Result<(), String> {
+    let mut numbers: BTreeMap<_, _> = declared.iter().map(|it| it.0.clone()).zip(0..).collect();
+    let mut items: Vec<_> =
+        declared.into_iter().map(|(name, kind)| NamedItem { name, kind }).collect();
+    for (draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
+        let item = |name: String| {
+            let number = *numbers.entry(name).or_insert_with_key(|name| {
+                items.push(NamedItem { name: name.clone(), kind: ItemKind::Key });
+                items.len() - 1
+            });
+            // A floor with more is refused by their count.
+            Item::Named(number.min(MAX_ITEMS - 1) as u16)
+        };
+        let name = draft.given_name().map(String::from);
+        let room = draft.into_room(&floor.rules, &floor.gauge, item).map_err(|why| match name {
+            Some(name) => format!("in {name:?}, {why}"),
+            None => format!("in {id}, {why}"),
+        })?;
+        floor.rooms.push(room);
+    }
+    floor.play.items = items;
+    Ok(())
+}
+
+fn add_links(floor: &mut Floor, links: Vec<LinkDraft>) -> Result<(), String> {
+    let mut ways: Vec<Way> = Vec::with_capacity(links.len());
+    let mut further = Vec::new();
+    for draft in links {
+        let [from, to] = draft.ends;
+        if let Some(end) = draft.ends.into_iter().find(|&end| !floor.has(end)) {
+            return Err(format!("a link ends at {end}, which the floor does not have"));
+        }
+        let (made, way) = draft.into_parts(floor, &ways).map_err(|why| {
+            format!(
+                "in the link from {:?} to {:?}, {why}",
+                floor.place_name(from),
+                floor.place_name(to)
+            )
+        })?;
+        match made {
+            Made::Corridor(corridor) => {
+                ways.push(way(LinkId::Corridor(CorridorId(floor.corridors.len() as u32))));
+                floor.corridors.push(corridor);
+            }
+            Made::Portal(portal) => {
+                ways.push(way(LinkId::Portal(PortalId(floor.play.portals.len() as u32))));
+                floor.play.portals.push(portal);
+            }
+            Made::Way(link) => further.push(way(link)),
+        }
+    }
+    ways.sort_by_key(|way| way.link);
+    ways.append(&mut further);
+    floor.play.ways = ways;
+    Ok(())
+}
