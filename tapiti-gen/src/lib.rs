@@ -53,7 +53,6 @@ pub use recipe::grid::{
     RouteParams, RouteWeights, ScaffoldParams, ShapeMix, ShapeParams, ShapeQuotas, ShapeWeights,
     Size, StairsParams, Style, TopologyParams,
 };
-pub use recipe::{Edition, ParamsError};
 pub use recipe::{Edition, ParamsError, Recipe};
 pub use seed_text::{SeedError, parse_seed};
 #[doc(no_inline)]
