@@ -1,10 +1,12 @@
 //! The grid generator: rooms on a scaffold of cells, joined by routed corridors.
 
 mod assemble;
+mod block;
 mod generate;
 mod layout;
 mod routing;
 pub(crate) mod settings;
+mod site;
 mod stages;
 
 pub(crate) use self::generate::generate_from;

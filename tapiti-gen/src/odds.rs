@@ -47,13 +47,13 @@ impl Odds {
         Self(millionths(power))
     }
 
-    /// These odds with the luck of one draw added.
+    /// These odds with the noise of one draw added.
     #[inline]
-    pub(crate) fn drawn(self, luck: Seed) -> Self {
-        Self(self.0 + i64::from(GUMBEL[(luck.bits() >> 54) as usize]))
+    pub(crate) fn drawn(self, seed: Seed) -> Self {
+        Self(self.0 + i64::from(GUMBEL[(seed.bits() >> 54) as usize]))
     }
 
-    /// Draws one of `choices` by its odds. Each choice has a key, so that its luck is its own.
+    /// Draws one of `choices` by its odds. Each choice has a key, so that its noise is its own.
     pub(crate) fn draw<T>(seed: Seed, choices: impl Iterator<Item = (u32, Self, T)>) -> Option<T> {
         let drawn = choices.map(|(key, odds, choice)| (odds.drawn(seed.key(key.into())), choice));
         drawn.max_by_key(|&(odds, _)| odds).map(|(_, choice)| choice)

@@ -1,4 +1,4 @@
-//! A corridor's region, and the clearance that it must keep.
+//! A corridor's outline, and the clearance that it must keep.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -8,6 +8,7 @@ use tapiti_geom::{Gauge, Polygon, Route};
 
 use crate::model::{Corridor, Place, RoomId};
 
+/// A corridor as clearance tests see it. Its outline is always that of its route.
 #[derive(Clone)]
 pub(crate) struct Passage {
     pub(crate) ends: [Place; 2],

@@ -4,6 +4,7 @@
 //! them in a `mesh`, and `lune` makes the one test that looks beyond an edge's two triangles.
 
 mod delaunay;
+mod distance;
 mod lune;
 mod mesh;
 mod near;
@@ -12,8 +13,8 @@ mod sites;
 use alloc::{vec, vec::Vec};
 use glam::IVec2;
 
-use self::{lune::LuneIndex, mesh::Link, sites::Sites};
-use crate::{MAX_COORDINATE, exact::dot};
+use self::{delaunay::triangulate, distance::is_within, lune::LuneIndex, mesh::Quad, sites::Sites};
+use crate::MAX_COORDINATE;
 
 /// Keeps every working buffer within what a 32-bit target can address.
 const MAX_POINTS: usize = 1 << 24;
@@ -91,11 +92,14 @@ impl Proximity {
             Self::RelativeNeighborhood => {
                 let sites = Sites::new(points);
                 let lunes = LuneIndex::new(sites.distinct());
-                sites.pairs(|link| link.is_gabriel() && lunes.is_empty(link.from, link.to))
+                delaunay_pairs(&sites, |quad| {
+                    quad.is_gabriel() && lunes.is_empty(quad.from, quad.to)
+                })
             }
-            Self::Gabriel => Sites::new(points).pairs(Link::is_gabriel),
-            Self::Delaunay { radius } => Sites::new(points)
-                .pairs(|link| is_within(link.from, link.to, radius) && !link.is_ambiguous()),
+            Self::Gabriel => delaunay_pairs(&Sites::new(points), Quad::is_gabriel),
+            Self::Delaunay { radius } => delaunay_pairs(&Sites::new(points), |quad| {
+                is_within(quad.from, quad.to, radius) && !quad.is_ambiguous()
+            }),
             Self::Near { radius } => near::pairs(points, radius),
         };
         sort_pairs(&mut pairs, points.len());
@@ -136,6 +140,11 @@ fn check(points: &[IVec2]) -> Result<(), ProximityError> {
     }
 }
 
+/// The pairs of points along the Delaunay edges that `keep` accepts, in no set order.
+fn delaunay_pairs(sites: &Sites, keep: impl Fn(&Quad) -> bool) -> Vec<[u32; 2]> {
+    sites.with_duplicates(triangulate(sites.distinct()).pairs(keep))
+}
+
 /// Puts the low index first in each pair, then sorts by counting: on the high index, then the low.
 fn sort_pairs(pairs: &mut [[u32; 2]], point_count: usize) {
     let mut slots = vec![[0_usize; 2]; point_count];
@@ -159,12 +168,4 @@ fn sort_pairs(pairs: &mut [[u32; 2]], point_count: usize) {
     let mut by_high = by_low.to_vec();
     scatter(by_low, &mut by_high, 1);
     scatter(&by_high, by_low, 0);
-}
-
-fn distance_squared(a: IVec2, b: IVec2) -> i64 {
-    dot(a - b, a - b)
-}
-
-fn is_within(a: IVec2, b: IVec2, radius: u32) -> bool {
-    distance_squared(a, b) as u64 <= u64::from(radius).pow(2)
 }

@@ -6,7 +6,7 @@ use crate::build::BuildError;
 use crate::error::{Error, Exhausted};
 use crate::floor::Floor;
 use crate::grid::assemble::assemble;
-use crate::grid::routing::Router;
+use crate::grid::routing::router::Router;
 use crate::grid::settings::Settings;
 use crate::grid::stages;
 use crate::random::{Seed, Stage};

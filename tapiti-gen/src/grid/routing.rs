@@ -1,18 +1,13 @@
 //! The tools that the stages lay corridors with.
 //!
-//! A [`Router`] weighs a few routes between two rooms without looking at anything else. [`Choices`]
-//! draws among those by weight. Only the route that is drawn meets the [`Network`], which tests it
-//! against what is already in place.
+//! The `router` proposes a few routes between two rooms without looking at anything else, and
+//! `weights` gives each its odds. `offers` draws among them. Only a route that is drawn is tested
+//! against the `network` of corridors in place, by `laying`.
 
-mod choices;
-mod guard;
+pub(super) mod adjacency;
 mod junctions;
-mod network;
-mod router;
-mod site;
-
-pub(crate) use self::choices::{Choices, Ticket};
-pub(crate) use self::guard::{Guard, Plan};
-pub(crate) use self::network::{Link, Network, UNREACHED};
-pub(crate) use self::router::{Effort, Router};
-pub(crate) use self::site::Site;
+pub(super) mod laying;
+pub(super) mod network;
+pub(super) mod offers;
+pub(super) mod router;
+mod weights;

@@ -1,6 +1,6 @@
 //! Parameters that have passed their checks, with what follows from them.
 
-use tapiti_geom::{Bounds, Fit, Gauge, IVec2, Shape, ShapeClass, UVec2};
+use tapiti_geom::{Bounds, Direction, Fit, Gauge, IVec2, Shape, ShapeClass, UVec2};
 
 use crate::recipe::grid::{CLASSES, Params, feasible};
 use crate::recipe::{ParamsError, require};
@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     pub(crate) margin: i32,
     /// The side of the smallest square in which some room always fits.
     pub(crate) least_side: i32,
+    /// Between the places that doors are tried at, on straight and on diagonal walls.
+    door_steps: [u32; 2],
 }
 
 impl Settings {
@@ -34,7 +36,11 @@ impl Settings {
             "must be at least {apart}, as rooms are that far apart"
         );
 
-        let mut settings = Self { margin: apart.div_ceil(2) as i32, least_side: 0, gauge, params };
+        let door_steps = [Direction::East, Direction::SouthEast].map(|along| {
+            along.steps(params.doors.step).next_multiple_of(scaffold.snap.unwrap_or(1))
+        });
+        let margin = apart.div_ceil(2) as i32;
+        let mut settings = Self { margin, least_side: 0, door_steps, gauge, params };
         settings.least_side = settings.find_least_side()?;
         Ok(settings)
     }
@@ -72,17 +78,18 @@ impl Settings {
 
     /// The smallest square, in whole grains, that a shape of this class fits.
     fn least_side_of(&self, class: ShapeClass) -> i32 {
+        /// Bounds the search. With strides of an eighth of a wall, that is 32 walls.
+        const MOST_SIDES_TRIED: i32 = 256;
         let wall = (self.gauge.width() + 2 * self.gauge.clearance()) as i32;
         let stride = self.grain() * (wall / 8 / self.grain()).max(1);
-        let fits = |&side: &i32| {
+        let first = (wall + stride - 1) / stride;
+        for side in (first..first + MOST_SIDES_TRIED).map(|strides| strides * stride) {
             let frame = Bounds::new(IVec2::ZERO, IVec2::splat(side));
-            Shape::fit(class, frame, self.upright(), &self.gauge).is_some()
-        };
-        ((wall + stride - 1) / stride..)
-            .map(|n| n * stride)
-            .take(256)
-            .find(fits)
-            .unwrap_or(i32::MAX / 2)
+            if Shape::fit(class, frame, self.upright(), &self.gauge).is_some() {
+                return side;
+            }
+        }
+        i32::MAX / 2
     }
 
     /// The plainest choices for a shape: not turned, and with half of an L cut out.
@@ -99,6 +106,21 @@ impl Settings {
 
     pub(crate) fn cell(&self) -> IVec2 {
         UVec2::new(self.params.scaffold.cell_width, self.params.scaffold.cell_height).as_ivec2()
+    }
+
+    /// The shorter side of a cell, which stages use as their yardstick.
+    pub(crate) fn cell_side(&self) -> i32 {
+        self.cell().min_element()
+    }
+
+    /// How far a line of the grid may shift along an axis, with a room still fitting every cell.
+    pub(crate) fn most_jitter(&self, axis: usize) -> i32 {
+        (self.cell()[axis] - 2 * self.margin - self.least_side) / 2
+    }
+
+    /// The steps between the places that doors are tried at, on a wall that faces this way.
+    pub(crate) fn door_step(&self, facing: Direction) -> u32 {
+        self.door_steps[usize::from(facing.is_diagonal())]
     }
 
     pub(crate) fn grid(&self) -> IVec2 {

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 use glam::IVec2;
 
+use super::distance::distance_squared;
 use super::sites::{Site, split};
-use super::{distance_squared, dot};
+use crate::exact::dot;
 
 /// Testing this many sites costs about as much as testing their boxes.
 const LEAF_SIZE: usize = 16;

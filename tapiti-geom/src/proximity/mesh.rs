@@ -11,6 +11,7 @@ use crate::exact::{cross, dot};
 /// A directed edge. Its reverse is `edge ^ 1`.
 pub(super) type Edge = u32;
 
+/// A directed edge in the ring around its origin.
 #[derive(Clone, Copy, Default)]
 struct Spoke {
     origin: IVec2,
@@ -20,6 +21,7 @@ struct Spoke {
     previous: Edge,
 }
 
+/// Each edge is two spokes side by side, and each ring runs anticlockwise.
 pub(super) struct Mesh {
     spokes: Vec<Spoke>,
     /// Removed edges, whose places are used again.
@@ -89,18 +91,18 @@ impl Mesh {
     }
 
     /// The indices at the ends of each edge that `keep` accepts.
-    pub(super) fn pairs(&self, keep: impl Fn(&Link) -> bool) -> Vec<[u32; 2]> {
+    pub(super) fn pairs(&self, keep: impl Fn(&Quad) -> bool) -> Vec<[u32; 2]> {
         let mut pairs = Vec::with_capacity(self.spokes.len() / 2);
         // A removed edge has the same index at both ends.
         for ends in self.spokes.chunks_exact(2).filter(|ends| ends[0].index != ends[1].index) {
-            let link = Link {
+            let quad = Quad {
                 from: ends[0].origin,
                 to: ends[1].origin,
                 left: self.target(ends[0].next),
                 right: self.target(ends[0].previous),
             };
             pairs.push([ends[0].index, ends[1].index]);
-            pairs.truncate(pairs.len() - usize::from(!keep(&link)));
+            pairs.truncate(pairs.len() - usize::from(!keep(&quad)));
         }
         pairs
     }
@@ -108,14 +110,14 @@ impl Mesh {
 
 /// A Delaunay edge, with the far corner of the triangle on each side. Where a side has no
 /// triangle, its corner is `to` or another site that is not on that side.
-pub(super) struct Link {
+pub(super) struct Quad {
     pub(super) from: IVec2,
     pub(super) to: IVec2,
     left: IVec2,
     right: IVec2,
 }
 
-impl Link {
+impl Quad {
     /// No site on a side sees the edge under a wider angle than the corner does, so two tests do.
     pub(super) fn is_gabriel(&self) -> bool {
         let is_clear =

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use glam::IVec2;
 
-use super::{MAX_COORDINATE, is_within};
+use super::distance::is_within;
+use crate::MAX_COORDINATE;
 
 /// Every pair at most `radius` apart, in no set order.
 pub(super) fn pairs(points: &[IVec2], radius: u32) -> Vec<[u32; 2]> {

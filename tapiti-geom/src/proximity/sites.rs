@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use glam::IVec2;
 
-use super::{MAX_COORDINATE, delaunay::triangulate, mesh::Link};
+use crate::MAX_COORDINATE;
 
 /// A position, and the index of a point there.
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub(super) struct Site {
     pub(super) index: u32,
 }
 
+/// Every point is either one of the distinct sites or a duplicate of one.
 pub(super) struct Sites {
     distinct: Vec<Site>,
     /// For each point left out of `distinct`: the index that stands for it, then its own. Sorted.
@@ -45,10 +46,8 @@ impl Sites {
         &self.distinct
     }
 
-    /// The pairs of points along the Delaunay edges that `keep` accepts, and the pairs of
-    /// duplicates, in no set order.
-    pub(super) fn pairs(&self, keep: impl Fn(&Link) -> bool) -> Vec<[u32; 2]> {
-        let pairs = triangulate(&self.distinct).pairs(keep);
+    /// Extends pairs of sites to all the points that they stand for, and pairs the duplicates.
+    pub(super) fn with_duplicates(&self, pairs: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
         if self.duplicates.is_empty() {
             return pairs;
         }

@@ -3,83 +3,83 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_geom::{Door, IVec2, Route};
+use tapiti_geom::{Direction, Door, Gauge, IVec2, Route};
 
-use super::network::arm_steps;
-use super::router::Offer;
-use super::{Effort, Network, Router, Site};
+use super::network::Network;
+use super::router::{Effort, Offer, Router, walls_toward};
+use super::weights::Weights;
+use crate::grid::site::{Site, Wall};
 use crate::model::RoomId;
+use crate::passage::junction_reach;
 
-impl Router<'_> {
-    /// Adds to `offers` the routes from a room that end squarely on a corridor near it. Their odds
-    /// lack the weight of any kind of route.
-    pub(super) fn propose_arms(
-        &self,
-        room: RoomId,
-        site: &Site,
-        network: &Network,
-        offers: &mut Vec<Offer>,
-    ) {
-        let gauge = self.gauge();
-        let reach = site.outline.bounds().grown(self.settings.cell().min_element() as u32 * 3 / 4);
-        for host in network.hosts_near(reach, room) {
-            for (&start, (along, steps)) in host.points().iter().zip(host.segments()) {
-                if steps < 2 * arm_steps(along, gauge) {
-                    continue;
-                }
-                let middle = self.on_tile_grid(start + along.step() * (steps / 2) as i32);
-                if !reach.contains(middle) {
-                    continue;
-                }
-                let side = along.step().perp_dot(site.center - middle).signum();
-                let Ok(mouth) = Door::new(middle, along.turned(if side < 0 { -2 } else { 2 }))
-                else {
-                    continue;
-                };
-                for wall in self.walls(site, middle, Effort::Quick) {
-                    let route = match wall.span.direction().turn_to(mouth.direction()).abs() {
-                        4 => wall
-                            .span
-                            .opposite(mouth)
-                            .and_then(|door| Route::straight(door, mouth, gauge)),
-                        2 if along.is_diagonal() => None,
-                        3 if along.is_diagonal() => {
-                            Route::one_bend(self.past_the_run(mouth, wall.span), mouth, gauge)
-                        }
-                        _ => Route::one_bend(wall.middle, mouth, gauge)
-                            .or_else(|| Route::one_bend(wall.near, mouth, gauge)),
-                    };
-                    let odds = route.as_ref().and_then(|route| self.appeal(route));
-                    offers.extend(
-                        route
-                            .zip(odds)
-                            .map(|(route, odds)| Offer { route, odds: odds + wall.odds }),
-                    );
+/// The shortest straight run from a junction, after which an arm may bend or end at a door.
+pub(super) fn arm_steps(along: Direction, gauge: &Gauge) -> u32 {
+    let clear_of_others = gauge.half_width(along) + along.steps(junction_reach(gauge));
+    clear_of_others.max(along.steps(gauge.min_segment().max(gauge.exit())))
+}
+
+/// Adds to `arms` the routes from a room that end squarely in the middle of a segment of a corridor
+/// near it. Their odds lack the weight of any kind of route.
+pub(super) fn propose_arms(
+    room: RoomId,
+    site: &Site,
+    network: &Network,
+    router: &Router,
+    arms: &mut Vec<Offer>,
+) {
+    let (gauge, reach) = (&router.gauge, site.outline.bounds().grown(router.arm_reach));
+    for host in network.hosts_near(reach, room) {
+        for (&start, (along, steps)) in host.points().iter().zip(host.segments()) {
+            let middle = on_tile_grid(start + along.step() * (steps / 2) as i32, gauge);
+            if !reach.contains(middle) || steps < 2 * arm_steps(along, gauge) {
+                continue;
+            }
+            let is_on_the_left = along.step().perp_dot(site.center - middle) < 0;
+            let toward_room = along.turned(if is_on_the_left { -2 } else { 2 });
+            let Ok(mouth) = Door::new(middle, toward_room) else { continue };
+            for wall in walls_toward(site, middle, Effort::Quick) {
+                if let Some(route) = arm(wall, mouth, router)
+                    && let Some(odds) = router.weights.of_route(&route)
+                {
+                    arms.push(Offer { route, odds: odds + Weights::of_wall(wall) });
                 }
             }
         }
     }
+}
 
-    /// The X route made of two arms that meet a corridor at one point from opposite sides.
-    pub(super) fn propose_crossing(&self, arms: [&Route; 2], sites: [&Site; 2]) -> Option<Offer> {
-        let ([_, near], [_, far]) = (arms[0].ends(), arms[1].ends());
-        if near != far.flipped() {
-            return None;
-        }
-        let [out, back] = arms.map(|arm| &arm.points()[..=arm.bends()]);
-        let points: SmallVec<[IVec2; 4]> = out.iter().chain(back.iter().rev()).copied().collect();
-        let route = Route::new(&points).ok()?;
-        Some(Offer {
-            route,
-            odds: self.cross? + self.affinity(sites[0], sites[1])? + self.appeal(&route)?,
-        })
+/// The I or L route from a wall to the mouth of a junction.
+fn arm(wall: &Wall, mouth: Door, router: &Router) -> Option<Route> {
+    let (gauge, is_slanted) = (&router.gauge, mouth.direction().is_diagonal());
+    match wall.direction().turn_to(mouth.direction()).abs() {
+        4 => Route::straight(wall.span.opposite(mouth)?, mouth, gauge),
+        // A right angle between two diagonals looks like a mistake.
+        2 if is_slanted => None,
+        3 if is_slanted => Route::one_bend(router.past_the_run(mouth, wall), mouth, gauge),
+        _ => Route::one_bend(wall.middle, mouth, gauge)
+            .or_else(|| Route::one_bend(wall.door_nearest(mouth.position()), mouth, gauge)),
     }
+}
 
-    /// Moves a point of a centre line along it, so that an arm from there has its walls snapped.
-    fn on_tile_grid(&self, point: IVec2) -> IVec2 {
-        let half = self.gauge().width() as i32 / 2;
-        self.gauge()
-            .snap()
-            .map_or(point, |tile| point.map(|n| n - (n - half).rem_euclid(tile as i32)))
+/// The X route made of two arms that meet a corridor at one point from opposite sides.
+pub(super) fn propose_crossing(
+    arms: [&Route; 2],
+    [a, b]: [&Site; 2],
+    weights: &Weights,
+) -> Option<Offer> {
+    let ([_, near], [_, far]) = (arms[0].ends(), arms[1].ends());
+    if near != far.flipped() {
+        return None;
     }
+    let [out, back] = arms.map(|arm| &arm.points()[..=arm.bends()]);
+    let points: SmallVec<[IVec2; 4]> = out.iter().chain(back.iter().rev()).copied().collect();
+    let route = Route::new(&points).ok()?;
+    Some(Offer { route, odds: weights.cross? + weights.of_pair(a, b)? + weights.of_route(&route)? })
+}
+
+/// Moves a point of a centre line along it, so that an arm from there has its walls snapped.
+fn on_tile_grid(point: IVec2, gauge: &Gauge) -> IVec2 {
+    let Some(tile) = gauge.snap() else { return point };
+    let half = gauge.width() as i32 / 2;
+    point.map(|n| n - (n - half).rem_euclid(tile as i32))
 }

@@ -1,288 +1,222 @@
-//! Proposes a few routes between two rooms, and weighs them.
+//! Proposes a few routes between two rooms.
 
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
-use tapiti_geom::{Alphabet, Direction, Door, DoorSpan, Gauge, IVec2, Route, ShapeClass};
+use tapiti_geom::{Alphabet, Bounds, Direction, Door, Gauge, IVec2, Route};
 
-use super::Site;
+use super::weights::{OFF_CENTER, Weights};
 use crate::grid::settings::Settings;
+use crate::grid::site::{Site, Wall};
 use crate::odds::Odds;
 
-/// Big rooms look right when they are the busy ones.
-const LONG_ROOM: Odds = Odds::times(1.5);
-const HALL: Odds = Odds::times(3.0);
-/// The few doors of a round hall face no neighbour squarely, and this pays for the bends.
-const ROUND_HALL: Odds = Odds::times(16.0);
-/// A door in the middle of its wall looks meant.
-const OFF_CENTER: Odds = Odds::times(0.5);
-/// A corridor from the notch of an L runs along the room's own wall.
-const IN_A_NOTCH: Odds = Odds::times(0.15);
-
-/// A route that nothing has been tested against yet.
+/// A route that keeps the gauge, but has not been tested against any room or corridor.
 #[derive(Clone, Copy)]
-pub(crate) struct Offer {
-    pub(crate) route: Route,
-    pub(crate) odds: Odds,
+pub(super) struct Offer {
+    pub(super) route: Route,
+    pub(super) odds: Odds,
 }
 
+/// How hard to look for routes. The numbers key random streams, so they are frozen.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Effort {
     /// Only the routes that look good, from the walls that face each other.
-    Quick,
-    /// From all walls, for when a link is needed.
-    Thorough,
+    Quick = 0,
+    /// From all walls, for when a corridor is needed.
+    Thorough = 1,
 }
 
-pub(crate) struct Router<'a> {
-    pub(crate) settings: &'a Settings,
-    /// By the number of bends; `None` where that kind is forbidden.
-    kinds: [Option<Odds>; Route::MAX_BENDS + 1],
-    pub(super) tee: Option<Odds>,
-    pub(super) cross: Option<Odds>,
-    mix: [[Option<Odds>; 5]; 5],
-    costs: Costs,
-    /// Between the places that doors are tried at, on straight and on diagonal walls.
-    door_steps: [u32; 2],
+/// All that routes depend on besides their rooms. It never changes, so two rooms are offered the
+/// same routes whenever they ask.
+pub(crate) struct Router {
+    pub(crate) weights: Weights,
+    pub(super) gauge: Gauge,
+    /// What corridors stay inside.
+    pub(super) area: Bounds,
+    /// How far from a room a corridor may be for a T to end on it.
+    pub(super) arm_reach: u32,
+    directions: Alphabet,
+    straight_door_step: u32,
 }
 
-struct Costs {
-    bend: Odds,
-    pixel: Odds,
-    diagonal: Odds,
-    facing: Odds,
-}
-
-impl<'a> Router<'a> {
-    pub(crate) fn new(settings: &'a Settings) -> Self {
-        let params = &settings.params;
-        let (routes, weights) = (&params.routes, &params.routes.weights);
-        let by_bends = [weights.i, weights.l, weights.z, weights.w].map(Odds::of_weight);
-        let allowed = |bends: usize| bends <= params.corridors.max_bends as usize;
+impl Router {
+    pub(crate) fn new(settings: &Settings) -> Self {
         Self {
-            settings,
-            kinds: core::array::from_fn(|bends| by_bends[bends.min(3)].filter(|_| allowed(bends))),
-            tee: Odds::of_weight(weights.t),
-            cross: Odds::of_weight(weights.x),
-            mix: params.shapes.mix.0.map(|row| row.map(Odds::of_weight)),
-            door_steps: [Direction::East, Direction::SouthEast].map(|along| {
-                along.steps(params.doors.step).next_multiple_of(settings.gauge.snap().unwrap_or(1))
-            }),
-            costs: Costs {
-                bend: Odds::exponent(routes.bend_cost),
-                pixel: Odds::exponent(routes.length_cost),
-                diagonal: Odds::exponent(routes.diagonal_cost),
-                facing: Odds::exponent(routes.facing_bonus),
-            },
+            weights: Weights::new(&settings.params),
+            gauge: settings.gauge,
+            area: settings.params.area(),
+            // Less than a cell, as an arm that passed another room would seldom fit.
+            arm_reach: settings.cell_side() as u32 * 3 / 4,
+            directions: settings.params.doors.directions,
+            straight_door_step: settings.door_step(Direction::East),
         }
-    }
-
-    pub(crate) fn gauge(&self) -> &Gauge {
-        &self.settings.gauge
-    }
-
-    /// The odds of any corridor between two rooms; `None` if their classes may not be joined.
-    pub(crate) fn affinity(&self, a: &Site, b: &Site) -> Option<Odds> {
-        let size = |site: &Site| match (site.block.cell_count(), site.shape.class()) {
-            (1, _) => Odds::EVEN,
-            (2 | 3, _) => LONG_ROOM,
-            (_, ShapeClass::Rect | ShapeClass::L) => HALL,
-            _ => ROUND_HALL,
-        };
-        Some(self.mix[a.shape.class() as usize][b.shape.class() as usize]? + size(a) + size(b))
-    }
-
-    /// e to the minus its cost; `None` if it is too long or has too many bends.
-    #[inline]
-    pub(super) fn appeal(&self, route: &Route) -> Option<Odds> {
-        let limits = &self.settings.params.corridors;
-        if route.bends() > limits.max_bends as usize
-            || limits.max_length.is_some_and(|most| route.is_longer_than(most))
-        {
-            return None;
-        }
-        let [from, to] = route.ends().map(Door::direction);
-        let slants =
-            route.headings().windows(2).filter(|h| h[0].is_diagonal() != h[1].is_diagonal());
-        let cost = self.costs.bend * route.bends() as u32
-            + self.costs.pixel * route.length() as u32
-            + self.costs.diagonal * slants.count() as u32;
-        Some(self.costs.facing * u32::from(from == to.opposite()) - cost)
     }
 
     /// Adds the routes from `a` to `b` to `offers`.
     pub(super) fn propose(&self, a: &Site, b: &Site, effort: Effort, offers: &mut Vec<Offer>) {
-        let Some(affinity) = self.affinity(a, b) else { return };
-        let mut plainest: Option<Offer> = None;
-        let mut offer = |route: &Option<Route>, bias: Odds| {
-            let Some((route, appeal)) = route.as_ref().and_then(|it| Some((it, self.appeal(it)?)))
-            else {
-                return;
-            };
-            let odds = affinity + appeal + bias;
-            if self.kinds[3].is_some() && plainest.as_ref().is_none_or(|best| odds > best.odds) {
-                plainest = Some(Offer { route: *route, odds });
+        let Some(pair_odds) = self.weights.of_pair(a, b) else { return };
+        let mut search =
+            Search { router: self, effort, base_odds: pair_odds, offers, plainest: None };
+        for from in walls_toward(a, b.center, effort) {
+            for to in walls_toward(b, a.center, effort) {
+                search.base_odds = pair_odds + Weights::of_wall(from) + Weights::of_wall(to);
+                search.join(from, to, [a.center, b.center]);
             }
-            if let Some(kind) = self.kinds[route.bends()] {
-                offers.push(Offer { route: *route, odds: odds + kind });
-            }
+        }
+        let (Some(kind), Some(plainest)) = (self.weights.of_detours(), search.plainest) else {
+            return;
         };
-        let mut far_walls = SmallVec::<[Wall; 4]>::new();
-        self.walls(b, a.center, effort).for_each(|wall| far_walls.push(wall));
-        for from in self.walls(a, b.center, effort) {
-            for &to in &far_walls {
-                self.join(from, to, effort, &mut |route, bias| {
-                    offer(route, bias + from.odds + to.odds);
-                });
-            }
-        }
-        if let (Some(kind), Some(Offer { route, .. })) = (self.kinds[3], plainest) {
-            for route in self.detours(&route).into_iter().flatten() {
-                let odds = self.appeal(&route).map(|appeal| affinity + appeal + kind);
-                offers.extend(odds.map(|odds| Offer { route, odds }));
+        for route in self.detours(&plainest.route).into_iter().flatten() {
+            if let Some(odds) = self.weights.of_route(&route) {
+                offers.push(Offer { route, odds: pair_odds + odds + kind });
             }
         }
     }
 
-    /// The walls of a room that are worth leaving by for a point.
-    #[inline]
-    pub(super) fn walls(
-        &self,
-        site: &Site,
-        toward: IVec2,
-        effort: Effort,
-    ) -> impl Iterator<Item = Wall> {
-        site.spans.iter().filter_map(move |&span| {
-            let ahead = span.direction().step().dot(toward - span.door(0).position());
-            (effort == Effort::Thorough || ahead > 0).then(|| {
-                let near = span.door(self.sampled(span, span.steps_to(toward)));
-                let is_ahead =
-                    |&corner: &IVec2| span.direction().step().dot(corner - near.position()) > 0;
-                let is_in_notch = site.shape.class() == ShapeClass::L
-                    && site.outline.corners().iter().any(is_ahead);
-                let odds = if is_in_notch { IN_A_NOTCH } else { Odds::EVEN };
-                Wall { span, middle: span.door(self.middle(span)), near, odds }
-            })
-        })
+    /// The door of `wall` that a corridor from a slanted door can turn toward soonest.
+    pub(super) fn past_the_run(&self, slanted: Door, wall: &Wall) -> Door {
+        let out = slanted.direction();
+        let run = out.steps(self.gauge.min_segment().max(self.gauge.exit()));
+        wall.door_nearest(slanted.position() + out.step() * (run + self.straight_door_step) as i32)
     }
 
-    fn middle(&self, span: DoorSpan) -> u32 {
-        let steps = span.steps() / 2;
-        self.gauge().snap().map_or(steps, |tile| steps / tile * tile)
+    fn has_diagonals(&self) -> bool {
+        self.directions == Alphabet::Eight
     }
 
-    /// Moves a place on a span toward its middle, until it is a whole number of door steps from it.
-    pub(super) fn sampled(&self, span: DoorSpan, place: u32) -> u32 {
-        let middle = self.middle(span);
-        let step = self.door_steps[usize::from(span.direction().is_diagonal())];
-        let offset = place.abs_diff(middle) / step * step;
-        if place > middle { middle + offset } else { middle - offset }
+    /// The I route from the middle of the shorter wall, or else from the middle of their overlap.
+    fn straight(&self, a: &Wall, b: &Wall) -> Option<Route> {
+        let from_a = |door| Route::straight(door, b.span.opposite(door)?, &self.gauge);
+        let from_b = |door| Route::straight(a.span.opposite(door)?, door, &self.gauge);
+        let centered =
+            if a.span.steps() <= b.span.steps() { from_a(a.middle) } else { from_b(b.middle) };
+        if centered.is_some() {
+            return centered;
+        }
+        let [low, high] = [u32::MAX, 0].map(|end| a.span.steps_to(b.span.door(end).position()));
+        from_a(a.span.door(a.door_place(low.midpoint(high)).max(low).min(high)))
     }
 
-    fn join(&self, a: Wall, b: Wall, effort: Effort, offer: &mut impl FnMut(&Option<Route>, Odds)) {
-        let gauge = self.gauge();
-        let (out, back) = (a.span.direction(), b.span.direction().opposite());
-        let is_thorough = effort == Effort::Thorough;
-        let has_diagonals = self.settings.params.doors.directions == Alphabet::Eight;
-        // A right angle between two diagonals looks like a mistake.
-        let may_turn_square = is_thorough || !out.is_diagonal();
-        let turn = out.turn_to(back);
-        match turn.abs() {
-            0 => {
-                let straight = self.straight(a, b);
-                offer(&straight, Odds::EVEN);
-                let mut swerve = |from: Door, to: Door, bias| {
-                    let side = out.step().perp_dot(to.position() - from.position()).signum();
-                    if side != 0 && has_diagonals {
-                        offer(&Route::two_bends(from, to, out.turned(side), gauge), bias);
-                    }
-                    if side != 0 && may_turn_square {
-                        offer(&Route::two_bends(from, to, out.turned(2 * side), gauge), bias);
-                    }
-                };
-                swerve(a.middle, b.middle, Odds::EVEN);
-                if straight.is_none() && (a.near, b.near) != (a.middle, b.middle) {
-                    swerve(a.near, b.near, OFF_CENTER);
-                }
-                if is_thorough || self.kinds[0].is_none() {
-                    // Facing walls run opposite ways, so like ends are far apart.
-                    for end in [0, u32::MAX] {
-                        let door = |wall: Wall| {
-                            wall.span.door(self.sampled(wall.span, end.min(wall.span.steps())))
-                        };
-                        swerve(door(a), door(b), OFF_CENTER);
-                    }
-                }
-            }
-            1 | 2 => {
-                let may_bend = turn.abs() == 1 || may_turn_square;
-                if may_bend {
-                    offer(&Route::one_bend(a.middle, b.middle, gauge), Odds::EVEN);
-                }
-                let near = match (turn.abs(), out.is_diagonal()) {
-                    (1, true) => (a.near, self.past_the_run(a.near, b.span)),
-                    (1, false) => (self.past_the_run(b.near, a.span), b.near),
-                    _ => (a.near, b.near),
-                };
-                if may_bend && near != (a.middle, b.middle) {
-                    offer(&Route::one_bend(near.0, near.1, gauge), OFF_CENTER);
-                }
-                if turn.abs() == 2 && has_diagonals {
-                    offer(
-                        &Route::two_bends(a.middle, b.middle, out.turned(turn / 2), gauge),
-                        Odds::EVEN,
-                    );
-                }
-            }
-            _ if is_thorough => {
-                for &middle in self.settings.params.doors.directions.directions() {
-                    offer(&Route::two_bends(a.middle, b.middle, middle, gauge), Odds::EVEN);
+    /// The W routes that a plainer one can be bent into.
+    fn detours(&self, route: &Route) -> [Option<Route>; 3] {
+        let gauge = &self.gauge;
+        let longest = route.segments().map(|(_, steps)| steps).max().unwrap_or(0);
+        // A bulge leaves a segment before it, one after it and one along it.
+        if longest < 3 * gauge.min_segment() {
+            return [None, None, route.stepped(gauge)];
+        }
+        let turn = if self.has_diagonals() { 1 } else { 2 };
+        [route.bulged(turn, gauge), route.bulged(-turn, gauge), route.stepped(gauge)]
+    }
+}
+
+/// The walls of a room that are worth leaving by for a point.
+pub(super) fn walls_toward(
+    site: &Site,
+    point: IVec2,
+    effort: Effort,
+) -> impl Iterator<Item = &Wall> {
+    site.walls.iter().filter(move |wall| effort == Effort::Thorough || wall.faces(point))
+}
+
+/// The search for the routes between two rooms. The order in which it finds them is frozen, as a
+/// route's place among them keys its draw.
+struct Search<'a> {
+    router: &'a Router,
+    effort: Effort,
+    /// Of the two rooms, and of the two walls that are being joined.
+    base_odds: Odds,
+    offers: &'a mut Vec<Offer>,
+    /// The likeliest route of any kind, forbidden or not, which detours are made from.
+    plainest: Option<Offer>,
+}
+
+impl Search<'_> {
+    fn join(&mut self, a: &Wall, b: &Wall, [a_center, b_center]: [IVec2; 2]) {
+        let nearest_doors = || [a.door_nearest(b_center), b.door_nearest(a_center)];
+        match a.direction().turn_to(b.direction().opposite()) {
+            0 => self.join_facing(a, b, nearest_doors),
+            turn @ -2..=2 => self.join_at_an_angle(a, b, turn, nearest_doors()),
+            _ if self.effort == Effort::Thorough => {
+                for &middle in self.router.directions.directions() {
+                    let route = Route::two_bends(a.middle, b.middle, middle, &self.router.gauge);
+                    self.offer(&route, Odds::EVEN);
                 }
             }
             _ => {}
         }
     }
 
-    /// The door of `span` that a corridor from a slanted door can turn toward soonest.
-    pub(super) fn past_the_run(&self, slanted: Door, span: DoorSpan) -> Door {
-        let (gauge, out) = (self.gauge(), slanted.direction());
-        let run = out.steps(gauge.min_segment().max(gauge.exit())) + self.door_steps[0];
-        span.door(self.sampled(span, span.steps_to(slanted.position() + out.step() * run as i32)))
+    /// An I, and Z routes.
+    fn join_facing(&mut self, a: &Wall, b: &Wall, nearest_doors: impl Fn() -> [Door; 2]) {
+        let (straight, middles) = (self.router.straight(a, b), [a.middle, b.middle]);
+        self.offer(&straight, Odds::EVEN);
+        self.swerve(middles, Odds::EVEN);
+        if straight.is_none() {
+            let nearest = nearest_doors();
+            if nearest != middles {
+                self.swerve(nearest, OFF_CENTER);
+            }
+        }
+        if self.effort == Effort::Thorough || self.router.weights.by_bends[0].is_none() {
+            // Facing walls run opposite ways, so like ends are far apart.
+            for (from, to) in a.end_doors().into_iter().zip(b.end_doors()) {
+                self.swerve([from, to], OFF_CENTER);
+            }
+        }
     }
 
-    /// The I route from the middle of the shorter wall, or else from the middle of their overlap.
-    fn straight(&self, a: Wall, b: Wall) -> Option<Route> {
-        let from_a = |door| Route::straight(door, b.span.opposite(door)?, self.gauge());
-        let from_b = |door| Route::straight(a.span.opposite(door)?, door, self.gauge());
-        let centered =
-            if a.span.steps() <= b.span.steps() { from_a(a.middle) } else { from_b(b.middle) };
-        centered.or_else(|| {
-            let [low, high] = [u32::MAX, 0].map(|end| a.span.steps_to(b.span.door(end).position()));
-            let place = self.sampled(a.span, low.midpoint(high)).max(low).min(high);
-            from_a(a.span.door(place))
-        })
+    /// The Z routes between two doors that face each other, if they are not in line.
+    fn swerve(&mut self, [from, to]: [Door; 2], bias: Odds) {
+        let (out, gauge) = (from.direction(), &self.router.gauge);
+        let side = out.step().perp_dot(to.position() - from.position()).signum();
+        if side == 0 {
+            return;
+        }
+        if self.router.has_diagonals() {
+            self.offer(&Route::two_bends(from, to, out.turned(side), gauge), bias);
+        }
+        if self.may_turn_square(out) {
+            self.offer(&Route::two_bends(from, to, out.turned(2 * side), gauge), bias);
+        }
     }
 
-    fn detours(&self, route: &Route) -> [Option<Route>; 3] {
-        let gauge = self.gauge();
-        let longest = route.segments().map(|(_, steps)| steps).max().unwrap_or(0);
-        let turn = if self.settings.params.doors.directions.contains(Direction::SouthEast) {
-            1
-        } else {
-            2
-        };
-        let bulge =
-            |turn| (longest >= 3 * gauge.min_segment()).then(|| route.bulged(turn, gauge))?;
-        [bulge(turn), bulge(-turn), route.stepped(gauge)]
+    /// L routes that turn by so many eighths, and a Z that cuts the corner of a right angle.
+    fn join_at_an_angle(&mut self, a: &Wall, b: &Wall, turn: i32, nearest: [Door; 2]) {
+        let (router, out, is_square) = (self.router, a.direction(), turn.abs() == 2);
+        if !is_square || self.may_turn_square(out) {
+            self.offer(&Route::one_bend(a.middle, b.middle, &router.gauge), Odds::EVEN);
+            let [from, to] = match (is_square, out.is_diagonal()) {
+                (true, _) => nearest,
+                (false, true) => [nearest[0], router.past_the_run(nearest[0], b)],
+                (false, false) => [router.past_the_run(nearest[1], a), nearest[1]],
+            };
+            if [from, to] != [a.middle, b.middle] {
+                self.offer(&Route::one_bend(from, to, &router.gauge), OFF_CENTER);
+            }
+        }
+        if is_square && router.has_diagonals() {
+            let slant = out.turned(turn / 2);
+            self.offer(&Route::two_bends(a.middle, b.middle, slant, &router.gauge), Odds::EVEN);
+        }
     }
-}
 
-/// A door span with the two doors of it that routes are tried from.
-#[derive(Clone, Copy)]
-pub(super) struct Wall {
-    pub(super) span: DoorSpan,
-    pub(super) middle: Door,
-    /// The one nearest to where the corridor is going.
-    pub(super) near: Door,
-    pub(super) odds: Odds,
+    /// A right angle between two diagonals looks like a mistake.
+    fn may_turn_square(&self, out: Direction) -> bool {
+        self.effort == Effort::Thorough || !out.is_diagonal()
+    }
+
+    #[inline]
+    fn offer(&mut self, route: &Option<Route>, bias: Odds) {
+        let weights = &self.router.weights;
+        let Some(route) = route else { return };
+        let Some(route_odds) = weights.of_route(route) else { return };
+        let odds = self.base_odds + route_odds + bias;
+        if weights.of_detours().is_some() && self.plainest.as_ref().is_none_or(|it| odds > it.odds)
+        {
+            self.plainest = Some(Offer { route: *route, odds });
+        }
+        if let Some(kind) = weights.by_bends[route.bends()] {
+            self.offers.push(Offer { route: *route, odds: odds + kind });
+        }
+    }
 }

@@ -4,12 +4,14 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Shape, ShapeClass};
 
-use super::scaffold::{Block, Scaffold};
+use super::scaffold::Scaffold;
+use crate::grid::block::Block;
 use crate::grid::settings::Settings;
 use crate::odds::Odds;
 use crate::random::Seed;
 use crate::recipe::grid::CLASSES;
 
+/// Each sweep draws every class again beside its neighbours; a few let patches form.
 const SWEEPS: u64 = 4;
 /// A round room leaves half of a long block empty.
 const ROUND_IN_A_LONG_BLOCK: Odds = Odds::times(0.15);
@@ -17,14 +19,14 @@ const ROUND_IN_A_LONG_BLOCK: Odds = Odds::times(0.15);
 const STAR: Odds = Odds::times(3.0);
 
 /// The odds of each class in one block; `None` where it may not be drawn.
-pub(crate) type ClassOdds = [Option<Odds>; 5];
+pub(super) type ClassOdds = [Option<Odds>; 5];
 
-pub(crate) fn class_weights(settings: &Settings) -> ClassOdds {
+pub(super) fn class_weights(settings: &Settings) -> ClassOdds {
     settings.params.shapes.weights.by_class().map(Odds::of_weight)
 }
 
 /// What is left of `weights` in a block, which not every class fits.
-pub(crate) fn odds_in(block: &Block, weights: &ClassOdds, settings: &Settings) -> ClassOdds {
+pub(super) fn odds_in(block: &Block, weights: &ClassOdds, settings: &Settings) -> ClassOdds {
     CLASSES.map(|class| {
         let odds = weights[class as usize]?;
         let bias = match class {
@@ -41,7 +43,7 @@ pub(crate) fn odds_in(block: &Block, weights: &ClassOdds, settings: &Settings) -
 }
 
 /// Draws a class that still has some of its quota, and takes one from that.
-pub(crate) fn draw_within(
+pub(super) fn draw_within(
     quotas: &mut [u32; 5],
     odds: &ClassOdds,
     seed: Seed,
@@ -52,16 +54,15 @@ pub(crate) fn draw_within(
     Some(class)
 }
 
-pub(crate) fn draw_classes(
+pub(super) fn draw_classes(
     scaffold: &Scaffold,
     settings: &Settings,
     seed: Seed,
 ) -> Vec<ShapeClass> {
     let (blocks, shapes) = (&scaffold.blocks, &settings.params.shapes);
     let weights = class_weights(settings);
-    if let [only] =
-        CLASSES.into_iter().filter(|&c| weights[c as usize].is_some()).collect::<Vec<_>>()[..]
-    {
+    let mut in_use = CLASSES.into_iter().filter(|&class| weights[class as usize].is_some());
+    if let (Some(only), None) = (in_use.next(), in_use.next()) {
         return alloc::vec![only; blocks.len()];
     }
     let mut odds: Vec<ClassOdds> =
@@ -79,17 +80,18 @@ pub(crate) fn draw_classes(
 
     if shapes.homophily != 0.0 {
         let pull = Odds::exponent(shapes.homophily);
-        for (sweep, i) in (1..=SWEEPS).flat_map(|sweep| (0..blocks.len()).map(move |i| (sweep, i)))
-        {
-            let mut odds = odds[i];
-            for other in scaffold.around(blocks[i].cells, 1) {
-                if blocks[i].shares_a_side(&blocks[other.index()])
-                    && let Some(odds) = &mut odds[classes[other.index()] as usize]
-                {
-                    *odds += pull;
+        for sweep in 1..=SWEEPS {
+            for i in 0..blocks.len() {
+                let mut odds = odds[i];
+                for other in scaffold.around(blocks[i].cells, 1) {
+                    if blocks[i].shares_a_side(&blocks[other.index()])
+                        && let Some(odds) = &mut odds[classes[other.index()] as usize]
+                    {
+                        *odds += pull;
+                    }
                 }
+                classes[i] = draw(&odds, &mut unlimited, sweep, i);
             }
-            classes[i] = draw(&odds, &mut unlimited, sweep, i);
         }
     }
 
@@ -113,12 +115,16 @@ pub(crate) fn draw_classes(
 /// Leaves a hub the classes that have doors to spare on every side, if there are any.
 fn keep_roomy(odds: &mut ClassOdds, block: &Block, settings: &Settings) {
     let params = &settings.params;
-    let roomy = CLASSES.map(|class| {
-        let shape = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?;
-        let capacity = shape.capacity(params.doors.directions, &settings.gauge);
-        odds[class as usize]
-            .filter(|_| class != ShapeClass::L && capacity >= 2 * params.topology.min_hub_degree)
-    });
+    let mut roomy = [None; 5];
+    for class in CLASSES {
+        if class != ShapeClass::L
+            && let Some(shape) = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)
+            && shape.capacity(params.doors.directions, &settings.gauge)
+                >= 2 * params.topology.min_hub_degree
+        {
+            roomy[class as usize] = odds[class as usize];
+        }
+    }
     if roomy != [None; 5] {
         *odds = roomy;
     }

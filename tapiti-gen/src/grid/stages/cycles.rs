@@ -1,14 +1,24 @@
 //! Adds corridors between places that are already connected.
 
+mod guard;
+
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use super::pairs::widened;
-use super::scaffold::Scaffold;
+use self::guard::Guard;
+use super::landmarks::Landmarks;
+use super::pairs::offers_around;
+use super::rooms::Rooms;
 use crate::grid::layout::CycleCounts;
-use crate::grid::routing::{Choices, Guard, Link, Network, Plan, Router, Site, Ticket};
+use crate::grid::routing::adjacency::Adjacency;
+use crate::grid::routing::laying::Joined;
+use crate::grid::routing::network::Network;
+use crate::grid::routing::offers::{Draw, Offers, Order};
+use crate::grid::routing::router::Router;
+use crate::grid::site::Site;
 use crate::odds::{Odds, share};
 use crate::random::Seed;
+use crate::recipe::grid::Params;
 
 /// A pair whose best few routes are blocked has only ugly ones left.
 const MOST_DRAWS: u32 = 3;
@@ -17,106 +27,110 @@ const ROOMS_A_BAND: u32 = 256;
 /// A cycle of three offers no real choice of way.
 const TRIANGLE: Odds = Odds::times(0.02);
 
-pub(crate) fn add_cycles(
-    mut network: Network,
-    mut choices: Choices,
-    plan: &Plan,
-    scaffold: &Scaffold,
-    sites: &[Site],
+pub(super) fn add_cycles(
+    network: &mut Network,
+    mut offers: Offers,
+    landmarks: &Landmarks,
+    rooms: &Rooms,
     router: &Router,
+    params: &Params,
     seed: Seed,
-) -> (Network, CycleCounts) {
-    let settings = router.settings;
-    choices.add_junctions(scaffold.blocks.len(), &network, sites, router);
-    let reference = reference_cycles(network.copy_for(2 * sites.len()), &choices, sites, router);
-
-    let topology = &settings.params.topology;
+) -> CycleCounts {
+    let (sites, topology) = (&rooms.sites[..], &params.topology);
+    // A leaf chamber keeps its one door.
+    offers.add_junctions(&sites[..rooms.first_leaf()], network, router);
+    let reference = count_reference(network, &offers, sites, router);
     let asked = topology.cycles.unwrap_or(share(topology.cycle_density, reference));
-    let mut guard = Guard::new(&network, plan, settings);
-    let mut draw = |network: &mut Network, choices: &Choices, seed| {
-        let groups = 0..choices.groups().len() as u32;
-        close_cycles(network, choices, groups, asked, Some((&mut guard, seed)), sites, router);
-    };
-    draw(&mut network, &choices, seed);
-    if topology.cycles.is_some() && cycle_count(&network, sites) < asked {
-        draw(&mut network, &widened(|_| true, 1, scaffold, sites, router), seed.key(0));
-    }
-    let delivered = cycle_count(&network, sites);
-    (network, CycleCounts { reference, asked, delivered })
-}
 
-/// How many cycles there are once no more fit, adding the heaviest links first.
-fn reference_cycles(
-    mut network: Network,
-    choices: &Choices,
-    sites: &[Site],
-    router: &Router,
-) -> u32 {
-    let band = |group: &u32| choices.groups()[*group as usize].from.0 / ROOMS_A_BAND;
-    let mut groups: Vec<u32> = (0..choices.groups().len() as u32).collect();
-    groups.sort_by_key(band);
-    for groups in groups.chunk_by(|a, b| band(a) == band(b)) {
-        close_cycles(&mut network, choices, groups.iter().copied(), u32::MAX, None, sites, router);
+    let mut guard = Guard::new(network.adjacency(), landmarks, params);
+    draw_cycles(network, &offers, asked, &mut guard, sites, router, seed);
+    if topology.cycles.is_some() && cycle_count(network, sites) < asked {
+        let offers = offers_around(|_| true, 1, rooms, router);
+        draw_cycles(network, &offers, asked, &mut guard, sites, router, seed.key(0));
     }
-    cycle_count(&network, sites)
+    CycleCounts { reference, asked, delivered: cycle_count(network, sites) }
 }
 
 /// Right for a connected network, and no other is valid.
 fn cycle_count(network: &Network, sites: &[Site]) -> u32 {
-    (network.passages.len() + 1).saturating_sub(sites.len() + network.junctions.len()) as u32
+    (network.passages().len() + 1).saturating_sub(sites.len() + network.junctions().len()) as u32
 }
 
-/// Lays links until there are `target` cycles: drawn by luck within what a guard allows, or else
-/// simply the heaviest first.
-fn close_cycles(
+/// The first draw of a group, unless a corridor joins its two rooms already.
+fn first_draw(group: u32, order: Order, offers: &Offers, network: &Network) -> Option<Draw> {
+    let rooms = &offers.groups()[group as usize];
+    match rooms.to {
+        Some(to) if network.adjacency().are_joined(rooms.from.index(), to.index()) => None,
+        _ => offers.first_draw(group, order),
+    }
+}
+
+fn next_draw(failed: Draw, order: Order, offers: &Offers) -> Option<Draw> {
+    if failed.count() < MOST_DRAWS { offers.draw_after(failed, order) } else { None }
+}
+
+/// How many cycles there would be once no more fit, laying the heaviest routes first.
+fn count_reference(network: &Network, offers: &Offers, sites: &[Site], router: &Router) -> u32 {
+    let (mut network, order) = (network.copy_for(2 * sites.len()), Order::HeaviestFirst);
+    let band = |&group: &u32| offers.groups()[group as usize].from.0 / ROOMS_A_BAND;
+    let mut groups: Vec<u32> = (0..offers.groups().len() as u32).collect();
+    groups.sort_by_key(band);
+    for groups in groups.chunk_by(|a, b| band(a) == band(b)) {
+        let mut draws = BinaryHeap::with_capacity(groups.len());
+        draws.extend(groups.iter().filter_map(|&it| first_draw(it, order, offers, &network)));
+        while let Some(draw) = draws.pop() {
+            let Some(proposal) = offers.proposal(draw, &network) else { continue };
+            if !proposal.lay(&mut network, sites, router) {
+                draws.extend(next_draw(draw, order, offers));
+            }
+        }
+    }
+    cycle_count(&network, sites)
+}
+
+/// Lays the corridors that are drawn and that the guard allows, until there are `asked` cycles.
+fn draw_cycles(
     network: &mut Network,
-    choices: &Choices,
-    groups: impl Iterator<Item = u32>,
-    target: u32,
-    drawn: Option<(&mut Guard, Seed)>,
+    offers: &Offers,
+    asked: u32,
+    guard: &mut Guard,
     sites: &[Site],
     router: &Router,
+    seed: Seed,
 ) {
-    let (mut guard, luck) = drawn.unzip();
-    let is_open = |&group: &u32| {
-        let group = &choices.groups()[group as usize];
-        group.to.is_none_or(|to| !network.are_joined(group.from, to))
-    };
-    let firsts = groups.filter(is_open).filter_map(|group| choices.ticket(group, luck));
-    // With each ticket goes whether it has paid for making a triangle.
-    let mut tickets: BinaryHeap<(Ticket, bool)> = firsts.map(|ticket| (ticket, false)).collect();
+    let (groups, order) = (0..offers.groups().len() as u32, Order::Drawn(seed));
+    // With each draw goes whether its rank has been lowered for making a triangle.
+    let mut draws = BinaryHeap::with_capacity(groups.len());
+    draws.extend(groups.filter_map(|it| Some((first_draw(it, order, offers, network)?, false))));
 
-    while let Some(missing @ 1..) = target.checked_sub(cycle_count(network, sites)) {
-        let Some((ticket, has_paid)) = tickets.pop() else { break };
-        let Some(link) = choices.link(ticket, network) else { continue };
-        if link.junction.is_some() && link.to.is_some() && missing < 2 {
+    while cycle_count(network, sites) < asked {
+        let Some((mut draw, is_lowered)) = draws.pop() else { break };
+        let Some(proposal) = offers.proposal(draw, network) else { continue };
+        if proposal.new_cycles() > asked - cycle_count(network, sites) {
             continue;
         }
-        let mut joined = None;
-        if let Some(guard) = &mut guard {
-            if !has_paid && makes_triangle(&link, network) {
-                tickets.push((ticket.times(TRIANGLE), true));
-                continue;
-            }
-            if !guard.allows(&link, network) {
-                continue;
-            }
-            joined = Some((guard, Guard::joined(&link, network).0));
+        let joined = proposal.joined(network);
+        if !is_lowered && makes_triangle(&joined, network.adjacency()) {
+            draw.rank += TRIANGLE;
+            draws.push((draw, true));
+            continue;
         }
-        if network.lay(&link, sites, router) {
-            joined.into_iter().for_each(|(guard, places)| guard.record(&places, network));
-        } else if ticket.draws() < MOST_DRAWS {
-            tickets.extend(choices.after(ticket, luck).map(|next| (next, false)));
+        if !guard.allows(&joined, network.adjacency()) {
+            continue;
+        }
+        if proposal.lay(network, sites, router) {
+            guard.record(&joined, network.adjacency());
+        } else if let Some(next) = next_draw(draw, order, offers) {
+            draws.push((next, false));
         }
     }
 }
 
-fn makes_triangle(link: &Link, network: &Network) -> bool {
-    let (places, rooms) = Guard::joined(link, network);
-    match places.split_at(rooms) {
-        (&[from, to], []) => network.neighbors(from).any(|it| network.are_joined(it, to)),
-        (rooms, hosts) => {
-            rooms.iter().any(|&room| hosts.iter().any(|&end| network.are_joined(room, end)))
+fn makes_triangle(joined: &Joined, adjacency: &Adjacency) -> bool {
+    match joined.slots.split_at(joined.own_rooms) {
+        (&[from, to], []) => adjacency.neighbors(from).any(|it| adjacency.are_joined(it, to)),
+        (rooms, host_ends) => {
+            rooms.iter().any(|&room| host_ends.iter().any(|&end| adjacency.are_joined(room, end)))
         }
     }
 }

@@ -1,49 +1,60 @@
-//! Chooses the start and the stairs of a floor that has no planned skeleton.
+//! Chooses the start and the stairs of a floor that has no skeleton.
 
-use tapiti_geom::{Direction, IVec2};
+use tapiti_geom::Direction;
 
-use crate::grid::routing::{Network, Site, UNREACHED};
+use crate::grid::routing::adjacency::{Adjacency, UNREACHED};
 use crate::grid::settings::Settings;
-use crate::model::{Place, RoomId};
+use crate::grid::site::Site;
+use crate::model::RoomId;
 use crate::random::Seed;
 
+/// Big rooms are for the middle of the way, so their bulk counts this many times against an end.
+const BULK_AT_AN_END: i32 = 2;
+
 /// A room at the rim, so that the whole floor lies ahead of the player.
-pub(crate) fn choose_start(sites: &[Site], settings: &Settings, seed: Seed) -> RoomId {
+pub(super) fn choose_start(sites: &[Site], settings: &Settings, seed: Seed) -> RoomId {
     let outward = Direction::ALL[seed.key(0).stream().below(8) as usize].step();
-    let noise = 3 * settings.cell().min_element() as u32 / 2;
+    // More than a cell, so that it is not always the outermost room.
+    let most_noise = 3 * settings.cell_side() as u32 / 2;
     best_room(sites, |room, site| {
-        let luck = seed.key(1).key(room.0.into()).stream().below(noise) as i32;
-        Some(outward.dot(site.center) + luck - 2 * hall_penalty(site, settings))
+        let noise = seed.key(1).key(room.0.into()).stream().below(most_noise) as i32;
+        Some(outward.dot(site.center) + noise - BULK_AT_AN_END * bulk(site, settings))
     })
     .unwrap_or(RoomId(0))
 }
 
 /// A dead end that is far from the start both by the tree and as the crow flies, because cycles will
 /// shorten the one but not the other.
-pub(crate) fn choose_stairs(
+pub(super) fn choose_stairs(
     start: RoomId,
-    network: &Network,
+    tree: &Adjacency,
     sites: &[Site],
     settings: &Settings,
 ) -> RoomId {
-    let (hops, params) = (network.hops_from(start), &settings.params);
+    let (hops, hops_needed) = (tree.hops_from(start), settings.params.hops_needed());
     best_room(sites, |room, site| {
-        let hops = Some(hops[room.index()]).filter(|&hops| hops < UNREACHED).unwrap_or(0);
-        let away: IVec2 = (site.center - sites[start.index()].center).abs();
+        if room == start {
+            return None;
+        }
+        let hops = if hops[room.index()] < UNREACHED { hops[room.index()] } else { 0 };
+        let mut pixels = (site.center - sites[start.index()].center).abs().element_sum()
+            - BULK_AT_AN_END * bulk(site, settings);
         // A hall before the stairs makes a fitting last fight.
-        let before = network.neighbors(room).next().and_then(Place::room);
-        let hall = before.map_or(0, |it| hall_penalty(&sites[it.index()], settings));
-        let distance = i64::from(away.element_sum() + hall - 2 * hall_penalty(site, settings))
-            + i64::from(hops) * i64::from(settings.cell().min_element() / 2);
-        let is_fit = hops >= params.hops_needed() && network.degree(room) == 1;
-        (room != start).then_some((is_fit, network.degree(room) == 1, distance))
+        if let Some(slot) = tree.neighbors(room.index()).next()
+            && let Some(before) = tree.room_in(slot)
+        {
+            pixels += bulk(&sites[before.index()], settings);
+        }
+        let distance = i64::from(pixels) + i64::from(hops) * i64::from(settings.cell_side() / 2);
+        let is_dead_end = tree.degree(room) == 1;
+        Some((is_dead_end && hops >= hops_needed, is_dead_end, distance))
     })
     .unwrap_or(start)
 }
 
-/// Big rooms are for the middle of the way.
-pub(super) fn hall_penalty(site: &Site, settings: &Settings) -> i32 {
-    (site.block.cell_count() as i32 - 1) * settings.cell().min_element() / 2
+/// The size of a room as pixels to set against a distance: half a cell for each cell past its first.
+pub(super) fn bulk(site: &Site, settings: &Settings) -> i32 {
+    (site.block.cell_count() as i32 - 1) * settings.cell_side() / 2
 }
 
 /// The room with the greatest score; of equals, the last.

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use tapiti_graph::Graph;
-use tapiti_progression::nested_cuts;
+use tapiti_progression::{Cut, nested_cuts};
 
+use super::landmarks::Landmarks;
 use crate::grid::layout::Lock;
-use crate::grid::routing::Plan;
 use crate::model::{CorridorId, Item, RoomId};
 use crate::odds::Odds;
 use crate::random::Seed;
@@ -21,9 +21,9 @@ const AT_THE_LOCK: Odds = Odds::times(1e-5);
 const AT_THE_START: Odds = Odds::times(1e-10);
 
 /// Gives none if the stairs are too near for all of them, which the validator then reports.
-pub(crate) fn place_locks(
+pub(super) fn place_locks(
     graph: &Graph,
-    plan: &Plan,
+    landmarks: &Landmarks,
     wanted: &ProgressionParams,
     seed: Seed,
 ) -> Vec<Lock> {
@@ -33,25 +33,37 @@ pub(crate) fn place_locks(
     }
     let mut is_key: Vec<bool> = (0..count).map(|i| i < wanted.keys).collect();
     seed.key(0).stream().shuffle(&mut is_key);
-    let cuts = nested_cuts(graph, plan.start.0, plan.stairs.0, count as usize).unwrap_or_default();
-    let lock = |(i, cut): (usize, &tapiti_progression::Cut)| {
+    let (start, stairs) = (landmarks.start.0, landmarks.stairs.0);
+    let cuts = nested_cuts(graph, start, stairs, count as usize).unwrap_or_default();
+    let mut locks = Vec::new();
+    for (i, cut) in cuts.iter().enumerate() {
+        let Some(room) = draw_item_room(cut, graph, landmarks.start, seed.key(1)) else { continue };
         let number = is_key[..i].iter().filter(|&&earlier| earlier == is_key[i]).count() as u8;
-        let mut at_the_lock: Vec<_> = cut.crossings().iter().map(|it| it.near).collect();
-        at_the_lock.sort_unstable();
-        let sites = cut.sites().iter().map(|site| {
-            let odds = match graph.degree(site.room) {
-                _ if site.room.0 == plan.start.0 => AT_THE_START,
-                _ if at_the_lock.binary_search(&site.room).is_ok() => AT_THE_LOCK,
-                Ok(1) => DEAD_END,
-                _ => Odds::EVEN,
-            };
-            (site.room.0, odds + EACH_HOP_ASIDE * site.hops_off_path, RoomId(site.room.0))
-        });
-        Some(Lock {
+        locks.push(Lock {
             item: if is_key[i] { Item::Key(number) } else { Item::Switch(number) },
-            room: Odds::draw(seed.key(1), sites)?,
+            room,
             corridors: cut.crossings().iter().map(|crossing| CorridorId(crossing.edge.0)).collect(),
-        })
-    };
-    cuts.iter().enumerate().filter_map(lock).collect()
+        });
+    }
+    locks
+}
+
+/// A room between a cut and the one before it.
+fn draw_item_room(cut: &Cut, graph: &Graph, start: RoomId, seed: Seed) -> Option<RoomId> {
+    let mut at_the_lock: Vec<_> = cut.crossings().iter().map(|it| it.near).collect();
+    at_the_lock.sort_unstable();
+    let rooms = cut.sites().iter().map(|site| {
+        let room = RoomId(site.room.0);
+        let odds = if room == start {
+            AT_THE_START
+        } else if at_the_lock.binary_search(&site.room).is_ok() {
+            AT_THE_LOCK
+        } else if graph.degree(site.room) == Ok(1) {
+            DEAD_END
+        } else {
+            Odds::EVEN
+        };
+        (room.0, odds + EACH_HOP_ASIDE * site.hops_off_path, room)
+    });
+    Odds::draw(seed, rooms)
 }

@@ -4,18 +4,19 @@ use alloc::vec::Vec;
 
 use tapiti_geom::Proximity;
 
-use super::scaffold::Scaffold;
-use crate::grid::routing::{Choices, Effort, Router, Site};
-use crate::grid::settings::Settings;
+use super::rooms::Rooms;
+use crate::grid::routing::offers::Offers;
+use crate::grid::routing::router::{Effort, Router};
+use crate::grid::site::Site;
 use crate::model::RoomId;
-use crate::recipe::grid::Pairing;
+use crate::recipe::grid::{Pairing, TopologyParams};
 
-pub(crate) type Pair = [RoomId; 2];
+pub(super) type Pair = [RoomId; 2];
 
 /// The neighbours by the rule that the parameters name, in order.
-pub(crate) fn near_pairs(sites: &[Site], settings: &Settings) -> Vec<Pair> {
-    let radius = settings.params.topology.radius;
-    let rule = match settings.params.topology.proximity {
+pub(super) fn near_pairs(sites: &[Site], topology: &TopologyParams) -> Vec<Pair> {
+    let radius = topology.radius;
+    let rule = match topology.proximity {
         Pairing::RelativeNeighborhood => Proximity::RelativeNeighborhood,
         Pairing::Gabriel => Proximity::Gabriel,
         Pairing::Delaunay => Proximity::Delaunay { radius },
@@ -24,26 +25,30 @@ pub(crate) fn near_pairs(sites: &[Site], settings: &Settings) -> Vec<Pair> {
     pairs_by(rule, sites)
 }
 
-pub(crate) fn pairs_by(rule: Proximity, sites: &[Site]) -> Vec<Pair> {
+pub(super) fn pairs_by(rule: Proximity, sites: &[Site]) -> Vec<Pair> {
     let centers: Vec<_> = sites.iter().map(|site| site.center).collect();
     // It fails only on coordinates and counts beyond those that the parameters allow.
     rule.pairs(&centers).unwrap_or_default().into_iter().map(|pair| pair.map(RoomId)).collect()
 }
 
-/// Every route between each of `rooms` and the blocks within `reach` cells of it.
-pub(crate) fn widened(
-    rooms: impl Fn(RoomId) -> bool,
+/// Every route between each room that `is_in_need` and the blocks within `reach` cells of it.
+pub(super) fn offers_around(
+    is_in_need: impl Fn(RoomId) -> bool,
     reach: u32,
-    scaffold: &Scaffold,
-    sites: &[Site],
+    Rooms { scaffold, sites }: &Rooms,
     router: &Router,
-) -> Choices {
-    let mut pairs = Vec::new();
-    for (room, block) in (0..).map(RoomId).zip(&scaffold.blocks).filter(|&(room, _)| rooms(room)) {
-        let others = scaffold.around(block.cells, reach).into_iter();
-        pairs.extend(
-            others.filter(|&other| other > room || !rooms(other)).map(|other| [room, other]),
-        );
+) -> Offers {
+    let mut offers = Offers::default();
+    for (room, block) in (0..).map(RoomId).zip(&scaffold.blocks) {
+        if !is_in_need(room) {
+            continue;
+        }
+        for other in scaffold.around(block.cells, reach) {
+            // Two rooms that are both in need are paired only once.
+            if other > room || !is_in_need(other) {
+                offers.add_pair([room, other], Effort::Thorough, sites, router);
+            }
+        }
     }
-    Choices::between(&pairs, Effort::Thorough, sites, router)
+    offers
 }

@@ -4,21 +4,25 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Alphabet, Bounds, Direction, Fit, IVec2, Shape, ShapeClass};
 
-use super::scaffold::{Block, Scaffold};
-use crate::grid::routing::Site;
+use super::scaffold::Scaffold;
+use crate::grid::block::Block;
 use crate::grid::settings::Settings;
+use crate::grid::site::Site;
 use crate::model::RoomId;
 use crate::random::{Seed, Stream};
 
 /// How much of each side of its block a room takes, in per cent.
 #[derive(Clone, Copy)]
-pub(crate) struct Fill {
-    pub(crate) least: i32,
-    pub(crate) most: i32,
+pub(super) struct Fill {
+    pub(super) least: i32,
+    pub(super) most: i32,
 }
 
+/// The widest range, as size is all that sets one rectangle apart from another.
 const RECTANGLE: Fill = Fill { least: 60, most: 100 };
+/// A room of several cells must still read as a big one.
 const HALL: Fill = Fill { least: 76, most: 100 };
+/// Between the two, as a disc is already smaller than its frame.
 const DISC: Fill = Fill { least: 70, most: 100 };
 /// These shapes leave much of their frame empty as it is.
 const SHAPED: Fill = Fill { least: 84, most: 100 };
@@ -26,13 +30,36 @@ const SHAPED: Fill = Fill { least: 84, most: 100 };
 const SALTIRE: Fill = Fill { least: 72, most: 80 };
 /// A room longer than this, in tenths of its width, reads as a corridor.
 const LONGEST_TENTHS: i32 = 24;
+/// How often a room that may be turned by 45° is, in per cent. A turned rectangle or L loses half
+/// of its space, so few are; a turned disc loses none.
+const TURNED_RECTANGLES: u32 = 20;
+const TURNED_LS_AND_STARS: u32 = 30;
+const TURNED_DISCS: u32 = 50;
+/// The share of a turned room's first side in both, in per cent: near enough a square to fill its frame.
+const ASPECTS: [i32; 2] = [42, 58];
+/// The notch of an L, in per cent of each side: near half, so that both arms are rooms.
+const NOTCHES: [i32; 2] = [36, 54];
+/// Stars of eight points have doors toward more neighbours than those of four.
+const EIGHT_POINTS_PERCENT: u32 = 60;
 
-pub(crate) fn fit_rooms(
-    scaffold: &Scaffold,
+/// The scaffold with a room in each block, under the block's number. Leaf chambers come after those.
+pub(super) struct Rooms {
+    pub(super) scaffold: Scaffold,
+    pub(super) sites: Vec<Site>,
+}
+
+impl Rooms {
+    pub(super) fn first_leaf(&self) -> usize {
+        self.scaffold.blocks.len()
+    }
+}
+
+pub(super) fn fit_rooms(
+    scaffold: Scaffold,
     classes: &[ShapeClass],
     settings: &Settings,
     seed: Seed,
-) -> Option<Vec<Site>> {
+) -> Option<Rooms> {
     let mut sites = Vec::with_capacity(classes.len() + scaffold.spare.len());
     for (key, (block, &class)) in (0..).zip(scaffold.blocks.iter().zip(classes)) {
         let fill = match class {
@@ -41,19 +68,18 @@ pub(crate) fn fit_rooms(
             ShapeClass::Disc if block.cell_count() == 1 => DISC,
             _ => SHAPED,
         };
-        sites.push(match scaffold.hub == Some(RoomId(key)) {
-            true => Site::new(
-                Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?,
-                *block,
-                settings,
-            ),
-            false => fit_room(block, class, fill, settings, seed.key(key.into()).stream())?,
-        });
+        if scaffold.hub == Some(RoomId(key)) {
+            // A hub fills its block, to have walls enough for its doors.
+            let shape = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?;
+            sites.push(Site::new(shape, *block, settings));
+        } else {
+            sites.push(fit_room(block, class, fill, settings, seed.key(key.into()).stream())?);
+        }
     }
-    Some(sites)
+    Some(Rooms { scaffold, sites })
 }
 
-pub(crate) fn fit_room(
+pub(super) fn fit_room(
     block: &Block,
     class: ShapeClass,
     fill: Fill,
@@ -70,10 +96,10 @@ pub(crate) fn fit_room(
         _ => fill,
     };
     let frame = draw_frame(block, class, is_diamond, fill, settings, &mut stream);
-    let tries = [(frame, fit), (frame, settings.upright()), (block.frame, settings.upright())];
-    let shape = tries
-        .into_iter()
-        .find_map(|(frame, fit)| Shape::fit(class, frame, fit, &settings.gauge))?;
+    let shape_in = |frame, fit| Shape::fit(class, frame, fit, &settings.gauge);
+    let shape = shape_in(frame, fit)
+        .or_else(|| shape_in(frame, settings.upright()))
+        .or_else(|| shape_in(block.frame, settings.upright()))?;
     Some(Site::new(shape, *block, settings))
 }
 
@@ -82,19 +108,19 @@ fn draw_fit(block: &Block, class: ShapeClass, settings: &Settings, stream: &mut 
     let has_diagonals = params.doors.directions == Alphabet::Eight;
     let slant_percent = match class {
         _ if !(params.scaffold.rotate_rooms && has_diagonals) || block.is_long() => 0,
-        ShapeClass::Rect => 20,
-        ShapeClass::L if block.cell_count() > 1 => 30,
+        ShapeClass::Rect => TURNED_RECTANGLES,
+        ShapeClass::L if block.cell_count() > 1 => TURNED_LS_AND_STARS,
         ShapeClass::L | ShapeClass::Oct => 0,
-        ShapeClass::Star => 30,
-        _ => 50,
+        ShapeClass::Star => TURNED_LS_AND_STARS,
+        _ => TURNED_DISCS,
     };
     let quarters = if matches!(class, ShapeClass::L | ShapeClass::Disc) { 4 } else { 1 };
     let eighths = 2 * stream.below(quarters) as i32 + i32::from(stream.percent(slant_percent));
     let mut fit = settings.upright();
     fit.rotation = Direction::East.turned(eighths);
-    fit.aspect = stream.between(42, 58) as u8;
-    fit.notch = [stream.between(36, 54) as u8, stream.between(36, 54) as u8];
-    fit.star_points = if has_diagonals && stream.percent(60) { 8 } else { 4 };
+    fit.aspect = stream.between(ASPECTS[0], ASPECTS[1]) as u8;
+    fit.notch = [(); 2].map(|()| stream.between(NOTCHES[0], NOTCHES[1]) as u8);
+    fit.star_points = if has_diagonals && stream.percent(EIGHT_POINTS_PERCENT) { 8 } else { 4 };
     fit
 }
 

@@ -3,68 +3,50 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_geom::{Bounds, Direction, IVec2};
 
+use crate::grid::block::Block;
 use crate::grid::settings::Settings;
 use crate::model::RoomId;
 use crate::random::{Seed, Stream};
 
-/// The sizes of big blocks in cells, each as often as it is listed.
+/// The sizes of big blocks in cells, each as often as it is listed: halls are a little rarer than
+/// long rooms.
 const BIG_SIZES: [[i32; 2]; 10] =
     [[2, 1], [2, 1], [2, 1], [1, 2], [1, 2], [1, 2], [2, 2], [2, 2], [2, 2], [2, 2]];
 /// Big blocks may cost this many rooms in a hundred, so that small floors keep enough of them.
 const MOST_MERGED_PERCENT: u32 = 34;
+/// Dropping one cell can free another, but this many rounds find nearly all that can go.
+const DROP_ROUNDS: usize = 8;
 
-/// The cells that one room may use.
-#[derive(Clone, Copy)]
-pub(crate) struct Block {
-    /// Its first and its last cell.
-    pub(crate) cells: Bounds,
-    /// The pixels inside its margin.
-    pub(crate) frame: Bounds,
-}
-
-impl Block {
-    pub(crate) fn cell_count(&self) -> u32 {
-        (self.cells.size() + 1).element_product()
-    }
-
-    /// The steps between cells from this block to another along each axis: 0 where they overlap.
-    pub(crate) fn cells_to(&self, other: &Self) -> IVec2 {
-        let (a, b) = (self.cells, other.cells);
-        (a.min() - b.max()).max(b.min() - a.max()).max(IVec2::ZERO)
-    }
-
-    pub(crate) fn shares_a_side(&self, other: &Self) -> bool {
-        self.cells_to(other).element_sum() == 1
-    }
-
-    pub(crate) fn is_long(&self) -> bool {
-        self.cells.size().x != self.cells.size().y
-    }
-}
-
-pub(crate) struct Scaffold {
+/// Blocks that cover the grid between them. Those that are not dropped touch in one piece.
+pub(super) struct Scaffold {
     /// Row by row. Each becomes the room with the same number.
-    pub(crate) blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
     /// The dropped cells, where leaf chambers may go.
-    pub(crate) spare: Vec<Block>,
+    pub(super) spare: Vec<Block>,
     /// The central block that is kept for a hub.
-    pub(crate) hub: Option<RoomId>,
+    pub(super) hub: Option<RoomId>,
     owners: Cells<Option<RoomId>>,
 }
 
 impl Scaffold {
     /// The blocks with a cell at most `reach` cells from `cells`, in order, these included.
-    pub(crate) fn around(&self, cells: Bounds, reach: u32) -> Vec<RoomId> {
-        let mut found: Vec<_> =
-            each_cell(cells.grown(reach)).filter_map(|cell| *self.owners.get(cell)?).collect();
+    pub(super) fn around(&self, cells: Bounds, reach: u32) -> SmallVec<[RoomId; 16]> {
+        let mut found = SmallVec::<[RoomId; 16]>::new();
+        each_cell(cells.grown(reach)).for_each(|cell| {
+            if let Some(&Some(room)) = self.owners.get(cell) {
+                found.push(room);
+            }
+        });
         found.sort_unstable();
         found.dedup();
         found
     }
 }
 
+/// A value for each cell of the grid, row by row.
 struct Cells<T> {
     size: IVec2,
     values: Vec<T>,
@@ -76,8 +58,10 @@ impl<T: Clone> Cells<T> {
     }
 
     fn get(&self, cell: IVec2) -> Option<&T> {
-        let inside = cell.min_element() >= 0 && cell.cmplt(self.size).all();
-        inside.then(|| &self.values[(cell.y * self.size.x + cell.x) as usize])
+        if cell.min_element() < 0 || !cell.cmplt(self.size).all() {
+            return None;
+        }
+        Some(&self.values[(cell.y * self.size.x + cell.x) as usize])
     }
 
     fn fill(&mut self, cells: Bounds, value: T) {
@@ -100,7 +84,7 @@ enum Cell {
     Dropped,
 }
 
-pub(crate) fn lay_scaffold(settings: &Settings, seed: Seed) -> Scaffold {
+pub(super) fn lay_scaffold(settings: &Settings, seed: Seed) -> Scaffold {
     let mut cells = Cells::new(settings.grid(), Cell::Free);
     let whole = Bounds::new(IVec2::ZERO, settings.grid() - 1);
     let mut order: Vec<IVec2> = each_cell(whole).collect();
@@ -135,6 +119,7 @@ pub(crate) fn lay_scaffold(settings: &Settings, seed: Seed) -> Scaffold {
 /// Makes a central block with more cells beside it than the hub needs corridors.
 fn keep_hub(cells: &mut Cells<Cell>, settings: &Settings, mut stream: Stream) -> Option<Bounds> {
     let degree = settings.params.topology.min_hub_degree as i32;
+    // Any room on the main path has two corridors.
     if degree < 3 {
         return None;
     }
@@ -161,10 +146,11 @@ fn merge_cells(
 ) {
     let params = &settings.params;
     let live = params.live_cells();
+    // A third more rooms than the requirements take leaves the skeleton some choice.
     let unneeded = live.saturating_sub(params.rooms_needed().saturating_mul(4) / 3 + 1);
-    let saved = |block: Bounds| (block.size() + 1).element_product() - 1;
+    let rooms_lost = |block: Bounds| (block.size() + 1).element_product() - 1;
     let mut spendable =
-        (live * MOST_MERGED_PERCENT / 100).min(unneeded).saturating_sub(hub.map_or(0, saved));
+        (live * MOST_MERGED_PERCENT / 100).min(unneeded).saturating_sub(hub.map_or(0, rooms_lost));
     let mut wanted = params.scaffold.big_blocks.saturating_sub(hub.is_some().into());
     stream.shuffle(order);
     for &at in &*order {
@@ -174,11 +160,11 @@ fn merge_cells(
         let size = IVec2::from(BIG_SIZES[stream.below(BIG_SIZES.len() as u32) as usize]);
         let min = at.min(cells.size - size);
         let block = Bounds::new(min, min + size - 1);
-        if saved(block) <= spendable
+        if rooms_lost(block) <= spendable
             && each_cell(block).all(|at| cells.get(at) == Some(&Cell::Free))
         {
             cells.fill(block, Cell::Merged(block));
-            (wanted, spendable) = (wanted - 1, spendable - saved(block));
+            (wanted, spendable) = (wanted - 1, spendable - rooms_lost(block));
         }
     }
 }
@@ -191,8 +177,7 @@ fn drop_cells(
 ) {
     let mut wanted = order.len() as u32 - settings.params.live_cells();
     stream.shuffle(order);
-    // Dropping one cell can free another, but a few rounds find nearly all that can go.
-    for &at in order.iter().cycle().take(8 * order.len()) {
+    for &at in order.iter().cycle().take(DROP_ROUNDS * order.len()) {
         if wanted == 0 {
             break;
         }
@@ -214,8 +199,8 @@ fn neighbors_stay_joined(cells: &Cells<Cell>, at: IVec2) -> bool {
 /// Where the cells begin along one axis, and where the last one ends.
 fn grid_lines(axis: usize, settings: &Settings, mut stream: Stream) -> Vec<i32> {
     let (count, cell) = (settings.grid()[axis], settings.cell()[axis]);
-    let slack = cell - 2 * settings.margin - settings.least_side;
-    let grains = (settings.params.scaffold.jitter as i32).min(slack / 2) / settings.grain();
+    let jitter = settings.params.scaffold.jitter as i32;
+    let grains = jitter.min(settings.most_jitter(axis)) / settings.grain();
     let mut shift = |line| if line % count == 0 { 0 } else { stream.between(-grains, grains) };
     (0..=count).map(|line| line * cell + shift(line) * settings.grain()).collect()
 }

@@ -4,90 +4,126 @@ use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::pairs::widened;
-use super::scaffold::Scaffold;
-use crate::grid::routing::{Choices, Network, Router, Site};
+use super::pairs::offers_around;
+use super::rooms::Rooms;
+use crate::grid::routing::network::Network;
+use crate::grid::routing::offers::{Offers, Order};
+use crate::grid::routing::router::Router;
+use crate::grid::site::Site;
 use crate::model::RoomId;
 use crate::random::Seed;
 
-/// How many cells away a room that is cut off looks for a partner, at the most.
+/// How many cells away a room that is cut off looks for a partner, at the most. A corridor from
+/// further away would have to pass between too many rooms.
 const WIDEST_REACH: u32 = 3;
 
 /// Where the tree grows from.
 #[derive(Clone, Copy)]
-pub(crate) struct Roots {
+pub(super) struct Roots {
     /// Counts as reached, like every room that already has a corridor.
-    pub(crate) start: RoomId,
+    pub(super) start: RoomId,
     /// Takes no more corridors.
-    pub(crate) stairs: Option<RoomId>,
+    pub(super) stairs: Option<RoomId>,
 }
 
-pub(crate) fn grow_tree(
-    mut network: Network,
+impl Roots {
+    fn reach(self, room: RoomId, network: &Network) -> bool {
+        room == self.start || network.adjacency().degree(room) > 0
+    }
+}
+
+pub(super) fn grow_tree(
+    network: &mut Network,
     roots: Roots,
-    choices: &Choices,
-    scaffold: &Scaffold,
-    sites: &[Site],
+    offers: &Offers,
+    rooms: &Rooms,
     router: &Router,
     seed: Seed,
-) -> Network {
-    let is_cut_off = |network: &Network, room| room != roots.start && network.degree(room) == 0;
-    grow(&mut network, roots, choices, sites, router, seed);
+) {
+    grow(network, roots, offers, &rooms.sites, router, seed);
     for reach in 1..=WIDEST_REACH {
-        let choices = widened(|room| is_cut_off(&network, room), reach, scaffold, sites, router);
-        if !choices.groups().is_empty() {
-            grow(&mut network, roots, &choices, sites, router, seed.key(reach.into()));
+        let offers = offers_around(|room| !roots.reach(room, network), reach, rooms, router);
+        if !offers.groups().is_empty() {
+            grow(network, roots, &offers, &rooms.sites, router, seed.key(reach.into()));
         }
     }
-    network
 }
 
+/// Prim's algorithm: of all routes from a reached room to another, lays the first drawn that fits.
 fn grow(
     network: &mut Network,
     roots: Roots,
-    choices: &Choices,
+    offers: &Offers,
     sites: &[Site],
     router: &Router,
     seed: Seed,
 ) {
-    // The groups at each room, as lists threaded through one array.
-    let mut first = vec![None; sites.len()];
-    let mut entries = Vec::with_capacity(2 * choices.groups().len());
-    for (id, group) in (0..).zip(choices.groups()) {
-        let to = group.to.unwrap_or(group.from);
-        for (room, other) in [(group.from, to), (to, group.from)] {
-            entries.push((id, other, first[room.index()].replace(entries.len() as u32)));
+    let (groups, order) = (GroupsByRoom::new(offers, sites.len()), Order::Drawn(seed));
+    // With each draw goes the room that it would reach.
+    let mut draws = BinaryHeap::with_capacity(sites.len());
+    let grow_from = |room: RoomId, network: &Network, draws: &mut BinaryHeap<_>| {
+        if Some(room) == roots.stairs {
+            return;
         }
-    }
-    let is_reached = |network: &Network, room| room == roots.start || network.degree(room) > 0;
-    let mut tickets = BinaryHeap::with_capacity(sites.len());
-    let open = |room: RoomId, network: &Network, tickets: &mut BinaryHeap<_>| {
-        let mut entry = first[room.index()].filter(|_| Some(room) != roots.stairs);
-        while let Some((group, other, next)) = entry.map(|at| entries[at as usize]) {
-            if !is_reached(network, other) {
-                tickets.extend(choices.ticket(group, Some(seed)).map(|ticket| (ticket, other)));
+        for entry in groups.at(room) {
+            if !roots.reach(entry.other, network)
+                && let Some(draw) = offers.first_draw(entry.group, order)
+            {
+                draws.push((draw, entry.other));
             }
-            entry = next;
         }
     };
-    for room in (0..sites.len() as u32).map(RoomId).filter(|&room| is_reached(network, room)) {
-        open(room, network, &mut tickets);
+    for room in (0..sites.len() as u32).map(RoomId).filter(|&room| roots.reach(room, network)) {
+        grow_from(room, network, &mut draws);
     }
 
-    let mut tees = Choices::default();
-    while let Some((ticket, room)) = tickets.pop() {
-        if is_reached(network, room) {
+    let mut tees = Offers::default();
+    while let Some((draw, room)) = draws.pop() {
+        if roots.reach(room, network) {
             continue;
         }
         // The corridors beside a room compete for it with the route that was drawn.
         tees.clear();
-        tees.add_tees(room, network, sites, router);
-        if tees.lay_one(network, Some(ticket.odds), sites, router, seed)
-            || choices.link(ticket, network).is_some_and(|link| network.lay(&link, sites, router))
-        {
-            open(room, network, &mut tickets);
-        } else {
-            tickets.extend(choices.after(ticket, Some(seed)).map(|ticket| (ticket, room)));
+        tees.add_tees(room, &sites[room.index()], network, router);
+        let has_tee = !tees.groups().is_empty()
+            && tees.lay_one(network, Some(draw.rank), sites, router, seed);
+        if has_tee || offers.lay(draw, network, sites, router) {
+            grow_from(room, network, &mut draws);
+        } else if let Some(next) = offers.draw_after(draw, order) {
+            draws.push((next, room));
         }
+    }
+}
+
+/// The groups of routes at each room, as lists threaded through one array.
+struct GroupsByRoom {
+    firsts: Vec<Option<u32>>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    group: u32,
+    /// The room at the other end of its routes.
+    other: RoomId,
+    next: Option<u32>,
+}
+
+impl GroupsByRoom {
+    fn new(offers: &Offers, rooms: usize) -> Self {
+        let mut firsts = vec![None; rooms];
+        let mut entries = Vec::with_capacity(2 * offers.groups().len());
+        for (group, ends) in (0..).zip(offers.groups()) {
+            let Some(to) = ends.to else { continue };
+            for (room, other) in [(ends.from, to), (to, ends.from)] {
+                let next = firsts[room.index()].replace(entries.len() as u32);
+                entries.push(Entry { group, other, next });
+            }
+        }
+        Self { firsts, entries }
+    }
+
+    fn at(&self, room: RoomId) -> impl Iterator<Item = &Entry> {
+        let entry = |at: Option<u32>| Some(&self.entries[at? as usize]);
+        core::iter::successors(entry(self.firsts[room.index()]), move |it| entry(it.next))
     }
 }

@@ -1,225 +1,234 @@
-//! Sketches paths that meet the requirements: a trunk from start to stairs, other routes beside it,
-//! spokes from a hub and branches.
+//! Sketches paths that meet the requirements: the main path, other routes beside it, spokes from a
+//! hub and branches.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use tapiti_geom::IVec2;
-
-use super::map::{Canvas, Map};
-use crate::grid::routing::Plan;
+use super::neighbors::Neighbors;
+use super::paths::PathFinder;
+use super::stops::choose_stops;
 use crate::grid::settings::Settings;
-use crate::grid::stages::ends::{best_room, hall_penalty};
+use crate::grid::site::Site;
+use crate::grid::stages::landmarks::Landmarks;
 use crate::grid::stages::pairs::Pair;
-use crate::model::RoomId;
+use crate::model::{CorridorId, RoomId};
 use crate::odds::millionths;
 use crate::random::Seed;
-use crate::recipe::grid::Params;
+use crate::recipe::grid::{Params, TopologyParams};
 
-/// How far routes bow apart, in per cent of their length.
+/// How far routes bow apart, in per cent of their length: enough that rooms lie between them.
 const ROUTE_BOW: i32 = 30;
+/// Two arcs of this bow are nearly a circle.
 const LOOP_BOW: i32 = 42;
-/// How far a trunk that is alone may bow.
-const TRUNK_BOW: i32 = 25;
+/// A main path that is alone bows by up to this, so that it is not always a straight line.
+const MOST_LONE_BOW: i32 = 25;
 
-/// The corridors to lay, in order, and what they mean. After more `failures` it strays further from
-/// the ideal ends.
+/// Pairs of rooms which, if each gets a corridor, meet the requirements.
+pub(super) struct Sketch {
+    /// In the order in which they are laid, which gives them their ids. The main path comes first.
+    pub(super) corridors: Vec<Pair>,
+    pub(super) landmarks: Landmarks,
+}
+
+/// `None` if some path found no free rooms.
 pub(super) fn sketch(
-    map: &Map,
+    neighbors: &Neighbors,
     hub: Option<RoomId>,
     failures: u32,
     settings: &Settings,
-    luck: Seed,
-) -> Option<(Vec<Pair>, Plan)> {
+    seed: Seed,
+) -> Option<Sketch> {
     let (params, topology) = (&settings.params, &settings.params.topology);
-    let stops = choose_stops(map, hub, failures, settings, luck.key(0))?;
-    let mut canvas = Canvas::new(map, luck.key(1));
-    canvas.claim(&stops);
-    canvas.claim(hub.as_slice());
+    let stops = choose_stops(neighbors, hub, failures, settings, seed.key(0))?;
+    let mut finder = PathFinder::new(neighbors, settings.cell_side(), seed.key(1));
+    finder.claim(&stops);
+    finder.claim(hub.as_slice());
 
-    let mut stream = luck.key(2).stream();
-    let bow = match topology.min_exit_routes {
-        _ if topology.min_loop > 0 => LOOP_BOW,
-        2 if topology.bottleneck.is_some() => LOOP_BOW,
-        1 => stream.between(0, TRUNK_BOW),
-        _ => ROUTE_BOW,
-    } * if stream.percent(50) { 1 } else { -1 };
-    let (trunk, middle) = draw_trunk(&mut canvas, &stops, bow, params)?;
+    let bow = draw_bow(topology, seed.key(2));
+    let legs = find_legs(&mut finder, &stops, bow, params)?;
+    let mut main_path = vec![stops[0]];
+    main_path.extend(legs.iter().flat_map(|leg| &leg[1..]));
+    let bottleneck_at = topology.bottleneck.map(|_| legs[0].len() - 1);
 
-    let mut plan = Plan::between(trunk[0], trunk[trunk.len() - 1]);
-    let waist = middle.filter(|_| topology.bottleneck.is_some());
-    plan.waist = waist.map(|at| trunk[at]);
-    plan.is_pinned = waist.is_some() || must_be_the_only_shortest(params);
-    let mut links = Vec::new();
-    add_path(&mut links, &trunk);
-    plan.ring = draw_routes(&mut canvas, &mut links, &trunk, waist, bow, params)?;
-
+    let mut landmarks = Landmarks::between(stops[0], stops[stops.len() - 1]);
+    landmarks.bottleneck = bottleneck_at.map(|at| main_path[at]);
+    landmarks.is_main_path_fixed = bottleneck_at.is_some() || must_be_the_only_shortest(topology);
+    let mut sketch = Sketch { corridors: Vec::new(), landmarks };
+    sketch.add_path(&main_path);
+    sketch.add_routes(&mut finder, &main_path, bottleneck_at, bow, topology)?;
     if let Some(hub) = hub {
-        if !trunk.contains(&hub) {
-            let center = map.sites[hub.index()].center;
-            let distance =
-                |room: &RoomId| (map.sites[room.index()].center - center).abs().element_sum();
-            let nearest = trunk[..trunk.len() - 1].iter().copied().min_by_key(distance)?;
-            add_path(&mut links, &canvas.path([nearest, hub], 0, true)?);
-        }
-        let degree = links.iter().filter(|link| link.contains(&hub)).count() as u32;
-        for _ in degree..topology.min_hub_degree {
-            add_path(&mut links, &canvas.branch(hub, 1)?);
-        }
+        sketch.add_spokes(&mut finder, &main_path, hub, neighbors.sites, topology)?;
     }
-
-    let (edges, count) = (trunk.len() - 1, topology.min_branches as usize);
-    for i in 0..count {
-        let ideal = ((2 * i as u64 + 1) * edges as u64 / (2 * count as u64)) as usize;
-        let depth = topology.min_branch_depth.max(1) as usize;
-        let branch = (ideal..edges)
-            .chain((0..ideal).rev())
-            .find_map(|at| canvas.branch(trunk[at], depth))?;
-        plan.branches.push([branch[0], branch[1]]);
-        add_path(&mut links, &branch);
-    }
-    Some((links, plan))
+    sketch.add_branches(&mut finder, &main_path, topology)?;
+    Some(sketch)
 }
 
 /// Branches and a late fork belong to one main path, so no other route may tie with it.
-fn must_be_the_only_shortest(Params { topology, .. }: &Params) -> bool {
+fn must_be_the_only_shortest(topology: &TopologyParams) -> bool {
     topology.min_branches > 0 || (topology.min_exit_routes > 1 && topology.routes_from > 0.0)
 }
 
-fn add_path(links: &mut Vec<Pair>, path: &[RoomId]) -> Range<u32> {
-    let first = links.len() as u32;
-    links.extend(path.windows(2).map(|pair| [pair[0], pair[1]]));
-    first..links.len() as u32
+/// How far the main path bows, to the right if positive.
+fn draw_bow(topology: &TopologyParams, seed: Seed) -> i32 {
+    let mut stream = seed.stream();
+    let bow = match topology.min_exit_routes {
+        _ if topology.min_loop > 0 => LOOP_BOW,
+        2 if topology.bottleneck.is_some() => LOOP_BOW,
+        1 => stream.between(0, MOST_LONE_BOW),
+        _ => ROUTE_BOW,
+    };
+    if stream.percent(50) { bow } else { -bow }
 }
 
-/// The start and the stairs at opposite rims, with the waist or the hub between them if there is one.
-fn choose_stops(
-    map: &Map,
-    hub: Option<RoomId>,
-    failures: u32,
-    settings: &Settings,
-    luck: Seed,
-) -> Option<Vec<RoomId>> {
-    let topology = &settings.params.topology;
-    let (routes, mut stream) = (topology.min_exit_routes, luck.key(0).stream());
-    // Mostly along the longer side, which leaves the most room for what must fit between them.
-    let (along, across) = (if stream.percent(50) { 4 } else { -4 }, stream.between(-4, 4));
-    let size = settings.params.area().max();
-    let axis = if (size.x >= size.y) == (failures % 4 != 3) {
-        IVec2::new(along, across)
-    } else {
-        IVec2::new(across, along)
-    };
-    let noise = (4 + failures.min(16)) * settings.cell().min_element() as u32;
-    let pick = |key: u64, doors: u32, taken: &[RoomId], score: &dyn Fn(IVec2) -> i32| {
-        best_room(map.sites, |room, site| {
-            let cost = map.cost_of_doors(room, doors).filter(|_| !taken.contains(&room))?;
-            let luck = luck.key(key).key(room.0.into()).stream().below(noise) as i32;
-            // Ends are better small, and a waist big.
-            let size = if doors > routes.max(2) { 2 } else { -6 } * hall_penalty(site, settings);
-            Some(score(site.center) + luck + size - 3 * cost * settings.cell().min_element())
-        })
-    };
-    let mut taken: Vec<_> = hub.into_iter().collect();
-    let start = pick(1, routes.max(1 + topology.min_loop.min(1)), &taken, &|at| -axis.dot(at))?;
-    taken.push(start);
-    let stairs = pick(2, routes, &taken, &|at| axis.dot(at))?;
-    let middle = match topology.bottleneck {
-        Some(_) if hub.is_some() && failures.is_multiple_of(2) => hub,
-        Some(stretch) => {
-            let [from, to] = [start, stairs].map(|room| map.sites[room.index()].center.as_dvec2());
-            let ideal = (from + (to - from) * ((stretch.from + stretch.to) / 2.0)).as_ivec2();
-            Some(pick(3, 2 * routes, &[start, stairs], &|at| {
-                -14 * (at - ideal).abs().element_sum()
-            })?)
-        }
-        None => hub,
-    };
-    Some([Some(start), middle, Some(stairs)].into_iter().flatten().collect())
-}
-
-/// The main path through the stops, and the position in it of the middle stop.
-fn draw_trunk(
-    canvas: &mut Canvas,
+/// The main path as one or two legs, each from a stop to the next. They are lengthened until the
+/// stairs are far enough, and a bottleneck between them lies within its stretch.
+fn find_legs(
+    finder: &mut PathFinder,
     stops: &[RoomId],
     bow: i32,
     params: &Params,
-) -> Option<(Vec<RoomId>, Option<usize>)> {
+) -> Option<Vec<Vec<RoomId>>> {
     let topology = &params.topology;
     // With three routes or more, the shortest is the one in the middle.
     let bow = if topology.min_exit_routes > 2 { 0 } else { bow };
     let mut legs = Vec::new();
     for pair in stops.windows(2) {
-        legs.push(canvas.path([pair[0], pair[1]], bow, true)?);
+        legs.push(finder.path([pair[0], pair[1]], bow, true)?);
     }
-    let needed = params.hops_needed().max(2 * topology.min_loop.min(1)) as usize;
+    // A loop closes at a room between the start and the stairs.
+    let needed = params.hops_needed().max(if topology.min_loop > 0 { 2 } else { 0 }) as usize;
     loop {
-        let (middle, edges) =
-            (legs[0].len() - 1, legs.iter().map(|leg| leg.len() - 1).sum::<usize>());
-        let position = |fraction| millionths(fraction) * edges as i64;
+        let first_leg = legs[0].len() - 1;
+        let hops: usize = legs.iter().map(|leg| leg.len() - 1).sum();
+        let middle_at = first_leg as i64 * millionths(1.0);
+        let hops_at = |fraction| millionths(fraction) * hops as i64;
         let (leg, most) = match topology.bottleneck {
-            Some(stretch) if (middle as i64) * 1_000_000 < position(stretch.from) => (0, 1),
-            Some(stretch) if (middle as i64) * 1_000_000 > position(stretch.to) => (1, 1),
-            _ if edges >= needed => break,
-            _ => (usize::from(legs.len() > 1 && 2 * middle > edges), needed - edges + 1),
+            Some(stretch) if middle_at < hops_at(stretch.from) => (0, 1),
+            Some(stretch) if middle_at > hops_at(stretch.to) => (1, 1),
+            _ if hops >= needed => break,
+            _ => (usize::from(legs.len() > 1 && 2 * first_leg > hops), needed - hops + 1),
         };
-        canvas
-            .lengthen(&mut legs[leg], most)
-            .or_else(|| canvas.lengthen(legs.get_mut(1 - leg)?, most))?;
-    }
-    // A ring is rounder if the trunk is its fair half.
-    if let [leg] = &mut legs[..] {
-        while 2 * leg.len() < topology.min_loop as usize && canvas.lengthen(leg, 2).is_some() {}
-    }
-    let middle = (legs.len() > 1).then(|| legs[0].len() - 1);
-    let mut trunk = vec![stops[0]];
-    trunk.extend(legs.iter().flat_map(|leg| &leg[1..]));
-    Some((trunk, middle))
-}
-
-/// Adds the other routes to the stairs, or the one that closes the loop, and gives the loop's links.
-fn draw_routes(
-    canvas: &mut Canvas,
-    links: &mut Vec<Pair>,
-    trunk: &[RoomId],
-    waist: Option<usize>,
-    bow: i32,
-    params: &Params,
-) -> Option<[Range<u32>; 2]> {
-    let (topology, edges) = (&params.topology, trunk.len() - 1);
-    let (others, mut ring) = (topology.min_exit_routes - 1, [0..0, 0..0]);
-    let (first, last) = match others {
-        0 if topology.min_loop == 0 => return Some(ring),
-        // The stairs hang off the ring, so that they need only one door.
-        0 => (0, edges - 1),
-        _ => (
-            ((millionths(topology.routes_from) * edges as i64 / 1_000_000) as usize).min(edges - 1),
-            edges,
-        ),
-    };
-    let cut = waist.filter(|&at| first < at && at < last).unwrap_or(last);
-    let stretches = [first..cut, cut..last];
-    let longest = usize::from(stretches[1].len() > stretches[0].len());
-
-    for (i, stretch) in stretches.iter().enumerate().filter(|(_, stretch)| !stretch.is_empty()) {
-        for other in 0..others.max(u32::from(i == longest)) {
-            let bow = [[-bow, 0, 0], [-bow, bow, 0], [-bow / 2, bow, -bow]]
-                [others.max(1) as usize - 1][other as usize];
-            let mut route = canvas.path([trunk[stretch.start], trunk[stretch.end]], bow, false)?;
-            let is_ring = i == longest && other == 0 && topology.min_loop > 0;
-            let cycle =
-                topology.min_girth.max(if is_ring { topology.min_loop } else { 0 }) as usize;
-            let shortest = stretch.len() + usize::from(must_be_the_only_shortest(params));
-            let least = shortest.max(cycle.saturating_sub(stretch.len()));
-            while let Some(missing @ 1..) = least.checked_sub(route.len() - 1) {
-                canvas.lengthen(&mut route, missing + 1)?;
-            }
-            let added = add_path(links, &route);
-            if is_ring {
-                ring = [stretch.start as u32..stretch.end as u32, added];
-            }
+        if !finder.lengthen(&mut legs[leg], most) && !finder.lengthen(legs.get_mut(1 - leg)?, most)
+        {
+            return None;
         }
     }
-    Some(ring)
+    // A loop is rounder if the main path is its fair half.
+    if let [leg] = &mut legs[..] {
+        while 2 * leg.len() < topology.min_loop as usize && finder.lengthen(leg, 2) {}
+    }
+    Some(legs)
+}
+
+impl Sketch {
+    /// Gives the ids of its corridors.
+    fn add_path(&mut self, path: &[RoomId]) -> Range<usize> {
+        let first = self.corridors.len();
+        self.corridors.extend(path.windows(2).map(|pair| [pair[0], pair[1]]));
+        first..self.corridors.len()
+    }
+
+    /// Adds the other routes to the stairs, or the one that closes the loop.
+    fn add_routes(
+        &mut self,
+        finder: &mut PathFinder,
+        main_path: &[RoomId],
+        bottleneck_at: Option<usize>,
+        bow: i32,
+        topology: &TopologyParams,
+    ) -> Option<()> {
+        let (hops, other_routes) = (main_path.len() - 1, topology.min_exit_routes as usize - 1);
+        let (fork, join) = if other_routes > 0 {
+            let fork = millionths(topology.routes_from) * hops as i64 / millionths(1.0);
+            ((fork as usize).min(hops - 1), hops)
+        } else if topology.min_loop > 0 {
+            // The stairs hang off the loop, so that they need only one door.
+            (0, hops - 1)
+        } else {
+            return Some(());
+        };
+        // All routes meet at a bottleneck, so the stretch on each side of it has its own.
+        let stretches = match bottleneck_at {
+            Some(at) if fork < at && at < join => [fork..at, at..join],
+            _ => [fork..join, join..join],
+        };
+        let longest = usize::from(stretches[1].len() > stretches[0].len());
+        // The bows fan out, the first on the side away from the main path.
+        let bows: &[i32] = match other_routes {
+            0 | 1 => &[-bow],
+            2 => &[-bow, bow],
+            _ => &[-bow / 2, bow, -bow],
+        };
+
+        for (i, stretch) in stretches.into_iter().enumerate() {
+            if stretch.is_empty() || (other_routes == 0 && i != longest) {
+                continue;
+            }
+            let ends = [main_path[stretch.start], main_path[stretch.end]];
+            for (nth, &bow) in bows.iter().enumerate() {
+                let is_loop = topology.min_loop > 0 && i == longest && nth == 0;
+                let cycle = topology.min_girth.max(if is_loop { topology.min_loop } else { 0 });
+                let least_hops = (stretch.len() + usize::from(must_be_the_only_shortest(topology)))
+                    .max((cycle as usize).saturating_sub(stretch.len()));
+
+                let mut route = finder.path(ends, bow, false)?;
+                while route.len() - 1 < least_hops {
+                    let missing = least_hops - (route.len() - 1);
+                    if !finder.lengthen(&mut route, missing + 1) {
+                        return None;
+                    }
+                }
+                let added = self.add_path(&route);
+                if is_loop {
+                    let around = stretch.clone().chain(added.rev());
+                    self.landmarks.long_loop = around.map(|id| CorridorId(id as u32)).collect();
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Joins the hub to the main path, and to neighbours until it has its degree.
+    fn add_spokes(
+        &mut self,
+        finder: &mut PathFinder,
+        main_path: &[RoomId],
+        hub: RoomId,
+        sites: &[Site],
+        topology: &TopologyParams,
+    ) -> Option<()> {
+        if !main_path.contains(&hub) {
+            let center = sites[hub.index()].center;
+            let distance =
+                |room: &RoomId| (sites[room.index()].center - center).abs().element_sum();
+            let before_stairs = &main_path[..main_path.len() - 1];
+            let nearest = before_stairs.iter().copied().min_by_key(distance)?;
+            self.add_path(&finder.path([nearest, hub], 0, true)?);
+        }
+        let degree = self.corridors.iter().filter(|pair| pair.contains(&hub)).count() as u32;
+        for _ in degree..topology.min_hub_degree {
+            self.add_path(&finder.branch(hub, 1)?);
+        }
+        Some(())
+    }
+
+    /// Adds the branches, spread evenly along the main path as far as there is space.
+    fn add_branches(
+        &mut self,
+        finder: &mut PathFinder,
+        main_path: &[RoomId],
+        topology: &TopologyParams,
+    ) -> Option<()> {
+        let (hops, count) = (main_path.len() - 1, u64::from(topology.min_branches));
+        let depth = topology.min_branch_depth.max(1) as usize;
+        for i in 0..count {
+            let ideal = ((2 * i + 1) * hops as u64 / (2 * count)) as usize;
+            let mut anchors = (ideal..hops).chain((0..ideal).rev());
+            let branch = anchors.find_map(|at| finder.branch(main_path[at], depth))?;
+            self.landmarks.branches.push([branch[0], branch[1]]);
+            self.add_path(&branch);
+        }
+        Some(())
+    }
 }
