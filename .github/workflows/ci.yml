@@ -26,13 +26,10 @@ jobs:
       - run: .ci/catalogue/check --release
       - run: .ci/catalogue/check --release --features std,extras
 
-  everything:
+  checks:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-        with:
-          # Cargo cannot fetch from a shallow clone.
-          fetch-depth: 0
       # The lints are those of this version.
       - run: rustup toolchain install 1.95.0 --component rustfmt,clippy && rustup default 1.95.0
       - run: .ci/run

@@ -1,0 +1,23 @@
+name: Release checks
+
+on:
+  push:
+    tags: ["v*"]
+  schedule:
+    - cron: "0 4 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  release:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The last release is compared with, and Cargo cannot fetch from a shallow clone.
+          fetch-depth: 0
+      # The lints, and the docs that cargo-semver-checks reads, are those of this version.
+      - run: rustup toolchain install 1.95.0 --component rustfmt,clippy && rustup default 1.95.0
+      - run: .ci/release
