@@ -63,7 +63,9 @@ fn best_of_refuses_no_candidates_and_bad_targets() {
 pub(crate) fn is_made_or_fairly_refused(params: &Params, seed: u64) -> bool {
     match generate(params, seed) {
         Ok(floor) => {
-            assert_eq!(floor.validate(), [], "{params:?}");
+            // `generate` has validated it, so ask what the validator does not: that it can be stored.
+            let loaded = postcard::from_bytes(&postcard::to_allocvec(&floor).unwrap());
+            assert!(loaded == Ok(floor), "seed {seed} does not load again: {params:?}");
             true
         }
         Err(Error::Exhausted(failure)) => {
