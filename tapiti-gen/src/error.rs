@@ -7,6 +7,9 @@ use core::fmt;
 use crate::build::BuildError;
 use crate::floor::Floor;
 use crate::recipe::ParamsError;
+use crate::recipe::blueprint::BlueprintError;
+use crate::recipe::design::DesignError;
+use crate::recipe::rooms::RoomError;
 use crate::validate::Violation;
 use crate::view::ViewError;
 
@@ -29,6 +32,15 @@ pub enum Error {
     /// A floor or a campaign that was put together is not valid.
     #[error(transparent)]
     Build(#[from] BuildError),
+    /// A blueprint makes no sense, or is not proved safe.
+    #[error(transparent)]
+    Blueprint(#[from] BlueprintError),
+    /// A hand-made room is badly drawn.
+    #[error(transparent)]
+    Room(#[from] RoomError),
+    /// A design cannot be laid out.
+    #[error(transparent)]
+    Design(#[from] DesignError),
     /// One floor of a campaign failed.
     #[error("floor {floor}: {error}")]
     #[non_exhaustive]

@@ -1,12 +1,14 @@
 //! Each generator's parameters, as plain data.
 
 pub(crate) mod blueprint;
+pub(crate) mod design;
 mod edition;
 #[cfg(feature = "serde")]
 mod fields;
 pub(crate) mod grid;
 mod grid_rules;
 mod refusal;
+pub(crate) mod rooms;
 
 use alloc::boxed::Box;
 
@@ -24,4 +26,6 @@ pub enum Recipe {
     Built,
     /// [`generate`](crate::generate), with these parameters.
     Grid(Box<grid::Params>),
+    /// [`Design::generate`](crate::design::Design::generate), on this design.
+    Design(Box<design::Design>),
 }

@@ -1,0 +1,61 @@
+//! A blueprint's names turned into positions, with the doors between the same two places gathered.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::recipe::blueprint::{Blueprint, Link};
+
+/// One link, and the doors that share it.
+pub(super) struct Join {
+    /// As its first door has them.
+    pub(super) ends: [usize; 2],
+    pub(super) kind: Link,
+    /// Each door, by position in the blueprint, with its own `from` and `to`.
+    pub(super) doors: Vec<(usize, [usize; 2])>,
+}
+
+pub(super) struct Joins {
+    pub(super) start: usize,
+    pub(super) goals: Vec<usize>,
+    pub(super) links: Vec<Join>,
+    /// For each place, its copies of items: the item's position, and the copy's.
+    pub(super) pickups: Vec<Vec<(usize, usize)>>,
+    /// For each place, how many things in it need a tile of their own.
+    pub(super) things: Vec<u32>,
+}
+
+impl Joins {
+    /// The blueprint must have been checked, so that every name is a place's.
+    pub(super) fn of(blueprint: &Blueprint) -> Self {
+        let places: BTreeMap<_, _> =
+            blueprint.places.iter().map(|place| place.name.as_str()).zip(0..).collect();
+        let position = |name: &str| places.get(name).copied().unwrap_or(0);
+
+        let (mut links, mut link_of) = (Vec::new(), BTreeMap::new());
+        for (index, door) in blueprint.doors.iter().enumerate() {
+            let ends @ [from, to] = [position(&door.from), position(&door.to)];
+            let link = *link_of.entry((from.min(to), from.max(to))).or_insert(links.len());
+            if link == links.len() {
+                links.push(Join { ends, kind: Link::Any, doors: Vec::new() });
+            }
+            links[link].doors.push((index, ends));
+            if links[link].kind == Link::Any {
+                links[link].kind = blueprint.link_of(door);
+            }
+        }
+        let mut pickups = vec![Vec::new(); blueprint.places.len()];
+        for (item, entry) in blueprint.items.iter().enumerate() {
+            for (copy, pickup) in entry.at.iter().enumerate() {
+                pickups[position(&pickup.place)].push((item, copy));
+            }
+        }
+        let start = position(&blueprint.start);
+        let goals = Vec::from_iter(blueprint.goal.iter().map(|goal| position(goal)));
+        let mut things = Vec::from_iter(pickups.iter().map(|pickups| pickups.len() as u32));
+        let portals =
+            links.iter().filter(|link| link.kind == Link::Portal).flat_map(|link| link.ends);
+        portals.chain([start]).chain(goals.first().copied()).for_each(|place| things[place] += 1);
+        Self { start, goals, links, pickups, things }
+    }
+}

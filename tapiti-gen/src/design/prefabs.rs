@@ -1,0 +1,84 @@
+//! Hand-made rooms on their way into a plan, and out of an arrangement.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::build::{Area, RoomDraft};
+use crate::layout::{Offer, PlacedRoom, Plan, Stock};
+use crate::model::{Template, Terrain};
+use crate::odds::{Odds, rounded};
+use crate::recipe::blueprint::Place;
+use crate::recipe::design::{DesignError, DesignErrorKind};
+use crate::recipe::rooms::stencil::Pose;
+use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
+
+/// Rectangles of a few sizes, for a design that has no rooms of its own.
+pub(super) fn plain() -> Result<RoomSet, RoomError> {
+    RoomSet::new([(5, 4), (5, 5), (7, 5), (7, 7), (9, 5), (9, 7)].map(|(width, height)| {
+        let wall = "#".repeat(width + 2);
+        let floor = format!("#{}#\n", ".".repeat(width)).repeat(height);
+        Prefab::new(format!("plain {width}x{height}"), format!("{wall}\n{floor}{wall}"))
+    }))
+}
+
+/// Makes a set's rooms the first stencils of a plan that has none yet.
+pub(super) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
+    let rooms = set.prepared().iter().zip(set.rooms());
+    plan.stencils.extend(rooms.map(|(it, room)| Stock { stencil: &it.stencil, most: room.most }));
+}
+
+/// The rooms that a place may be, of which each has floor for so many things.
+pub(super) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Offer>, DesignError> {
+    let refusal = |fault: String| {
+        let message = format!("the place {:?} {fault}", place.name);
+        DesignError::new(DesignErrorKind::NoRoom, [place.name.clone()].into(), message)
+    };
+    let is_known = |label: &&String| set.rooms().iter().any(|room| room.answers_to(label));
+    if let Some(label) = place.rooms.iter().find(|label| !is_known(label)) {
+        return Err(refusal(format!(
+            "asks for {label:?}, but no room has that name or tag; add one, or mend the spelling"
+        )));
+    }
+    let is_allowed = |room: &Prefab| match &place.rooms[..] {
+        [] => room.tags.is_empty(),
+        labels => labels.iter().any(|label| room.answers_to(label)),
+    };
+    let allowed = set.rooms().iter().enumerate().filter(|(_, room)| is_allowed(room));
+    if allowed.clone().next().is_none() {
+        return Err(refusal(
+            "names no `rooms`, so it needs a room without tags, and there is none; add one".into(),
+        ));
+    }
+    let offer = |(stencil, room): (usize, &Prefab)| {
+        Some(Offer { stencil, odds: Odds::of_weight(rounded(room.weight))? })
+    };
+    let mut offers: Vec<_> =
+        allowed.filter(|(_, room)| room.most != Some(0)).filter_map(offer).collect();
+    if offers.is_empty() {
+        return Err(refusal("may only be rooms whose `weight` or `most` is 0; raise one".into()));
+    }
+    offers.retain(|offer| set.prepared()[offer.stencil].stencil.floor_count() >= things);
+    if offers.is_empty() {
+        return Err(refusal(format!(
+            "needs {things} tiles of floor for what lies in it, but none of its rooms has as many; \
+             allow a larger one"
+        )));
+    }
+    Ok(offers)
+}
+
+/// A room of the set where it lies, with its obstacles and markers.
+pub(super) fn draft(set: &RoomSet, room: &PlacedRoom) -> RoomDraft {
+    let prepared = &set.prepared()[room.stencil];
+    let Pose { origin, mirrored, turns } = room.pose;
+    let mut draft = RoomDraft::new(Area::tiles(room.floor.iter().chain(&room.obstacles).copied()))
+        .template(Template::new(&set.rooms()[room.stencil].name, origin, mirrored, turns));
+    if !room.obstacles.is_empty() {
+        draft = draft.terrain(Terrain::OBSTACLE, Area::tiles(room.obstacles.iter().copied()));
+    }
+    for (name, tile) in &prepared.markers {
+        draft = draft.marker(name, room.pose.apply(prepared.stencil.size(), *tile));
+    }
+    draft
+}

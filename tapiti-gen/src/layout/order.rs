@@ -1,0 +1,307 @@
+//! The order in which places are laid down, in units that stand or fall together.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::embed::Block;
+use super::plan::Plan;
+use crate::random::Stream;
+
+/// One place of a tree, or a row of places that closes a loop.
+pub(super) struct Unit {
+    pub(super) places: Vec<usize>,
+    pub(super) closes: Option<Row>,
+    /// The earlier units that it is linked to.
+    pub(super) needs: Vec<usize>,
+    /// The later ones.
+    pub(super) followers: Vec<usize>,
+}
+
+/// The block in which a row of places lies, and the earlier places between which it runs.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub(super) block: usize,
+    pub(super) from: usize,
+    pub(super) to: usize,
+}
+
+/// Every place is in one unit, and each unit but the first of its component needs an earlier one.
+pub(super) struct Order {
+    pub(super) units: Vec<Unit>,
+    pub(super) unit_of: Vec<usize>,
+    pub(super) blocks: Vec<Block>,
+    /// For each link in a block, that block.
+    block_of: Vec<Option<usize>>,
+    /// For each place that is in a block other than as its entry, its position there.
+    member_of: Vec<usize>,
+    /// For each place, how many hang from it, itself included.
+    pub(super) burden: Vec<u32>,
+}
+
+/// What hangs from a place that is in the order already.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Branch {
+    Place(usize),
+    Loops { entry: usize, cycles: usize },
+}
+
+/// A breadth-first forest, with what it tells of the blocks.
+struct Survey {
+    /// For each link in a loop, which of `cycles` it is in.
+    cycles_of: Vec<Option<usize>>,
+    /// For each place, the link towards its root.
+    parent: Vec<Option<usize>>,
+    /// For each place, how many lie under it, itself included.
+    size: Vec<u32>,
+    /// For each place, whether a loop lies under it.
+    leads_to_loop: Vec<bool>,
+}
+
+impl Order {
+    /// `cycles` lists the links of each block. There is no order if one of them is not planar.
+    pub(super) fn new(
+        plan: &Plan<'_>,
+        links_at: &[Vec<usize>],
+        cycles: &[Vec<usize>],
+        stream: &mut Stream,
+    ) -> Option<Self> {
+        let count = links_at.len();
+        let mut order = Self {
+            units: Vec::with_capacity(count),
+            unit_of: vec![usize::MAX; count],
+            blocks: Vec::new(),
+            block_of: vec![None; plan.links.len()],
+            member_of: vec![0; count],
+            burden: vec![1; count],
+        };
+        let (survey, roots) = Survey::new(plan, links_at, cycles, stream);
+        for root in roots {
+            let mut branches = BinaryHeap::from([(u32::MAX, Branch::Place(root))]);
+            while let Some((_, branch)) = branches.pop() {
+                let first = order.units.len();
+                match branch {
+                    Branch::Place(place) => order.push(vec![place], None),
+                    Branch::Loops { entry, cycles: which } => {
+                        let (places, mut hanging) = survey.members(plan, links_at, entry, which);
+                        let beyond: u32 = hanging.iter().sum::<u32>() + places.len() as u32;
+                        // What is placed already lies outside, whatever its size.
+                        let is_first = entry == root && plan.start.is_none();
+                        hanging[0] =
+                            survey.size[root] - beyond + if is_first { 0 } else { 1 << 20 };
+                        order.push_block(Block::embed(
+                            plan,
+                            places,
+                            &cycles[which],
+                            &hanging,
+                            stream,
+                        )?);
+                    }
+                }
+                for place in order.units[first..].iter().flat_map(|unit| &unit.places) {
+                    for (size, has_loop, branch) in survey.branches(plan, links_at, *place) {
+                        order.burden[*place] += size;
+                        let rank = (size * 16 + stream.below(24)) + (u32::from(has_loop) << 24);
+                        branches.push((rank, branch));
+                    }
+                }
+            }
+        }
+        for link in plan.solid_links() {
+            let [a, b] = plan.links[link].ends.map(|end| order.unit_of[end]);
+            let (earlier, later) = (a.min(b), a.max(b));
+            if earlier != later && !order.units[later].needs.contains(&earlier) {
+                order.units[later].needs.push(earlier);
+                order.units[earlier].followers.push(later);
+            }
+        }
+        Some(order)
+    }
+
+    /// The links that must leave a place in a given order, clockwise, if `link` is one of several.
+    pub(super) fn ring(&self, place: usize, link: usize) -> &[usize] {
+        let Some(block) = self.block_of[link] else { return &[] };
+        let ring = &self.blocks[block].rings[self.member(block, place)];
+        if ring.len() > 2 { ring } else { &[] }
+    }
+
+    /// The position of a place in a block that it is in.
+    pub(super) fn member(&self, block: usize, place: usize) -> usize {
+        if self.blocks[block].places[0] == place { 0 } else { self.member_of[place] }
+    }
+
+    fn push(&mut self, places: Vec<usize>, closes: Option<Row>) {
+        places.iter().for_each(|&place| self.unit_of[place] = self.units.len());
+        self.units.push(Unit { places, closes, needs: Vec::new(), followers: Vec::new() });
+    }
+
+    /// Adds a block face by face, each time the one that is most nearly closed.
+    fn push_block(&mut self, block: Block) {
+        let index = self.blocks.len();
+        for (member, &place) in block.places.iter().enumerate().skip(1) {
+            self.member_of[place] = member;
+        }
+        block.rings.iter().flatten().for_each(|&link| self.block_of[link] = Some(index));
+        let mut is_placed = vec![false; block.places.len()];
+        is_placed[0] = true;
+        while let Some(face) = next_face(&block, &is_placed) {
+            let start = face.iter().position(|&member| is_placed[member]).unwrap_or(0);
+            let (mut from, mut row) = (block.places[face[start]], Vec::new());
+            for &member in face[start + 1..].iter().chain(&face[..=start]) {
+                let to = block.places[member];
+                if !core::mem::replace(&mut is_placed[member], true) {
+                    row.push(to);
+                    continue;
+                }
+                if !row.is_empty() {
+                    self.push(core::mem::take(&mut row), Some(Row { block: index, from, to }));
+                }
+                from = to;
+            }
+        }
+        self.blocks.push(block);
+    }
+}
+
+/// Of the faces that are partly placed, one that meets what is placed along a single path.
+fn next_face<'a>(block: &'a Block, is_placed: &[bool]) -> Option<&'a [usize]> {
+    let rank = |face: &'a Vec<usize>| {
+        let missing = face.iter().filter(|&&member| !is_placed[member]).count();
+        let sides = face.iter().zip(face.iter().cycle().skip(1));
+        let gaps = sides.filter(|&(&a, &b)| is_placed[a] && !is_placed[b]).count();
+        let only_touches = face.len() - missing == 1;
+        (gaps > 0).then_some(((only_touches, gaps, missing), face.as_slice()))
+    };
+    block.faces.iter().filter_map(rank).min_by_key(|ranked| ranked.0).map(|ranked| ranked.1)
+}
+
+impl Survey {
+    /// Also gives the root of each component: the fixed start, or a place in the largest block,
+    /// or else the middle of a tree.
+    fn new(
+        plan: &Plan<'_>,
+        links_at: &[Vec<usize>],
+        cycles: &[Vec<usize>],
+        stream: &mut Stream,
+    ) -> (Self, Vec<usize>) {
+        let count = links_at.len();
+        let mut survey = Self {
+            cycles_of: vec![None; plan.links.len()],
+            parent: vec![None; count],
+            size: vec![0; count],
+            leads_to_loop: vec![false; count],
+        };
+        let mut merit = vec![(0, 0); count];
+        for (which, links) in cycles.iter().enumerate() {
+            for &link in links {
+                survey.cycles_of[link] = Some(which);
+                for end in plan.links[link].ends {
+                    merit[end] = merit[end].max((links.len(), stream.below(1 << 16)));
+                }
+            }
+        }
+        plan.start.iter().for_each(|&(place, _)| merit[place] = (usize::MAX, 0));
+
+        let mut roots = Vec::new();
+        for first in 0..count {
+            if survey.size[first] > 0 {
+                continue;
+            }
+            let places = survey.grow(plan, links_at, first);
+            let halves =
+                places.iter().filter(|&&place| 2 * survey.size[place] > survey.size[first]);
+            let middle = halves.min_by_key(|&&place| survey.size[place]).unwrap_or(&first);
+            let root = places.iter().chain([middle]).max_by_key(|&&place| merit[place]);
+            roots.push(*root.unwrap_or(middle));
+        }
+        for &root in &roots {
+            survey.grow(plan, links_at, root);
+        }
+        let is_start = |root| plan.start.is_some_and(|(start, _)| start == root);
+        roots.sort_by_key(|&root| core::cmp::Reverse((is_start(root), survey.size[root])));
+        (survey, roots)
+    }
+
+    /// Roots the tree of one component anew, and gives its places.
+    fn grow(&mut self, plan: &Plan<'_>, links_at: &[Vec<usize>], root: usize) -> Vec<usize> {
+        let mut is_found = vec![false; links_at.len()];
+        let mut places = vec![root];
+        (is_found[root], self.parent[root]) = (true, None);
+        let mut next = 0;
+        while let Some(&place) = places.get(next) {
+            next += 1;
+            (self.size[place], self.leads_to_loop[place]) = (1, false);
+            for &link in &links_at[place] {
+                let other = plan.links[link].other_end(place);
+                if !core::mem::replace(&mut is_found[other], true) {
+                    self.parent[other] = Some(link);
+                    places.push(other);
+                }
+            }
+        }
+        for &place in places.iter().rev() {
+            let Some(link) = self.parent[place] else { continue };
+            let above = plan.links[link].other_end(place);
+            self.size[above] += self.size[place];
+            self.leads_to_loop[above] |=
+                self.leads_to_loop[place] || self.cycles_of[link].is_some();
+        }
+        places
+    }
+
+    /// What hangs from a place outside the block that it was reached by: each branch with its
+    /// number of places, and whether it has a loop.
+    fn branches(
+        &self,
+        plan: &Plan<'_>,
+        links_at: &[Vec<usize>],
+        place: usize,
+    ) -> Vec<(u32, bool, Branch)> {
+        let own = self.parent[place].and_then(|link| self.cycles_of[link]);
+        let mut branches: Vec<(u32, bool, Branch)> = Vec::new();
+        for &link in &links_at[place] {
+            let child = plan.links[link].other_end(place);
+            if self.parent[child] != Some(link) {
+                continue;
+            }
+            let size = self.size[child];
+            match self.cycles_of[link] {
+                None => branches.push((size, self.leads_to_loop[child], Branch::Place(child))),
+                Some(cycles) if Some(cycles) != own => {
+                    let branch = Branch::Loops { entry: place, cycles };
+                    match branches.iter_mut().find(|known| known.2 == branch) {
+                        Some(known) => known.0 += size,
+                        None => branches.push((size, true, branch)),
+                    }
+                }
+                Some(_) => {}
+            }
+        }
+        branches
+    }
+
+    /// The places of a block from its entry on, and how many others hang from each but the entry.
+    fn members(
+        &self,
+        plan: &Plan<'_>,
+        links_at: &[Vec<usize>],
+        entry: usize,
+        cycles: usize,
+    ) -> (Vec<usize>, Vec<u32>) {
+        let (mut places, mut hanging) = (vec![entry], Vec::new());
+        while let Some(&place) = places.get(hanging.len()) {
+            let mut outside = self.size[place] - 1;
+            for &link in
+                links_at[place].iter().filter(|&&link| self.cycles_of[link] == Some(cycles))
+            {
+                let child = plan.links[link].other_end(place);
+                if self.parent[child] == Some(link) {
+                    outside -= self.size[child];
+                    places.push(child);
+                }
+            }
+            hanging.push(if place == entry { 0 } else { outside });
+        }
+        (places, hanging)
+    }
+}

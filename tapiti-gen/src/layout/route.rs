@@ -1,0 +1,185 @@
+//! Finds a corridor that bends, by A*.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use smallvec::SmallVec;
+use tapiti_geom::{Bounds, IVec2};
+
+use super::draft::{Door, Draft, Way};
+use super::rect::Rect;
+use super::sites::free_doors;
+use super::straight::can_open;
+
+const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+/// A bend costs as much as this many tiles, which keeps corridors from climbing in stairs.
+const BEND: u32 = 4;
+/// What it costs to block the last door that a room can spare.
+const LAST_DOOR: u32 = 24;
+/// How far a corridor may stray beyond the box around its doors, at the most.
+const DETOUR: i32 = 96;
+
+/// The best way known to one position of the brush, a square as wide as the corridor.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// Zero until it is reached.
+    cost: u32,
+    length: u16,
+    /// The step that led here, as a position in `STEPS`.
+    step: u8,
+    toll: u8,
+    is_start: bool,
+    is_end: bool,
+    is_closed: bool,
+}
+
+/// Scratch space, kept between corridors.
+#[derive(Default)]
+pub(super) struct Router {
+    window: Bounds,
+    nodes: Vec<Node>,
+    /// The estimate of a whole way, what remains of it, and the node.
+    queue: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    /// How many nodes it has visited in all.
+    pub(super) visits: u64,
+}
+
+impl Router {
+    /// A corridor of at most `longest` tiles for a link, from one of its doors at either end.
+    pub(super) fn route(
+        &mut self,
+        draft: &Draft<'_>,
+        link: usize,
+        doors: [&[Door]; 2],
+        longest: i32,
+    ) -> Option<Way> {
+        let width = draft.plan.links[link].width;
+        let brush = |door: &Door| door.porch(draft.plan.door_width, width, width).min();
+        let is_free = |tile| draft.board().is_free(Bounds::at(tile, IVec2::splat(width)));
+        let [from, to] = doors.map(|doors| {
+            doors.iter().map(brush).map(|tile| Bounds::new(tile, tile)).reduce(Rect::hull)
+        });
+        let (from, to, most_steps) = (from?, to?, (longest - width).min(u16::MAX.into()));
+        let slack = most_steps - from.distance(to);
+        if slack < 0 {
+            return None;
+        }
+        let allowed = draft.allowed().overlap(draft.extent()?.grown(2 * width as u32 + 2))?;
+        let window = from.hull(to).grown((slack / 2).min(DETOUR) as u32);
+        self.reset(window.overlap(Bounds::between(allowed.min() + 1, allowed.max() - width)?)?);
+        self.charge_for_doors(draft, link);
+
+        let is_usable = |door: &&Door| is_free(brush(door)) && can_open(draft, **door, 1);
+        let mut goal: Option<Bounds> = None;
+        for tile in doors[1].iter().filter(is_usable).map(brush) {
+            let Some(index) = self.index(tile) else { continue };
+            self.nodes[index].is_end = true;
+            goal = Some(goal.unwrap_or(Bounds::new(tile, tile)).hull(Bounds::new(tile, tile)));
+        }
+        let goal = goal?;
+        let remaining = |tile| goal.distance(Bounds::new(tile, tile));
+        for door in doors[0].iter().filter(is_usable) {
+            let Some(index) = self.index(brush(door)) else { continue };
+            let node = &mut self.nodes[index];
+            let step = STEPS.iter().position(|&step| step == door.out)? as u8;
+            *node = Node { cost: 1 + u32::from(node.toll), step, is_start: true, ..*node };
+            self.enqueue(index, remaining(brush(door)));
+        }
+
+        while let Some(Reverse((.., index))) = self.queue.pop() {
+            let here = self.nodes[index as usize];
+            if here.is_closed {
+                continue;
+            }
+            self.nodes[index as usize].is_closed = true;
+            self.visits += 1;
+            let tile = self.tile(index as usize);
+            if here.is_end {
+                let (start, pieces) = self.trace_back(tile, width)?;
+                let door_at = |end: usize, tile| {
+                    doors[end].iter().filter(|door| brush(door) == tile).find(is_usable).copied()
+                };
+                return Some(Way { doors: [door_at(0, start)?, door_at(1, tile)?], pieces });
+            }
+            for (step, next) in (0..).zip(STEPS.map(|step| tile + step)) {
+                let Some(index) = self.index(next) else { continue };
+                let node = &mut self.nodes[index];
+                if node.is_closed || i32::from(here.length) + 1 + remaining(next) > most_steps {
+                    continue;
+                }
+                let bend = if step == here.step { 0 } else { BEND };
+                let cost = here.cost + 1 + bend + u32::from(node.toll);
+                if node.cost == 0 && !is_free(next) {
+                    node.is_closed = true;
+                } else if node.cost == 0 || cost < node.cost {
+                    *node = Node { cost, length: here.length + 1, step, is_start: false, ..*node };
+                    self.enqueue(index, remaining(next));
+                }
+            }
+        }
+        None
+    }
+
+    fn reset(&mut self, window: Bounds) {
+        self.window = window;
+        self.queue.clear();
+        self.nodes.clear();
+        self.nodes.resize(window.span().element_product() as usize, Node::default());
+    }
+
+    /// Makes it dear to pass before the doors of rooms that have few to spare.
+    fn charge_for_doors(&mut self, draft: &Draft<'_>, link: usize) {
+        let (door_width, link) = (draft.plan.door_width, draft.plan.links[link]);
+        for (place, spot) in draft.waiting_near(self.window.grown(2)) {
+            let needed = draft.unmade(place) - u32::from(link.ends.contains(&place));
+            if needed == 0 {
+                continue;
+            }
+            let doors: Vec<_> = free_doors(draft, spot, 1).collect();
+            let toll = (LAST_DOOR * needed / doors.len().max(1) as u32).min(LAST_DOOR) / 3;
+            for door in doors.iter().filter(|_| toll > 0) {
+                let porch = door.porch(door_width, door_width, 2);
+                for tile in Bounds::new(porch.min() - link.width, porch.max() + 1).tiles() {
+                    let Some(index) = self.index(tile) else { continue };
+                    self.nodes[index].toll = self.nodes[index].toll.max(toll as u8);
+                }
+            }
+        }
+    }
+
+    fn enqueue(&mut self, index: usize, remaining: i32) {
+        let remaining = remaining as u32;
+        self.queue.push(Reverse((self.nodes[index].cost + remaining, remaining, index as u32)));
+    }
+
+    #[inline]
+    fn index(&self, tile: IVec2) -> Option<usize> {
+        let within = tile - self.window.min();
+        self.window.contains(tile).then(|| (within.y * self.window.span().x + within.x) as usize)
+    }
+
+    fn tile(&self, index: usize) -> IVec2 {
+        let width = self.window.span().x;
+        self.window.min() + IVec2::new(index as i32 % width, index as i32 / width)
+    }
+
+    /// Where the way to `end` starts, and its straight pieces from there.
+    fn trace_back(&self, end: IVec2, width: i32) -> Option<(IVec2, SmallVec<[Bounds; 3]>)> {
+        let mut pieces = SmallVec::new();
+        let (mut tile, mut bend) = (end, end);
+        let mut heading = self.nodes[self.index(end)?].step;
+        loop {
+            let node = self.nodes[self.index(tile)?];
+            if node.is_start || node.step != heading {
+                pieces.push(Bounds::new(tile.min(bend), tile.max(bend) + width - 1));
+                (bend, heading) = (tile, node.step);
+            }
+            if node.is_start {
+                pieces.reverse();
+                return Some((tile, pieces));
+            }
+            tile -= STEPS[usize::from(node.step)];
+        }
+    }
+}

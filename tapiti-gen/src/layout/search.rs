@@ -1,0 +1,335 @@
+//! One attempt at a layout: units are laid down in order, and one that fails has something that is
+//! in its way taken out.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+
+use super::cost::spot_cost;
+use super::draft::Draft;
+use super::effort::Effort;
+use super::guide::Guide;
+use super::order::Order;
+use super::propose::{Anchor, Proposal, Request};
+use super::rect::Rect;
+use super::route::Router;
+use super::settle::Settling;
+use super::sites::{doors_for, runs_of};
+use super::sketch::FINE;
+use super::supply::Supply;
+use super::task::Task;
+use crate::random::{Seed, Stream};
+
+/// So many of the router's visits take about as long as one step, which tries one room for one place.
+const VISITS_PER_STEP: u64 = 48;
+
+/// What has happened to a unit in this attempt.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    is_placed: bool,
+    failures: u32,
+    removals: u32,
+    /// The step at which it last failed. The latest to fail is tried first.
+    urgency: u64,
+}
+
+/// The choices that are left for one room of a unit.
+struct Choices<'a> {
+    anchors: SmallVec<[Anchor<'a>; 2]>,
+    /// The next is last, here and in `proposals`.
+    stencils: SmallVec<[usize; 8]>,
+    proposals: Vec<Proposal<'a>>,
+    /// How many more spots may be settled on.
+    tries: u32,
+}
+
+/// A unit is placed only while all that it needs are, and then all its rooms are on the board.
+pub(super) struct Search<'a> {
+    task: &'a Task<'a>,
+    pub(super) draft: Draft<'a>,
+    pub(super) order: Order,
+    guide: Guide,
+    supply: Supply<'a>,
+    router: Router,
+    records: Vec<Record>,
+    /// For each link, the distance from door to door that it would like.
+    gaps: Vec<i32>,
+    spread: i32,
+    stream: Stream,
+    proposed: u64,
+}
+
+impl<'a> Search<'a> {
+    /// `spread` is the percentage by which loops are made wider than their rooms need.
+    pub(super) fn new(task: &'a Task<'a>, spread: i32, seed: Seed) -> Option<Self> {
+        let (plan, mut stream) = (task.plan, seed.key(0).stream());
+        let order = Order::new(plan, &task.links_at, &task.cycles, &mut stream)?;
+        let longest = plan.longest_corridor.unwrap_or(i32::MAX);
+        let gaps = Vec::from_iter(plan.links.iter().map(|link| {
+            let is_passage =
+                !link.may_be_door() || link.may_be_corridor() && stream.percent(plan.passages);
+            let length = stream.between(*plan.corridor.start(), *plan.corridor.end()).min(longest);
+            if is_passage { length + 1 } else { 0 }
+        }));
+        let widths =
+            Vec::from_iter(task.widths.iter().zip(&task.links_at).map(|(width, links)| {
+                let gap = links.iter().map(|&link| FINE * gaps[link]).sum::<i32>()
+                    / links.len().max(1) as i32;
+                FINE * width * (100 + spread) / 100 + gap
+            }));
+        Some(Self {
+            task,
+            draft: Draft::new(plan, &task.links_at),
+            guide: Guide::new(&order, &widths),
+            supply: Supply::new(plan, &task.offers, seed.key(1)).ok()?,
+            router: Router::default(),
+            records: vec![Record::default(); order.units.len()],
+            order,
+            gaps,
+            spread,
+            stream,
+            proposed: 0,
+        })
+    }
+
+    /// The work done so far.
+    pub(super) fn steps(&self) -> u64 {
+        self.proposed + self.router.visits / VISITS_PER_STEP
+    }
+
+    /// Whether every unit could be placed within so many further steps.
+    pub(super) fn run(&mut self, budget: u64) -> bool {
+        let end = self.steps() + budget;
+        while let Some(unit) = self.next_unit() {
+            if self.steps() >= end {
+                return false;
+            }
+            if self.lay(unit) {
+                self.records[unit].is_placed = true;
+                continue;
+            }
+            self.proposed += 1;
+            self.records[unit].urgency = self.proposed;
+            self.records[unit].failures += 1;
+            self.make_way_for(unit);
+        }
+        true
+    }
+
+    /// The unit that failed most, and how often.
+    pub(super) fn hardest(&self) -> (u32, &[usize]) {
+        let failures = self.records.iter().map(|record| record.failures);
+        let units = self.order.units.iter().map(|unit| unit.places.as_slice());
+        failures.zip(units).max_by_key(|&(failures, _)| failures).unwrap_or_default()
+    }
+
+    /// Starts every unit's record afresh, after the draft was changed from outside.
+    pub(super) fn reset_records(&mut self) {
+        for (record, unit) in self.records.iter_mut().zip(&self.order.units) {
+            *record = Record {
+                is_placed: self.draft.spot(unit.places[0]).is_some(),
+                ..Record::default()
+            };
+        }
+    }
+
+    fn next_unit(&self) -> Option<usize> {
+        let mut best: Option<usize> = None;
+        for (unit, record) in self.records.iter().enumerate() {
+            if record.is_placed
+                || best.is_some_and(|best| self.records[best].urgency >= record.urgency)
+            {
+                continue;
+            }
+            let needs = &self.order.units[unit].needs;
+            // A further component waits its turn, or it would be in the way of the first.
+            let is_ready = needs.iter().all(|&need| self.records[need].is_placed)
+                && (best.is_none() || !needs.is_empty());
+            if is_ready {
+                best = Some(unit);
+            }
+        }
+        best
+    }
+
+    /// Lays a unit's rooms by a short depth-first search, or none of them.
+    fn lay(&mut self, unit: usize) -> bool {
+        let effort =
+            Effort::new(self.task.plan, self.task.room, self.spread, self.records[unit].failures);
+        self.guide.prepare(
+            &self.draft,
+            &self.order,
+            &self.order.units[unit],
+            self.task.room,
+            &mut self.stream,
+        );
+        let count = self.order.units[unit].places.len();
+        let end = self.steps() + (24 + 4 * count as i32) as u64;
+        let mut stack = vec![self.choices(unit, 0, effort)];
+        while let Some(mut choices) = stack.pop() {
+            let index = stack.len();
+            self.draft.lift(self.order.units[unit].places[index]);
+            let is_in_time = index == 0 && count == 1 || self.steps() < end;
+            if is_in_time && self.advance(unit, index, &mut choices, effort) {
+                if index + 1 == count {
+                    return true;
+                }
+                stack.push(choices);
+                stack.push(self.choices(unit, index + 1, effort));
+            }
+        }
+        false
+    }
+
+    fn choices(&self, unit: usize, index: usize, effort: Effort) -> Choices<'a> {
+        let place = self.order.units[unit].places[index];
+        let anchor = |&index: &usize| {
+            let link = self.task.plan.links[index];
+            let other = link.other_end(place);
+            let spot = self.draft.spot(other)?;
+            let doors = doors_for(&self.draft, other, index, self.order.ring(other, index));
+            Some(Anchor { index, link, spot, runs: runs_of(&doors), doors, gap: self.gaps[index] })
+        };
+        let mut anchors: SmallVec<[_; 2]> =
+            self.task.links_at[place].iter().filter_map(anchor).collect();
+        anchors.sort_by_key(|anchor| anchor.link.may_be_corridor());
+        let mut stencils = self.supply.stencils(&self.draft, place, effort.failures / 2);
+        let most = if anchors.iter().any(|anchor| anchor.doors.is_empty()) { 0 } else { 8 };
+        stencils.drain(..stencils.len().saturating_sub(most));
+        Choices { anchors, stencils, proposals: Vec::new(), tries: 3 }
+    }
+
+    /// Settles a room on the next of its choices that works.
+    fn advance(
+        &mut self,
+        unit: usize,
+        index: usize,
+        choices: &mut Choices<'a>,
+        effort: Effort,
+    ) -> bool {
+        let place = self.order.units[unit].places[index];
+        if choices.tries == 0 {
+            return false;
+        }
+        choices.tries -= 1;
+        if !choices.stencils.is_empty() && self.stream.percent(30) {
+            choices.proposals.clear();
+        }
+        loop {
+            let settling =
+                Settling { order: &self.order, place, anchors: &choices.anchors, effort };
+            // Routing is dear, and spots that are nearly alike fail alike.
+            let mut routes = 2;
+            while let Some(proposal) = choices.proposals.pop() {
+                if proposal.bends > 0 {
+                    routes -= 1;
+                    if routes < 0 {
+                        continue;
+                    }
+                }
+                if settling.settle(&mut self.draft, proposal, &mut self.router, &mut self.stream) {
+                    return true;
+                }
+            }
+            let Some(stencil) = choices.stencils.pop() else { return false };
+            let target =
+                self.guide.target(&self.draft, &self.order, &self.order.units[unit], index);
+            let request =
+                Request { draft: &self.draft, stencil, anchors: &choices.anchors, target, effort };
+            let proposals = match self.task.plan.start {
+                Some((start, tile)) if start == place => {
+                    request.around_start(tile, &mut self.stream)
+                }
+                _ => request.propose(&mut self.stream),
+            };
+            let burden = self.order.burden[place];
+            let mut ranked = Vec::from_iter(proposals.into_iter().map(|proposal| {
+                (spot_cost(&request, proposal, burden, &mut self.stream), proposal)
+            }));
+            ranked.sort_by_key(|&(cost, _)| cost);
+            choices.proposals = ranked.into_iter().take(8).rev().map(|it| it.1).collect();
+            self.proposed += 1;
+        }
+    }
+
+    /// Takes out a unit that this one needs, or one near those, preferring small losses and units
+    /// that were not taken out before.
+    fn make_way_for(&mut self, unit: usize) {
+        let mut best: Option<(u64, Vec<usize>)> = None;
+        for (suspect, blame) in self.suspects(unit) {
+            let removals = u64::from(self.records[suspect].removals + 1);
+            let weight = removals * removals * blame * u64::from(8 + self.stream.below(16));
+            let most = best.as_ref().map_or(u64::MAX, |best| best.0 / weight);
+            let Some((rooms, units)) = self.dependents(&[suspect], most.saturating_sub(2)) else {
+                continue;
+            };
+            best = Some(((rooms + 2) * weight, units));
+        }
+        if let Some((_, units)) = best {
+            self.records[units[0]].removals += 1;
+            self.remove(&units);
+        }
+    }
+
+    /// The placed units that may be why one fails, each with a number that is lower for the likelier.
+    fn suspects(&self, unit: usize) -> Vec<(usize, u64)> {
+        let Self { order, draft, task, .. } = self;
+        let mut suspects = Vec::new();
+        for &parent in &order.units[unit].needs {
+            suspects.push((parent, 2));
+            suspects.extend(order.units[parent].needs.iter().map(|&above| (above, 2)));
+        }
+        let neighbours = order.units[unit].places.iter().flat_map(|&place| {
+            task.links_at[place].iter().map(move |&link| task.plan.links[link].other_end(place))
+        });
+        let near =
+            neighbours.filter_map(|place| Some(draft.spot(place)?.bounds())).reduce(Rect::hull);
+        if let Some(near) =
+            near.map(|near| near.grown((task.room * 4 / 4) as u32)).or(draft.extent())
+        {
+            for (place, spot) in draft.pieces().spots.iter().enumerate() {
+                if spot.is_some_and(|spot| spot.bounds().touches(near)) {
+                    suspects.push((order.unit_of[place], 3));
+                }
+            }
+            for (link, way) in task.plan.links.iter().zip(&draft.pieces().ways) {
+                if way.iter().flat_map(|way| &way.pieces).any(|piece| piece.touches(near)) {
+                    let [a, b] = link.ends.map(|end| order.unit_of[end]);
+                    suspects.push((a.max(b), 3));
+                }
+            }
+        }
+        suspects.sort();
+        suspects.dedup_by_key(|suspect| suspect.0);
+        suspects
+    }
+
+    /// These units and the placed ones that depend on them, with their number of rooms, unless that
+    /// is over `most`.
+    pub(super) fn dependents(&self, firsts: &[usize], most: u64) -> Option<(u64, Vec<usize>)> {
+        let mut is_found = vec![false; self.records.len()];
+        let mut units = Vec::new();
+        let (mut found, mut next, mut rooms) = (firsts, 0, 0);
+        loop {
+            for &unit in found.iter().filter(|&&unit| self.records[unit].is_placed) {
+                if !core::mem::replace(&mut is_found[unit], true) {
+                    units.push(unit);
+                    rooms += self.order.units[unit].places.len() as u64;
+                }
+            }
+            if rooms > most {
+                return None;
+            }
+            let Some(&unit) = units.get(next) else { return Some((rooms, units)) };
+            (found, next) = (&self.order.units[unit].followers, next + 1);
+        }
+    }
+
+    pub(super) fn remove(&mut self, units: &[usize]) {
+        for &unit in units {
+            self.records[unit].is_placed = false;
+            self.order.units[unit].places.iter().for_each(|&place| self.draft.lift(place));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Packs a finished layout more tightly, by laying again what sticks out on one side.
+
+use alloc::vec::Vec;
+
+use tapiti_geom::{Bounds, IVec2};
+
+use super::draft::Frame;
+use super::search::Search;
+
+/// Moves the sides of the layout's box inwards, the cheapest first, for about `budget` steps.
+pub(super) fn squeeze(search: &mut Search<'_>, room: i32, budget: u64) {
+    let (outer, end) = (search.draft.frame, search.steps() + budget);
+    let mut refusals = [0_i32; 4];
+    while search.steps() < end {
+        let Some(extent) = search.draft.extent() else { break };
+        search.reset_records();
+        let options = (0..4).filter(|&side| refusals[side] < 2).filter_map(|side| {
+            let area = cut(extent, side, room * 2 / 4 / (1 + refusals[side]) + 1)?;
+            let (rooms, units) = search.dependents(&outside(search, area), 12)?;
+            Some(((rooms + 1) << (2 * refusals[side]), side, area, rooms, units))
+        });
+        let Some((_, side, area, rooms, units)) = options.min_by_key(|option| option.0) else {
+            break;
+        };
+        let before = search.draft.pieces().clone();
+        search.remove(&units);
+        search.draft.frame = Frame { area, span: outer.span };
+        if !search.run(20 + 6 * rooms) {
+            search.draft.restore(&before);
+            refusals[side] += 1;
+        }
+    }
+    search.draft.frame = outer;
+}
+
+/// A box with one of its sides moved in.
+fn cut(extent: Bounds, side: usize, depth: i32) -> Option<Bounds> {
+    let step = IVec2::AXES[side % 2] * depth;
+    let (min, max) = (extent.min(), extent.max());
+    let (min, max) = if side < 2 { (min + step, max) } else { (min, max - step) };
+    super::rect::Rect::between(min, max)
+}
+
+/// The units with a room or a corridor that leaves an area.
+fn outside(search: &Search<'_>, area: Bounds) -> Vec<usize> {
+    let (pieces, unit_of) = (search.draft.pieces(), &search.order.unit_of);
+    let mut units = Vec::new();
+    for (spot, &unit) in pieces.spots.iter().zip(unit_of) {
+        if spot.is_some_and(|spot| !area.encloses(spot.bounds())) {
+            units.push(unit);
+        }
+    }
+    for (way, link) in pieces.ways.iter().zip(&search.draft.plan.links) {
+        if way.iter().flat_map(|way| &way.pieces).any(|piece| !area.encloses(piece.grown(1))) {
+            units.push(unit_of[link.ends[0]].max(unit_of[link.ends[1]]));
+        }
+    }
+    units
+}

@@ -1,0 +1,37 @@
+//! Designs as they are read and written.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tapiti_geom::UVec2;
+
+use super::{Design, Flow};
+use crate::recipe::blueprint::Link;
+use crate::recipe::edition::Edition;
+use crate::recipe::fields::write_fields;
+use crate::recipe::rooms::RoomSet;
+
+impl Serialize for Design {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { edition, flow, rooms, links, longest_corridor, fit, start_at } = self;
+        write_fields!(serializer, "Design": edition, flow; rooms, links, longest_corridor, fit, start_at)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Design", rename = "Design", deny_unknown_fields, expecting = "a design")]
+struct WrittenDesign {
+    #[serde(default)]
+    edition: Edition,
+    flow: Flow,
+    #[serde(default)]
+    rooms: RoomSet,
+    links: Option<Link>,
+    longest_corridor: Option<u32>,
+    fit: Option<UVec2>,
+    start_at: Option<UVec2>,
+}
+
+impl<'de> Deserialize<'de> for Design {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        WrittenDesign::deserialize(deserializer)
+    }
+}
