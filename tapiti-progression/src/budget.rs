@@ -59,6 +59,10 @@ impl Meter {
         Self { budget, states: 0, steps: 0, words: 0 }
     }
 
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget
+    }
+
     pub(crate) fn add_state(&mut self) -> Result<(), Spent> {
         charge(&mut self.states, 1, 1, self.budget)
     }
@@ -69,6 +73,11 @@ impl Meter {
 
     pub(crate) fn add_words(&mut self, words: usize) -> Result<(), Spent> {
         charge(&mut self.words, words, WORDS_PER_STATE, self.budget)
+    }
+
+    /// Gives back words that were added, and whose memory has been freed.
+    pub(crate) fn release_words(&mut self, words: usize) {
+        self.words -= words as u64;
     }
 }
 

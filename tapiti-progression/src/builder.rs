@@ -204,7 +204,7 @@ fn add(existing: &mut Condition, more: Condition) {
 }
 
 fn check_limits(parts: &Parts) -> Result<(), Error> {
-    let terms = parts.every_condition().map(|condition| condition.terms.len()).sum();
+    let terms = parts.conditions().map(|condition| condition.terms.len()).sum();
     let guarded = parts.pickups.iter().filter(|copy| !copy.requires.is_always());
     let mut guarded: Vec<_> = guarded.map(|copy| copy.place).collect();
     guarded.sort();
@@ -241,7 +241,7 @@ fn check_ids(parts: &Parts) -> Result<(), Error> {
             }
         }
     }
-    for &term in parts.every_condition().flat_map(|condition| &condition.terms) {
+    for &term in parts.conditions().flat_map(|condition| &condition.terms) {
         match term {
             Term::Has { item, count: count @ 2.. }
                 if parts.item_kind(item)? == ItemKind::Toggle =>

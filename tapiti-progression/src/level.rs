@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::item::Item;
-use crate::solve::{Circuit, Layout};
+use crate::solve::{self, Layout, Maze};
 use crate::{Condition, EdgeId, Error, Graph, ItemId, ItemKind, NONE, VertexId};
 
 /// What stands on an edge that is more than an open passage.
@@ -47,6 +47,25 @@ impl Door {
     /// Every small key that the first crossing uses up, once for each copy.
     pub fn price(&self) -> impl Iterator<Item = ItemId> + Clone {
         self.spends.into_iter().chain(self.also_spends.iter().copied())
+    }
+
+    /// Each kind of key in the price, in ascending order, with its count.
+    pub(crate) fn bill(&self) -> impl Iterator<Item = (ItemId, u32)> + use<> {
+        let (mut one, mut several) = (None, Vec::new());
+        if self.also_spends.is_empty() {
+            one = self.spends.map(|key| (key, 1));
+        } else {
+            let mut keys: Vec<_> = self.price().collect();
+            keys.sort();
+            several.extend(keys.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)));
+        }
+        one.into_iter().chain(several)
+    }
+
+    /// Every item that it names.
+    pub(crate) fn items(&self) -> impl Iterator<Item = ItemId> {
+        let back = self.back_requires.iter().flat_map(Condition::items);
+        self.requires.items().chain(back).chain(self.price())
     }
 
     /// What must hold at a crossing from the edge's second end to its first.
@@ -105,15 +124,16 @@ pub(crate) struct Spot {
 /// Formats for people hold these only where a level uses them: `more_goals` and `restart`; an
 /// item's `requires`, with a condition for each entry of `at`; and a door's `back_requires`,
 /// `also_spends`, `shortcut` and `secret`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Level {
     pub(crate) parts: Parts,
     /// Each edge's position in `doors`.
     door_of: Vec<u32>,
     pub(crate) layout: Layout,
-    pub(crate) circuit: Circuit,
-    /// There is no one-way edge, spent key or toggle, so closure answers every question.
-    pub(crate) only_opens_up: bool,
+    /// With a node for each place.
+    pub(crate) maze: Maze,
+    /// The same with the settings of its toggles in the nodes, where that is of use.
+    pub(crate) unfolded: Option<Maze>,
 }
 
 /// What a level is made from. The rest of it is indexes.
@@ -148,15 +168,10 @@ impl Level {
         for (position, door) in (0..).zip(&parts.doors) {
             door_of[door.edge.index()] = position;
         }
-        let only_opens_up = parts.doors.iter().all(|door| !door.one_way && door.spends.is_none())
-            && parts.items.iter().all(|item| item.kind != ItemKind::Toggle);
-        Self {
-            door_of,
-            only_opens_up,
-            layout: Layout::new(&parts),
-            circuit: Circuit::new(&parts),
-            parts,
-        }
+        let layout = Layout::new(&parts);
+        let maze = Maze::new(&parts, &layout, &door_of);
+        let level = Self { parts, door_of, layout, maze, unfolded: None };
+        Self { unfolded: solve::unfold(&level), ..level }
     }
 
     /// The map.
@@ -279,14 +294,17 @@ impl Parts {
         }
     }
 
-    pub(crate) fn every_condition(&self) -> impl Iterator<Item = &Condition> {
-        let backs = self.doors.iter().flat_map(|door| &door.back_requires);
-        self.conditions().chain(backs).chain(self.pickups.iter().map(|copy| &copy.requires))
-    }
-
-    /// The doors' conditions, and then the goal's.
+    /// Those of the doors, of the goal and of the copies.
     pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
-        self.doors.iter().map(|door| &door.requires).chain([&self.goal_requires])
+        let doors =
+            self.doors.iter().flat_map(|it| [&it.requires].into_iter().chain(&it.back_requires));
+        doors.chain([&self.goal_requires]).chain(self.pickups.iter().map(|copy| &copy.requires))
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts == other.parts
     }
 }
 

@@ -32,7 +32,7 @@ pub use item::{ItemId, ItemKind};
 pub use level::{Door, Level};
 pub use named::LevelFile;
 pub use planner::{Crossing, Cut, Site, nested_cuts, nested_cuts_at};
-pub use report::{ItemRound, Report, Verdict};
+pub use report::{ItemRound, Reach, Report, StateCounts, Verdict};
 pub use state::{Move, State};
 pub use tapiti_graph::{self as graph, EdgeId, Graph, VertexId};
 

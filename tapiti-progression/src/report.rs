@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Budget, ItemId, Move, VertexId};
+use crate::{Budget, EdgeId, ItemId, Move, VertexId};
 
 /// The answer in a word. Only [`Verdict::Safe`] is a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,12 +48,14 @@ pub struct Report {
     pub(crate) budget: Budget,
     pub(crate) verdict: Verdict,
     pub(crate) finishable: Option<bool>,
-    pub(crate) soft_lock: Option<Vec<Move>>,
+    /// With whether it is the shortest.
+    pub(crate) soft_lock: Option<(Vec<Move>, bool)>,
+    pub(crate) unsettled_doors: Vec<EdgeId>,
     pub(crate) item_order: Vec<ItemRound>,
     pub(crate) unreached_places: Vec<VertexId>,
     pub(crate) unreached_items: Vec<ItemId>,
     pub(crate) reach_is_proved: bool,
-    pub(crate) states: u64,
+    pub(crate) states: StateCounts,
 }
 
 impl Report {
@@ -75,9 +77,22 @@ impl Report {
     /// With [`Verdict::SoftLock`], the fewest moves from the start after which the player is stuck.
     ///
     /// Of several such traces it is the first in dictionary order, where crossings come before
-    /// flips and lower ids before higher.
+    /// flips, a restart last, and lower ids before higher. If the budget runs out before that one
+    /// is found, it is [some other](Self::soft_lock_is_shortest).
     pub fn soft_lock(&self) -> Option<&[Move]> {
-        self.soft_lock.as_deref()
+        self.soft_lock.as_ref().map(|(moves, _)| &moves[..])
+    }
+
+    /// Whether there is a [trace](Self::soft_lock), and none is shorter. One that is not known to
+    /// be the shortest leaves the player just as stuck, and a later release may find another.
+    pub fn soft_lock_is_shortest(&self) -> bool {
+        matches!(self.soft_lock, Some((_, true)))
+    }
+
+    /// With [`Verdict::Unknown`], some doors that made the level hard, in ascending order: one-way
+    /// doors with no sure way on, and doors for which the keys might not last. The choice may change.
+    pub fn unsettled_doors(&self) -> &[EdgeId] {
+        &self.unsettled_doors
     }
 
     /// Each item that can be reached, in order of round and then of id.
@@ -105,8 +120,44 @@ impl Report {
         self.reach_is_proved
     }
 
-    /// The states that the largest search stored: 0 where closure alone gave the answer.
+    /// The states that the largest search stored: 0 where closure and proof alone gave the answer.
     pub fn states_searched(&self) -> u64 {
+        self.states.finish.max(self.states.trap).max(self.states.reach)
+    }
+
+    /// The states that each search stored.
+    pub fn state_counts(&self) -> StateCounts {
         self.states
+    }
+}
+
+/// The states that each search of a check stored. The figures may change from release to release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct StateCounts {
+    /// To find whether the level can be finished, where looking for places had not shown it.
+    pub finish: u64,
+    /// To find a trap, where no proof ruled one out.
+    pub trap: u64,
+    /// To find the places that can be reached.
+    pub reach: u64,
+}
+
+/// How far a player might get: the answer of [`Level::reach_without`](crate::Level::reach_without).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reach {
+    pub(crate) places: Vec<bool>,
+    pub(crate) items: Vec<bool>,
+}
+
+impl Reach {
+    /// Whether a place is within reach.
+    pub fn reaches(&self, place: impl Into<VertexId>) -> bool {
+        self.places.get(place.into().index()) == Some(&true)
+    }
+
+    /// Whether a copy of an item, or a lever of a toggle, is within reach.
+    pub fn holds(&self, item: ItemId) -> bool {
+        self.items.get(item.index()) == Some(&true)
     }
 }

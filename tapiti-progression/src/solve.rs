@@ -1,20 +1,43 @@
 //! The machinery behind the questions in `check`.
 //!
-//! A move is *reversible* if it is a flip, or crosses a two-way edge without spending a key. Such
-//! moves never change whether the level can be finished, since they can be taken back and holding
-//! more never closes a door. Everything here rests on that.
+//! A level is compiled to a [`Maze`]: steps between nodes, each behind a gate of a [`circuit`].
+//! Where it can, [`unfold`] moves the toggles' settings into the nodes. Then:
+//!
+//! | Question | Answered by |
+//! |---|---|
+//! | How far might anyone get? | [`flood`], in linear time |
+//! | Can this be done from here? | [`search`], over the choices that a [`tour`] leaves open |
+//! | Can nobody get stuck? | [`proof`], which lists no states |
+//! | Which moves are the fewest? | [`sweep`], over the states of real play |
+//!
+//! All rest on one fact: having taken more copies never keeps a player from anything.
 
+mod aim;
 mod circuit;
 mod flood;
 mod layout;
-mod regions;
-mod soft_lock;
+mod lists;
+mod maze;
+mod outline;
+mod progress;
+mod proof;
+mod reach;
+mod search;
+mod solver;
+mod sweep;
 mod table;
+mod tour;
+mod trap;
+mod unfold;
+mod walker;
 mod walkthrough;
+mod worst_case;
 
-pub(crate) use circuit::Circuit;
-pub(crate) use flood::{Ban, Flood, Until};
+pub(crate) use aim::{Aim, Ban};
+pub(crate) use flood::Flood;
 pub(crate) use layout::Layout;
-pub(crate) use regions::{Order, Regions, can_finish};
-pub(crate) use soft_lock::find_soft_lock;
-pub(crate) use walkthrough::walkthrough;
+pub(crate) use maze::Maze;
+pub(crate) use reach::Seen;
+pub(crate) use solver::Solver;
+pub(crate) use trap::Safety;
+pub(crate) use unfold::unfold;

@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Condition, Door, EdgeId, Error, ItemId, ItemKind, Level, VertexId};
+use crate::{Condition, EdgeId, Error, ItemId, ItemKind, Level, VertexId};
 
 /// One thing that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -285,17 +285,11 @@ impl State {
         let is_either = ends.from == ends.to && !door.one_way && (is_unlocked || !door.shortcut);
         let is_allowed = !is_back && self.meets(&door.requires)
             || (is_back || is_either) && self.meets(door.requires_back());
-        if is_allowed && (is_unlocked || self.can_pay(door)) {
+        if is_allowed && (is_unlocked || door.bill().all(|(key, count)| self.count(key) >= count)) {
             Ok(beyond)
         } else {
             Err(Error::Locked { edge })
         }
-    }
-
-    fn can_pay(&self, door: &Door) -> bool {
-        let mut price: Vec<_> = door.price().collect();
-        price.sort();
-        price.chunk_by(|a, b| a == b).all(|keys| self.count(keys[0]) as usize >= keys.len())
     }
 
     fn pull_lever(&mut self, level: &Level, item: ItemId) -> Result<Vec<ItemId>, Error> {

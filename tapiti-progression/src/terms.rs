@@ -74,13 +74,21 @@ pub(crate) fn join<I>(
 
 /// Whether the condition holds for a player with `held(item)` of each item.
 pub(crate) fn holds<I>(terms: &[Term<I>], held: impl Fn(&I) -> u32) -> bool {
-    let value = |term: &Term<I>, stack: &mut Vec<bool>| match term {
+    holds_by(terms, |term| match term {
         Term::Has { item, count } => held(item) >= *count,
         Term::Off { item } => held(item) == 0,
-        &Term::AtLeast { count, of } => {
+        Term::AtLeast { .. } => true,
+    })
+}
+
+/// Whether the condition holds, given whether each term that names an item does.
+pub(crate) fn holds_by<I>(terms: &[Term<I>], is_met: impl Fn(&Term<I>) -> bool) -> bool {
+    let value = |term: &Term<I>, stack: &mut Vec<bool>| match *term {
+        Term::AtLeast { count, of } => {
             let parts = stack.drain(stack.len() - of as usize..);
             parts.filter(|&holds| holds).count() >= count as usize
         }
+        _ => is_met(term),
     };
     let Some((last, parts)) = terms.split_last() else { return true };
     let mut stack = Vec::new();

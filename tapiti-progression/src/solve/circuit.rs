@@ -1,71 +1,225 @@
 //! Every condition as a tree of counting gates, so that gaining an item touches only what names it.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::level::Parts;
 use crate::terms::Term;
-use crate::{ItemId, NONE};
+use crate::{Condition, ItemId, NONE};
 
-/// Gate `d` opens door `d`, the next one is the goal's, and inner gates follow.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Circuit {
-    /// The signals that each gate needs before it signals its parent.
-    pub(super) needs: Vec<u32>,
-    pub(super) parents: Vec<u32>,
-    /// In ascending order.
-    pub(super) watchers: Vec<Watcher>,
-    /// Where each item's watchers begin.
-    pub(super) first_watcher: Vec<u32>,
-    /// Gates that get a signal while a toggle is off.
-    pub(super) while_off: Vec<(ItemId, u32)>,
-    /// Gates that get a signal from a part that needs nothing.
-    pub(super) always: Vec<u32>,
+/// Stands for a gate that is always open.
+pub(super) const OPEN: u32 = NONE;
+
+/// With `n` doors, gate `d` opens when door `d` is unlocked, and gate `n + d` when its price is in
+/// hand. The gates of conditions follow.
+#[derive(Clone, Default)]
+pub(super) struct Circuit {
+    doors: u32,
+    /// The signals that each gate needs before it opens and signals its parent.
+    needs: Vec<u32>,
+    parents: Vec<u32>,
+    /// In ascending order, once sealed.
+    watchers: Vec<Watcher>,
+    /// Where each input's watchers begin.
+    first_watcher: Vec<u32>,
 }
 
-/// A gate that gets a signal when the player has so many of an item.
+/// A gate that gets a signal when an input reaches a count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Watcher {
-    pub(super) item: ItemId,
-    pub(super) count: u32,
-    pub(super) gate: u32,
-    /// It stands for the key that door `gate` spends, and not for part of a condition.
-    pub(super) is_price: bool,
+struct Watcher {
+    /// Twice an item's id, plus one for "this toggle is off".
+    input: u32,
+    count: u32,
+    gate: u32,
+}
+
+/// What a part of a condition comes to.
+#[derive(Clone, Copy, PartialEq)]
+enum Wire {
+    Fixed(bool),
+    Input { input: u32, count: u32 },
+    Gate(u32),
 }
 
 impl Circuit {
-    pub(crate) fn new(parts: &Parts) -> Self {
-        let mut needs: Vec<_> = parts.conditions().map(|c| u32::from(!c.is_always())).collect();
-        let mut parents = alloc::vec![NONE; needs.len()];
-        let mut watchers = Vec::with_capacity(needs.len());
-        let (mut while_off, mut always) = (Vec::new(), Vec::new());
-        // Read backwards, each term finds the gate that it feeds on top of this stack.
-        let mut feeds = Vec::new();
-        for (root, condition) in (0..).zip(parts.conditions()) {
-            for &term in condition.terms.iter().rev() {
-                let gate = feeds.pop().unwrap_or(root);
-                match term {
-                    Term::Has { item, count } => {
-                        watchers.push(Watcher { item, count, gate, is_price: false });
-                    }
-                    Term::Off { item } => while_off.push((item, gate)),
-                    Term::AtLeast { count, of } => {
-                        feeds.extend(core::iter::repeat_n(needs.len() as u32, of as usize));
-                        needs.push(count);
-                        parents.push(gate);
-                        always.extend((count == 0).then_some(gate));
-                    }
+    pub(super) fn new(parts: &Parts) -> Self {
+        let doors = parts.doors.len();
+        let mut circuit = Self {
+            doors: doors as u32,
+            needs: vec![1; 2 * doors],
+            parents: vec![NONE; 2 * doors],
+            ..Self::default()
+        };
+        for (gate, door) in (doors..).zip(&parts.doors) {
+            circuit.needs[gate] = 0;
+            for (key, count) in door.bill() {
+                circuit.needs[gate] += 1;
+                circuit.watchers.push(Watcher { input: 2 * key.0, count, gate: gate as u32 });
+            }
+        }
+        circuit
+    }
+
+    /// The gate of a condition, given the toggles whose setting is known. `None` if it cannot hold.
+    pub(super) fn add(
+        &mut self,
+        condition: &Condition,
+        setting: impl Fn(ItemId) -> Option<bool>,
+    ) -> Option<u32> {
+        let mut wires = Vec::with_capacity(condition.terms.len());
+        for &term in &condition.terms {
+            let wire = match term {
+                Term::Has { count: 0, .. } => Wire::Fixed(true),
+                Term::Has { item, count } => {
+                    setting(item).map_or(Wire::Input { input: 2 * item.0, count }, Wire::Fixed)
                 }
+                Term::Off { item } => match setting(item) {
+                    Some(is_on) => Wire::Fixed(!is_on),
+                    None => Wire::Input { input: 2 * item.0 + 1, count: 1 },
+                },
+                Term::AtLeast { count, of } => {
+                    let first = wires.len() - of as usize;
+                    let wire = self.join(count, &wires[first..]);
+                    wires.truncate(first);
+                    wire
+                }
+            };
+            wires.push(wire);
+        }
+        match self.join(wires.len() as u32, &wires) {
+            Wire::Gate(gate) => Some(gate),
+            wire => (wire == Wire::Fixed(true)).then_some(OPEN),
+        }
+    }
+
+    fn join(&mut self, count: u32, wires: &[Wire]) -> Wire {
+        let fixed = |value| wires.iter().filter(|&&wire| wire == Wire::Fixed(value)).count() as u32;
+        let needs = count.saturating_sub(fixed(true));
+        if needs == 0 || count > wires.len() as u32 - fixed(false) {
+            return Wire::Fixed(needs == 0);
+        }
+        let gate = self.needs.len() as u32;
+        self.needs.push(needs);
+        self.parents.push(NONE);
+        for &wire in wires {
+            match wire {
+                Wire::Fixed(_) => {}
+                Wire::Input { input, count } => self.watchers.push(Watcher { input, count, gate }),
+                Wire::Gate(part) => self.parents[part as usize] = gate,
             }
         }
-        for (gate, door) in (0..).zip(&parts.doors) {
-            if let Some(item) = door.spends {
-                needs[gate as usize] += 1;
-                watchers.push(Watcher { item, count: 1, gate, is_price: true });
+        Wire::Gate(gate)
+    }
+
+    /// Makes it ready for use, after the last condition has been added.
+    pub(super) fn seal(&mut self, items: usize) {
+        self.watchers.sort();
+        let first_of = |input| self.watchers.partition_point(|it| it.input < input) as u32;
+        self.first_watcher = (0..2 * items as u32).map(first_of).collect();
+    }
+
+    pub(super) fn gate_count(&self) -> usize {
+        self.needs.len()
+    }
+
+    pub(super) fn price_gate(&self, door: u32) -> u32 {
+        self.doors + door
+    }
+
+    /// About the work of setting it up for a player.
+    pub(super) fn size(&self) -> usize {
+        self.watchers.len() + self.first_watcher.len() / 2
+    }
+}
+
+/// The gates of a circuit that are open. Gates only open, until changes are undone.
+#[derive(Clone)]
+pub(super) struct Signals<'a> {
+    circuit: &'a Circuit,
+    /// For each gate the signals that it still needs, and then for each input its next watcher.
+    cells: Vec<u32>,
+    /// Each cell that has changed, with what it held before.
+    trail: Vec<(u32, u32)>,
+    /// Gates that have opened, for the owner to take.
+    pub(super) opened: Vec<u32>,
+}
+
+/// Marks a gate that takes no signals.
+const SHUT: u32 = u32::MAX;
+
+impl<'a> Signals<'a> {
+    pub(super) fn new(circuit: &'a Circuit) -> Self {
+        let cells = [&circuit.needs[..], &circuit.first_watcher].concat();
+        Self { circuit, trail: Vec::with_capacity(cells.len()), cells, opened: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, gate: u32) -> bool {
+        gate == OPEN || self.cells[gate as usize] == 0
+    }
+
+    /// Tells the gates that the player has this many of an item.
+    pub(super) fn hold(&mut self, item: ItemId, count: u32) {
+        self.raise(2 * item.0, count);
+    }
+
+    pub(super) fn turn_off(&mut self, toggle: ItemId) {
+        self.raise(2 * toggle.0 + 1, 1);
+    }
+
+    /// Opens a gate that feeds no other, whatever it needs.
+    pub(super) fn force(&mut self, gate: u32) {
+        if !self.is_open(gate) {
+            self.set(gate, 0);
+            self.opened.push(gate);
+        }
+    }
+
+    /// Keeps a closed gate from opening by signals.
+    pub(super) fn shut(&mut self, gate: u32) {
+        self.set(gate, SHUT);
+    }
+
+    pub(super) fn is_shut(&self, gate: u32) -> bool {
+        self.cells[gate as usize] == SHUT
+    }
+
+    pub(super) fn mark(&self) -> usize {
+        self.trail.len()
+    }
+
+    pub(super) fn undo(&mut self, mark: usize) {
+        for (cell, before) in self.trail.drain(mark..).rev() {
+            self.cells[cell as usize] = before;
+        }
+        self.opened.clear();
+    }
+
+    fn raise(&mut self, input: u32, count: u32) {
+        let cell = self.circuit.needs.len() as u32 + input;
+        while let next = self.cells[cell as usize]
+            && let Some(watcher) = self.circuit.watchers.get(next as usize)
+            && watcher.input == input
+            && watcher.count <= count
+        {
+            self.set(cell, next + 1);
+            self.signal(watcher.gate);
+        }
+    }
+
+    fn signal(&mut self, mut gate: u32) {
+        while !self.is_open(gate) && !self.is_shut(gate) {
+            let missing = self.cells[gate as usize];
+            self.set(gate, missing - 1);
+            match (missing, self.circuit.parents[gate as usize]) {
+                (2.., _) => return,
+                (_, NONE) => return self.opened.push(gate),
+                (_, parent) => gate = parent,
             }
         }
-        watchers.sort();
-        let first_of = |item| watchers.partition_point(|watcher| watcher.item.0 < item) as u32;
-        let first_watcher = (0..parts.items.len() as u32).map(first_of).collect();
-        Self { needs, parents, watchers, first_watcher, while_off, always }
+    }
+
+    fn set(&mut self, cell: u32, value: u32) {
+        self.trail.push((cell, core::mem::replace(&mut self.cells[cell as usize], value)));
     }
 }

@@ -1,209 +1,331 @@
-//! Closure: spread from a place, take what is found, and pass each door as it opens.
+//! Closure: spread from a node, take what is found, and pass each gate as it opens.
+//!
+//! A flood goes every way at once, and never asks how to get back.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::layout::{get, set};
-use crate::{ItemId, Level, NONE, VertexId};
+use super::aim::{Aim, Ban};
+use super::circuit::{OPEN, Signals};
+use super::layout::get;
+use super::maze::{Act, Lasting, Maze, Step};
+use crate::{ItemId, Level};
 
-/// What the player does without.
-#[derive(Default)]
-pub(crate) struct Ban {
-    /// By pickup. Those past the end are allowed.
-    pub(crate) pickups: Vec<bool>,
-    /// In ascending order.
-    pub(crate) doors: Vec<usize>,
-    pub(crate) place: Option<VertexId>,
-}
-
-impl Ban {
-    pub(super) fn allows(&self, pickup: usize) -> bool {
-        self.pickups.get(pickup) != Some(&true)
-    }
-}
-
-/// How far a flood goes.
+/// What a flood makes of gates and prices.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Until {
-    Finished,
-    Everywhere,
+pub(super) enum Mode {
+    /// Keys are never used up, and a toggle once reached is on and off. No player gets further.
+    Hope,
+    /// It stops at every price, and no condition counts keys that doors spend.
+    Sure,
+    /// Every price is paid.
+    Lavish,
+    /// Every price is paid, every condition holds, and every shortcut is open.
+    Anything,
 }
 
-/// Each run takes time linear in the level.
+/// A flood that has come to rest, to go back to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    signals: usize,
+    pub(super) reached: usize,
+    pub(super) found: usize,
+    pub(super) unlocked: usize,
+    at_price: usize,
+    at_gate: usize,
+    has_met_fleeting: bool,
+}
+
+/// Spreading and undoing take time linear in what is reached.
 pub(crate) struct Flood<'a> {
     level: &'a Level,
-    /// The signals that each gate still needs.
-    missing: Vec<u32>,
-    counts: Vec<u32>,
-    next_watcher: Vec<u32>,
+    maze: &'a Maze,
+    pub(super) signals: Signals<'a>,
     is_reached: Vec<bool>,
-    is_hopeful: bool,
-    edges_tried: usize,
-    avoided: Option<VertexId>,
-    pub(crate) reached: Vec<VertexId>,
-    /// The pickups gained, and the round of each: its doors opened on the rounds before.
+    is_found: Vec<bool>,
+    /// By item: the copies gained, less those that unlocked doors took.
+    pub(super) balances: Vec<i32>,
+    /// By item: the copies gained.
+    counts: Vec<u32>,
+    pub(super) reached: Vec<u32>,
+    /// The pickups gained, and the round of each: its gates opened on the rounds before.
     pub(crate) found: Vec<(usize, u32)>,
+    /// The steps that unlocked their door.
+    pub(super) unlocked: Vec<u32>,
+    /// The steps at which a [sure](Mode::Sure) flood stopped for a price, and for anything else.
+    pub(super) at_price: Vec<u32>,
+    pub(super) at_gate: Vec<u32>,
+    /// Steps to be tried once more.
+    pub(super) retries: Vec<u32>,
+    /// It has come to a condition that might hold for a while and then no more.
+    pub(super) has_met_fleeting: bool,
+    /// How many of `reached` have been spread from, and how many of `found` have been counted.
+    spread: usize,
+    counted: usize,
+    round: u32,
+    work: usize,
 }
 
 impl<'a> Flood<'a> {
-    pub(crate) fn new(level: &'a Level) -> Self {
+    pub(crate) fn new(level: &'a Level, maze: &'a Maze) -> Self {
+        let (nodes, pickups) = (maze.node_count(), level.parts.pickups.len());
         Self {
             level,
-            missing: Vec::new(),
+            maze,
+            signals: Signals::new(&maze.circuit),
+            is_reached: vec![false; nodes],
+            is_found: vec![false; pickups],
+            balances: vec![0; level.items().len()],
             counts: vec![0; level.items().len()],
-            next_watcher: Vec::new(),
-            is_reached: vec![false; level.graph().vertex_count()],
-            is_hopeful: false,
-            edges_tried: 0,
-            avoided: None,
-            reached: Vec::with_capacity(level.graph().vertex_count()),
-            found: Vec::with_capacity(level.parts.pickups.len()),
+            reached: Vec::with_capacity(nodes),
+            found: Vec::with_capacity(pickups),
+            unlocked: Vec::new(),
+            at_price: Vec::new(),
+            at_gate: Vec::new(),
+            retries: Vec::new(),
+            has_met_fleeting: false,
+            spread: 0,
+            counted: 0,
+            round: 0,
+            work: 0,
         }
     }
 
-    /// From the start, as if keys were never used up and a toggle once reached were on and off.
-    ///
-    /// No player gets further, and in a level that only opens up, every player can get as far.
-    pub(crate) fn hope(&mut self, ban: &Ban, until: Until) {
-        self.reset(ban, None);
-        self.spread(self.level.start(), ban, until, None);
+    /// [Hopes](Mode::Hope) from the start until the aim is met. Returns whether it was.
+    pub(crate) fn hope(&mut self, ban: &Ban, aim: Aim) -> bool {
+        let maze = self.maze;
+        self.begin(maze.start);
+        self.turn_toggles_off();
+        self.run(Mode::Hope, |step| ban.bars(maze, step), |id, step| aim.is_met_by(maze, id, step))
     }
 
-    /// By reversible moves other than flips. What is taken is added to `bits`.
-    pub(super) fn roam(&mut self, from: VertexId, bits: &mut [u32], ban: &Ban) {
-        self.reset(ban, Some(bits));
-        self.spread(from, ban, Until::Everywhere, Some(bits));
+    /// Hopes from the start until it comes to rest, and tells of each step that it makes.
+    pub(super) fn hope_everywhere(&mut self, ban: &Ban, mut tell: impl FnMut(&Step)) {
+        let maze = self.maze;
+        self.begin(maze.start);
+        self.turn_toggles_off();
+        let is_wanted = |_, step: &Step| {
+            tell(step);
+            false
+        };
+        self.run(Mode::Hope, |step| ban.bars(maze, step), is_wanted);
     }
 
-    pub(crate) fn has_reached(&self, place: VertexId) -> bool {
-        self.is_reached[place.index()]
-    }
-
-    pub(super) fn has_opened(&self, door: usize) -> bool {
-        self.missing[door] == 0
-    }
-
-    pub(crate) fn has_finished(&self) -> bool {
-        self.has_reached(self.level.goal()) && self.has_opened(self.level.doors().len())
-    }
-
-    /// About the work of the last run.
-    pub(crate) fn effort(&self) -> usize {
-        let (circuit, edges) = (&self.level.circuit, self.edges_tried);
-        let inputs = circuit.watchers.len() + circuit.while_off.len();
-        edges + inputs + self.missing.len() + self.counts.len() + self.level.parts.pickups.len()
-    }
-
-    fn reset(&mut self, ban: &Ban, bits: Option<&[u32]>) {
-        let (level, circuit) = (self.level, &self.level.circuit);
-        for place in self.reached.drain(..) {
-            self.is_reached[place.index()] = false;
-        }
-        self.found.clear();
-        self.edges_tried = 0;
-        (self.is_hopeful, self.avoided) = (bits.is_none(), ban.place);
-        self.next_watcher.clone_from(&circuit.first_watcher);
-        self.missing.clone_from(&circuit.needs);
-        for &door in &ban.doors {
-            self.missing[door] = NONE;
-        }
-        for item in level.items() {
-            self.counts[item.index()] = bits.map_or(0, |bits| level.layout.count(bits, item));
-            self.notify(item);
-        }
-        for &gate in &circuit.always {
-            self.signal(gate);
-        }
-        for &(toggle, gate) in &circuit.while_off {
-            if self.counts[toggle.index()] == 0 {
-                self.signal(gate);
-            }
-        }
-        let Some(bits) = bits else { return };
-        for (index, door) in level.doors().iter().enumerate() {
-            if door.spends.is_some() && level.layout.is_unlocked(bits, index) {
-                self.signal(index as u32);
-            }
-        }
-    }
-
-    fn spread(&mut self, from: VertexId, ban: &Ban, until: Until, mut bits: Option<&mut [u32]>) {
+    /// Hopes for a player under way, who has only the keys in hand and those still lying about.
+    pub(super) fn hope_from(&mut self, node: u32, bits: &[u32], ban: &Ban, aim: Aim) -> bool {
         let level = self.level;
-        self.reach(from);
-        let (mut next, mut gained, mut round) = (0, 0, 0);
-        while next < self.reached.len() && !(until == Until::Finished && self.has_finished()) {
-            while let Some(&place) = self.reached.get(next) {
-                next += 1;
-                for pickup in level.layout.pickups_at(place).filter(|&pickup| ban.allows(pickup)) {
-                    match &mut bits {
-                        Some(bits) if level.is_lever(pickup) || get(bits, pickup) => continue,
-                        Some(bits) => set(bits, pickup),
-                        None => {}
-                    }
-                    self.found.push((pickup, round));
-                }
-                for (edge, beyond) in level.graph().neighbors(place) {
-                    self.edges_tried += 1;
-                    match level.door_index(edge) {
-                        None => self.reach(beyond),
-                        Some(door) if self.has_opened(door) => self.pass(door),
-                        Some(_) => {}
-                    }
-                }
-            }
-            while let Some(&(pickup, _)) = self.found.get(gained) {
-                gained += 1;
-                let item = level.parts.pickups[pickup].item;
-                self.counts[item.index()] += 1;
-                self.notify(item);
-            }
-            round += 1;
+        self.begin(node);
+        for item in level.items() {
+            self.counts[item.index()] = level.layout.count(bits, item);
+            self.signals.hold(item, self.counts[item.index()]);
         }
+        for door in (0..level.doors().len() as u32).filter(|&it| level.layout.is_unlocked(bits, it))
+        {
+            self.signals.force(door);
+        }
+        let is_gone = |step: &Step| matches!(step.act, Act::Take(it) if get(bits, it as usize));
+        self.turn_toggles_off();
+        let maze = self.maze;
+        let is_met = self.run(
+            Mode::Hope,
+            |step| ban.bars(maze, step) || is_gone(step) && !matches!(aim, Aim::Pickup(_)),
+            |id, step| aim.is_met_by(maze, id, step),
+        );
+        self.undo(Mark::default());
+        self.counts.fill(0);
+        self.work += maze.circuit.size();
+        is_met
+    }
+
+    /// Forgets everything, and stands at a node.
+    pub(super) fn begin(&mut self, node: u32) {
+        self.undo(Mark::default());
+        self.round = 0;
+        self.reach(node);
+    }
+
+    fn turn_toggles_off(&mut self) {
+        if self.maze.has_flips {
+            self.level.items().for_each(|item| self.signals.turn_off(item));
+            self.work += self.counts.len();
+        }
+    }
+
+    pub(super) fn has_reached(&self, node: u32) -> bool {
+        self.is_reached[node as usize]
+    }
+
+    pub(super) fn has_found(&self, pickup: usize) -> bool {
+        self.is_found[pickup]
+    }
+
+    /// Whether a step has been made, by a flood that barred nothing.
+    pub(super) fn has_made(&self, step: &Step) -> bool {
+        self.has_reached(step.from)
+            && self.signals.is_open(step.gate)
+            && self.signals.is_open(step.lock)
+    }
+
+    /// The work done since this was last asked.
+    pub(crate) fn take_work(&mut self) -> usize {
+        core::mem::take(&mut self.work)
     }
 
     #[inline]
-    fn reach(&mut self, place: VertexId) {
-        if !self.has_reached(place) && Some(place) != self.avoided {
-            self.is_reached[place.index()] = true;
-            self.reached.push(place);
+    pub(super) fn reach(&mut self, node: u32) {
+        if !core::mem::replace(&mut self.is_reached[node as usize], true) {
+            self.reached.push(node);
         }
     }
 
-    /// Goes through an open door from whichever side has been reached.
-    fn pass(&mut self, door: usize) {
-        let door = &self.level.doors()[door];
-        let edge = self.level.graph().edges()[door.edge.index()];
-        if self.has_reached(edge.from) && (self.is_hopeful || !door.one_way) {
-            self.reach(edge.to);
-        } else if self.has_reached(edge.to) && !door.one_way {
-            self.reach(edge.from);
+    pub(super) fn find(&mut self, pickup: usize) {
+        if !core::mem::replace(&mut self.is_found[pickup], true) {
+            self.found.push((pickup, self.round));
         }
     }
 
-    /// Signals the gates that an item's count has come to satisfy.
-    fn notify(&mut self, item: ItemId) {
-        let watchers = &self.level.circuit.watchers;
-        while let Some(watcher) = watchers.get(self.next_watcher[item.index()] as usize)
-            && watcher.item == item
-            && watcher.count <= self.counts[item.index()]
-        {
-            self.next_watcher[item.index()] += 1;
-            if self.is_hopeful || !watcher.is_price {
-                self.signal(watcher.gate);
+    /// Opens the lock of a step, and charges its price.
+    pub(super) fn unlock(&mut self, step: u32) {
+        self.signals.force(self.maze.step(step).lock);
+        self.unlocked.push(step);
+        self.price(step).for_each(|key| self.balances[key.index()] -= 1);
+    }
+
+    fn price(&self, step: u32) -> impl Iterator<Item = ItemId> + use<'a> {
+        self.level.doors()[self.maze.step(step).lock as usize].price()
+    }
+
+    /// Spreads until it makes a step that `is_wanted`, and returns true, or comes to rest.
+    /// After the former it can only be undone.
+    pub(super) fn run(
+        &mut self,
+        mode: Mode,
+        is_barred: impl Fn(&Step) -> bool,
+        mut is_wanted: impl FnMut(u32, &Step) -> bool,
+    ) -> bool {
+        let maze = self.maze;
+        let mut is_met = |flood: &mut Self, id: u32| {
+            let step = maze.step(id);
+            flood.has_met_fleeting |= step.lasting != Lasting::ForGood;
+            !is_barred(step) && flood.make(id, step, mode) && is_wanted(id, step)
+        };
+        loop {
+            if let Some(&node) = self.reached.get(self.spread) {
+                self.spread += 1;
+                self.work += maze.steps_from(node).len();
+                if maze.steps_from(node).any(|step| is_met(self, step)) {
+                    return true;
+                }
+            } else if let Some(gate) = self.signals.opened.pop() {
+                self.retries.extend(maze.steps_behind(gate));
+            } else if let Some(step) = self.retries.pop() {
+                self.work += 1;
+                if self.has_reached(maze.step(step).from) && is_met(self, step) {
+                    return true;
+                }
+            } else if self.counted < self.found.len() {
+                self.count_found(mode);
+            } else {
+                return false;
             }
         }
     }
 
-    fn signal(&mut self, mut gate: u32) {
-        while let Some(missing @ 1..) = self.missing.get_mut(gate as usize) {
-            *missing -= 1;
-            if *missing > 0 {
-                return;
-            }
-            if (gate as usize) < self.level.doors().len() {
-                self.pass(gate as usize);
-            }
-            gate = self.level.circuit.parents[gate as usize];
+    /// Makes a step, if it can be made.
+    #[inline]
+    fn make(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
+        if (step.gate != OPEN || step.lock != OPEN) && !self.pass(id, step, mode) {
+            return false;
         }
+        match step.act {
+            Act::Take(pickup) => self.find(pickup as usize),
+            _ => self.reach(step.to),
+        }
+        true
+    }
+
+    fn pass(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
+        let is_locked = !self.signals.is_open(step.lock);
+        if is_locked && self.signals.is_shut(step.lock) {
+            return false;
+        }
+        let is_stuck = !self.signals.is_open(step.gate) || is_locked && !step.can_unlock;
+        match mode {
+            Mode::Sure if is_stuck => self.at_gate.push(id),
+            Mode::Sure if is_locked && step.is_priced => self.at_price.push(id),
+            Mode::Hope | Mode::Lavish if is_stuck => {}
+            Mode::Hope if is_locked && !self.can_afford(step) => {}
+            _ => {
+                if is_locked && step.can_unlock {
+                    self.unlock(id);
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    fn can_afford(&self, step: &Step) -> bool {
+        self.signals.is_open(self.maze.circuit.price_gate(step.lock))
+    }
+
+    fn count_found(&mut self, mode: Mode) {
+        let before = self.signals.mark();
+        for &(pickup, _) in &self.found[self.counted..] {
+            let item = self.level.parts.pickups[pickup].item;
+            self.counts[item.index()] += 1;
+            self.balances[item.index()] += 1;
+            if mode == Mode::Hope || !self.level.layout.is_spent(item) {
+                self.signals.hold(item, self.counts[item.index()]);
+            }
+        }
+        self.work += self.signals.mark() - before;
+        self.counted = self.found.len();
+        self.round += 1;
+    }
+
+    /// Drops the steps that have been made from the lists of those at which it stopped. No mark
+    /// but the first stays valid.
+    pub(super) fn forget_passed(&mut self) {
+        let (maze, signals) = (self.maze, &self.signals);
+        self.work += self.at_price.len() + self.at_gate.len();
+        self.at_price.retain(|&id| !signals.is_open(maze.step(id).lock));
+        self.at_gate.retain(|&id| {
+            !(signals.is_open(maze.step(id).gate) && signals.is_open(maze.step(id).lock))
+        });
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark {
+            signals: self.signals.mark(),
+            reached: self.reached.len(),
+            found: self.found.len(),
+            unlocked: self.unlocked.len(),
+            at_price: self.at_price.len(),
+            at_gate: self.at_gate.len(),
+            has_met_fleeting: self.has_met_fleeting,
+        }
+    }
+
+    pub(super) fn undo(&mut self, mark: Mark) {
+        self.signals.undo(mark.signals);
+        self.reached.drain(mark.reached..).for_each(|node| self.is_reached[node as usize] = false);
+        for (position, (pickup, _)) in (mark.found..).zip(self.found.drain(mark.found..)) {
+            self.is_found[pickup] = false;
+            if position < self.counted {
+                let item = self.level.parts.pickups[pickup].item.index();
+                self.counts[item] -= 1;
+                self.balances[item] -= 1;
+            }
+        }
+        for at in mark.unlocked..self.unlocked.len() {
+            self.price(self.unlocked[at]).for_each(|key| self.balances[key.index()] += 1);
+        }
+        self.unlocked.truncate(mark.unlocked);
+        self.at_price.truncate(mark.at_price);
+        self.at_gate.truncate(mark.at_gate);
+        self.retries.clear();
+        (self.spread, self.counted) = (mark.reached, mark.found);
+        self.has_met_fleeting = mark.has_met_fleeting;
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::budget::{Meter, Spent};
-use crate::{EdgeId, ItemId, Level, Move, NONE, VertexId};
+use crate::{EdgeId, ItemId, Level, Move, NONE};
 
 /// Rows of equal width, each stored once. The hash only finds rows; it orders nothing.
 struct Rows {
@@ -70,17 +70,18 @@ fn push_all<T: Copy>(list: &mut Vec<T>, more: &[T]) {
     list.extend_from_slice(more);
 }
 
-/// Many states differ only in their place, so each row of bits is stored once.
+/// Many states differ only in their node, so each row of bits is stored once.
 pub(super) struct States {
     bits: Rows,
-    /// A place, and the number of a row of bits.
+    /// A node, and the number of a row of bits.
     pairs: Rows,
-    /// For each state: the one before it, and the move between them, packed.
+    /// For each state but the first, if they are kept: the one before it, and the move between them, packed.
     origins: Vec<[u32; 2]>,
 }
 
 /// Marks a packed move as a flip. No edge has so high an id.
 const FLIP: u32 = 1 << 31;
+const RESTART: u32 = u32::MAX;
 
 impl States {
     pub(super) fn new(level: &Level) -> Self {
@@ -94,47 +95,41 @@ impl States {
     /// The state's number, and whether it is new.
     pub(super) fn insert(
         &mut self,
-        place: VertexId,
+        node: u32,
         bits: &[u32],
         meter: &mut Meter,
     ) -> Result<(u32, bool), Spent> {
         let (row, _) = self.bits.insert(bits, || meter.add_words(bits.len()))?;
-        let (id, is_new) = self.pairs.insert(&[place.0, row], || meter.add_state())?;
-        if is_new {
-            push_all(&mut self.origins, &[[NONE, NONE]]);
-        }
-        Ok((id, is_new))
+        self.pairs.insert(&[node, row], || meter.add_state())
     }
 
-    pub(super) fn get(&self, id: u32) -> (VertexId, &[u32]) {
+    pub(super) fn get(&self, id: u32) -> (u32, &[u32]) {
         let pair = self.pairs.get(id);
-        (VertexId(pair[0]), self.bits.get(pair[1]))
+        (pair[0], self.bits.get(pair[1]))
     }
 
-    pub(super) fn set_origin(&mut self, id: u32, before: u32, action: Option<Move>) {
+    /// Notes how the newest state was come to.
+    pub(super) fn push_origin(&mut self, before: u32, action: Move) {
         let packed = match action {
-            Some(Move::Cross(edge)) => edge.0,
-            Some(Move::Flip(item)) => item.0 | FLIP,
-            None | Some(Move::Restart) => NONE,
+            Move::Cross(edge) => edge.0,
+            Move::Flip(item) => item.0 | FLIP,
+            Move::Restart => RESTART,
         };
-        self.origins[id as usize] = [before, packed];
+        push_all(&mut self.origins, &[[before, packed]]);
     }
 
-    /// This state and those that led to it, last first.
-    pub(super) fn lineage(&self, id: u32) -> impl Iterator<Item = u32> {
-        core::iter::successors(Some(id), |&id| {
-            Some(self.origins[id as usize][0]).filter(|&id| id != NONE)
-        })
-    }
-
-    /// The moves that led to a state, each with the place where it ended.
-    pub(super) fn moves_to(&self, id: u32) -> Vec<(Move, VertexId)> {
-        let unpack = |id: u32| match self.origins[id as usize][1] {
-            NONE => None,
-            packed @ FLIP.. => Some((Move::Flip(ItemId(packed ^ FLIP)), self.get(id).0)),
-            packed => Some((Move::Cross(EdgeId(packed)), self.get(id).0)),
-        };
-        let mut moves: Vec<_> = self.lineage(id).filter_map(unpack).collect();
+    /// The moves that led from the first state to this one.
+    pub(super) fn moves_to(&self, mut id: u32) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while id > 0 {
+            let [before, packed] = self.origins[id as usize - 1];
+            moves.push(match packed {
+                RESTART => Move::Restart,
+                FLIP.. => Move::Flip(ItemId(packed ^ FLIP)),
+                edge => Move::Cross(EdgeId(edge)),
+            });
+            id = before;
+        }
         moves.reverse();
         moves
     }

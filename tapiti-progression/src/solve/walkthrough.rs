@@ -1,129 +1,86 @@
-//! A way to finish, move by move.
+//! Ways to finish, move by move.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::layout::{Passage, get};
-use super::{Ban, Flood, Order, Regions, can_finish};
+use super::aim::{Aim, Ban};
+use super::flood::Flood;
+use super::search::Search;
+use super::solver::Solver;
+use super::sweep::{is_finished, sweep};
+use super::walker::Walker;
 use crate::budget::{Meter, Spent};
-use crate::{Budget, EdgeId, Level, Move, VertexId};
+use crate::{Budget, Move, State};
 
-pub(crate) fn walkthrough(level: &Level, budget: Budget) -> Result<Option<Vec<Move>>, Spent> {
-    if !can_finish(level, &mut Flood::new(level), &Ban::default(), &mut Meter::new(budget))? {
-        return Ok(None);
-    }
-    let needless = needless_pickups(level, budget);
-    let search = |order, budget| {
-        Regions::new(level, &needless)
-            .plan(order, &mut Meter::new(budget), |flood| flood.has_finished())
-    };
-    // The tidiest plan is worth a try, but not the whole budget.
-    let tidy = search(Order::BreadthFirst, Budget::new(budget.states() / 16));
-    let plan = tidy.or_else(|_| search(Order::DepthFirst, budget))?;
-
-    let mut walker = Walker::new(level, Meter::new(budget));
-    for (action, end) in plan.unwrap_or_default() {
-        walker.gather(&needless)?;
-        let begin = match action {
-            Move::Cross(edge) => level.graph().edges()[edge.index()].other_end(end),
-            Move::Flip(_) | Move::Restart => Some(end),
-        };
-        walker.walk_to(|place, _| Some(place) == begin)?;
-        walker.play(action, end);
-    }
-    walker.gather(&needless)?;
-    walker.walk_to(|place, _| place == level.goal())?;
-    Ok(Some(walker.moves))
-}
-
-/// Drops each pickup in turn, last first, if the rest still suffice.
-fn needless_pickups(level: &Level, budget: Budget) -> Ban {
-    let (mut flood, mut meter) = (Flood::new(level), Meter::new(budget));
-    let mut ban = Ban { pickups: vec![false; level.parts.pickups.len()], ..Ban::default() };
-    for pickup in (0..ban.pickups.len()).rev() {
-        ban.pickups[pickup] = true;
-        let answer = can_finish(level, &mut flood, &ban, &mut meter);
-        ban.pickups[pickup] = matches!(answer, Ok(true));
-        if answer.is_err() {
-            break;
+impl<'a> Solver<'a> {
+    pub(crate) fn shortest_walkthrough(&self, budget: Budget) -> Result<Option<Vec<Move>>, Spent> {
+        let (level, ban) = (self.level, self.all_but(Aim::Finish));
+        if State::new(level).has_finished(level) {
+            return Ok(Some(Vec::new()));
         }
-    }
-    ban
-}
-
-/// Plays a plan out. Once it has finished, it makes no more moves.
-struct Walker<'a> {
-    level: &'a Level,
-    meter: Meter,
-    place: VertexId,
-    bits: Vec<u32>,
-    moves: Vec<Move>,
-    /// For each place that the current search has seen, the edge and the place before it.
-    came_from: Vec<Option<(EdgeId, VertexId)>>,
-}
-
-impl<'a> Walker<'a> {
-    fn new(level: &'a Level, meter: Meter) -> Self {
-        let (place, mut bits) = (level.start(), level.no_bits());
-        level.take_all(&mut bits, place);
-        let came_from = vec![None; level.graph().vertex_count()];
-        Self { level, meter, place, bits, moves: Vec::new(), came_from }
-    }
-
-    fn play(&mut self, action: Move, end: VertexId) {
-        if self.level.is_finished(&self.bits, self.place) {
-            return;
+        if !self.can(
+            Aim::Finish,
+            &ban,
+            &mut Flood::new(level, self.maze),
+            &mut Meter::new(budget),
+        )? {
+            return Ok(None);
         }
-        match action {
-            Move::Cross(edge) => self.level.unlock(&mut self.bits, edge),
-            Move::Restart => {}
-            Move::Flip(toggle) => self.level.layout.flip(&mut self.bits, toggle),
+        sweep(level, &ban, &mut Meter::new(budget), |at, _| {
+            Ok(is_finished(level, at.bits, at.place))
+        })
+    }
+
+    pub(crate) fn walkthrough(&self, budget: Budget) -> Result<Option<Vec<Move>>, Spent> {
+        Ok(self.walk_to(Aim::Finish, budget)?.map(|walker| walker.moves))
+    }
+
+    /// A player who has met an aim with as little as would do, or has finished on the way.
+    pub(super) fn walk_to(&'a self, aim: Aim, budget: Budget) -> Result<Option<Walker<'a>>, Spent> {
+        let (mut ban, mut flood) = (self.all_but(aim), Flood::new(self.level, self.maze));
+        if !self.can(aim, &ban, &mut flood, &mut Meter::new(budget))? {
+            return Ok(None);
         }
-        self.level.take_all(&mut self.bits, end);
-        self.place = end;
-        self.moves.push(action);
+        // A ban that is cut short by the budget is merely less thorough.
+        _ = self.ban_the_needless(aim, &mut ban, &mut flood, &mut Meter::new(budget));
+        let (mut search, mut walker) = (Search::new(self, &ban, aim), Walker::new(self));
+        search.run_from_start(&mut Meter::new(budget))?;
+        walker.follow(&search.tour.plan, &ban, &mut Meter::new(budget))?;
+        Ok(Some(walker))
     }
 
-    /// Fetches what is needed and within walking reach, nearest first.
-    fn gather(&mut self, needless: &Ban) -> Result<(), Spent> {
-        let level = self.level;
-        let is_worth_a_visit = |place, bits: &[u32]| {
-            let mut pickups = level.layout.pickups_at(place);
-            pickups.any(|pickup| {
-                needless.allows(pickup) && !level.is_lever(pickup) && !get(bits, pickup)
-            })
-        };
-        while !level.is_finished(&self.bits, self.place) && self.walk_to(is_worth_a_visit)? {}
-        Ok(())
-    }
-
-    /// Goes to the nearest place that is wanted, if reversible crossings lead to one.
-    fn walk_to(&mut self, is_wanted: impl Fn(VertexId, &[u32]) -> bool) -> Result<bool, Spent> {
-        let level = self.level;
-        let (mut queue, mut next) = (vec![self.place], 0);
-        while let Some(&place) = queue.get(next).filter(|&&place| !is_wanted(place, &self.bits)) {
-            next += 1;
-            self.meter.add_steps(level.effort_at(place))?;
-            for (edge, beyond) in level.graph().neighbors(place) {
-                if beyond != self.place
-                    && self.came_from[beyond.index()].is_none()
-                    && level.passage(&self.bits, place, edge) == Passage::Reversible
-                {
-                    self.came_from[beyond.index()] = Some((edge, place));
-                    queue.push(beyond);
-                }
+    /// Bans each pickup in turn, last first, if the rest still suffice. Then likewise each door
+    /// that a tour would unlock just because it can.
+    fn ban_the_needless(
+        &self,
+        aim: Aim,
+        ban: &mut Ban,
+        flood: &mut Flood<'_>,
+        meter: &mut Meter,
+    ) -> Result<(), Spent> {
+        let essentials = (aim == Aim::Finish).then(|| self.outline().essentials(self.level));
+        for pickup in (0..ban.pickups.len()).rev() {
+            let item = self.level.parts.pickups[pickup].item;
+            let copies = match self.maze.is_two_sided(item) {
+                true => self.level.layout.pickups_of(item),
+                false => pickup..pickup + 1,
+            };
+            let is_essential = essentials.as_ref().is_some_and(|it| it.pickups[pickup]);
+            if copies.start == pickup && !ban.pickups[pickup] && !is_essential {
+                ban.pickups[copies.clone()].fill(true);
+                let answer = self.can(aim, ban, flood, meter);
+                ban.pickups[copies].fill(matches!(answer, Ok(true)));
+                answer?;
             }
         }
-        let (mut way, mut at) = (Vec::new(), queue.get(next).copied().unwrap_or(self.place));
-        while let Some((edge, before)) = self.came_from[at.index()] {
-            way.push((edge, at));
-            at = before;
+        let doors = self.level.doors().iter().rev().filter(|door| door.remembers());
+        for edge in doors.map(|door| door.edge.index()) {
+            if !ban.edges[edge] && essentials.as_ref().is_none_or(|it| !it.edges[edge]) {
+                ban.edges[edge] = true;
+                let answer = self.can(aim, ban, flood, meter);
+                ban.edges[edge] = matches!(answer, Ok(true));
+                answer?;
+            }
         }
-        queue.iter().for_each(|place| self.came_from[place.index()] = None);
-        self.meter.add_words(way.len())?;
-        for (edge, end) in way.into_iter().rev() {
-            self.play(Move::Cross(edge), end);
-        }
-        Ok(next < queue.len())
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod naive;
 #[cfg(feature = "serde")]
 mod named;
 mod planner;
+mod random;
 mod samples;
 mod scale;
 #[cfg(feature = "serde")]

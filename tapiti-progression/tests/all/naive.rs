@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proptest::prelude::*;
 use tapiti_progression::{Condition, EdgeId, Graph, ItemId, ItemKind, Level, Move};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,73 +11,37 @@ pub(crate) enum Rule {
     AtLeast(u32, Vec<Rule>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Passage {
     pub(crate) ends: (u32, u32),
     pub(crate) rule: Option<Rule>,
-    pub(crate) spends: Option<usize>,
-    one_way: bool,
+    pub(crate) back_rule: Option<Rule>,
+    pub(crate) spends: Vec<usize>,
+    pub(crate) one_way: bool,
+    pub(crate) shortcut: bool,
+    pub(crate) secret: bool,
 }
 
-/// The start is place 0, and the goal the last.
+#[derive(Clone, Debug)]
+pub(crate) struct Spot {
+    pub(crate) item: usize,
+    pub(crate) place: u32,
+    pub(crate) rule: Option<Rule>,
+}
+
+/// The start is place 0. There are at most 64 passages, and as many spots.
 #[derive(Clone, Debug)]
 pub(crate) struct Sketch {
     pub(crate) places: u32,
     pub(crate) passages: Vec<Passage>,
-    pub(crate) items: Vec<(ItemKind, Vec<u32>)>,
-    goal_rule: Option<Rule>,
+    pub(crate) kinds: [ItemKind; ITEMS],
+    pub(crate) spots: Vec<Spot>,
+    pub(crate) goals: Vec<u32>,
+    pub(crate) goal_rule: Option<Rule>,
+    pub(crate) restart: bool,
 }
 
-/// What a random level may contain.
-#[derive(Clone, Copy)]
-pub(crate) struct Features {
-    pub(crate) one_way: f64,
-    pub(crate) kinds: [ItemKind; 5],
-}
-
-pub(crate) fn sketch(Features { one_way, kinds }: Features) -> impl Strategy<Value = Sketch> {
-    let of_kind = move |item: usize, kind| kinds[item] == kind;
-    let leaf = (0..5usize, 0..12u32).prop_map(move |(item, roll)| match roll {
-        0..5 if of_kind(item, ItemKind::Toggle) => Rule::Off(item),
-        0 | 5 if !of_kind(item, ItemKind::Toggle) => Rule::Count(item, 2),
-        1 => Rule::Count(item, 0),
-        _ => Rule::Count(item, 1),
-    });
-    let rule = leaf.prop_recursive(2, 4, 2, |part| {
-        (0..3u32, prop::collection::vec(part, 0..4))
-            .prop_map(|(count, of)| Rule::AtLeast(count, of))
-    });
-    (3..10u32).prop_flat_map(move |places| {
-        let is_one_way = (0.0..1.0).prop_map(move |roll| roll < one_way);
-        let passage = (
-            0..places,
-            0..places,
-            prop::option::weighted(0.35, rule.clone()),
-            0..7usize,
-            is_one_way,
-        );
-        let passages = prop::collection::vec(passage, places as usize - 1..places as usize + 5);
-        let spots = prop::array::uniform5(prop::collection::vec(0..places - 1, 0..4));
-        (passages, spots, prop::option::weighted(0.2, rule.clone())).prop_map(
-            move |(passages, spots, goal_rule)| {
-                let passages =
-                    (1..).zip(passages).map(|(nth, (a, b, rule, key, one_way))| Passage {
-                        // The first passages form a tree, so that most levels hang together.
-                        ends: if nth < places { (a % nth, nth) } else { (a, b) },
-                        rule,
-                        spends: (key < 5 && of_kind(key, ItemKind::SmallKey)).then_some(key),
-                        one_way,
-                    });
-                Sketch {
-                    places,
-                    passages: passages.collect(),
-                    items: kinds.into_iter().zip(spots).collect(),
-                    goal_rule,
-                }
-            },
-        )
-    })
-}
+pub(crate) const ITEMS: usize = 5;
 
 impl Rule {
     pub(crate) fn condition(&self) -> Condition {
@@ -103,9 +66,9 @@ impl Rule {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Player {
     place: u32,
-    held: [u32; 5],
-    emptied: u32,
-    unlocked: u32,
+    held: [u32; ITEMS],
+    taken: u64,
+    unlocked: u64,
 }
 
 /// Every state, in the order that a breadth-first search meets them.
@@ -113,67 +76,107 @@ pub(crate) struct Space {
     /// With the first of the shortest ways to each.
     pub(crate) players: Vec<(Player, Vec<Move>)>,
     pub(crate) can_finish: Vec<bool>,
+    pub(crate) first_finish: Option<usize>,
 }
 
 impl Space {
     pub(crate) fn places(&self) -> BTreeSet<u32> {
         self.players.iter().map(|(player, _)| player.place).collect()
     }
+
+    /// Whether anyone has taken a copy of the item, or could pull a lever of it.
+    pub(crate) fn has_found(&self, sketch: &Sketch, item: usize) -> bool {
+        sketch.spots.iter().filter(|spot| spot.item == item).any(|spot| {
+            let is_there = |player: &Player| player.place == spot.place && player.meets(&spot.rule);
+            self.players.iter().any(|(player, _)| is_there(player))
+        })
+    }
+}
+
+impl Player {
+    fn meets(&self, rule: &Option<Rule>) -> bool {
+        rule.iter().all(|rule| rule.holds(&self.held))
+    }
 }
 
 impl Sketch {
     pub(crate) fn level(&self) -> Level {
         let graph = Graph::from_edges(self.passages.iter().map(|passage| passage.ends)).unwrap();
-        let mut level = Level::builder(graph, 0, self.places - 1);
-        for (kind, places) in &self.items {
-            let item = level.add_item(*kind, "");
-            places.iter().for_each(|&place| _ = level.put(item, place));
+        let mut level = Level::builder(graph, 0, self.goals[0]);
+        let id = |item: usize| ItemId(item as u32);
+        self.kinds.iter().for_each(|&kind| _ = level.add_item(kind, ""));
+        for spot in &self.spots {
+            let condition = spot.rule.as_ref().map(Rule::condition).unwrap_or_default();
+            level.put_if(id(spot.item), spot.place, condition);
         }
         for (edge, passage) in (0..).zip(&self.passages) {
             passage.rule.iter().for_each(|rule| _ = level.require(edge, rule.condition()));
-            passage.spends.iter().for_each(|&key| _ = level.spend(edge, ItemId(key as u32)));
+            passage.back_rule.iter().for_each(|it| _ = level.require_back(edge, it.condition()));
+            passage.spends.iter().for_each(|&key| _ = level.also_spend(edge, id(key)));
             if passage.one_way {
                 level.one_way(edge);
             }
+            if passage.shortcut {
+                level.shortcut(edge);
+            }
+            if passage.secret {
+                level.secret(edge);
+            }
         }
+        self.goals.iter().for_each(|&goal| _ = level.add_goal(goal));
         self.goal_rule.iter().for_each(|rule| _ = level.require_at_goal(rule.condition()));
+        if self.restart {
+            level.allow_restart();
+        }
         level.build().unwrap()
     }
 
     fn enter(&self, mut player: Player, place: u32) -> Player {
-        for (item, (kind, places)) in self.items.iter().enumerate() {
-            if *kind != ItemKind::Toggle && player.emptied >> place & 1 == 0 {
-                player.held[item] += places.iter().filter(|&&spot| spot == place).count() as u32;
+        while let Some((nth, spot)) = self.spots.iter().enumerate().find(|&(nth, spot)| {
+            let lies_here = spot.place == place && player.taken >> nth & 1 == 0;
+            lies_here && self.kinds[spot.item] != ItemKind::Toggle && player.meets(&spot.rule)
+        }) {
+            player.held[spot.item] += 1;
+            player.taken |= 1 << nth;
+        }
+        Player { place, ..player }
+    }
+
+    fn cross(&self, player: &Player, edge: u32, is_back: bool) -> Option<Player> {
+        let (passage, mut next) = (&self.passages[edge as usize], player.clone());
+        let (near, far) = if is_back { (passage.ends.1, passage.ends.0) } else { passage.ends };
+        let is_new = player.unlocked >> edge & 1 == 0;
+        let has_own_rule = is_back && passage.back_rule.is_some();
+        if near != player.place
+            || is_back && (passage.one_way || passage.shortcut && is_new)
+            || !player.meets(if has_own_rule { &passage.back_rule } else { &passage.rule })
+        {
+            return None;
+        }
+        if is_new && (passage.shortcut || !passage.spends.is_empty()) {
+            next.unlocked |= 1 << edge;
+            for &key in &passage.spends {
+                next.held[key] = next.held[key].checked_sub(1)?;
             }
         }
-        let has_items = self.items.iter().any(|(_, places)| places.contains(&place));
-        Player { place, emptied: player.emptied | u32::from(has_items) << place, ..player }
+        Some(self.enter(next, far))
     }
 
     fn successors(&self, player: &Player) -> Vec<(Move, Player)> {
         let mut successors = Vec::new();
-        for (edge, passage) in (0..).zip(&self.passages) {
-            let beyond = match passage.ends {
-                (from, to) if from == player.place => to,
-                (from, to) if to == player.place && !passage.one_way => from,
-                _ => continue,
-            };
-            let mut next = player.clone();
-            if let Some(key) = passage.spends.filter(|_| player.unlocked >> edge & 1 == 0) {
-                let Some(left) = player.held[key].checked_sub(1) else { continue };
-                (next.held[key], next.unlocked) = (left, player.unlocked | 1 << edge);
-            }
-            if passage.rule.iter().all(|rule| rule.holds(&player.held)) {
-                successors.push((Move::Cross(EdgeId(edge)), self.enter(next, beyond)));
-            }
+        for edge in 0..self.passages.len() as u32 {
+            let next = self.cross(player, edge, false).or_else(|| self.cross(player, edge, true));
+            successors.extend(next.map(|next| (Move::Cross(EdgeId(edge)), next)));
         }
-        for (item, (kind, places)) in self.items.iter().enumerate() {
-            if *kind == ItemKind::Toggle && places.contains(&player.place) {
+        for item in (0..ITEMS).filter(|&item| self.kinds[item] == ItemKind::Toggle) {
+            let mut levers = self.spots.iter().filter(|spot| spot.item == item);
+            if levers.any(|lever| lever.place == player.place && player.meets(&lever.rule)) {
                 let mut next = player.clone();
                 next.held[item] ^= 1;
-                successors.push((Move::Flip(ItemId(item as u32)), next));
+                successors.push((Move::Flip(ItemId(item as u32)), self.enter(next, player.place)));
             }
         }
+        successors.extend(self.restart.then(|| (Move::Restart, self.enter(player.clone(), 0))));
         successors
     }
 
@@ -182,8 +185,7 @@ impl Sketch {
         let mut numbers = BTreeMap::from([(first.clone(), 0)]);
         let (mut players, mut can_finish, mut arrows) = (vec![(first, vec![])], vec![], vec![]);
         while let Some((player, moves)) = players.get(can_finish.len()).cloned() {
-            let is_done = player.place == self.places - 1
-                && self.goal_rule.iter().all(|rule| rule.holds(&player.held));
+            let is_done = self.goals.contains(&player.place) && player.meets(&self.goal_rule);
             for (action, next) in
                 self.successors(&player).into_iter().filter(|_| !(is_done && stops_at_goal))
             {
@@ -195,12 +197,13 @@ impl Sketch {
             }
             can_finish.push(is_done);
         }
+        let first_finish = can_finish.iter().position(|&is_done| is_done);
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for &(from, to) in arrows.iter().rev() {
                 has_changed |= can_finish[to] && !std::mem::replace(&mut can_finish[from], true);
             }
         }
-        Space { players, can_finish }
+        Space { players, can_finish, first_finish }
     }
 }

@@ -34,10 +34,10 @@ fn a_key_that_can_be_left_behind_is_caught() {
 }
 
 #[test]
-fn a_spent_budget_is_no_pass() {
+fn a_trap_is_given_where_the_shortest_is_out_of_reach() {
     let level = floors(15).build().unwrap();
     let report = level.check(Budget::new(2000));
-    assert_eq!((report.verdict(), report.finishable()), (Verdict::Unknown, Some(true)));
+    assert_eq!((report.verdict(), report.soft_lock_is_shortest()), (Verdict::SoftLock, false));
     assert_eq!(report.states_searched(), 2000);
 }
 

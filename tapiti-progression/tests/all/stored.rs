@@ -2,11 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use tapiti_progression::ItemKind::{Key, SmallKey, Switch, Toggle};
 use tapiti_progression::{Budget, ItemId, Level, LevelFile, State, VertexId};
 
 use crate::hostile::interrogate;
-use crate::naive::{Features, sketch};
+use crate::random::EVERYTHING;
 use crate::samples::{replay, seeded, temple};
 
 const LEVEL: &str = include_str!("../fixtures/level-1.json");
@@ -126,7 +125,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn postcard_round_trips(sketch in sketch(Features { one_way: 0.1, kinds: [Key, SmallKey, Toggle, Switch, Key] })) {
+    fn postcard_round_trips(sketch in EVERYTHING.sketches()) {
         let level = sketch.level();
         let state = replay(&level, &level.walkthrough(Budget::default()).unwrap().unwrap_or_default());
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&level).unwrap()), Ok(level));

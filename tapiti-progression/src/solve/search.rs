@@ -1,0 +1,134 @@
+//! Depth-first search over the choices of a [`Tour`].
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::aim::{Aim, Ban};
+use super::flood::Flood;
+use super::solver::Solver;
+use super::table::States;
+use super::tour::Tour;
+use crate::budget::{Meter, Spent};
+
+/// The mark of a state from which the aim can be met.
+const SUCCEEDS: u32 = u32::MAX;
+
+/// It remembers its answers from one run to the next.
+pub(super) struct Search<'a> {
+    solver: &'a Solver<'a>,
+    ban: &'a Ban,
+    aim: Aim,
+    /// After a first run that succeeds, its plan meets the aim.
+    pub(super) tour: Tour<'a>,
+    flood: Option<Flood<'a>>,
+    states: States,
+    /// For each state, the number of the last run to meet it.
+    marks: Vec<u32>,
+    /// Whether each run failed, which condemns every state that it met.
+    failed: Vec<bool>,
+}
+
+/// A state with a choice, on the way to the state in hand.
+struct Fork {
+    state: u32,
+    choices: Vec<u32>,
+    /// The memory that it was charged for.
+    words: usize,
+    plan_length: usize,
+    has_been_doubted: bool,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(solver: &'a Solver<'a>, ban: &'a Ban, aim: Aim) -> Self {
+        let (tour, states) = (Tour::new(solver, ban, aim), States::new(solver.level));
+        Self { solver, ban, aim, tour, flood: None, states, marks: Vec::new(), failed: vec![false] }
+    }
+
+    pub(super) fn run_from_start(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
+        self.run(self.solver.maze.start, &self.solver.level.layout.no_bits(), meter)
+    }
+
+    /// Whether the aim can be met. With [`Aim::Nothing`] it makes one play, and no choice twice.
+    pub(super) fn run(
+        &mut self,
+        node: u32,
+        bits: &[u32],
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        let run = self.failed.len() as u32;
+        self.failed.push(false);
+        self.tour.plan.clear();
+        self.tour.place(node, bits);
+        let mut forks: Vec<Fork> = Vec::new();
+        loop {
+            let mut choices = self.tour.advance(meter)?;
+            let mut succeeds = self.tour.is_met;
+            if let Some(first) = choices.pop() {
+                let state = self.insert(meter)?;
+                let mark = &mut self.marks[state as usize];
+                succeeds = *mark == SUCCEEDS;
+                if !succeeds && *mark != run && !self.failed[*mark as usize] {
+                    *mark = run;
+                    choices.shrink_to_fit();
+                    let words = choices.len() + FORK_WORDS;
+                    meter.add_words(words)?;
+                    let plan_length = self.tour.plan.len();
+                    forks.push(Fork {
+                        state,
+                        choices,
+                        words,
+                        plan_length,
+                        has_been_doubted: false,
+                    });
+                    self.tour.choose(first);
+                    continue;
+                }
+            }
+            if succeeds || self.aim == Aim::Nothing {
+                for fork in forks {
+                    meter.release_words(fork.words);
+                    self.marks[fork.state as usize] = if succeeds { SUCCEEDS } else { 0 };
+                }
+                return Ok(succeeds);
+            }
+            if !self.choose_again(&mut forks, meter)? {
+                self.failed[run as usize] = true;
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Goes back to the last fork that has a choice left and any hope, and makes that choice.
+    fn choose_again(&mut self, forks: &mut Vec<Fork>, meter: &mut Meter) -> Result<bool, Spent> {
+        while let Some(fork) = forks.last_mut() {
+            let (node, bits) = self.states.get(fork.state);
+            if let Some(choice) = fork.choices.pop() {
+                let (level, maze) = (self.solver.level, self.solver.maze);
+                let flood = self.flood.get_or_insert_with(|| Flood::new(level, maze));
+                let has_hope = core::mem::replace(&mut fork.has_been_doubted, true)
+                    || flood.hope_from(node, bits, self.ban, self.aim);
+                meter.add_steps(flood.take_work() / 2)?;
+                if has_hope {
+                    self.tour.plan.truncate(fork.plan_length);
+                    self.tour.place(node, bits);
+                    self.tour.choose(choice);
+                    return Ok(true);
+                }
+            }
+            meter.release_words(fork.words);
+            forks.pop();
+        }
+        Ok(false)
+    }
+
+    fn insert(&mut self, meter: &mut Meter) -> Result<u32, Spent> {
+        meter.add_steps(self.tour.progress.bits.len())?;
+        let (state, is_new) =
+            self.states.insert(self.tour.anchor, &self.tour.progress.bits, meter)?;
+        self.marks.extend(is_new.then_some(0));
+        Ok(state)
+    }
+}
+
+/// About the memory of a fork without its choices. It is no `size_of`, which differs by platform.
+const FORK_WORDS: usize = 16;

@@ -1,0 +1,192 @@
+//! Whether the player can get stuck in a level that can be finished, and how.
+//!
+//! A [proof](super::proof) is tried first. Failing that, a [sweep](super::sweep) finds the shortest
+//! trap or clears the level. If that runs out too, the proof's doubts are played out.
+
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::aim::{Aim, Ban};
+use super::circuit::OPEN;
+use super::maze::{Act, Maze, Step};
+use super::proof::Doubt;
+use super::reach::Seen;
+use super::search::Search;
+use super::solver::Solver;
+use super::sweep::sweep;
+use super::tour::Tour;
+use super::walker::Walker;
+use crate::budget::{Meter, Spent};
+use crate::{Budget, EdgeId, Move, State};
+
+/// Playing out one doubt gets this share of the budget, since there may be many.
+const SHARE_OF_A_DOUBT: u32 = 16;
+/// How many places with no way to a goal are tried, and how many cases of each doubt.
+const MOST_TRIES: usize = 64;
+
+/// What became of the question.
+pub(crate) enum Safety {
+    Safe,
+    Trap {
+        moves: Vec<Move>,
+        is_shortest: bool,
+    },
+    /// With the doors that the proof could not settle, in ascending order.
+    Unknown(Vec<EdgeId>),
+}
+
+impl Solver<'_> {
+    /// The meter counts the sweep. `hoped` is all that a player might come to.
+    pub(crate) fn safety(&self, hoped: &Seen, meter: &mut Meter) -> Safety {
+        let (maze, budget) = (self.maze, meter.budget());
+        if maze.is_reversible {
+            return Safety::Safe;
+        }
+        let doubts = if maze.has_flips { None } else { self.doubts(&mut Meter::new(budget)).ok() };
+        if doubts.as_ref().is_some_and(Vec::is_empty) {
+            return Safety::Safe;
+        }
+        match self.shortest_trap(hoped, meter) {
+            Ok(None) => return Safety::Safe,
+            Ok(Some(moves)) => return Safety::Trap { moves, is_shortest: true },
+            Err(_) => {}
+        }
+        let (is_pit, doubts) = (pits(maze), doubts.unwrap_or_default());
+        let falls = (0..)
+            .zip(&maze.steps)
+            .filter(|(_, it)| is_pit[it.to as usize] && !is_pit[it.from as usize]);
+        let falls = falls.map(|(id, _)| Doubt { entrance: Some(id), ..Doubt::default() });
+        let falls: Vec<_> = falls.take(MOST_TRIES).collect();
+        let (share, mut meter) =
+            (Budget::new(budget.states() / SHARE_OF_A_DOUBT), Meter::new(budget));
+        for doubt in falls.iter().chain(&doubts) {
+            if let Ok(Some(moves)) = self.play_out(doubt, share, &mut meter) {
+                return Safety::Trap { moves, is_shortest: false };
+            }
+        }
+        let steps = doubts.iter().flat_map(|doubt| doubt.entrance.iter().chain(&doubt.doors));
+        let edges: BTreeSet<_> = steps.filter_map(|&id| edge_of(maze.step(id))).collect();
+        Safety::Unknown(edges.into_iter().collect())
+    }
+
+    fn shortest_trap(&self, hoped: &Seen, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+        let (level, plain) = (self.level, &self.level.maze);
+        let (is_pit, can_be_undone) = (pits(plain), can_be_undone(plain));
+        let risks = plain.steps.iter().zip(&can_be_undone).filter(|&(step, &can_be_undone)| {
+            let is_in_play = hoped.places[step.from as usize] && !is_pit[step.from as usize];
+            is_in_play && (step.is_priced || !can_be_undone)
+        });
+        let ban = if risks.clone().all(|(step, _)| is_pit[step.to as usize]) {
+            // The shortest trap is then the shortest way into a pit, whatever the player holds.
+            let pits = risks.map(|(step, _)| plain.place(step.to));
+            let ban = self.outline().all_but(level, pits.clone(), []);
+            if level.goals().iter().any(|&goal| self.outline().is_within(&ban, goal)) {
+                self.outline().all_but(level, pits, level.goal_requires().items())
+            } else {
+                ban
+            }
+        } else {
+            self.unnamed_pickups()
+        };
+        // What cannot help from the start may yet be in the way of a player who has strayed.
+        let (helpful, anywhere) = (self.all_but(Aim::Finish), self.unnamed_pickups());
+        let mut searches = [&helpful, &anywhere].map(|ban| Search::new(self, ban, Aim::Finish));
+        sweep(level, &ban, meter, |at, meter| {
+            if is_pit[at.place.index()] || !at.has_paid && can_be_undone[at.step as usize] {
+                return Ok(is_pit[at.place.index()]);
+            }
+            let is_on = |toggle| level.layout.count(at.bits, toggle) > 0;
+            let Some(node) = self.maze.node(at.place, is_on) else { return Ok(false) };
+            let is_astray = !self.outline().is_within(&helpful, at.place);
+            Ok(!searches[usize::from(is_astray)].run(node, at.bits, meter)?)
+        })
+    }
+
+    /// Bans the items that no rule names. Play is the same with them or without.
+    fn unnamed_pickups(&self) -> Ban {
+        let parts = &self.level.parts;
+        let mut is_named = vec![false; parts.items.len()];
+        let prices = parts.doors.iter().flat_map(|door| door.price());
+        let named = parts.conditions().flat_map(|condition| condition.items()).chain(prices);
+        named.for_each(|item| is_named[item.index()] = true);
+        let pickups = parts.pickups.iter().map(|copy| !is_named[copy.item.index()]).collect();
+        Ban { pickups, ..Ban::default() }
+    }
+
+    /// Comes to a doubt's entrance with as little as will do, and wastes keys as each case has it.
+    fn play_out(
+        &self,
+        doubt: &Doubt,
+        budget: Budget,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Move>>, Spent> {
+        let way_in = match doubt.entrance {
+            Some(step) => self.walk_to(Aim::Step(step), budget)?,
+            None => Some(Walker::new(self)),
+        };
+        let Some(way_in) = way_in else { return Ok(None) };
+        if !self.can_finish_from(&way_in.state, meter)? {
+            return Ok(Some(self.cut_short(way_in.moves, meter)));
+        }
+        for locked in doubt.cases.iter().rev().take(MOST_TRIES).chain([&doubt.doors]) {
+            let edges = locked.iter().filter_map(|&id| edge_of(self.maze.step(id)));
+            let (ban, mut walker) = (Ban::of_edges(self.level, edges), way_in.clone());
+            let mut tour = Tour::new(self, &ban, Aim::Nothing);
+            tour.place(walker.node, &walker.take_stock());
+            loop {
+                tour.advance(meter)?;
+                meter.add_steps(self.maze.steps.len())?;
+                let Some(step) = tour.ways_to_spend().next() else { break };
+                tour.choose(step);
+            }
+            walker.follow(&tour.plan, &ban, meter)?;
+            if !self.can_finish_from(&walker.state, meter)? {
+                return Ok(Some(self.cut_short(walker.moves, meter)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ends moves that leave the player stuck at the first that does, or as near as can be told.
+    fn cut_short(&self, mut moves: Vec<Move>, meter: &mut Meter) -> Vec<Move> {
+        let (mut state, mut played) = (State::new(self.level), 0);
+        while played + 1 < moves.len() {
+            let (mut later, middle) = (state.clone(), played.midpoint(moves.len()));
+            moves[played..middle].iter().for_each(|&action| _ = later.play(self.level, action));
+            if matches!(self.can_finish_from(&later, meter), Ok(false)) {
+                moves.truncate(middle);
+            } else {
+                (state, played) = (later, middle);
+            }
+        }
+        moves
+    }
+}
+
+fn edge_of(step: &Step) -> Option<EdgeId> {
+    if let Act::Cross(edge) = step.act { Some(edge) } else { None }
+}
+
+/// For each node, whether no steps lead from it to a finish even with every gate open.
+fn pits(maze: &Maze) -> Vec<bool> {
+    let mut is_pit = vec![true; maze.node_count()];
+    let finishes = maze.steps.iter().filter(|step| step.act == Act::Finish);
+    let mut queue: Vec<_> = finishes.map(|step| step.from).collect();
+    while let Some(node) = queue.pop() {
+        if core::mem::take(&mut is_pit[node as usize]) {
+            queue.extend(maze.steps_into(node).iter().map(|&step| maze.step(step).from));
+        }
+    }
+    is_pit
+}
+
+/// For each step, whether it is reversible or a free step leads straight back.
+fn can_be_undone(plain: &Maze) -> Vec<bool> {
+    let free = plain.steps.iter().filter(|step| step.gate == OPEN && step.lock == OPEN);
+    let mut free: Vec<_> = free.map(|step| (step.from, step.to)).collect();
+    free.sort();
+    let leads_back =
+        |step: &Step| step.from != step.to && free.binary_search(&(step.to, step.from)).is_ok();
+    plain.steps.iter().map(|step| step.is_reversible || leads_back(step)).collect()
+}
