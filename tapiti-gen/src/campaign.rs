@@ -4,6 +4,8 @@ mod generate;
 mod joint;
 mod link;
 mod params;
+#[cfg(feature = "svg")]
+mod picture;
 #[cfg(feature = "serde")]
 mod stored;
 mod structure;

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
+use tapiti_gen::scene::Scene;
 use tapiti_gen::{Campaign, Floor, Tiles};
 
 use super::source::Dungeon;
@@ -16,6 +17,8 @@ enum Format {
     Png,
     /// Everything, as `levelgen check` and the crates read it
     Json,
+    /// All that an engine needs, on tiles: one line of JSON for each floor
+    Scene,
     /// The network, for Graphviz
     Dot,
     /// Tiles as text: # wall, + door, < start, > stairs, a key, A its door
@@ -28,11 +31,11 @@ enum Format {
 impl Format {
     /// Whether a dungeon takes one line, so that several can follow one another.
     fn is_one_line(self) -> bool {
-        matches!(self, Self::Json)
+        matches!(self, Self::Json | Self::Scene)
     }
 
     fn has_tiles(self) -> bool {
-        matches!(self, Self::Ascii | Self::Tmj)
+        matches!(self, Self::Scene | Self::Ascii | Self::Tmj)
     }
 }
 
@@ -62,7 +65,7 @@ impl Export {
         let format = self.output.format_or(self.format, unnamed)?;
         ensure!(
             count <= Some(1) || format.is_one_line(),
-            "--count writes one line of JSON for each seed; use --format json"
+            "--count writes one line of JSON for each seed; use --format json or scene"
         );
         ensure!(
             self.tile_size.is_none() || format.has_tiles(),
@@ -85,6 +88,7 @@ impl Writer<'_> {
             Format::Svg => sink.line(floor.svg()),
             Format::Png => sink.png(floor.svg()),
             Format::Json => sink.json(floor),
+            Format::Scene => sink.json(&self.scene(floor)?),
             Format::Dot => sink.line(floor.to_dot()),
             Format::Ascii => sink.line(self.tiles(floor)?.to_string().trim_end()),
             Format::Tmj => self.tiled(floor, sink),
@@ -96,6 +100,7 @@ impl Writer<'_> {
             Format::Svg => sink.line(campaign.svg()),
             Format::Png => sink.png(campaign.svg()),
             Format::Json => sink.json(campaign),
+            Format::Scene => campaign.floors().iter().try_for_each(|it| self.floor(it, sink)),
             Format::Dot => sink.line(campaign.graph().to_dot()),
             Format::Ascii => {
                 let mut text = String::new();
@@ -110,6 +115,10 @@ impl Writer<'_> {
 
     fn tiles(&self, floor: &Floor) -> Result<Tiles> {
         Ok(self.options.tile_size.map_or_else(|| floor.tiles(), |size| floor.tiles_of(size))?)
+    }
+
+    fn scene(&self, floor: &Floor) -> Result<Scene> {
+        Ok(self.options.tile_size.map_or_else(|| floor.scene(), |size| floor.scene_of(size))?)
     }
 
     fn tiled(&self, floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {

@@ -171,6 +171,9 @@ fn lock_lifts(mut lifts: Vec<Link>, on_foot: &Campaign) -> Vec<Link> {
     }
     let (level, numbering) = (on_foot.level(), Numbering::new(&on_foot.floors));
     for (id, item) in level.items().zip(on_foot.distinct_items()) {
+        if !lifts.iter().any(|lift| lift.might_bypass(item)) {
+            continue;
+        }
         let walk = Walk::without(id, &level, |_| false);
         for lift in &mut lifts {
             if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way) {

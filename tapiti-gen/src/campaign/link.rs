@@ -74,6 +74,13 @@ pub struct Link {
 }
 
 impl Link {
+    /// Whether it might lead past a lock of this item. A drop to an earlier floor can only land
+    /// behind one of that floor's own, which spares a long campaign a search for every other item.
+    pub(super) fn might_bypass(&self, item: CampaignItem) -> bool {
+        let is_a_drop = self.one_way && self.to.floor < self.from.floor;
+        !is_a_drop || matches!(item, CampaignItem::OnFloor { floor, .. } if floor == self.to.floor)
+    }
+
     /// Whether it is stairs or a lift.
     pub const fn kind(&self) -> LinkKind {
         self.kind

@@ -73,11 +73,10 @@ impl Campaign {
                 .is_some_and(|i| self.links[i].kind == LinkKind::Lift)
         };
         let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
-        let has_lifts = lifts.clone().next().is_some();
         for (withheld, item) in level.items().zip(&items) {
             // A floor has already shown that its own items are needed.
             let is_key = matches!(item, CampaignItem::Key(_));
-            if !is_key && !has_lifts {
+            if !is_key && !lifts.clone().any(|lift| lift.might_bypass(*item)) {
                 continue;
             }
             let walk = Walk::without(withheld, &level, is_lift);

@@ -25,7 +25,7 @@ pub(super) fn check(floor: &Floor, graph: Graph, findings: &mut Findings) -> Che
     }
 
     let level = floor.level_on(graph);
-    check_proof(floor, &level, findings)?;
+    check_proof(floor, &level, Budget::default(), findings)?;
     if !floor.rules.needs_every_item {
         return Ok(());
     }
@@ -49,9 +49,10 @@ pub(super) fn check(floor: &Floor, graph: Graph, findings: &mut Findings) -> Che
 }
 
 /// Nothing but a proof passes.
-fn check_proof(floor: &Floor, level: &Level, findings: &mut Findings) -> Checked {
-    let report = level.check(Budget::default());
-    if let Some(place) = report.unreached_places().first().and_then(|&at| floor.place(at)) {
+fn check_proof(floor: &Floor, level: &Level, budget: Budget, findings: &mut Findings) -> Checked {
+    let report = level.check(budget);
+    let unreached = report.unreached_places().first().filter(|_| report.reach_is_proved());
+    if let Some(place) = unreached.and_then(|&at| floor.place(at)) {
         let (count, part) = (report.unreached_places().len() as u32, Part::from(place));
         found!(
             findings,
@@ -63,6 +64,14 @@ fn check_proof(floor: &Floor, level: &Level, findings: &mut Findings) -> Checked
         if report.verdict() == Verdict::Unfinishable {
             return Ok(());
         }
+    }
+    if report.is_safe() && !report.reach_is_proved() {
+        found!(
+            findings,
+            Progression,
+            [],
+            "the search ran out of budget before it reached every room"
+        );
     }
     if !report.is_safe() {
         found!(findings, Progression, [], "{}", story(level, &report));
@@ -111,4 +120,28 @@ fn check_asked(floor: &Floor, asked: &[Item], items: &[Item], findings: &mut Fin
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tapiti_progression::ItemKind;
+
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_budget_is_a_violation() {
+        // There are fewer keys than doors, so only a search can tell.
+        let graph = Graph::from_edges([(0, 1), (0, 2), (1, 3), (2, 3)]).unwrap();
+        let mut level = Level::builder(graph, 0, 3);
+        let key = level.add_item(ItemKind::SmallKey, "key");
+        level.put(key, 0).put(key, 1).put(key, 2);
+        let level = (0..4).fold(&mut level, |level, edge| level.spend(edge, key)).build().unwrap();
+        let floor = crate::generate(&crate::Params::default(), 7).unwrap();
+
+        let mut findings = Findings::default();
+        assert!(check_proof(&floor, &level, Budget::default(), &mut findings).is_ok());
+        assert_eq!(findings.0, []);
+        assert!(check_proof(&floor, &level, Budget::new(0), &mut findings).is_ok());
+        assert!(findings.0[0].to_string().contains("ran out of budget"));
+    }
 }

@@ -9,7 +9,7 @@ use tapiti_gen::graph::Measure;
 use tapiti_gen::progression::Budget;
 use tapiti_gen::{Campaign, Floor, Params, RoomId, Stream, ViewError, generate};
 
-use crate::{campaign, floor};
+use crate::{campaign, floor, samples};
 
 /// The JSON pointer of every value in `json`.
 pub(crate) fn pointers(json: &Value) -> Vec<String> {
@@ -107,6 +107,7 @@ fn exercise_floor(floor: &Floor) -> bool {
     black_box((floor.bounds(), floor.params().check().is_ok()));
     Measure::ALL.iter().for_each(|&measure| drop(black_box(floor.measure(measure))));
     black_box(floor.svg().main_path(true).to_string());
+    black_box((floor.ways(), floor.walls().is_ok()));
     exercise_views(floor);
     floor.validate().is_empty()
 }
@@ -120,9 +121,13 @@ fn exercise_views(floor: &Floor) {
         }
     });
     let errors = [
-        floor.walls().err(),
+        floor.islands().err(),
+        floor.scene().err(),
         floor.mesh().err(),
-        floor.tiles_of(16).map(|tiles| tiles.to_string()).err(),
+        floor
+            .tiles_of(16)
+            .map(|tiles| (tiles.to_string(), tiles.distances_from(tiles.start())))
+            .err(),
         floor.tiled_of(32).err(),
     ];
     match made {
@@ -145,6 +150,11 @@ fn a_damaged_floor_never_panics() {
 }
 
 #[test]
+fn a_damaged_floor_that_was_built_never_panics() {
+    samples::both().iter().for_each(|floor| survives(floor, 400, exercise_floor));
+}
+
+#[test]
 fn a_damaged_campaign_never_panics() {
     survives(&campaign(), 500, exercise_campaign);
 }
@@ -153,5 +163,6 @@ fn a_damaged_campaign_never_panics() {
 #[ignore = "a long sweep"]
 fn no_damage_panics_in_a_long_sweep() {
     survives(&floor(), 50_000, exercise_floor);
+    samples::both().iter().for_each(|floor| survives(floor, 20_000, exercise_floor));
     survives(&campaign(), 15_000, exercise_campaign);
 }

@@ -2,6 +2,8 @@
 
 mod damaged;
 mod released;
+#[path = "../built/samples.rs"]
+mod samples;
 
 use std::fmt::Debug;
 

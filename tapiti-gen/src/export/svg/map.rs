@@ -14,7 +14,7 @@ use crate::floor::Floor;
 use crate::model::{CorridorId, Role, Room, RoomId};
 
 #[derive(Clone, Debug)]
-pub(super) struct Map<'a> {
+pub(crate) struct Map<'a> {
     pub(super) floor: &'a Floor,
     heading: Option<String>,
     gates: Gates,
@@ -27,7 +27,7 @@ pub(super) struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         floor: &'a Floor,
         heading: Option<String>,
         mut signs: Vec<(RoomId, Symbol)>,

@@ -25,7 +25,7 @@ const LOCK_COLORS: [&str; 8] =
     ["#e0342f", "#1f74e0", "#1c9c46", "#f08a00", "#a03fd6", "#0aa6ad", "#e8489a", "#7c8a12"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Role(Role),
     Item(Item, ItemKind),
     CampaignKey(u32),
