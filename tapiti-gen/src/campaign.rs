@@ -1,5 +1,6 @@
 //! Several floors, and what joins them.
 
+mod designed;
 mod generate;
 mod joint;
 mod link;

@@ -1,7 +1,8 @@
 //! Lay out your own flow with your own rooms, anew for each seed.
 //!
-//! A [`Design`] joins a [`Blueprint`] to a [`RoomSet`]. Every floor that it gives is valid, has just
-//! the doors of the blueprint, and is proved safe.
+//! A [`Design`] joins a [`Blueprint`](crate::blueprint::Blueprint), or a
+//! [`Mission`](crate::mission::Mission) that makes one, to a [`RoomSet`]. Every floor that it gives
+//! is valid, has just the doors of the blueprint, and is proved safe.
 //!
 //! ```
 //! use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind};
@@ -32,6 +33,7 @@
 
 mod assemble;
 mod explain;
+mod flow;
 mod joins;
 mod prefabs;
 
@@ -44,7 +46,7 @@ use crate::error::Error;
 use crate::floor::Floor;
 use crate::layout::{self, Link, Plan};
 use crate::random::{Seed, Stage};
-use crate::recipe::blueprint::Blueprint;
+
 pub use crate::recipe::design::{Design, DesignError, DesignErrorKind, Flow};
 pub use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
 use crate::recipe::{ParamsError, Recipe, require};
@@ -57,7 +59,7 @@ impl Design {
     /// If a number is out of range, if the flow is not proved safe, or if it cannot be laid out.
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
         self.check_ranges()?;
-        let blueprint = self.blueprint(seed)?;
+        let blueprint = flow::blueprint(self, seed)?;
         let joins = Joins::of(&blueprint);
 
         let rooms = if self.rooms.rooms().is_empty() { &prefabs::plain()? } else { &self.rooms };
@@ -73,17 +75,6 @@ impl Design {
         let mut floor = assemble::builder(&blueprint, &joins, &arrangement, drafts);
         floor.seed(seed).recipe(Recipe::Design(Box::new(self.clone())));
         Ok(floor.build()?)
-    }
-
-    /// The flow of one seed: proved safe, and with nothing left to chance.
-    fn blueprint(&self, seed: u64) -> Result<Blueprint, Error> {
-        let Flow::Blueprint(blueprint) = &self.flow;
-        let blueprint = match self.links.filter(|&links| links != blueprint.links) {
-            Some(links) => Blueprint { links, ..blueprint.clone() }.settle(seed)?,
-            None => blueprint.settle(seed)?,
-        };
-        blueprint.check()?;
-        Ok(blueprint)
     }
 
     /// All of the plan but its rooms.

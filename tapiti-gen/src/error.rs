@@ -9,6 +9,7 @@ use crate::floor::Floor;
 use crate::recipe::ParamsError;
 use crate::recipe::blueprint::BlueprintError;
 use crate::recipe::design::DesignError;
+use crate::recipe::mission::MissionError;
 use crate::recipe::rooms::RoomError;
 use crate::validate::Violation;
 use crate::view::ViewError;
@@ -35,6 +36,9 @@ pub enum Error {
     /// A blueprint makes no sense, or is not proved safe.
     #[error(transparent)]
     Blueprint(#[from] BlueprintError),
+    /// Something that a mission asks for finds no place.
+    #[error(transparent)]
+    Mission(#[from] MissionError),
     /// A hand-made room is badly drawn.
     #[error(transparent)]
     Room(#[from] RoomError),

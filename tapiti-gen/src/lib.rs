@@ -18,6 +18,7 @@ mod export;
 mod floor;
 mod grid;
 mod layout;
+pub mod mission;
 mod model;
 mod names;
 mod odds;

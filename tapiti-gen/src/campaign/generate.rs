@@ -44,12 +44,15 @@ const TAKEN: Odds = Odds::times(1e-6);
 /// made or the whole is not proved safe. An error of one floor says which.
 pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign, Error> {
     let settings = params.settings()?;
-    let root = Seed::new(seed, 0);
-    let floor_seed = |index: u32| root.stage(Stage::CampaignFloors).key(index.into()).bits();
+
     let made = (0..)
         .zip(&settings)
-        .map(|(i, it)| generate_from(it, floor_seed(i)).map_err(|error| error.on_floor(i)));
+        .map(|(i, it)| generate_from(it, floor_seed(seed, i)).map_err(|error| error.on_floor(i)));
     joined(made.collect::<Result<_, _>>()?, &params.lifts, &params.keys, seed)
+}
+
+pub(super) fn floor_seed(campaign: u64, floor: u32) -> u64 {
+    Seed::new(campaign, 0).stage(Stage::CampaignFloors).key(floor.into()).bits()
 }
 
 impl Campaign {

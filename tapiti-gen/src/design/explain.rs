@@ -1,11 +1,11 @@
 //! Puts what stood in the way of a layout into words, each time with a way out.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use crate::layout::{LinkKind, Obstruction, Plan};
-use crate::recipe::blueprint::Blueprint;
+use crate::recipe::blueprint::{Blueprint, Quoted};
 use crate::recipe::design::DesignError;
 use crate::recipe::design::DesignErrorKind::{
     DoesNotFit, GaveUp, LoopCannotClose, NoRoom, NotPlanar,
@@ -19,7 +19,7 @@ pub(super) fn in_words(
     let name = |place: usize| blueprint.places[place].name.clone();
     let error = |kind, places: &[usize], say: &dyn Fn(String) -> String| {
         let places: Vec<_> = places.iter().copied().map(name).collect();
-        let message = say(listed(&places));
+        let message = say(Quoted(&places).to_string());
         DesignError::new(kind, places, message)
     };
     let map = plan.fit.map_or("the largest map".into(), |fit| format!("{}x{} tiles", fit.x, fit.y));
@@ -73,10 +73,6 @@ pub(super) fn in_words(
             format!("the search gave up, stuck most often at {places}; {}", what_would_help(plan))
         }),
     }
-}
-
-fn listed(names: &[String]) -> String {
-    Vec::from_iter(names.iter().map(|name| format!("{name:?}"))).join(", ")
 }
 
 fn crossing(doors: Vec<[String; 2]>) -> DesignError {

@@ -15,6 +15,7 @@ use tapiti_progression::Level;
 use tapiti_progression::named::{DoorEntry, ItemEntry, LevelFile, Need};
 
 pub use self::error::BlueprintError;
+pub(crate) use self::error::Quoted;
 pub use self::parts::{Door, Link, Place};
 
 /// The places of a floor, the doors between them and the items in them, all by name.

@@ -9,6 +9,7 @@ use tapiti_geom::UVec2;
 pub use self::error::{DesignError, DesignErrorKind};
 use super::blueprint::{Blueprint, Link};
 use super::edition::Edition;
+use super::mission::Mission;
 use super::rooms::RoomSet;
 
 /// Which rooms a floor has, and how they are joined.
@@ -19,6 +20,15 @@ use super::rooms::RoomSet;
 pub enum Flow {
     /// As a designer wrote it.
     Blueprint(Blueprint),
+    /// Generated for each seed. A place takes the hand-made rooms that carry its tag, such as
+    /// `shop`, or else its role, such as `boss`, if there are any.
+    Mission(Mission),
+}
+
+impl From<Mission> for Flow {
+    fn from(mission: Mission) -> Self {
+        Self::Mission(mission)
+    }
 }
 
 impl From<Blueprint> for Flow {

@@ -1,4 +1,10 @@
-//! Writing a struct briefly for people, and in full for positional formats.
+//! Fields that are brief for people, and written in full for positional formats.
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Serialises the local references named, in order. Those after the `;` are left out of
 /// human-readable formats while they have their defaults.
@@ -22,4 +28,40 @@ pub(crate) use write_fields;
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// A list of names, which people write without brackets when it has one.
+#[derive(Default, PartialEq)]
+pub(crate) struct Names(pub(crate) Vec<String>);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a name, or a list of names")]
+enum WrittenNames {
+    One(String),
+    List(Option<Vec<String>>),
+}
+
+impl<'de> Deserialize<'de> for Names {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Vec::deserialize(deserializer).map(Self);
+        }
+        Ok(Self(match WrittenNames::deserialize(deserializer)? {
+            WrittenNames::One(name) => vec![name],
+            WrittenNames::List(names) => names.unwrap_or_default(),
+        }))
+    }
+}
+
+impl Serialize for Names {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0[..] {
+            [name] if serializer.is_human_readable() => name.serialize(serializer),
+            names => names.serialize(serializer),
+        }
+    }
+}
+
+pub(crate) fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    Names::deserialize(deserializer).map(|names| names.0)
 }

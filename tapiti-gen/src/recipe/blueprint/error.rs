@@ -67,7 +67,7 @@ pub enum BlueprintError {
 }
 
 /// Names in quotes, as many as fit in a message.
-pub(super) struct Quoted<'a>(pub(super) &'a [String]);
+pub(crate) struct Quoted<'a>(pub(crate) &'a [String]);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,6 @@
 //! Blueprints as they are read and written.
 
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -12,44 +11,8 @@ use tapiti_progression::named::{Gate, ItemEntry, Need};
 
 use super::{Blueprint, Door, Link, Place};
 use crate::model::Role;
-use crate::recipe::fields::write_fields;
+use crate::recipe::fields::{Names, names, write_fields};
 use crate::stored::Format;
-
-/// A list of names, which people write without brackets when it has one.
-#[derive(Default, PartialEq)]
-struct Names(Vec<String>);
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a name, or a list of names")]
-enum WrittenNames {
-    One(String),
-    List(Option<Vec<String>>),
-}
-
-impl<'de> Deserialize<'de> for Names {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if !deserializer.is_human_readable() {
-            return Vec::deserialize(deserializer).map(Self);
-        }
-        Ok(Self(match WrittenNames::deserialize(deserializer)? {
-            WrittenNames::One(name) => vec![name],
-            WrittenNames::List(names) => names.unwrap_or_default(),
-        }))
-    }
-}
-
-impl Serialize for Names {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0[..] {
-            [name] if serializer.is_human_readable() => name.serialize(serializer),
-            names => names.serialize(serializer),
-        }
-    }
-}
-
-fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    Names::deserialize(deserializer).map(|names| names.0)
-}
 
 impl Serialize for Blueprint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,0 +1,131 @@
+//! Missions as they are read and written. Every field is written; a file may name a preset instead.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Mission, Pattern, Preset, Site, Special};
+
+/// A range as `[least, most]`. People may write one number for both.
+struct Span(RangeInclusive<u32>);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a whole number, or two such as [2, 4]")]
+enum WrittenSpan {
+    One(u32),
+    Two([u32; 2]),
+}
+
+impl Serialize for Span {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.0.start(), self.0.end()].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Span {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = if deserializer.is_human_readable() {
+            WrittenSpan::deserialize(deserializer)?
+        } else {
+            WrittenSpan::Two(Deserialize::deserialize(deserializer)?)
+        };
+        Ok(Self(match written {
+            WrittenSpan::One(count) => count..=count,
+            WrittenSpan::Two([least, most]) => least..=most,
+        }))
+    }
+}
+
+/// What is left out is the preset's.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Mission", deny_unknown_fields, expecting = "a mission")]
+struct WrittenMission {
+    preset: Option<Preset>,
+    rooms: Option<Span>,
+    small_keys: Option<Span>,
+    kept_items: Option<Span>,
+    item_names: Option<Vec<String>>,
+    secrets: Option<Span>,
+    boss: Option<bool>,
+    boss_key: Option<bool>,
+    danger: Option<f64>,
+    patterns: Option<BTreeMap<Pattern, u32>>,
+    specials: Option<Vec<Special>>,
+}
+
+impl Serialize for Mission {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mission = self.clone();
+        let written = WrittenMission {
+            preset: None,
+            rooms: Some(Span(mission.rooms)),
+            small_keys: Some(Span(mission.small_keys)),
+            kept_items: Some(Span(mission.kept_items)),
+            item_names: Some(mission.item_names),
+            secrets: Some(Span(mission.secrets)),
+            boss: Some(mission.boss),
+            boss_key: Some(mission.boss_key),
+            danger: Some(mission.danger),
+            patterns: Some(mission.patterns),
+            specials: Some(mission.specials),
+        };
+        written.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mission {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = WrittenMission::deserialize(deserializer)?;
+        let rooms = or(written.rooms, Preset::ROOMS);
+        let preset = Self::new(written.preset.unwrap_or(Preset::Quest), rooms);
+        Ok(Self {
+            rooms: preset.rooms,
+            small_keys: or(written.small_keys, preset.small_keys),
+            kept_items: or(written.kept_items, preset.kept_items),
+            item_names: written.item_names.unwrap_or(preset.item_names),
+            secrets: or(written.secrets, preset.secrets),
+            boss: written.boss.unwrap_or(preset.boss),
+            boss_key: written.boss_key.unwrap_or(preset.boss_key),
+            danger: written.danger.unwrap_or(preset.danger),
+            patterns: written.patterns.unwrap_or(preset.patterns),
+            specials: written.specials.unwrap_or(preset.specials),
+        })
+    }
+}
+
+/// What is left out is as in [`Special::new`].
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Special", deny_unknown_fields, expecting = "a special, with its `tag`")]
+struct WrittenSpecial {
+    tag: String,
+    count: Option<Span>,
+    chance: Option<f64>,
+    #[serde(default)]
+    at: Site,
+    depth: Option<Span>,
+}
+
+impl Serialize for Special {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { tag, count, chance, at, depth } = self.clone();
+        let (count, chance, depth) = (Some(Span(count)), Some(chance), Some(Span(depth)));
+        WrittenSpecial { tag, count, chance, at, depth }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Special {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let WrittenSpecial { tag, count, chance, at, depth } =
+            Deserialize::deserialize(deserializer)?;
+        let plain = Self::new(tag);
+        let (count, depth) = (or(count, plain.count), or(depth, plain.depth));
+        Ok(Self { tag: plain.tag, count, chance: chance.unwrap_or(plain.chance), at, depth })
+    }
+}
+
+fn or(written: Option<Span>, otherwise: RangeInclusive<u32>) -> RangeInclusive<u32> {
+    written.map_or(otherwise, |span| span.0)
+}
