@@ -25,7 +25,7 @@ pub(crate) type Corners = SmallVec<[IVec2; 8]>;
 /// assert!(square.is_near(&triangle, 6));
 /// # Ok::<(), tapiti_geom::GeometryError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Polygon {
     corners: Corners,
     bounds: Bounds,
@@ -166,6 +166,14 @@ impl Polygon {
                 })
             }
         })
+    }
+}
+
+// Copies the corners at once, where the derived one would go corner by corner.
+impl Clone for Polygon {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { corners: Corners::from_slice(&self.corners), bounds: self.bounds }
     }
 }
 

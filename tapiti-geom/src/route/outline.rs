@@ -15,7 +15,10 @@ impl Route {
     /// [double back](Self::doubles_back). An inner wall between two bends may shrink to a point.
     #[inline]
     pub fn outline(&self, gauge: &Gauge) -> Polygon {
-        self.trimmed_outline([0, 0], gauge)
+        match *self.points() {
+            [from, to] => strip([from, to], self.headings[0], gauge),
+            _ => self.trimmed_outline([0, 0], gauge),
+        }
     }
 
     /// The [outline](Self::outline) without its first and its last so many pixels, each rounded up

@@ -23,16 +23,14 @@ impl Shape {
     /// It starts at the origin of a rectangle or an L, at the east tip of a star's form, and at the
     /// lower end of the east face of a disc or an octagon, however those two are turned.
     pub fn outline(&self) -> Polygon {
-        let stepped =
-            |corners: &[[i32; 2]]| corners.iter().map(|&c| self.place(c.into())).collect();
         Polygon::clockwise(match self.form {
             Form::Rect { size } => {
                 let IVec2 { x, y } = size.as_ivec2();
-                stepped(&[[0, 0], [x, 0], [x, y], [0, y]])
+                self.placed([[0, 0], [x, 0], [x, y], [0, y]])
             }
             Form::L { size, notch } => {
                 let (IVec2 { x, y }, arms) = (size.as_ivec2(), (size - notch).as_ivec2());
-                stepped(&[[0, 0], [x, 0], [x, arms.y], arms.into(), [arms.x, y], [0, y]])
+                self.placed([[0, 0], [x, 0], [x, arms.y], arms.into(), [arms.x, y], [0, y]])
             }
             Form::Oct { apothem } => {
                 self.mirrored(&[IVec2::new(apothem as i32, scaled(apothem, TAN_22_5))])
@@ -51,6 +49,12 @@ impl Shape {
             corners.extend(mirrored.map(|p| self.origin + turn.rotate(p)));
         }
         corners
+    }
+
+    /// Corners given in steps along the shape's own axes.
+    #[inline]
+    fn placed<const N: usize>(&self, steps: [[i32; 2]; N]) -> Corners {
+        Corners::from_slice(&steps.map(|corner| self.place(corner.into())))
     }
 
     /// Three corners a point: the two of its tip, then the valley after it.

@@ -40,7 +40,7 @@ impl Network {
     /// No corridors yet, with slots for so many more rooms.
     pub(crate) fn new(sites: &[Site], spare_rooms: usize, settings: &Settings) -> Self {
         let room_slots = sites.len() + spare_rooms;
-        // A little more than a cell, so that a corridor seldom lies in more than two squares.
+        // The index rounds this down to a power of two, which leaves squares of about one cell.
         let square = 3 * settings.cell_side() as u32 / 2;
         let mut obstacles = SpatialGrid::new(settings.params.area(), square);
         obstacles.reserve(3 * room_slots);
