@@ -40,6 +40,12 @@ pub enum Measure {
     Detours,
     /// λ2, weighted by [`Profile::junction_conductance`].
     AlgebraicConnectivity,
+    /// [`Graph::room_count`].
+    Rooms,
+    /// [`Graph::junction_count`].
+    Junctions,
+    /// The number of [`Graph::edges`].
+    Corridors,
 }
 
 impl Measure {
@@ -59,6 +65,9 @@ impl Measure {
         Self::Branches,
         Self::Detours,
         Self::AlgebraicConnectivity,
+        Self::Rooms,
+        Self::Junctions,
+        Self::Corridors,
     ];
 
     /// Its name in files, such as `exit_routes`.
@@ -78,6 +87,9 @@ impl Measure {
             Self::Branches => "branches",
             Self::Detours => "detours",
             Self::AlgebraicConnectivity => "algebraic_connectivity",
+            Self::Rooms => "rooms",
+            Self::Junctions => "junctions",
+            Self::Corridors => "corridors",
         }
     }
 }
@@ -88,11 +100,12 @@ impl fmt::Display for Measure {
     }
 }
 
-/// Reads its [name](Measure::name).
+/// Reads its [name](Measure::name), in any letter case and with `-` for `_`.
 impl FromStr for Measure {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
+        let name = name.to_ascii_lowercase().replace('-', "_");
         Self::ALL.iter().copied().find(|it| it.name() == name).ok_or(Error::UnknownMeasure)
     }
 }
@@ -153,6 +166,9 @@ impl Profile {
             Measure::AlgebraicConnectivity => {
                 graph.algebraic_connectivity_with_junctions(self.junction_conductance)?
             }
+            Measure::Rooms => graph.room_count() as f64,
+            Measure::Junctions => graph.junction_count() as f64,
+            Measure::Corridors => graph.edges().len() as f64,
         })
     }
 

@@ -36,22 +36,19 @@ pub(crate) struct Args {
     source: Source,
 }
 
-type Reading = (&'static str, fn(&Floor, &Report) -> f64);
+type Reading = (&'static str, fn(&Report) -> f64);
 
-const READINGS: [Reading; 8] = [
-    ("attempts", |_, report| report.attempts().into()),
-    ("rooms", |floor, _| floor.rooms().len() as f64),
-    ("junctions", |floor, _| floor.junctions().len() as f64),
-    ("corridors", |floor, _| floor.corridors().len() as f64),
-    ("leaves", |_, report| report.leaves().delivered().into()),
-    ("furniture", |_, report| report.furniture().delivered().into()),
-    ("reference_cycles", |_, report| report.reference_cycles().into()),
-    ("cycle_density", |_, report| report.cycle_density()),
+const READINGS: [Reading; 5] = [
+    ("attempts", |report| report.attempts().into()),
+    ("leaves", |report| report.leaves().delivered().into()),
+    ("furniture", |report| report.furniture().delivered().into()),
+    ("reference_cycles", |report| report.reference_cycles().into()),
+    ("cycle_density", |report| report.cycle_density()),
 ];
 
 /// Its readings, then its measures; `None` for one that is not taken.
 fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
-    let readings = READINGS.iter().map(|(_, read)| Some(read(floor, floor.report())));
+    let readings = READINGS.iter().map(|(_, read)| Some(read(floor.report())));
     let measures = Measure::ALL.iter().filter(|_| !is_brief).map(|&measure| {
         let is_costly = matches!(measure, Measure::Diameter | Measure::AlgebraicConnectivity);
         (!is_costly || floor.rooms().len() <= ROOMS_FOR_COSTLY_MEASURES)

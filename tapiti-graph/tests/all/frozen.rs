@@ -53,7 +53,7 @@ fn results(graph: &Graph, goal: u32, min_loop: u32) -> String {
     line("loop", path(&found));
     let mut profile = Profile::default();
     profile.junction_conductance = 0.5;
-    for &measure in Measure::ALL {
+    for &measure in Measure::ALL.iter().take_while(|&&it| it != Measure::Rooms) {
         line(measure.name(), profile.measure(measure, graph, 0, goal).unwrap().to_string());
     }
     text

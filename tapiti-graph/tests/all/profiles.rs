@@ -116,10 +116,19 @@ fn a_path_of_another_graph_is_refused() {
 }
 
 #[test]
+fn rooms_junctions_and_corridors_are_counted() {
+    let graph = Graph::new(3, 1, [(0, 3), (1, 3), (2, 3), (0, 1), (1, 2)]).unwrap();
+    let counts = [Measure::Rooms, Measure::Junctions, Measure::Corridors]
+        .map(|measure| Profile::default().measure(measure, &graph, 0, 2));
+    assert_eq!(counts, [Ok(3.0), Ok(1.0), Ok(5.0)]);
+}
+
+#[test]
 fn measures_are_read_by_name() {
     for &measure in Measure::ALL {
         assert_eq!(measure.to_string().parse(), Ok(measure));
     }
+    assert_eq!("Exit-Routes".parse(), Ok(Measure::ExitRoutes));
     let error = "hop".parse::<Measure>().unwrap_err().to_string();
     assert!(error.contains("the measures are cycles, girth, "), "{error}");
 }
