@@ -1,6 +1,7 @@
 //! Why no floor or campaign was made.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -9,6 +10,7 @@ use crate::floor::Floor;
 use crate::recipe::ParamsError;
 use crate::recipe::blueprint::BlueprintError;
 use crate::recipe::design::DesignError;
+use crate::recipe::grid::Params;
 use crate::recipe::mission::MissionError;
 use crate::recipe::rooms::RoomError;
 use crate::validate::Violation;
@@ -64,6 +66,9 @@ impl Error {
 
 /// Every attempt at a floor broke some rule. This holds the one that came closest.
 ///
+/// Its message ends with the ways out. They are found by trying other seeds, and by putting back each
+/// of your changes to a preset, so writing the message takes a few times as long as the failure did.
+///
 /// ```
 /// use tapiti_gen::{Error, Params};
 ///
@@ -76,14 +81,24 @@ impl Error {
 ///     failure.to_string(),
 ///     format!(
 ///         "seed 7 gave no valid floor in 16 attempts; in the best, \
-///          topology: cycles asks for 40, but the level has {found}"
+///          topology: cycles asks for 40, but the level has {found}; \
+///          to get one, put topology.cycles back from 40 to none"
 ///     ),
 /// );
 /// ```
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Exhausted {
     pub(crate) best: Box<Floor>,
     pub(crate) violations: Vec<Violation>,
+    /// Finds the ways out for some parameters and a seed, each after a semicolon. It is costly, so
+    /// it waits until someone reads the message.
+    pub(crate) advice: fn(&Params, u64) -> String,
+}
+
+impl PartialEq for Exhausted {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.best, &self.violations) == (&other.best, &other.violations)
+    }
 }
 
 impl Exhausted {
@@ -111,7 +126,8 @@ impl fmt::Display for Exhausted {
             formatter,
             "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best, "
         )?;
-        Violation::write_first(&self.violations, formatter)
+        Violation::write_first(&self.violations, formatter)?;
+        formatter.write_str(&(self.advice)(self.best.params(), seed))
     }
 }
 
@@ -122,6 +138,10 @@ impl fmt::Debug for Exhausted {
         fields
             .field("seed", &self.best.seed)
             .field("violations", &self.violations)
+            .field(
+                "advice",
+                &(self.advice)(self.best.params(), self.best.seed).trim_start_matches("; "),
+            )
             .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,8 @@
 //! The grid generator: rooms on a scaffold of cells, joined by routed corridors.
 
+mod advice;
 mod assemble;
+mod attempts;
 mod block;
 mod generate;
 mod layout;

@@ -21,6 +21,7 @@ mod layout;
 pub mod mission;
 mod model;
 mod names;
+pub mod notes;
 mod odds;
 mod passage;
 mod random;

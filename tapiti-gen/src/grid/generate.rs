@@ -1,19 +1,16 @@
-//! Attempts floors until one is valid, and picks the best of several.
+//! The calls that make a floor: one, or the best of several.
 
 use tapiti_graph::Target;
 
+use super::advice::advice;
+use super::attempts::first_valid;
+use super::settings::Settings;
 use crate::build::BuildError;
 use crate::error::{Error, Exhausted};
 use crate::floor::Floor;
-use crate::grid::assemble::assemble;
-use crate::grid::routing::router::Router;
-use crate::grid::settings::Settings;
-use crate::grid::stages;
 use crate::random::{Seed, Stage};
-use crate::recipe::ParamsError;
 use crate::recipe::grid::Params;
-use crate::recipe::require;
-use crate::validate::Rule;
+use crate::recipe::{ParamsError, require};
 
 /// Enough to spend minutes on, which is past any real use.
 const MOST_CANDIDATES: u32 = 1 << 16;
@@ -36,44 +33,32 @@ const MOST_CANDIDATES: u32 = 1 << 16;
 ///
 /// At once, if the parameters do not [check](Params::check). After
 /// [`attempts`](Params::attempts) tries, if geometry defeated every one; that error holds the floor
-/// that came closest.
+/// that came closest. Its [message](Exhausted) names the settings at fault.
 pub fn generate(params: &Params, seed: u64) -> Result<Floor, Error> {
     generate_from(&Settings::new(params)?, seed)
 }
 
 pub(crate) fn generate_from(settings: &Settings, seed: u64) -> Result<Floor, Error> {
-    let router = Router::new(settings);
-    let mut closest: Option<Exhausted> = None;
-    for attempt in 0..settings.params.attempts {
-        let Some(layout) = stages::attempt(settings, &router, seed, attempt) else { continue };
-        let failure = match assemble(layout, settings, seed, attempt) {
-            Ok(floor) => return Ok(floor),
-            Err(BuildError { floor: Some(best), violations }) => Exhausted { best, violations },
-            Err(malformed) => return Err(malformed.into()),
-        };
-        if closest.as_ref().is_none_or(|closest| shortfall(&failure) < shortfall(closest)) {
-            closest = Some(failure);
+    match first_valid(settings, seed, settings.params.attempts) {
+        Ok(floor) => Ok(floor),
+        Err(Some(BuildError { floor: Some(best), violations })) => {
+            Err(Exhausted { best, violations, advice }.into())
+        }
+        Err(Some(malformed)) => Err(malformed.into()),
+        Err(None) => {
+            let (width, remedy) = (settings.cell().x, "no room fits; use larger cells");
+            let refusal = ParamsError::new("scaffold.cell_width", width, remedy);
+            Err(refusal.followed_by(advice(&settings.params, seed)).into())
         }
     }
-    let cramped = || {
-        ParamsError::new("scaffold.cell_width", settings.cell().x, "no room fits; use larger cells")
-    };
-    Err(closest.map_or_else(|| cramped().into(), Error::Exhausted))
-}
-
-/// Less is closer. A floor that can be played, but misses a requirement, beats one in pieces.
-fn shortfall(failure: &Exhausted) -> impl Ord + use<> {
-    let is_broken =
-        failure.violations.iter().any(|it| !matches!(it.rule(), Rule::Topology | Rule::Stairs));
-    let cycles = failure.best.report.cycles;
-    (is_broken, failure.violations.len(), cycles.asked.abs_diff(cycles.delivered))
 }
 
 /// Makes `count` floors, and keeps the valid one that is nearest to some targets.
 ///
 /// Nearest is by [`Floor::score`]; of equals, the first wins. The first candidate is the floor of
 /// `seed` itself, and the others have seeds derived from it. The winner's [`Floor::seed`] makes it
-/// again with [`generate`] alone.
+/// again with [`generate`] alone. [`notes::on_targets`](crate::notes::on_targets) lists the targets
+/// that it still misses.
 ///
 /// ```
 /// use tapiti_gen::{Measure, Params, Target, best_of, generate};
@@ -99,18 +84,17 @@ pub fn best_of(params: &Params, seed: u64, count: u32, targets: &[Target]) -> Re
         "must be 1 to {MOST_CANDIDATES}"
     );
     let settings = Settings::new(params)?;
-    let scored =
-        |seed| generate_from(&settings, seed).and_then(|floor| Ok((floor.score(targets)?, floor)));
-    let mut best = scored(seed);
+    let mut best = match generate_from(&settings, seed) {
+        Ok(floor) => Ok((floor.score(targets)?, floor)),
+        Err(failure) => Err(failure),
+    };
     for candidate in 1..count {
-        if matches!(best, Err(Error::Score(_))) {
-            break;
-        }
-        if let Ok(rival) =
-            scored(Seed::new(seed, 0).stage(Stage::BestOf).key(candidate.into()).bits())
-            && best.as_ref().map_or(true, |best| rival.0 < best.0)
-        {
-            best = Ok(rival);
+        let seed = Seed::new(seed, 0).stage(Stage::BestOf).key(candidate.into()).bits();
+        let Ok(floor) = first_valid(&settings, seed, params.attempts) else { continue };
+        let Ok(score) = floor.score(targets) else { continue };
+        match &best {
+            Ok((least, _)) if *least <= score => {}
+            _ => best = Ok((score, floor)),
         }
     }
     best.map(|(_, floor)| floor)

@@ -1,9 +1,23 @@
 //! Parameters that have passed their checks, with what follows from them.
 
+use alloc::format;
+
 use tapiti_geom::{Bounds, Direction, Fit, Gauge, IVec2, Shape, ShapeClass, UVec2};
 
+use crate::recipe::grid::causes::trace_refusal;
 use crate::recipe::grid::{CLASSES, Params, feasible};
 use crate::recipe::{ParamsError, require};
+
+/// Big blocks may cost this many rooms in a hundred, so that small floors keep enough of them.
+const MOST_MERGED_PERCENT: u32 = 34;
+/// The quota of each class, as a file spells it.
+const QUOTAS: [&str; 5] = [
+    "shapes.quotas.rect",
+    "shapes.quotas.disc",
+    "shapes.quotas.oct",
+    "shapes.quotas.l",
+    "shapes.quotas.star",
+];
 
 /// What the stages read. Holding one proves that the parameters are sound.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +35,12 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn new(params: &Params) -> Result<Self, ParamsError> {
+        Self::untraced(params)
+            .map_err(|refusal| trace_refusal(params, refusal, |it| Self::untraced(it).is_ok()))
+    }
+
+    /// The same, but a refusal is not traced to what the user changed.
+    pub(crate) fn untraced(params: &Params) -> Result<Self, ParamsError> {
         let (params, gauge) = params.well_formed()?;
         feasible::check(&params)?;
 
@@ -49,14 +69,21 @@ impl Settings {
         let Params { scaffold, shapes, content, .. } = &self.params;
         let rooms = self.params.live_cells().saturating_add(content.leaves);
         let (weights, quotas) = (shapes.weights.by_class(), shapes.quotas.by_class());
-        let always_open = CLASSES.into_iter().filter(|&class| {
-            let fits_one_cell = class != ShapeClass::Star || shapes.star_cells <= 1;
-            weights[class as usize] > 0.0 && quotas[class as usize] >= rooms && fits_one_cell
+        let in_any_block = CLASSES.into_iter().filter(|&class| {
+            weights[class as usize] > 0.0 && (class != ShapeClass::Star || shapes.star_cells <= 1)
         });
-        let Some(side) = always_open.map(|class| self.least_side_of(class)).min() else {
-            let remedy = "one class must have weight, no quota, and fit a single cell \
-                          (for a star, shapes.star_cells 1)";
-            return Err(ParamsError::new("shapes.weights", "only for limited classes", remedy));
+        let Some(first) = in_any_block.clone().next() else {
+            let remedy = "stars need blocks of shapes.star_cells cells; set that to 1, or give \
+                          another class some weight";
+            return Err(ParamsError::new("shapes.weights", "only for stars", remedy));
+        };
+        let unlimited = in_any_block.filter(|&class| quotas[class as usize] >= rooms);
+        let Some(side) = unlimited.map(|class| self.least_side_of(class)).min() else {
+            let remedy = format!(
+                "the floor may have {rooms} rooms, and no class is free to take them all; give \
+                 another class some weight and no quota"
+            );
+            return Err(ParamsError::new(QUOTAS[first as usize], quotas[first as usize], remedy));
         };
         // Both borders of a block may have to move inward to a whole tile.
         let side = side + 2 * (scaffold.snap.unwrap_or(1) as i32 - 1);
@@ -118,6 +145,14 @@ impl Settings {
         (self.cell()[axis] - 2 * self.margin - self.least_side) / 2
     }
 
+    /// How many rooms big blocks may cost, by taking the cells of several each.
+    pub(crate) fn most_rooms_merged(&self) -> u32 {
+        let live = self.params.live_cells();
+        // A third more rooms than the requirements take leaves the skeleton some choice.
+        let unneeded = live.saturating_sub(self.params.rooms_needed().saturating_mul(4) / 3 + 1);
+        (live * MOST_MERGED_PERCENT / 100).min(unneeded)
+    }
+
     /// The steps between the places that doors are tried at, on a wall that faces this way.
     pub(crate) fn door_step(&self, facing: Direction) -> u32 {
         self.door_steps[usize::from(facing.is_diagonal())]
@@ -136,7 +171,8 @@ impl Params {
     ///
     /// # Errors
     ///
-    /// Names the first field at fault, its value and what would work.
+    /// Names the first field at fault, its value and what would work. Where fields contradict each
+    /// other, it names one that differs from the nearest preset.
     ///
     /// ```
     /// use tapiti_gen::{Params, Size, Style};
@@ -147,7 +183,8 @@ impl Params {
     /// assert_eq!(
     ///     params.check().unwrap_err().to_string(),
     ///     "progression.keys is 8, but with the switches that makes 16 locks, and a 4×3 grid \
-    ///      holds at most 8; use a larger grid or fewer locks",
+    ///      holds at most 8; use a larger grid or fewer locks; or put progression.switches \
+    ///      back from 8 to 0",
     /// );
     /// ```
     pub fn check(&self) -> Result<(), ParamsError> {

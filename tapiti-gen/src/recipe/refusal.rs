@@ -1,24 +1,34 @@
 //! How a parameter is refused.
 
-use alloc::string::{String, ToString};
+use alloc::format;
+use alloc::string::String;
 use core::fmt::Display;
 
 /// A parameter that is out of range, or that contradicts another.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field} is {value}, but {remedy}")]
+#[error("{message}")]
 pub struct ParamsError {
     field: &'static str,
-    value: String,
-    remedy: String,
+    message: String,
 }
 
 impl ParamsError {
     #[cold]
     pub(crate) fn new(field: &'static str, value: impl Display, remedy: impl Display) -> Self {
-        Self { field, value: value.to_string(), remedy: remedy.to_string() }
+        Self::worded(field, format!("{field} is {value}, but {remedy}"))
     }
 
-    /// The field at fault as a file spells it, such as `scaffold.cols`.
+    pub(crate) fn worded(field: &'static str, message: String) -> Self {
+        Self { field, message }
+    }
+
+    /// The same, with more said at its end.
+    pub(crate) fn followed_by(self, more: impl Display) -> Self {
+        Self::worded(self.field, format!("{self}{more}"))
+    }
+
+    /// The field at fault as a file spells it, such as `scaffold.cols`. It is `scaffold` if the
+    /// size given to `Params::with_grid` or `Params::roguelike` is at fault.
     pub fn field(&self) -> &str {
         self.field
     }

@@ -2,9 +2,12 @@
 
 mod bad_input;
 mod campaigns;
+mod causes;
 mod content;
 mod dice;
+mod edits;
 mod geometry;
+mod notes;
 mod pinned;
 mod sweeps;
 mod topology;

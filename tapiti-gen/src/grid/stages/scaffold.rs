@@ -15,8 +15,6 @@ use crate::random::{Seed, Stream};
 /// long rooms.
 const BIG_SIZES: [[i32; 2]; 10] =
     [[2, 1], [2, 1], [2, 1], [1, 2], [1, 2], [1, 2], [2, 2], [2, 2], [2, 2], [2, 2]];
-/// Big blocks may cost this many rooms in a hundred, so that small floors keep enough of them.
-const MOST_MERGED_PERCENT: u32 = 34;
 /// Dropping one cell can free another, but this many rounds find nearly all that can go.
 const DROP_ROUNDS: usize = 8;
 
@@ -145,12 +143,8 @@ fn merge_cells(
     mut stream: Stream,
 ) {
     let params = &settings.params;
-    let live = params.live_cells();
-    // A third more rooms than the requirements take leaves the skeleton some choice.
-    let unneeded = live.saturating_sub(params.rooms_needed().saturating_mul(4) / 3 + 1);
     let rooms_lost = |block: Bounds| (block.size() + 1).element_product() - 1;
-    let mut spendable =
-        (live * MOST_MERGED_PERCENT / 100).min(unneeded).saturating_sub(hub.map_or(0, rooms_lost));
+    let mut spendable = settings.most_rooms_merged().saturating_sub(hub.map_or(0, rooms_lost));
     let mut wanted = params.scaffold.big_blocks.saturating_sub(hub.is_some().into());
     stream.shuffle(order);
     for &at in &*order {

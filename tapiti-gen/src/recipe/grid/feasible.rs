@@ -1,10 +1,18 @@
 //! Refuses parameters that are each in range, but contradict one another.
 
+use alloc::format;
+use alloc::string::String;
+
 use tapiti_geom::{Alphabet, ShapeClass};
 
-use super::mix::class_pairs;
-use super::{CLASSES, Pairing, Params, ParamsError, require};
+use super::intent::Pairing;
+use super::mix::{CLASSES, class_pairs};
+use super::params::Params;
 use crate::odds::share;
+use crate::recipe::refusal::{ParamsError, require};
+
+/// Fewer rooms than this hardly ever lie so that two routes meet in one of them and part again.
+const ROOMS_FOR_AN_HOURGLASS: u32 = 12;
 
 impl Params {
     /// The cells that the scaffold keeps, which is the most blocks that there can be.
@@ -44,6 +52,22 @@ impl Params {
 pub(crate) fn check(params: &Params) -> Result<(), ParamsError> {
     links(params)?;
     network(params)
+}
+
+/// Why no place can have the hub's corridors, if that is for want of doors. It is no refusal, so
+/// that a game may still play the floor that came closest.
+pub(crate) fn hub_lacks_doors(Params { shapes, doors, topology, .. }: &Params) -> Option<String> {
+    let (disc_doors, degree) = (doors.disc_doors, topology.min_hub_degree);
+    let mut classes = CLASSES.into_iter().zip(shapes.weights.by_class());
+    if degree <= disc_doors
+        || classes.any(|(class, weight)| class != ShapeClass::Disc && weight > 0.0)
+    {
+        return None;
+    }
+    Some(format!(
+        "all rooms are discs and doors.disc_doors is {disc_doors}, so raise it (8 needs \
+         doors.directions to be 8)"
+    ))
 }
 
 pub(super) fn lattice(
@@ -138,7 +162,7 @@ fn network(params: &Params) -> Result<(), ParamsError> {
         if count == locks {
             "".into()
         } else {
-            alloc::format!("with the switches that makes {locks} locks, and ")
+            format!("with the switches that makes {locks} locks, and ")
         }
     );
     require!(
@@ -166,10 +190,14 @@ fn network(params: &Params) -> Result<(), ParamsError> {
         );
     }
     require!(
-        topology.bottleneck.is_none() || topology.min_exit_routes == 1 || rooms >= 12,
+        topology.bottleneck.is_none()
+            || topology.min_exit_routes == 1
+            || rooms >= ROOMS_FOR_AN_HOURGLASS,
         "topology.bottleneck",
         "set",
-        "a {cols}×{rows} grid is too small for several routes on each side of it; use 16 cells or more"
+        "several routes on each side of it take {ROOMS_FOR_AN_HOURGLASS} rooms, and a {cols}×{rows} \
+         grid with scaffold.drop at {} holds at most {rooms}; use a larger grid or drop less",
+        scaffold.drop
     );
 
     let branches = topology.min_branches.saturating_mul(topology.min_branch_depth.max(1));

@@ -1,12 +1,8 @@
 //! The parameters that size and shape things.
 
-use tapiti_geom::{Alphabet, ShapeClass};
+use tapiti_geom::Alphabet;
 
-use super::ShapeMix;
-
-/// The classes, in the order of every table by class.
-pub(crate) const CLASSES: [ShapeClass; 5] =
-    [ShapeClass::Rect, ShapeClass::Disc, ShapeClass::Oct, ShapeClass::L, ShapeClass::Star];
+use super::mix::ShapeMix;
 
 /// The grid of cells that rooms are laid out on, one room to a block of cells.
 ///
@@ -177,7 +173,8 @@ pub struct CorridorParams {
     pub min_segment: u32,
     /// The least distance between two rooms that a corridor joins.
     pub min_room_distance: u32,
-    /// The longest corridor.
+    /// The longest corridor. Each arm of a junction is a corridor of its own, so the way between
+    /// two rooms through a junction may be longer.
     pub max_length: Option<u32>,
     /// The most bends in a corridor: 0 to 6. W routes need at least 3.
     pub max_bends: u32,

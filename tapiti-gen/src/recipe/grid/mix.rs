@@ -1,8 +1,10 @@
-//! The mixing matrix.
+//! The classes of shape, and the weights of corridors between them.
 
 use tapiti_geom::ShapeClass;
 
-use super::CLASSES;
+/// The classes, in the order of every table by class.
+pub(crate) const CLASSES: [ShapeClass; 5] =
+    [ShapeClass::Rect, ShapeClass::Disc, ShapeClass::Oct, ShapeClass::L, ShapeClass::Star];
 
 /// The weight of corridors between each two classes of shape: 0 to 1,000,000, where 0 forbids them.
 ///
@@ -31,6 +33,11 @@ impl ShapeMix {
         self.0[a as usize][b as usize] = weight;
         self.0[b as usize][a as usize] = weight;
     }
+
+    /// The pairs whose weight is not 1.
+    pub(crate) fn uneven_pairs(&self) -> impl Iterator<Item = [ShapeClass; 2]> {
+        class_pairs().filter(|&[a, b]| self.get(a, b) != 1.0)
+    }
 }
 
 impl Default for ShapeMix {
@@ -51,7 +58,7 @@ mod stored {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::{ShapeClass, ShapeMix, class_pairs};
+    use super::{ShapeClass, ShapeMix};
 
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
@@ -63,8 +70,8 @@ mod stored {
     impl Serialize for ShapeMix {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let pairs =
-                class_pairs().map(|[a, b]| Pair { between: [a, b], weight: self.get(a, b) });
-            pairs.filter(|pair| pair.weight != 1.0).collect::<Vec<_>>().serialize(serializer)
+                self.uneven_pairs().map(|[a, b]| Pair { between: [a, b], weight: self.get(a, b) });
+            pairs.collect::<Vec<_>>().serialize(serializer)
         }
     }
 

@@ -3,8 +3,14 @@
 use tapiti_geom::Alphabet;
 use tapiti_graph::Stretch;
 
-use super::{Pairing, Params, RouteWeights, ShapeWeights};
+use super::geometry::ShapeWeights;
+use super::intent::Pairing;
+use super::params::Params;
+use super::routes::RouteWeights;
 use crate::names::named;
+
+/// The side of a tile of [`Params::roguelike`], in pixels.
+pub(super) const ROGUELIKE_TILE: u32 = 16;
 
 named! {
     /// How large a floor is. For any other size, see [`Params::with_grid`].
@@ -90,6 +96,10 @@ impl Params {
     /// A floor has about two rooms for every three cells. Call this before
     /// [`with_profile`](Self::with_profile), which reads the grid.
     ///
+    /// Cells keep their size, so the floor grows or shrinks with the grid. That holds for a
+    /// [`roguelike`](Self::roguelike) too: `Params::roguelike(80, 50).with_grid(4, 4)` is a map of
+    /// 46×40 tiles.
+    ///
     /// ```
     /// use tapiti_gen::{Params, Size, Style};
     ///
@@ -148,7 +158,8 @@ impl Params {
     /// A classic roguelike map of `width` by `height` tiles, with corridors one tile wide.
     ///
     /// A tile is 16 pixels, which is what [`snap`](crate::ScaffoldParams::snap) is set to. The map
-    /// needs about 20 by 16 tiles or more; a smaller one is refused for the size of its cells.
+    /// needs about 20 by 16 tiles or more. The size is made of the grid and its cells, so changing
+    /// either afterwards, as [`with_grid`](Self::with_grid) does, changes the size of the map.
     ///
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
@@ -156,7 +167,7 @@ impl Params {
     /// # Ok::<(), tapiti_gen::Error>(())
     /// ```
     pub fn roguelike(width: u32, height: u32) -> Self {
-        const TILE: u32 = 16;
+        const TILE: u32 = ROGUELIKE_TILE;
         // Cells are whole pixels, so their count must leave less than a tile over.
         let divide = |tiles: u32, tiles_a_cell: u32| {
             let pixels = tiles.saturating_mul(TILE);

@@ -1,13 +1,14 @@
 //! The range of each parameter taken alone.
 
-use alloc::format;
 use core::ops::RangeInclusive;
 
 use tapiti_geom::Route;
 
-use super::{Params, ParamsError, require};
+use super::fields::Show;
+use super::params::Params;
 use crate::model::Role;
 use crate::odds::rounded;
+use crate::recipe::refusal::{ParamsError, require};
 
 /// About 45,000 rooms: far above any real floor, and still made in well under a second.
 const MAX_CELLS: u32 = 1 << 16;
@@ -15,7 +16,9 @@ const MAX_CELLS: u32 = 1 << 16;
 const MAX_GRID_SIDE: u32 = 1024;
 /// Keeps a block of several cells within the geometry's longest length.
 const MAX_CELL_SIDE: u32 = 8192;
+/// With the least weight, a millionth, this spans more than any design needs.
 const MAX_WEIGHT: f64 = 1e6;
+/// Keeps the cost of the longest route, in millionths, within an `i64`.
 const MAX_COST: f64 = 100.0;
 
 fn whole(field: &'static str, value: u32, range: RangeInclusive<u32>) -> Result<(), ParamsError> {
@@ -25,10 +28,7 @@ fn whole(field: &'static str, value: u32, range: RangeInclusive<u32>) -> Result<
 
 /// Checks a real parameter, and rounds it to the millionths that count.
 fn real(field: &'static str, value: &mut f64, low: f64, high: f64) -> Result<(), ParamsError> {
-    // In full, 1e300 would fill four lines.
-    let shown =
-        |value: f64| if value.abs() < 1e15 { format!("{value}") } else { format!("{value:e}") };
-    require!((low..=high).contains(value), field, shown(*value), "must be {low} to {high}");
+    require!((low..=high).contains(value), field, value.show(), "must be {low} to {high}");
     *value = rounded(*value);
     Ok(())
 }

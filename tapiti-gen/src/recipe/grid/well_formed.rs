@@ -2,7 +2,9 @@
 
 use tapiti_geom::{Bounds, Gauge, GeometryError, IVec2, UVec2};
 
-use super::{Params, ParamsError, feasible, ranges};
+use super::params::Params;
+use super::{feasible, ranges};
+use crate::recipe::refusal::ParamsError;
 
 impl Params {
     /// A rounded copy and its gauge, if each value is in range. A stored floor needs no more.
