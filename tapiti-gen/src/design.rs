@@ -35,16 +35,20 @@ mod assemble;
 mod explain;
 mod flow;
 mod joins;
+mod looks;
 mod prefabs;
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use tapiti_geom::UVec2;
 
 use self::joins::Joins;
+use self::looks::Source;
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::layout::{self, Link, Plan};
+use crate::look::{self, Brief, Scheme};
 use crate::random::{Seed, Stage};
 
 pub use crate::recipe::design::{Design, DesignError, DesignErrorKind, Flow};
@@ -59,27 +63,53 @@ impl Design {
     /// If a number is out of range, if the flow is not proved safe, or if it cannot be laid out.
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
         self.check_ranges()?;
+        looks::check(self)?;
         let blueprint = flow::blueprint(self, seed)?;
-        let joins = Joins::of(&blueprint);
+        let (joins, root) = (Joins::of(&blueprint), Seed::new(seed, 0));
 
-        let rooms = if self.rooms.rooms().is_empty() { &prefabs::plain()? } else { &self.rooms };
-        let mut plan = self.empty_plan(rooms, &joins);
-        prefabs::stock(&mut plan, rooms);
+        let mut plan = self.empty_plan(&joins);
+        prefabs::stock(&mut plan, &self.rooms);
+        let mut briefs = Vec::new();
         for (index, place) in blueprint.places.iter().enumerate() {
-            plan.offers.push(prefabs::offers(rooms, place, joins.things[index])?);
+            let (source, things) = (Source::of(self, place), joins.things[index]);
+            plan.offers.push(match source {
+                Source::HandMade => prefabs::offers(&self.rooms, place, things)?,
+                Source::Either(_) => {
+                    prefabs::offers(&self.rooms, place, things).unwrap_or_default()
+                }
+                Source::Look(_) => Vec::new(),
+            });
+            briefs.push(
+                source.look().map(|look| Brief::new(look, place, joins.doors[index], things)),
+            );
         }
-        let arrangement = layout::arrange(&plan, Seed::new(seed, 0).stage(Stage::Layout))
-            .map_err(|obstruction| explain::in_words(obstruction, &plan, &blueprint))?;
+        let scheme = Scheme::new(briefs, plan.door_width, plan.fit, root.stage(Stage::Look).key(0));
+        scheme.stock(&mut plan);
 
-        let drafts = arrangement.rooms.iter().map(|room| prefabs::draft(rooms, room)).collect();
-        let mut floor = assemble::builder(&blueprint, &joins, &arrangement, drafts);
+        let mut arrangement = match scheme.on_cells(&plan, &blueprint.places) {
+            Some(arrangement) => arrangement,
+            None => layout::arrange(&plan, root.stage(Stage::Layout))
+                .map_err(|obstruction| explain::in_words(obstruction, &plan, &blueprint))?,
+        };
+        let is_gated = Vec::from_iter(joins.links.iter().map(|link| link.is_gated));
+        let dressings = look::finish(&scheme, &plan, &mut arrangement, &is_gated, root);
+
+        let rooms = blueprint.places.iter().zip(&arrangement.rooms).zip(dressings);
+        let drafts = rooms.map(|((place, room), dressing)| match dressing {
+            Some(dressing) => looks::draft(place, room, dressing),
+            None => prefabs::draft(&self.rooms, room),
+        });
+        let mut floor = assemble::builder(&blueprint, &joins, &arrangement, drafts.collect());
         floor.seed(seed).recipe(Recipe::Design(Box::new(self.clone())));
         Ok(floor.build()?)
     }
 
     /// All of the plan but its rooms.
-    fn empty_plan<'a>(&self, rooms: &RoomSet, joins: &Joins) -> Plan<'a> {
-        let width = rooms.corridor_width() as i32;
+    fn empty_plan<'a>(&self, joins: &Joins) -> Plan<'a> {
+        let for_looks = looks::corridor_width(self);
+        let door_width =
+            if self.rooms.rooms().is_empty() { for_looks } else { self.rooms.door_width() };
+        let width = self.rooms.corridor_width().max(for_looks) as i32;
         Plan {
             links: joins
                 .links
@@ -89,7 +119,7 @@ impl Design {
             longest_corridor: self.longest_corridor.map(|tiles| tiles.min(Self::MAX_SIDE) as i32),
             fit: self.fit.map(|size| size.as_ivec2()),
             start: self.start_at.map(|tile| (joins.start, tile.as_ivec2())),
-            ..Plan::new(rooms.door_width() as i32)
+            ..Plan::new(door_width as i32)
         }
     }
 

@@ -18,6 +18,7 @@ mod export;
 mod floor;
 mod grid;
 mod layout;
+pub mod look;
 pub mod mission;
 mod model;
 mod names;

@@ -7,6 +7,7 @@ mod edition;
 mod fields;
 pub(crate) mod grid;
 mod grid_rules;
+pub(crate) mod look;
 pub(crate) mod mission;
 mod refusal;
 pub(crate) mod rooms;

@@ -11,6 +11,8 @@ pub(super) struct Join {
     /// As its first door has them.
     pub(super) ends: [usize; 2],
     pub(super) kind: Link,
+    /// Whether any of its doors has a rule.
+    pub(super) is_gated: bool,
     /// Each door, by position in the blueprint, with its own `from` and `to`.
     pub(super) doors: Vec<(usize, [usize; 2])>,
 }
@@ -23,6 +25,8 @@ pub(super) struct Joins {
     pub(super) pickups: Vec<Vec<(usize, usize)>>,
     /// For each place, how many things in it need a tile of their own.
     pub(super) things: Vec<u32>,
+    /// For each place, how many of its links are not portals.
+    pub(super) doors: Vec<u32>,
 }
 
 impl Joins {
@@ -37,9 +41,10 @@ impl Joins {
             let ends @ [from, to] = [position(&door.from), position(&door.to)];
             let link = *link_of.entry((from.min(to), from.max(to))).or_insert(links.len());
             if link == links.len() {
-                links.push(Join { ends, kind: Link::Any, doors: Vec::new() });
+                links.push(Join { ends, kind: Link::Any, is_gated: false, doors: Vec::new() });
             }
             links[link].doors.push((index, ends));
+            links[link].is_gated |= !door.gate.is_open();
             if links[link].kind == Link::Any {
                 links[link].kind = blueprint.link_of(door);
             }
@@ -56,6 +61,10 @@ impl Joins {
         let portals =
             links.iter().filter(|link| link.kind == Link::Portal).flat_map(|link| link.ends);
         portals.chain([start]).chain(goals.first().copied()).for_each(|place| things[place] += 1);
-        Self { start, goals, links, pickups, things }
+        let mut doors = vec![0; blueprint.places.len()];
+        for link in links.iter().filter(|link| link.kind != Link::Portal) {
+            link.ends.into_iter().for_each(|place| doors[place] += 1);
+        }
+        Self { start, goals, links, pickups, things, doors }
     }
 }

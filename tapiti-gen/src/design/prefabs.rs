@@ -11,16 +11,7 @@ use crate::odds::{Odds, rounded};
 use crate::recipe::blueprint::Place;
 use crate::recipe::design::{DesignError, DesignErrorKind};
 use crate::recipe::rooms::stencil::Pose;
-use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
-
-/// Rectangles of a few sizes, for a design that has no rooms of its own.
-pub(super) fn plain() -> Result<RoomSet, RoomError> {
-    RoomSet::new([(5, 4), (5, 5), (7, 5), (7, 7), (9, 5), (9, 7)].map(|(width, height)| {
-        let wall = "#".repeat(width + 2);
-        let floor = format!("#{}#\n", ".".repeat(width)).repeat(height);
-        Prefab::new(format!("plain {width}x{height}"), format!("{wall}\n{floor}{wall}"))
-    }))
-}
+use crate::recipe::rooms::{Prefab, RoomSet};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(super) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {

@@ -4,11 +4,15 @@ mod error;
 #[cfg(feature = "serde")]
 mod spelling;
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+
 use tapiti_geom::UVec2;
 
 pub use self::error::{DesignError, DesignErrorKind};
 use super::blueprint::{Blueprint, Link};
 use super::edition::Edition;
+use super::look::Look;
 use super::mission::Mission;
 use super::rooms::RoomSet;
 
@@ -48,8 +52,17 @@ pub struct Design {
     pub edition: Edition,
     /// Which rooms there are, and how they are joined.
     pub flow: Flow,
-    /// The hand-made rooms. With none, every room is a plain rectangle.
+    /// The hand-made rooms.
     pub rooms: RoomSet,
+    /// How rooms are generated for the places that ask for no hand-made one. Hand-made rooms without
+    /// tags are drawn among them, against a weight of 1.
+    ///
+    /// With `None`, those places take only such hand-made rooms; or, if there are no hand-made rooms
+    /// at all, the floor is a keep.
+    pub look: Option<Look>,
+    /// Other looks, each for the places that answer to a word. The first of these that has a look
+    /// counts: a place's name, its tags, its role, its pattern, and the items of its zone from the last.
+    pub looks_for: BTreeMap<String, Look>,
     /// How places are joined where a door does not say, in place of what the flow says.
     pub links: Option<Link>,
     /// The most tiles between the two doors of a corridor. With `None`, any length will do.
@@ -70,6 +83,8 @@ impl Design {
             edition: Edition::One,
             flow: flow.into(),
             rooms: RoomSet::default(),
+            look: None,
+            looks_for: BTreeMap::new(),
             links: None,
             longest_corridor: None,
             fit: None,
@@ -80,6 +95,17 @@ impl Design {
     /// Sets the hand-made rooms.
     pub fn rooms(self, rooms: RoomSet) -> Self {
         Self { rooms, ..self }
+    }
+
+    /// Sets how rooms are generated. The [`look`](crate::look) module has examples.
+    pub fn look(self, look: impl Into<Look>) -> Self {
+        Self { look: Some(look.into()), ..self }
+    }
+
+    /// Gives another look to the places with this name, tag, role or pattern, or behind this item.
+    pub fn look_for(mut self, word: impl Into<String>, look: impl Into<Look>) -> Self {
+        self.looks_for.insert(word.into(), look.into());
+        self
     }
 
     /// Sets how places are joined where a door does not say.

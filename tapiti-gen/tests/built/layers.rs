@@ -16,7 +16,8 @@ const LAYERS: &[&[&str]] = &[
     &["validate"],
     &["build", "view"],
     &["export", "error", "blueprint"],
-    &["grid", "layout", "mission", "look"],
+    &["grid", "layout", "mission"],
+    &["look"],
     &["design", "notes"],
     &["campaign"],
 ];

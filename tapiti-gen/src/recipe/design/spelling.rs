@@ -1,5 +1,8 @@
 //! Designs as they are read and written.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_geom::UVec2;
 
@@ -7,12 +10,15 @@ use super::{Design, Flow};
 use crate::recipe::blueprint::Link;
 use crate::recipe::edition::Edition;
 use crate::recipe::fields::write_fields;
+use crate::recipe::look::Look;
 use crate::recipe::rooms::RoomSet;
 
 impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { edition, flow, rooms, links, longest_corridor, fit, start_at } = self;
-        write_fields!(serializer, "Design": edition, flow; rooms, links, longest_corridor, fit, start_at)
+        let Self { edition, flow, rooms, look, looks_for, links, longest_corridor, fit, start_at } =
+            self;
+        write_fields!(serializer, "Design": edition, flow;
+            rooms, look, looks_for, links, longest_corridor, fit, start_at)
     }
 }
 
@@ -24,6 +30,9 @@ struct WrittenDesign {
     flow: Flow,
     #[serde(default)]
     rooms: RoomSet,
+    look: Option<Look>,
+    #[serde(default)]
+    looks_for: BTreeMap<String, Look>,
     links: Option<Link>,
     longest_corridor: Option<u32>,
     fit: Option<UVec2>,

@@ -1,0 +1,71 @@
+//! Generate rooms that read as a building, a cave or a lattice of screens.
+//!
+//! A [`Look`] makes a room to suit each place of a [`Design`](crate::design::Design): the boss and
+//! the hubs get large ones, and dead ends get closets. Any flow works in any look, and every floor
+//! is still valid and proved safe. A design that has no hand-made rooms is a keep unless it says
+//! otherwise.
+//!
+//! The classic roguelike, with 8 to 14 rooms on 80 by 43 tiles and a given start:
+//!
+//! ```
+//! use tapiti_gen::design::Design;
+//! use tapiti_gen::look::LookKind;
+//! use tapiti_gen::mission::{Mission, Preset};
+//!
+//! let mission = Mission::new(Preset::Cycles, 8..=14);
+//! let floor = Design::new(mission).look(LookKind::Cavern).fit(80, 43).start_at(9, 35).generate(7)?;
+//! assert_eq!(floor.scene()?.start.to_array(), [9, 35]);
+//! # Ok::<(), tapiti_gen::Error>(())
+//! ```
+//!
+//! # Mixing
+//!
+//! A keep that gives way to wet caves behind its lock, with the game's own room for the boss:
+//!
+//! ```
+//! use tapiti_gen::design::{Design, Prefab, RoomSet};
+//! use tapiti_gen::look::{Look, LookKind};
+//! use tapiti_gen::mission::{Mission, Preset};
+//!
+//! let mut caves = Look::new(LookKind::Cavern);
+//! caves.water = 0.6;
+//! let arena = Prefab::new("arena", "#######\n#.....#\n#.o.o.#\n#.....#\n#######").tag("boss");
+//!
+//! let floor = Design::new(Mission::new(Preset::Quest, 18..=24))
+//!     .rooms(RoomSet::new([arena])?)
+//!     .look(LookKind::Keep)
+//!     .look_for("hookshot", caves)
+//!     .generate(7)?;
+//! // Each generated room has its look as a tag, by which a game picks its tiles.
+//! assert!(floor.rooms().iter().any(|room| room.tags().contains(&"cavern".into())));
+//! # Ok::<(), tapiti_gen::Error>(())
+//! ```
+//!
+//! # Terrain
+//!
+//! Looks lay [`Terrain`](crate::room::Terrain) in rooms: water, chasms, bridges, rubble, pillars,
+//! blocks and daises. What can be walked in a room always stays one piece, with all its doors and
+//! items. Terrain never leaves its room, so it opens no way past a lock. [`Look::bare`] has none
+//! that blocks the way.
+
+mod brief;
+mod cavern;
+mod finish;
+mod form;
+mod furnish;
+mod ground;
+mod hollow;
+mod keep;
+mod nature;
+mod noise;
+mod plot;
+mod scheme;
+mod screens;
+mod sheet;
+mod site;
+mod yard;
+
+pub(crate) use self::brief::Brief;
+pub(crate) use self::finish::{Dressing, finish};
+pub(crate) use self::scheme::Scheme;
+pub use crate::recipe::look::{Look, LookKind};
