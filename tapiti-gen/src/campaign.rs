@@ -2,6 +2,8 @@
 
 mod designed;
 mod generate;
+#[cfg(feature = "svg")]
+mod ink;
 mod joint;
 mod link;
 mod params;

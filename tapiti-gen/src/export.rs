@@ -1,6 +1,27 @@
-//! A floor as files for other programs.
+//! A floor as pictures, and as files for other programs.
+//!
+//! | To get | Call | Feature |
+//! |---|---|---|
+//! | A diagram in colour | `floor.svg()` | `svg` |
+//! | A map in ink with a key, or the players' version of it | `floor.ink()` | `svg` |
+//! | That version with its walls and doors, for a virtual tabletop | `floor.battle_map()` | `svg` |
+//! | Many floors side by side | `ContactSheet` | `svg` |
+//! | A map for the Tiled editor | `floor.tiled()` | `tiled` |
 
 #[cfg(feature = "svg")]
+pub(crate) mod ink;
+#[cfg(feature = "svg")]
+mod layout;
+#[cfg(feature = "svg")]
+mod sheet;
+#[cfg(feature = "svg")]
 pub(crate) mod svg;
+#[cfg(feature = "svg")]
+mod text;
 #[cfg(feature = "tiled")]
 pub(crate) mod tiled;
+
+#[cfg(feature = "svg")]
+pub use self::ink::{BattleMap, Ink};
+#[cfg(feature = "svg")]
+pub use self::sheet::ContactSheet;

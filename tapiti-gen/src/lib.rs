@@ -14,7 +14,7 @@ mod canvas;
 pub mod design;
 mod digest;
 mod error;
-mod export;
+pub mod export;
 mod floor;
 mod grid;
 mod layout;

@@ -5,7 +5,7 @@ mod error;
 mod lookup;
 #[cfg(feature = "mesh")]
 mod mesh;
-mod pieces;
+pub(crate) mod pieces;
 pub(crate) mod scene;
 mod scene_making;
 mod spawn;

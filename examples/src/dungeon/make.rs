@@ -12,7 +12,7 @@ use crate::{Answer, files};
 pub(crate) struct Args {
     #[command(flatten)]
     seeds: Seeds,
-    /// Make this many, from consecutive seeds, as one line of JSON each
+    /// Make this many, from consecutive seeds, as one line of JSON each or as one picture
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     #[command(flatten)]
@@ -23,20 +23,20 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let order = args.source.order()?;
-    let writer = args.export.writer(args.count)?;
+    let mut writer = args.export.writer(args.count)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     args.export.output.write(|sink| {
         for seed in seeds {
             match order.make(seed)? {
-                Ok(dungeon) => writer.write(&dungeon, sink)?,
+                Ok(dungeon) => writer.write(seed, &dungeon, sink)?,
                 Err(defeat) => {
                     files::say(defeat);
                     answer = Answer::No;
                 }
             }
         }
-        Ok(())
+        writer.finish(sink)
     })?;
     Ok(answer)
 }

@@ -16,4 +16,5 @@ pub(crate) use input::{json_documents, read_document, read_text};
 pub(crate) use lenient::is_same_keyword;
 pub(crate) use messages::say;
 pub(crate) use output::Output;
+pub(crate) use picture::png;
 pub(crate) use sink::{Sink, is_closed_pipe};

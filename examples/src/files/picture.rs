@@ -1,6 +1,7 @@
 //! SVG drawn as PNG.
 
 use anyhow::{Context, Result};
+use dejavu::{sans, serif};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -12,7 +13,7 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
     let mut options = Options::default();
     let fonts = options.fontdb_mut();
     // Built in, so that a machine with no fonts draws the text too. Its own add other scripts.
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+    for font in [sans::regular(), sans::bold(), serif::regular(), serif::bold()] {
         fonts.load_font_data(font.to_vec());
     }
     fonts.load_system_fonts();

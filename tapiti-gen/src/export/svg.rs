@@ -5,7 +5,6 @@ mod intent;
 mod legend;
 mod map;
 mod symbols;
-mod text;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -16,8 +15,11 @@ use self::legend::Legend;
 pub(crate) use self::map::Map;
 pub(crate) use self::symbols::Symbol;
 use self::symbols::{INK, ROCK};
-pub(crate) use self::text::Text;
+use super::text::Text;
 use crate::floor::Floor;
+
+/// Those of the background and of the lettering.
+pub(super) const COLORS: [&str; 2] = [ROCK, INK];
 
 /// A picture of a floor or a campaign, which displays as an SVG document.
 ///

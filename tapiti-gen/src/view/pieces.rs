@@ -27,7 +27,7 @@ fn ends(corridor: &Corridor) -> impl Iterator<Item = (Place, Door)> {
 }
 
 /// The rooms and then the corridors. Whoever has them may trust the geometry.
-pub(super) fn pieces(floor: &Floor) -> Result<Vec<(Region, Polygon)>, ViewError> {
+pub(crate) fn pieces(floor: &Floor) -> Result<Vec<(Region, Polygon)>, ViewError> {
     floor.check_geometry()?;
     if let Spacing::Tiles(_) = floor.rules.spacing {
         let rooms = floor.numbered_rooms().map(|(id, room)| (id.into(), room.outline.clone()));

@@ -7,7 +7,7 @@ use core::fmt::{self, Write};
 
 use super::map::Map;
 use super::symbols::{Symbol, floor_color};
-use super::text::Text;
+use crate::export::text::Text;
 
 const MARGIN: f64 = 32.0;
 const ROW: f64 = 36.0;

@@ -9,7 +9,7 @@ use tapiti_geom::{Bounds, IVec2, Polygon, UVec2};
 use super::gates::Gates;
 use super::intent;
 use super::symbols::{CORRIDOR, RUBBLE, Symbol, WALL, WOOD, floor_color, terrain_color, trail};
-use super::text::Text;
+use crate::export::text::Text;
 use crate::floor::Floor;
 use crate::model::{CorridorId, Role, Room, RoomId};
 

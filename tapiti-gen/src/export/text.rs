@@ -1,8 +1,8 @@
-//! Users' text in a picture.
+//! Users' text in XML.
 
 use core::fmt::{self, Write};
 
-/// Displays as XML text.
+/// Displays as the text of an element, or of an attribute in double quotes.
 pub(crate) struct Text<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Text<'_> {
@@ -11,6 +11,9 @@ impl fmt::Display for Text<'_> {
             '&' => out.write_str("&amp;"),
             '<' => out.write_str("&lt;"),
             '>' => out.write_str("&gt;"),
+            '"' => out.write_str("&quot;"),
+            // A reader would turn these into spaces in an attribute.
+            '\t' | '\n' | '\r' => write!(out, "&#{};", u32::from(character)),
             // XML cannot hold these at all.
             '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => out.write_char(' '),
             _ => out.write_char(character),

@@ -1,0 +1,53 @@
+//! The ways to draw a dungeon.
+
+use std::fmt::{self, Display};
+
+use anyhow::Result;
+use tapiti_gen::Svg;
+use tapiti_gen::export::{ContactSheet, Ink};
+
+use crate::dungeon::source::Dungeon;
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub(super) enum Drawing {
+    /// In colour, with the main path
+    #[default]
+    Diagram,
+    /// In ink, with numbered rooms and a key
+    Ink,
+    /// In ink, without secrets, items or numbers
+    Players,
+}
+
+pub(super) enum Picture<'a> {
+    Diagram(Svg<'a>),
+    Ink(Ink<'a>),
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn of(dungeon: &'a Dungeon, drawing: Drawing) -> Result<Self> {
+        let is_for_players = drawing == Drawing::Players;
+        Ok(match (dungeon, drawing) {
+            (Dungeon::Floor(floor), Drawing::Diagram) => Self::Diagram(floor.svg()),
+            (Dungeon::Campaign(campaign), Drawing::Diagram) => Self::Diagram(campaign.svg()),
+            (Dungeon::Floor(floor), _) => Self::Ink(floor.ink()?.players(is_for_players)),
+            (Dungeon::Campaign(campaign), _) => Self::Ink(campaign.ink()?.players(is_for_players)),
+        })
+    }
+
+    pub(super) fn add_to(self, sheet: &mut ContactSheet, caption: String) {
+        match self {
+            Self::Diagram(diagram) => sheet.add_diagram(caption, diagram),
+            Self::Ink(ink) => sheet.add_ink(caption, ink),
+        }
+    }
+}
+
+impl Display for Picture<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Diagram(diagram) => diagram.fmt(formatter),
+            Self::Ink(ink) => ink.fmt(formatter),
+        }
+    }
+}

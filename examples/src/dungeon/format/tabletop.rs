@@ -1,0 +1,58 @@
+//! Universal VTT, which virtual tabletops import.
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use tapiti_gen::{Floor, Vec2};
+
+use crate::files::{self, Sink};
+
+/// The pixels of a square that most tabletops are made for.
+const SQUARE: u32 = 70;
+/// Foundry refuses a grid finer than this.
+const LEAST_SQUARE: u32 = 20;
+/// The largest texture that every graphics card takes.
+const LONGEST_SIDE: u32 = 8192;
+
+fn point(at: Vec2) -> Value {
+    let [x, y] = at.to_array().map(|value| (f64::from(value) * 1000.0).round() / 1000.0);
+    json!({ "x": x, "y": y })
+}
+
+pub(super) fn write(floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
+    let map = floor.battle_map()?;
+    let squares = map.squares();
+    let square = SQUARE.min(LONGEST_SIDE / squares.max_element());
+    ensure!(
+        square >= LEAST_SQUARE,
+        "the floor is {}x{} squares, but a tabletop's picture holds at most {} a side; use a smaller floor",
+        squares.x,
+        squares.y,
+        LONGEST_SIDE / LEAST_SQUARE
+    );
+    let closed = |ring: Vec<Vec2>| ring.iter().chain(ring.first()).copied().map(point).collect();
+    let portal = |[left, right]: [Vec2; 2]| {
+        json!({
+            "position": point(left.midpoint(right)),
+            "bounds": [point(left), point(right)],
+            "rotation": (right - left).to_angle(),
+            // One that is not closed is taken for a window.
+            "closed": true,
+            "freestanding": false,
+        })
+    };
+    sink.json(&json!({
+        "format": 0.3,
+        "resolution": {
+            "map_origin": { "x": 0, "y": 0 },
+            "map_size": { "x": squares.x, "y": squares.y },
+            "pixels_per_grid": square,
+        },
+        "line_of_sight": map.walls().map(closed).collect::<Vec<Value>>(),
+        "objects_line_of_sight": [],
+        "portals": map.doors().map(portal).collect::<Value>(),
+        "environment": { "baked_lighting": false, "ambient_light": "ffffffff" },
+        "lights": [],
+        "image": BASE64_STANDARD.encode(files::png(&map.svg(square).to_string())?),
+    }))
+}

@@ -1,0 +1,63 @@
+//! What a drawing is made from.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_geom::glam::Vec2;
+use tapiti_geom::{IVec2, Polygon};
+
+use crate::floor::Floor;
+use crate::model::{Place, Region, RoomId};
+use crate::rules::Spacing;
+use crate::view::pieces::pieces;
+use crate::view::{Tiles, ViewError};
+
+/// The tag of rooms that are natural rock.
+const CAVERN: &str = "cavern";
+
+/// A floor whose geometry is valid, with all the views of it that could have failed.
+#[derive(Clone, Debug)]
+pub(crate) struct Subject<'a> {
+    pub(super) floor: &'a Floor,
+    pub(super) tiles: Tiles,
+    /// Polygons that meet along whole edges; none for a floor that is made of tiles.
+    pub(super) pieces: Option<Vec<(Region, Polygon)>>,
+    pub(crate) heading: Option<String>,
+    /// What a campaign adds to the rooms, each with its words for the key.
+    pub(crate) extras: Vec<(RoomId, Extra, String)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Extra {
+    Key,
+    Lift(u32),
+    /// Only words.
+    Remark,
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn of_floor(floor: &'a Floor) -> Result<Self, ViewError> {
+        let is_of_tiles = matches!(floor.rules.spacing, Spacing::Tiles(_));
+        let pieces = if is_of_tiles { None } else { Some(pieces(floor)?) };
+        Ok(Self { floor, tiles: floor.tiles()?, pieces, heading: None, extras: Vec::new() })
+    }
+
+    /// How many pixels a square is wide.
+    pub(super) fn square(&self) -> f32 {
+        self.floor.gauge.width() as f32
+    }
+
+    pub(super) fn in_squares(&self, pixel: IVec2) -> Vec2 {
+        pixel.as_vec2() / self.square()
+    }
+
+    /// In squares.
+    pub(super) fn middle_of(&self, tile: IVec2) -> Vec2 {
+        self.tiles.center_of(tile) / self.square()
+    }
+
+    pub(super) fn is_natural(&self, place: Place) -> bool {
+        let room = place.room().and_then(|id| self.floor.room(id));
+        room.is_some_and(|room| room.tags().iter().any(|tag| tag == CAVERN))
+    }
+}
