@@ -5,6 +5,7 @@ mod cave;
 mod dungeon;
 mod files;
 mod lint;
+mod mission;
 mod showcase;
 
 use std::env;
@@ -26,6 +27,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Dungeon(dungeon::make::Args),
+    Mission(mission::Args),
     Params(dungeon::params::Args),
     Survey(dungeon::survey::Args),
     Check(dungeon::check::Args),
@@ -51,6 +53,7 @@ fn run() -> anyhow::Result<Answer> {
     match Cli::from_arg_matches(&matches)?.command {
         None => showcase::run(),
         Some(Command::Dungeon(args)) => dungeon::make::run(&args),
+        Some(Command::Mission(args)) => mission::run(&args),
         Some(Command::Params(args)) => dungeon::params::run(&args),
         Some(Command::Survey(args)) => dungeon::survey::run(&args),
         Some(Command::Check(args)) => dungeon::check::run(&args),

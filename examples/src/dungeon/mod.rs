@@ -4,10 +4,11 @@
 //! is an option and a variant in `source`; a new file format is a variant and an arm in `format`.
 
 pub(crate) mod check;
+mod design;
 mod format;
 pub(crate) mod make;
 pub(crate) mod params;
-mod seeds;
+pub(crate) mod seeds;
 mod selection;
 mod source;
 pub(crate) mod survey;

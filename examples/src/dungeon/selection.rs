@@ -73,7 +73,7 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
         .try_map(move |text| all.iter().copied().find(|&it| name(it) == text).ok_or("unknown name"))
 }
 
-fn dimensions(text: &str) -> Result<[u32; 2], String> {
+pub(super) fn dimensions(text: &str) -> Result<[u32; 2], String> {
     let parsed = text
         .split_once(['x', 'X', '×'])
         .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));

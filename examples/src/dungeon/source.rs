@@ -4,15 +4,17 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Context, Result};
+use tapiti_gen::design::{Design, DesignErrorKind};
 use tapiti_gen::graph::{Measure, Target};
 use tapiti_gen::{Campaign, CampaignParams, Error, Floor, Params};
 
+use super::design::DesignOptions;
 use super::selection::Selection;
 use crate::files;
 
 #[derive(clap::Args)]
 pub(crate) struct Source {
-    /// Make a campaign of this many floors; from three up it has a key and a lift
+    /// Make a campaign of this many floors; from three up, one of grids has a key and a lift
     #[arg(long, value_name = "N")]
     floors: Option<u32>,
     /// Make the campaign that a .toml or .json file describes
@@ -26,6 +28,8 @@ pub(crate) struct Source {
     target: Vec<Target>,
     #[command(flatten)]
     selection: Selection,
+    #[command(flatten)]
+    design: DesignOptions,
 }
 
 /// All that it takes to make a dungeon, but the seed. Its files have been read.
@@ -33,6 +37,7 @@ pub(crate) enum Order {
     Floor(Params),
     BestOf { params: Params, candidates: u32, targets: Vec<Target> },
     Campaign(CampaignParams),
+    Design { design: Box<Design>, floors: Option<u32> },
 }
 
 /// What one seed gives.
@@ -45,6 +50,9 @@ impl Source {
     pub(crate) fn order(&self) -> Result<Order> {
         if let Some(path) = &self.campaign {
             return Ok(Order::Campaign(files::read_document(path)?));
+        }
+        if let Some(design) = self.design.design()? {
+            return Ok(Order::Design { design: design.into(), floors: self.floors });
         }
         let params = self.selection.params()?;
         Ok(match (self.floors, self.best_of) {
@@ -65,6 +73,10 @@ impl Order {
             Self::BestOf { params, candidates, targets } => {
                 tapiti_gen::best_of(params, seed, *candidates, targets).map(Dungeon::from)
             }
+            Self::Design { design, floors: None } => design.generate(seed).map(Dungeon::from),
+            Self::Design { design, floors: Some(floors) } => {
+                design.generate_campaign(*floors, seed).map(Dungeon::from)
+            }
             Self::Campaign(params) => {
                 tapiti_gen::generate_campaign(params, seed).map(Dungeon::from)
             }
@@ -72,6 +84,7 @@ impl Order {
         match made {
             Ok(dungeon) => Ok(Ok(dungeon)),
             Err(Error::Exhausted(failure)) => Ok(Err(failure.to_string())),
+            Err(Error::Mission(unmet)) => Ok(Err(unmet.to_string())),
             Err(error) if is_defeat(&error) => Ok(Err(format!("seed {seed}, {error}"))),
             Err(error) => Err(error.into()),
         }
@@ -103,7 +116,8 @@ impl From<Campaign> for Dungeon {
 fn is_defeat(error: &Error) -> bool {
     match error {
         Error::InCampaign { error, .. } => is_defeat(error),
-        _ => matches!(error, Error::Exhausted(_)),
+        Error::Design(error) => error.kind() == DesignErrorKind::GaveUp,
+        _ => matches!(error, Error::Exhausted(_) | Error::Mission(_)),
     }
 }
 

@@ -3,6 +3,7 @@
 mod cave;
 mod dungeon;
 mod lint;
+mod mission;
 mod outputs;
 mod spellings;
 

@@ -92,10 +92,9 @@ impl Growth<'_> {
         let share = share.min(3 * rooms.isqrt());
         let size = (least + share + self.dice.below(2)).min(self.spare()).max(least);
 
-        let brief = Brief { size, key: KeyKind::Last };
-        let ring = pattern.filter(|_| !is_locked && size > least + 1);
-        if ring.and_then(|pattern| self.pattern(pattern, brief)).is_none() {
-            self.plain(|sketch, dice| sketch.wing(START, size, dice).map(drop))?;
+        match pattern.filter(|_| !is_locked && size > least + 1) {
+            Some(ring) => self.pattern(ring, Brief { size, key: KeyKind::Last })?,
+            None => self.plain(|sketch, dice| sketch.wing(START, size, dice).map(drop))?,
         }
         let last_stretch = self.sketch.rooms.len() - finale.len();
         (last_stretch..).zip(finale).try_for_each(|(room, &it)| self.sketch.close(room, it))?;
@@ -105,7 +104,11 @@ impl Growth<'_> {
         if let Some(pattern) = pattern.filter(|_| is_locked) {
             let size = (rooms / 3).min(3 * rooms.isqrt()).max(self.quota.rooms.isqrt());
             let size = size.min(self.share_for(KeyKind::Last));
-            self.pattern(pattern, Brief { size, key: KeyKind::Last });
+            let fitted = self.pattern(pattern, Brief { size, key: KeyKind::Last });
+            // A long way is the floor's backbone, and worth another attempt. A short one is not.
+            if size > locks::FAR {
+                fitted?;
+            }
         }
         Some(())
     }
@@ -186,7 +189,7 @@ impl Growth<'_> {
         self.apply(None, rewrite)
     }
 
-    /// Makes a rewrite, unless it takes too many small keys or the doors that keys to come need.
+    /// Makes a rewrite, unless it takes too many rooms or keys, or doors that keys to come need.
     fn apply(
         &mut self,
         pattern: Option<Pattern>,
@@ -202,7 +205,8 @@ impl Growth<'_> {
         let before = shortfall(&self.sketch);
         self.sketch = self.sketch.rewritten(pattern, |sketch| {
             rewrite(sketch, self.dice)?;
-            let is_in_quota = sketch.copies(KeyKind::Small) <= quota.small_keys;
+            let is_in_quota = sketch.copies(KeyKind::Small) <= quota.small_keys
+                && sketch.size() <= *mission.rooms.end();
             (is_in_quota && shortfall(sketch) <= before).then_some(())
         })?;
         Some(())

@@ -105,10 +105,12 @@ impl Lattice {
         false
     }
 
-    /// Long ways run straight and keep their distance; short ones fill the gaps between.
+    /// Long ways run straight and keep their distance; short ones fill the gaps between. Luck is
+    /// worth up to two cells of distance from the middle, and a long way shuns a touch above both.
     fn cost(&self, cell: IVec2, is_straight: bool, search: &mut Search<'_>) -> i32 {
         let touching = 3 - self.free_sides(cell) as i32;
-        let from_middle = (cell * self.count - self.sum).length_squared().isqrt() * 30 / self.count;
+        let [x, y] = (cell * self.count - self.sum).to_array().map(i64::from);
+        let from_middle = (x * x + y * y).isqrt() as i32 * 30 / self.count;
         let (per_touch, for_straight) =
             if search.length >= ROOMY_FROM { (70, 15) } else { (-10, 5) };
         search.dice.below(60) as i32 + from_middle + touching * per_touch

@@ -17,9 +17,6 @@ pub(super) fn complete(
     quota: &Quota,
     dice: &mut Stream,
 ) -> Result<Sketch, Wish> {
-    if sketch.size() > *mission.rooms.end() {
-        return Err(Wish::Rooms);
-    }
     while sketch.size() + quota.special_dead_ends(mission) < quota.rooms {
         sides::prize(&mut sketch, Rule::Open, dice).ok_or(Wish::Rooms)?;
     }

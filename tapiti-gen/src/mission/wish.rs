@@ -19,7 +19,7 @@ pub(super) enum Wish {
 impl Wish {
     pub(super) fn unmet(self, mission: &Mission, quota: &Quota, seed: u64) -> MissionError {
         let wish = match self {
-            Self::Rooms => "the way to the goal, and all its keys and secrets".into(),
+            Self::Rooms => "the way to the goal".into(),
             Self::BossKey => "the boss key".into(),
             Self::KeptItems => format!("its kept items ({})", quota.kept_items),
             Self::SmallKeys => format!("its small keys ({})", quota.small_keys),

@@ -1,7 +1,7 @@
 //! A finished sketch as a blueprint, with names, difficulties and zones.
 
-use alloc::collections::BTreeSet;
-use alloc::string::{String, ToString};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
@@ -11,6 +11,7 @@ use tapiti_progression::named::{Gate, LevelFile, Need};
 use super::order;
 use super::purpose::Purpose;
 use super::sketch::{KeyId, KeyKind, RoomId, Rule, Sketch};
+use crate::model::Role;
 use crate::recipe::blueprint::{Blueprint, Door, Place};
 use crate::recipe::mission::Mission;
 
@@ -106,7 +107,7 @@ fn zones(sketch: &Sketch, order: &[RoomId]) -> Vec<BTreeSet<KeyId>> {
     zones
 }
 
-fn labels(purpose: Purpose, mission: &Mission) -> (&str, crate::model::Role, Option<&str>) {
+fn labels(purpose: Purpose, mission: &Mission) -> (&str, Role, Option<&str>) {
     let (stem, role, tag) = purpose.labels();
     match purpose {
         Purpose::Special(wish) => {
@@ -118,15 +119,18 @@ fn labels(purpose: Purpose, mission: &Mission) -> (&str, crate::model::Role, Opt
 
 fn room_names(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Vec<String> {
     let stem = |&room: &RoomId| (room, labels(sketch.rooms[room].purpose, mission).0.into());
-    numbered(order.iter().map(stem).collect())
+    numbered(&Vec::from_iter(order.iter().map(stem)), order.len())
 }
 
-/// By key. All small keys have one name.
+/// By key. All small keys share the name of the first.
 fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<String> {
+    let is_small = |key: KeyId| sketch.keys[key].kind == KeyKind::Small;
+    let first_small = in_order.iter().copied().find(|&key| is_small(key));
     let (mut kept, mut stems) = (0, Vec::new());
     for &key in in_order {
         let stem = match sketch.keys[key].kind {
-            KeyKind::Small => String::new(),
+            KeyKind::Small if Some(key) != first_small => continue,
+            KeyKind::Small => "key".into(),
             KeyKind::Last if mission.boss_key => "boss key".into(),
             KeyKind::Last => "seal".into(),
             KeyKind::Switch => "switch".into(),
@@ -138,21 +142,18 @@ fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<Str
         };
         stems.push((key, stem));
     }
-    let mut names = numbered(stems);
-    for (name, key) in names.iter_mut().zip(&sketch.keys) {
-        if key.kind == KeyKind::Small {
-            *name = "key".to_string();
-        }
-    }
-    names
+    let names = numbered(&stems, in_order.len());
+    let namesake = |key| first_small.filter(|_| is_small(key)).unwrap_or(key);
+    (0..in_order.len()).map(|key| names[namesake(key)].clone()).collect()
 }
 
 /// Distinct names, by id, from ids and stems in order. A stem that is shared gets numbers.
-fn numbered(stems: Vec<(usize, String)>) -> Vec<String> {
-    let mut uses = alloc::collections::BTreeMap::<&str, (u32, u32)>::new();
+fn numbered(stems: &[(usize, String)], ids: usize) -> Vec<String> {
+    // For each stem, how many share it and the last number given.
+    let mut uses = BTreeMap::<&str, (u32, u32)>::new();
     stems.iter().for_each(|(_, stem)| uses.entry(stem).or_default().0 += 1);
-    let mut names = vec![String::new(); stems.len()];
-    for (id, stem) in &stems {
+    let mut names = vec![String::new(); ids];
+    for (id, stem) in stems {
         let (total, mut number) = uses[stem.as_str()];
         names[*id] = stem.clone();
         // A game's own word may look like a numbered name.

@@ -1,0 +1,74 @@
+//! The options that choose a design: a flow, its rooms and its map.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use tapiti_gen::blueprint::{Blueprint, Link};
+use tapiti_gen::design::Design;
+use tapiti_gen::glam::UVec2;
+
+use super::selection::{dimensions, one_of};
+use crate::files;
+use crate::mission::choice;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "A designed floor")]
+#[command(group = clap::ArgGroup::new("flow").conflicts_with_all(["Selection", "campaign", "best_of"]))]
+pub(crate) struct DesignOptions {
+    /// Lay out the flow in a .toml or .json file
+    #[arg(long, value_name = "FILE", group = "flow")]
+    blueprint: Option<PathBuf>,
+    /// Generate the flow: quest, cycles, raid, or a mission's .toml or .json file
+    #[arg(long, value_name = "NAME", group = "flow")]
+    mission: Option<PathBuf>,
+    /// How many rooms the mission has, such as 20 or 8..14 [default: 18..30]
+    #[arg(long, value_name = "LEAST..MOST", value_parser = choice::room_count)]
+    #[arg(requires = "flow", conflicts_with = "blueprint")]
+    room_count: Option<RangeInclusive<u32>>,
+    /// Build it from the hand-made rooms in a .toml or .json file
+    #[arg(long, value_name = "FILE", requires = "flow")]
+    rooms: Option<PathBuf>,
+    /// How rooms are joined where a door does not say
+    #[arg(long, requires = "flow", value_parser = one_of(&[Link::Any, Link::Door, Link::Corridor], Link::name))]
+    links: Option<Link>,
+    /// The most tiles between the two doors of a corridor
+    #[arg(long, value_name = "TILES", requires = "flow")]
+    longest_corridor: Option<u32>,
+    /// The map's size in tiles, such as 80x50
+    #[arg(long, value_name = "WIDTHxHEIGHT", requires = "flow", value_parser = dimensions)]
+    fit: Option<[u32; 2]>,
+    /// The tile on which the player starts, such as 9,35
+    #[arg(long, value_name = "X,Y", requires = "flow", value_parser = tile)]
+    start_at: Option<UVec2>,
+}
+
+impl DesignOptions {
+    /// The design chosen, with its files read, or `None` if no flow is.
+    pub(crate) fn design(&self) -> Result<Option<Design>> {
+        let mut design = match (&self.blueprint, &self.mission) {
+            (Some(path), _) => {
+                let blueprint: Blueprint = files::read_document(path)?;
+                blueprint.check().with_context(|| format!("cannot use {}", path.display()))?;
+                Design::new(blueprint)
+            }
+            (_, Some(name)) => Design::new(choice::mission(name, self.room_count.as_ref())?),
+            _ => return Ok(None),
+        };
+        if let Some(path) = &self.rooms {
+            design.rooms = files::read_document(path)?;
+        }
+        design.links = self.links;
+        design.longest_corridor = self.longest_corridor;
+        design.fit = self.fit.map(UVec2::from);
+        design.start_at = self.start_at;
+        Ok(Some(design))
+    }
+}
+
+fn tile(text: &str) -> Result<UVec2> {
+    let parsed = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(UVec2::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    parsed.context("write a column and a row with a comma between them, such as 9,35")
+}
