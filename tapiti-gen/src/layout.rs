@@ -10,6 +10,7 @@ mod cost;
 mod draft;
 mod effort;
 mod embed;
+mod fallback;
 mod guide;
 mod obstruction;
 mod order;
@@ -27,6 +28,8 @@ mod supply;
 mod task;
 
 use alloc::vec::Vec;
+
+use tapiti_geom::IVec2;
 
 pub(crate) use self::arrangement::{Arrangement, Cut, PlacedRoom};
 pub(crate) use self::obstruction::Obstruction;
@@ -46,7 +49,8 @@ pub(crate) fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstru
     let can_spread = plan.fit.is_none() && task.is_elastic();
     let mut hardest = (0, Vec::new());
     let (mut steps, mut attempt) = (0, 0);
-    while steps < MOST_STEPS {
+    let budget = if can_spread { (4000 + 200 * places).min(MOST_STEPS / 5) } else { MOST_STEPS };
+    while steps < budget {
         let spread = if can_spread { (attempt as i32 * 15).min(150) } else { 0 };
         attempt += 1;
         let Some(mut search) = Search::new(&task, spread, seed.key(attempt)) else { break };
@@ -65,7 +69,10 @@ pub(crate) fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstru
             hardest = (failures, places.to_vec());
         }
     }
-    Err(Obstruction::GaveUp { places: hardest.1 })
+    let can_fall_back = task.is_elastic() && plan.lattice == IVec2::ONE;
+    let draft = if can_fall_back { fallback::lay_out(&task, seed.key(u64::MAX)) } else { None };
+    let arrangement = draft.and_then(|draft| Arrangement::of(&draft, &mut seed.key(0).stream()));
+    arrangement.ok_or(Obstruction::GaveUp { places: hardest.1 })
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, …: the lengths of attempts that lose least when nothing is known of a task.

@@ -71,11 +71,7 @@ impl PlacedRoom {
             |&pose: &Pose| start.is_none_or(|start| stencil.floor(pose).any(|it| it == start));
         let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
         let floor: Vec<_> = stencil.floor(pose).collect();
-        let count = floor.len() as i32;
-        let middle = floor.iter().map(|&tile| tile - spot.origin).sum::<IVec2>() * 4 / count;
-        let off_middle =
-            |&tile: &IVec2| (((tile - spot.origin) * 4 - middle).length_squared(), tile.y, tile.x);
-        let center = start.or_else(|| floor.iter().copied().min_by_key(off_middle))?;
+        let center = start.or_else(|| middle_tile(&floor))?;
         Some(Self {
             stencil: spot.stencil,
             pose,
@@ -84,6 +80,17 @@ impl PlacedRoom {
             center,
         })
     }
+}
+
+/// The tile that is nearest to the mean of them all.
+pub(super) fn middle_tile(tiles: &[IVec2]) -> Option<IVec2> {
+    // In quarters, from the first tile.
+    let first = *tiles.first()?;
+    let mean = tiles.iter().map(|&tile| tile - first).sum::<IVec2>() * 4 / tiles.len() as i32;
+    tiles
+        .iter()
+        .copied()
+        .min_by_key(|&tile| (((tile - first) * 4 - mean).length_squared(), tile.y, tile.x))
 }
 
 impl Cut {

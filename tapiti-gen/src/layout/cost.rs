@@ -2,14 +2,19 @@
 
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::Draft;
-use super::propose::{Proposal, Request};
+use super::draft::{Draft, Spot};
+use super::propose::{Aim, Proposal, Request};
 use super::rect::Rect;
+use super::sites::all_runs;
 use super::sketch::length;
 use crate::random::Stream;
+use crate::recipe::rooms::stencil::Run;
 
 /// The proportions that a map tends to where no size is given, since screens are wider than high.
 const LANDSCAPE: IVec2 = IVec2::new(4, 3);
+
+/// A room that holds no more doors than this must be turned so that they face the right way.
+const FEW_DOORS: u32 = 6;
 
 /// The cost of a spot for a room from which `burden` places hang, itself included.
 pub(super) fn spot_cost(
@@ -22,19 +27,41 @@ pub(super) fn spot_cost(
     let room = bounds.span().element_sum() / 2;
     let failures = request.effort.failures.min(6) as i32;
     let mut cost = stream.between(0, room * (4 + 3 * failures)) + 12 * room * proposal.bends;
-    for anchor in request.anchors {
+    let has_few_doors = draft.plan.stencil(request.stencil).capacity() <= FEW_DOORS;
+    for (nth, anchor) in request.anchors.iter().rev().enumerate() {
         let gap = bounds.distance(anchor.spot.bounds());
-        cost += (gap - anchor.gap).abs() * if proposal.bends > 0 { 12 } else { 6 };
+        cost += if nth as i32 >= proposal.bends {
+            6 * (gap - anchor.gap).abs()
+        } else if has_few_doors {
+            let fronts = anchor.runs.iter().map(|run| run.doors.moved(run.out * 2));
+            12 * fronts.map(|front| nearest_door(proposal.spot, 2, front)).min().unwrap_or(gap)
+        } else {
+            12 * gap
+        };
     }
-    if let Some(target) = request.target {
-        return cost + 16 * length(bounds.center() - target);
+    if let Aim::Loop { middle, onward } = request.aim {
+        let detour = |&tile: &IVec2| nearest_door(proposal.spot, room / 2, Bounds::new(tile, tile));
+        let detours = if has_few_doors { onward.iter().map(detour).sum() } else { 0 };
+        return cost + 16 * length(bounds.center() - *middle) + 10 * detours;
+    }
+    if has_few_doors && burden > 1 {
+        let crowd = |run: Run| {
+            let middle = run.doors.center() + run.out * (room / 2 + 1);
+            crowding(draft, Bounds::new(middle, middle).grown(room as u32 / 2))
+        };
+        cost += 10 * room * all_runs(proposal.spot).map(crowd).sum::<i32>() / 100;
     }
     let Some(extent) = draft.extent() else { return cost };
     // A dead end should fill a gap; a room with much still to come needs open ground.
-    let elbow = room * (burden.min(64) * 16).isqrt() as i32 / 8;
-    let shyness = if burden == 1 { -10 } else { 6 * (burden.min(8) as i32 - 2) + 4 * failures };
+    let elbow = room * (burden.min(64) * 16).isqrt() as i32 / 6;
+    let shyness = if burden == 1 { -4 } else { 6 * (burden.min(8) as i32 - 1) + 4 * failures };
     cost + shyness * room * crowding(draft, bounds.grown(elbow as u32)) / 100
-        + 3 * growth(draft, extent, bounds) / (1 + failures)
+        + 2 * growth(draft, extent, bounds) / (1 + failures)
+}
+
+/// How far an area is from the nearest tile that lies `depth` before one of a room's doors.
+fn nearest_door(spot: Spot<'_>, depth: i32, area: Bounds) -> i32 {
+    all_runs(spot).map(|run| run.doors.moved(run.out * depth).distance(area)).min().unwrap_or(0)
 }
 
 /// The cost of laying a block's rooms, each this wide, around these tiles.

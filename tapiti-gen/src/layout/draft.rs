@@ -9,6 +9,7 @@ use tapiti_geom::{Bounds, IVec2};
 use super::board::{Board, Change};
 use super::plan::Plan;
 use super::rect::Rect;
+use crate::recipe::design::Design;
 use crate::recipe::rooms::stencil::Facing;
 
 /// Where a place lies, and as which room.
@@ -63,6 +64,31 @@ impl Way {
     }
 }
 
+/// A corridor as the path of a square brush, from before the one door to before the other.
+pub(super) struct Wire {
+    pub(super) doors: [Door; 2],
+    /// The brush's top left at the ends and at each bend. There are at least two.
+    pub(super) points: Vec<IVec2>,
+    pub(super) width: i32,
+}
+
+impl Wire {
+    /// In tiles, from door to door.
+    pub(super) fn length(&self) -> i32 {
+        let steps = self.points.windows(2).map(|pair| (pair[1] - pair[0]).abs().element_sum());
+        steps.sum::<i32>() + self.width
+    }
+}
+
+impl From<&Wire> for Way {
+    fn from(wire: &Wire) -> Self {
+        let piece = |pair: &[IVec2]| {
+            Bounds::new(pair[0].min(pair[1]), pair[0].max(pair[1]) + wire.width - 1)
+        };
+        Self { doors: wire.doors, pieces: wire.points.windows(2).map(piece).collect() }
+    }
+}
+
 /// The rooms and links of a draft, without the board that follows from them.
 #[derive(Clone)]
 pub(super) struct Pieces<'a> {
@@ -73,25 +99,21 @@ pub(super) struct Pieces<'a> {
 /// What the layout must stay within.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    /// The tiles that it may use.
-    pub(super) area: Bounds,
+    /// The tiles that it may use, if it is pinned down.
+    pub(super) area: Option<Bounds>,
     /// The most that it may span, wherever it lies.
     pub(super) span: IVec2,
 }
 
 impl Frame {
+    pub(super) const MAX_SIDE: i32 = Design::MAX_SIDE as i32;
+
     /// Beyond any layout, yet far from overflow.
-    const FAR: i32 = 1 << 22;
+    pub(super) const ANYWHERE: Self = Self { area: None, span: IVec2::splat(1 << 24) };
 
     pub(super) fn of(plan: &Plan<'_>) -> Self {
-        let far = IVec2::splat(Self::FAR);
-        let span = plan.fit.unwrap_or(far);
-        let area = if plan.start.is_some() {
-            Bounds::at(IVec2::ZERO, span)
-        } else {
-            Bounds::new(-far, far)
-        };
-        Self { area, span }
+        let span = plan.fit.unwrap_or(IVec2::splat(Self::MAX_SIDE));
+        Self { area: plan.start.map(|_| Bounds::at(IVec2::ZERO, span)), span }
     }
 }
 
@@ -173,14 +195,15 @@ impl<'a> Draft<'a> {
     /// The tiles that a further piece may use, if it is not itself too large for the frame.
     pub(super) fn allowed(&self) -> Bounds {
         let Frame { area, span } = self.frame;
-        let Some(extent) = self.extent else { return area };
-        let reach = Bounds::new(extent.max() - span + 1, extent.min() + span - 1);
-        reach.overlap(area).unwrap_or(area)
+        let extent = self.extent.unwrap_or_default();
+        area.unwrap_or(Bounds::new(extent.max() - span + 1, extent.min() + span - 1))
     }
 
     pub(super) fn is_in_frame(&self) -> bool {
         let Frame { area, span } = self.frame;
-        self.extent.is_none_or(|extent| area.encloses(extent) && extent.span().cmple(span).all())
+        self.extent.is_none_or(|extent| {
+            area.is_none_or(|area| area.encloses(extent)) && extent.span().cmple(span).all()
+        })
     }
 
     /// The room must fit there.

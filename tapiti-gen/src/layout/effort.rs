@@ -1,6 +1,6 @@
 //! How the search lowers its standards for a unit that keeps failing.
 
-use super::plan::Plan;
+use super::task::Task;
 
 /// What one try at a unit may resort to.
 #[derive(Clone, Copy)]
@@ -16,22 +16,25 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// `room` is the width of a typical room, and `spread` a percentage by which loops are widened.
-    pub(super) fn new(plan: &Plan<'_>, room: i32, spread: i32, failures: u32) -> Self {
-        let (liked, slack) = (*plan.corridor.end(), room * spread / 100);
-        let growth = room * failures.min(64) as i32;
+    /// `spread` is the percentage by which loops are widened.
+    pub(super) fn new(task: &Task<'_>, spread: i32, failures: u32) -> Self {
+        let (plan, room, corridor) = (task.plan, task.room, *task.plan.corridor.end());
+        let (slack, growth) = (room * spread / 100, room * failures.min(64) as i32);
+        let straight =
+            corridor.max(plan.lattice.max_element() - 1) + slack + (growth / 3).min(2 * room);
+        let bent = corridor + 3 * slack + (room * 2 + growth * 2) / 4;
         let longest = plan.longest_corridor.unwrap_or(i32::MAX);
-        let least_straight = liked.max(plan.lattice.max_element() - 1);
         Self {
             failures,
-            longest_straight: (least_straight + slack + (growth / 3).min(2 * room)).min(longest),
-            longest_bent: (liked + 3 * slack + room * 4 / 4 + growth * 4 / 4).min(longest),
-            porch: if failures % 4 == 3 { 1 } else { 3 },
+            longest_straight: straight.min(longest),
+            longest_bent: bent.min(longest),
+            // A porch that is too deep would rule out a small room in a niche for good.
+            porch: if failures % 4 == 3 { 1 } else { (room * 7 / 8).max(2) },
         }
     }
 
     /// Whether a room may lie where none of its links is straight.
     pub(super) fn strays(self) -> bool {
-        self.failures >= 2
+        self.failures >= 5
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Block {
     pub(super) faces: Vec<Vec<usize>>,
     /// The members around the outside, clockwise.
     pub(super) rim: Vec<usize>,
-    /// The block's links at each member, clockwise.
+    /// The block's links at each member, clockwise, and any branch that is kept to one face.
     pub(super) rings: Vec<Vec<usize>>,
 }
 
@@ -56,6 +56,23 @@ impl Block {
         };
         let rings = vertex_of.iter().map(ring).collect();
         Some(Self { places, rim: faces.swap_remove(0), faces, rings })
+    }
+
+    /// Has a link that is not the block's leave a member into the outside, or else its largest face.
+    pub(super) fn keep_to_open_ground(
+        &mut self,
+        plan: &Plan<'_>,
+        member: usize,
+        branch: usize,
+    ) -> Option<()> {
+        let largest =
+            self.faces.iter().filter(|face| face.contains(&member)).max_by_key(|face| face.len());
+        let face = if self.rim.contains(&member) { &self.rim } else { largest? };
+        let next = face[(face.iter().position(|&it| it == member)? + 1) % face.len()];
+        let leads_on = |&link: &usize| plan.links[link].ends.contains(&self.places[next]);
+        let corner = self.rings[member].iter().position(leads_on)?;
+        self.rings[member].insert(corner, branch);
+        Some(())
     }
 }
 

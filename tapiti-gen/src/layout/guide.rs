@@ -8,6 +8,7 @@ use tapiti_geom::IVec2;
 use super::cost::heading_cost;
 use super::draft::Draft;
 use super::order::{Order, Row, Unit};
+use super::propose::Aim;
 use super::sketch::{FINE, direction, sketch, turned};
 use crate::random::Stream;
 
@@ -54,27 +55,32 @@ impl Guide {
         self.headings[block] = best.unwrap_or_default();
     }
 
-    /// Where the middle of a unit's room should be, given the room before it.
-    ///
-    /// Rooms stray from the sketch, so the target follows the one before, and gives way by degrees
-    /// to the one at which the row ends.
-    pub(super) fn target(
-        &self,
-        draft: &Draft<'_>,
-        order: &Order,
-        unit: &Unit,
-        index: usize,
-    ) -> Option<IVec2> {
-        let row = unit.closes?;
+    /// Where a unit's room should lie, and where its links should lead.
+    pub(super) fn aim(&self, draft: &Draft<'_>, order: &Order, unit: &Unit, index: usize) -> Aim {
+        let place = unit.places[index];
+        let Some(row) = unit.closes else { return Aim::Branch };
         let point = |place| {
             turned(
                 self.sketches[row.block][order.member(row.block, place)],
                 self.headings[row.block],
             ) / FINE
         };
-        let drift = |place| Some(draft.spot(place)?.bounds().center() - point(place));
+        let drift = |place| {
+            draft.spot(place).map_or(IVec2::ZERO, |spot| spot.bounds().center() - point(place))
+        };
+        // Rooms stray from the sketch, so this one follows the one before, and gives way by
+        // degrees to the one at which the row ends.
         let before = if index == 0 { row.from } else { unit.places[index - 1] };
         let left = (unit.places.len() - index) as i32;
-        Some(point(unit.places[index]) + (drift(before)? * left + drift(row.to)?) / (left + 1))
+        let drift = (drift(before) * left + drift(row.to)) / (left + 1);
+        let ring = &order.blocks[row.block].rings[order.member(row.block, place)];
+        let neighbours = ring
+            .iter()
+            .filter(|&&link| order.is_in_loop(link))
+            .map(|&link| draft.plan.links[link].other_end(place));
+        let onward = neighbours
+            .filter(|&other| draft.spot(other).is_none())
+            .map(|other| point(other) + drift);
+        Aim::Loop { middle: point(place) + drift, onward: onward.collect() }
     }
 }

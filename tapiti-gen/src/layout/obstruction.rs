@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
 
+use super::draft::Frame;
 use super::plan::{LinkKind, Plan};
 use super::supply::Supply;
 use super::task::Task;
@@ -101,7 +102,7 @@ fn crossing_links(plan: &Plan<'_>, block: &[usize]) -> Vec<usize> {
 }
 
 fn check_map(task: &Task<'_>) -> Result<(), Obstruction> {
-    let map = task.plan.fit.unwrap_or(IVec2::MAX);
+    let map = task.plan.fit.unwrap_or(IVec2::splat(Frame::MAX_SIDE));
     let mut needed = 0;
     for place in 0..task.offers.len() {
         let fitting = facings(task, place).filter(|facing| facing.size.cmple(map).all());

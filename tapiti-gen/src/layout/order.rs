@@ -1,6 +1,6 @@
 //! The order in which places are laid down, in units that stand or fall together.
 
-use alloc::collections::BinaryHeap;
+use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -33,6 +33,8 @@ pub(super) struct Order {
     pub(super) blocks: Vec<Block>,
     /// For each link in a block, that block.
     block_of: Vec<Option<usize>>,
+    /// Each link outside the blocks that is in a ring all the same, with its place there, and the block.
+    kept_branches: BTreeMap<(usize, usize), usize>,
     /// For each place that is in a block other than as its entry, its position there.
     member_of: Vec<usize>,
     /// For each place, how many hang from it, itself included.
@@ -72,6 +74,7 @@ impl Order {
             unit_of: vec![usize::MAX; count],
             blocks: Vec::new(),
             block_of: vec![None; plan.links.len()],
+            kept_branches: BTreeMap::new(),
             member_of: vec![0; count],
             burden: vec![1; count],
         };
@@ -96,6 +99,7 @@ impl Order {
                             &hanging,
                             stream,
                         )?);
+                        order.keep_branches_out(plan, links_at, &survey);
                     }
                 }
                 for place in order.units[first..].iter().flat_map(|unit| &unit.places) {
@@ -120,9 +124,14 @@ impl Order {
 
     /// The links that must leave a place in a given order, clockwise, if `link` is one of several.
     pub(super) fn ring(&self, place: usize, link: usize) -> &[usize] {
-        let Some(block) = self.block_of[link] else { return &[] };
+        let kept = || self.kept_branches.get(&(link, place)).copied();
+        let Some(block) = self.block_of[link].or_else(kept) else { return &[] };
         let ring = &self.blocks[block].rings[self.member(block, place)];
         if ring.len() > 2 { ring } else { &[] }
+    }
+
+    pub(super) fn is_in_loop(&self, link: usize) -> bool {
+        self.block_of[link].is_some()
     }
 
     /// The position of a place in a block that it is in.
@@ -133,6 +142,29 @@ impl Order {
     fn push(&mut self, places: Vec<usize>, closes: Option<Row>) {
         places.iter().for_each(|&place| self.unit_of[place] = self.units.len());
         self.units.push(Unit { places, closes, needs: Vec::new(), followers: Vec::new() });
+    }
+
+    /// Keeps the heaviest branch at each place of the latest block from growing into a small face.
+    fn keep_branches_out(&mut self, plan: &Plan<'_>, links_at: &[Vec<usize>], survey: &Survey) {
+        let index = self.blocks.len() - 1;
+        let block = &mut self.blocks[index];
+        for member in 0..block.places.len() {
+            let place = block.places[member];
+            let weight = |link: usize| {
+                if survey.parent[place] == Some(link) {
+                    u32::MAX
+                } else {
+                    survey.size[plan.links[link].other_end(place)]
+                }
+            };
+            let branches =
+                links_at[place].iter().copied().filter(|&link| survey.cycles_of[link].is_none());
+            let heaviest = branches.max_by_key(|&link| weight(link));
+            if let Some(link) = heaviest.filter(|&link| weight(link) >= 2) {
+                block.keep_to_open_ground(plan, member, link);
+                self.kept_branches.insert((link, place), index);
+            }
+        }
     }
 
     /// Adds a block face by face, each time the one that is most nearly closed.

@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
 
 use super::draft::{Door, Draft, Spot};
@@ -38,14 +39,21 @@ pub(super) struct Proposal<'a> {
     pub(super) bends: i32,
 }
 
+/// What the rest of the graph asks of a room.
+pub(super) enum Aim {
+    /// It closes no loop.
+    Branch,
+    /// The sketch has its middle here, and those of the neighbours that are still to come there.
+    Loop { middle: IVec2, onward: SmallVec<[IVec2; 4]> },
+}
+
 /// One room in want of a spot.
 pub(super) struct Request<'r, 'a> {
     pub(super) draft: &'r Draft<'a>,
     pub(super) stencil: usize,
     /// Those whose links cannot be corridors come first.
     pub(super) anchors: &'r [Anchor<'a>],
-    /// Where its middle should be, if it is on a loop.
-    pub(super) target: Option<IVec2>,
+    pub(super) aim: &'r Aim,
     pub(super) effort: Effort,
 }
 
@@ -86,6 +94,13 @@ impl<'a> Request<'_, 'a> {
         found
     }
 
+    fn target(&self) -> Option<IVec2> {
+        match *self.aim {
+            Aim::Branch => None,
+            Aim::Loop { middle, .. } => Some(middle),
+        }
+    }
+
     fn facings(&self) -> &'a [Facing] {
         self.draft.plan.stencil(self.stencil).facings()
     }
@@ -109,7 +124,7 @@ impl<'a> Request<'_, 'a> {
             let mut facing_us = facing.runs.iter().filter(|run| run.out == -ours.out);
             let choice = stream.below(facing_us.clone().count() as u32);
             let Some(&theirs) = facing_us.nth(choice as usize) else { continue };
-            let is_free_to_choose = self.target.is_some() || self.effort.failures > 0;
+            let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
             let gaps = match self.gaps(anchor.link) {
                 [door, corridor] if is_free_to_choose && stream.percent(50) => {
                     if stream.percent(50) { door.or(corridor) } else { corridor.or(door) }
@@ -175,7 +190,7 @@ impl<'a> Request<'_, 'a> {
         for draw in 0..2 * DRAWS as i32 {
             let Some(facing) = stream.pick(self.facings()) else { return };
             let Some(allowed) = self.allowed(facing) else { continue };
-            let (middle, radius) = match (self.target, near) {
+            let (middle, radius) = match (self.target(), near) {
                 (Some(target), _) => (target, IVec2::ZERO),
                 (None, Some(near)) => (near.center(), (near.span() + facing.size) / 2),
                 (None, None) => (IVec2::ZERO, IVec2::ZERO),
@@ -203,7 +218,7 @@ impl<'a> Request<'_, 'a> {
     ) {
         let beside = self.anchors[0].spot.bounds();
         let spare = beside.span() - facing.size;
-        let aim = match (stream.below(6), self.target) {
+        let aim = match (stream.below(6), self.target()) {
             (0..=2, Some(target)) => target - facing.size / 2 + jitter(facing.size / 4, stream),
             (0 | 3, _) => beside.min() + spare * stream.between(0, 1),
             (4, _) => beside.min() + spare / 2,
@@ -231,7 +246,7 @@ impl<'a> Request<'_, 'a> {
     fn keep(&self, facing: &'a Facing, origin: IVec2, bends: usize, found: &mut Vec<Proposal<'a>>) {
         let is_same =
             |it: &Proposal<'_>| it.spot.origin == origin && core::ptr::eq(it.spot.facing, facing);
-        if self.draft.board().fits(facing, origin) && !found.iter().any(is_same) {
+        if !found.iter().any(is_same) && self.draft.board().fits(facing, origin) {
             let spot = Spot { stencil: self.stencil, facing, origin };
             found.push(Proposal { spot, bends: bends as i32 });
         }

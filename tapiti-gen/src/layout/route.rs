@@ -4,10 +4,9 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::{Door, Draft, Way};
+use super::draft::{Door, Draft, Wire};
 use super::rect::Rect;
 use super::sites::free_doors;
 use super::straight::can_open;
@@ -19,6 +18,9 @@ const BEND: u32 = 4;
 const LAST_DOOR: u32 = 24;
 /// How far a corridor may stray beyond the box around its doors, at the most.
 const DETOUR: i32 = 96;
+
+/// The most tiles searched for one corridor, which keeps the nodes to a few megabytes.
+const LARGEST_WINDOW: i32 = 1 << 19;
 
 /// The best way known to one position of the brush, a square as wide as the corridor.
 #[derive(Clone, Copy, Default)]
@@ -53,7 +55,7 @@ impl Router {
         link: usize,
         doors: [&[Door]; 2],
         longest: i32,
-    ) -> Option<Way> {
+    ) -> Option<Wire> {
         let width = draft.plan.links[link].width;
         let brush = |door: &Door| door.porch(draft.plan.door_width, width, width).min();
         let is_free = |tile| draft.board().is_free(Bounds::at(tile, IVec2::splat(width)));
@@ -67,7 +69,11 @@ impl Router {
         }
         let allowed = draft.allowed().overlap(draft.extent()?.grown(2 * width as u32 + 2))?;
         let window = from.hull(to).grown((slack / 2).min(DETOUR) as u32);
-        self.reset(window.overlap(Bounds::between(allowed.min() + 1, allowed.max() - width)?)?);
+        let window = window.overlap(Bounds::between(allowed.min() + 1, allowed.max() - width)?)?;
+        if window.span().element_product() > LARGEST_WINDOW {
+            return None;
+        }
+        self.reset(window);
         self.charge_for_doors(draft, link);
 
         let is_usable = |door: &&Door| is_free(brush(door)) && can_open(draft, **door, 1);
@@ -96,11 +102,15 @@ impl Router {
             self.visits += 1;
             let tile = self.tile(index as usize);
             if here.is_end {
-                let (start, pieces) = self.trace_back(tile, width)?;
+                let points = self.trace_back(tile)?;
                 let door_at = |end: usize, tile| {
                     doors[end].iter().filter(|door| brush(door) == tile).find(is_usable).copied()
                 };
-                return Some(Way { doors: [door_at(0, start)?, door_at(1, tile)?], pieces });
+                return Some(Wire {
+                    doors: [door_at(0, points[0])?, door_at(1, tile)?],
+                    points,
+                    width,
+                });
             }
             for (step, next) in (0..).zip(STEPS.map(|step| tile + step)) {
                 let Some(index) = self.index(next) else { continue };
@@ -164,20 +174,19 @@ impl Router {
         self.window.min() + IVec2::new(index as i32 % width, index as i32 / width)
     }
 
-    /// Where the way to `end` starts, and its straight pieces from there.
-    fn trace_back(&self, end: IVec2, width: i32) -> Option<(IVec2, SmallVec<[Bounds; 3]>)> {
-        let mut pieces = SmallVec::new();
-        let (mut tile, mut bend) = (end, end);
+    /// The ends and bends of the way to `end`.
+    fn trace_back(&self, end: IVec2) -> Option<Vec<IVec2>> {
+        let (mut tile, mut points) = (end, Vec::from([end]));
         let mut heading = self.nodes[self.index(end)?].step;
         loop {
             let node = self.nodes[self.index(tile)?];
             if node.is_start || node.step != heading {
-                pieces.push(Bounds::new(tile.min(bend), tile.max(bend) + width - 1));
-                (bend, heading) = (tile, node.step);
+                points.push(tile);
+                heading = node.step;
             }
             if node.is_start {
-                pieces.reverse();
-                return Some((tile, pieces));
+                points.reverse();
+                return Some(points);
             }
             tile -= STEPS[usize::from(node.step)];
         }

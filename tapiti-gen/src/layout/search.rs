@@ -56,6 +56,8 @@ pub(super) struct Search<'a> {
     /// For each link, the distance from door to door that it would like.
     gaps: Vec<i32>,
     spread: i32,
+    /// Failures beyond this many lower no standard.
+    most_effort: u32,
     stream: Stream,
     proposed: u64,
 }
@@ -88,6 +90,7 @@ impl<'a> Search<'a> {
             order,
             gaps,
             spread,
+            most_effort: u32::MAX,
             stream,
             proposed: 0,
         })
@@ -105,7 +108,8 @@ impl<'a> Search<'a> {
             if self.steps() >= end {
                 return false;
             }
-            if self.lay(unit) {
+            let is_laid = self.lay(unit);
+            if is_laid {
                 self.records[unit].is_placed = true;
                 continue;
             }
@@ -124,8 +128,9 @@ impl<'a> Search<'a> {
         failures.zip(units).max_by_key(|&(failures, _)| failures).unwrap_or_default()
     }
 
-    /// Starts every unit's record afresh, after the draft was changed from outside.
-    pub(super) fn reset_records(&mut self) {
+    /// Starts afresh from a whole layout. That is to be bettered, so standards now stay high.
+    pub(super) fn start_polishing(&mut self) {
+        (self.spread, self.most_effort) = (0, 1);
         for (record, unit) in self.records.iter_mut().zip(&self.order.units) {
             *record = Record {
                 is_placed: self.draft.spot(unit.places[0]).is_some(),
@@ -156,7 +161,7 @@ impl<'a> Search<'a> {
     /// Lays a unit's rooms by a short depth-first search, or none of them.
     fn lay(&mut self, unit: usize) -> bool {
         let effort =
-            Effort::new(self.task.plan, self.task.room, self.spread, self.records[unit].failures);
+            Effort::new(self.task, self.spread, self.records[unit].failures.min(self.most_effort));
         self.guide.prepare(
             &self.draft,
             &self.order,
@@ -188,7 +193,10 @@ impl<'a> Search<'a> {
             let link = self.task.plan.links[index];
             let other = link.other_end(place);
             let spot = self.draft.spot(other)?;
-            let doors = doors_for(&self.draft, other, index, self.order.ring(other, index));
+            // A branch that keeps failing in the face that was meant for it may try another.
+            let is_bound = self.order.is_in_loop(index) || effort.failures < 2;
+            let ring = if is_bound { self.order.ring(other, index) } else { &[] };
+            let doors = doors_for(&self.draft, other, index, ring);
             Some(Anchor { index, link, spot, runs: runs_of(&doors), doors, gap: self.gaps[index] })
         };
         let mut anchors: SmallVec<[_; 2]> =
@@ -233,10 +241,9 @@ impl<'a> Search<'a> {
                 }
             }
             let Some(stencil) = choices.stencils.pop() else { return false };
-            let target =
-                self.guide.target(&self.draft, &self.order, &self.order.units[unit], index);
+            let aim = &self.guide.aim(&self.draft, &self.order, &self.order.units[unit], index);
             let request =
-                Request { draft: &self.draft, stencil, anchors: &choices.anchors, target, effort };
+                Request { draft: &self.draft, stencil, anchors: &choices.anchors, aim, effort };
             let proposals = match self.task.plan.start {
                 Some((start, tile)) if start == place => {
                     request.around_start(tile, &mut self.stream)

@@ -1,6 +1,6 @@
 //! Puts a room on a spot, and makes its links to the neighbours that are there.
 
-use super::draft::Draft;
+use super::draft::{Draft, Way};
 use super::effort::Effort;
 use super::order::Order;
 use super::propose::{Anchor, Proposal};
@@ -65,7 +65,12 @@ impl<'a> Settling<'_, 'a> {
                 None if bends > 0 && anchor.link.may_be_corridor() => {
                     let own =
                         doors_for(draft, place, anchor.index, order.ring(place, anchor.index));
-                    router.route(draft, anchor.index, [&anchor.doors, &own], effort.longest_bent)?
+                    Way::from(&router.route(
+                        draft,
+                        anchor.index,
+                        [&anchor.doors, &own],
+                        effort.longest_bent,
+                    )?)
                 }
                 None => return None,
             };

@@ -13,7 +13,7 @@ pub(super) fn squeeze(search: &mut Search<'_>, room: i32, budget: u64) {
     let mut refusals = [0_i32; 4];
     while search.steps() < end {
         let Some(extent) = search.draft.extent() else { break };
-        search.reset_records();
+        search.start_polishing();
         let options = (0..4).filter(|&side| refusals[side] < 2).filter_map(|side| {
             let area = cut(extent, side, room * 2 / 4 / (1 + refusals[side]) + 1)?;
             let (rooms, units) = search.dependents(&outside(search, area), 12)?;
@@ -24,7 +24,7 @@ pub(super) fn squeeze(search: &mut Search<'_>, room: i32, budget: u64) {
         };
         let before = search.draft.pieces().clone();
         search.remove(&units);
-        search.draft.frame = Frame { area, span: outer.span };
+        search.draft.frame = Frame { area: Some(area), span: outer.span };
         if !search.run(20 + 6 * rooms) {
             search.draft.restore(&before);
             refusals[side] += 1;

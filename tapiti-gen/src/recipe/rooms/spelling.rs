@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Prefab, RoomSet};
 use crate::odds::rounded;
-use crate::recipe::fields::write_fields;
+use crate::recipe::fields::{names, write_fields};
 use crate::stored::Format;
 
 /// A value that is written only where it is not the usual one.
@@ -60,7 +60,7 @@ impl Serialize for Prefab {
 struct WrittenPrefab {
     name: String,
     map: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "names")]
     tags: Vec<String>,
     #[serde(default)]
     legend: BTreeMap<char, String>,

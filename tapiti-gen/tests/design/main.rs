@@ -1,0 +1,7 @@
+//! Designs: one test program, so that the helpers are shared and it links once.
+
+mod layouts;
+mod refusals;
+mod rooms;
+mod samples;
+mod stored;
