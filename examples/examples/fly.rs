@@ -3,7 +3,7 @@
 //! `cargo run --release --features games --example fly`
 
 use macroquad::prelude::*;
-use tunl_cave::{Cave, CoinKind, Day, Ghost, Object, ObjectKind, Run, Shape, Viewport};
+use tunl_cave::{Cave, CoinKind, Day, Edition, Ghost, Object, ObjectKind, Run, Shape, Viewport};
 use tunl_cave::{HEIGHT, SHIP_RADIUS, TICK_SECONDS};
 
 const GHOST_FILE: &str = "out/best.ghost";
@@ -18,7 +18,8 @@ fn window() -> Conf {
 
 #[macroquad::main(window)]
 async fn main() {
-    let cave = Cave::daily(Day::today().expect("the clock is set"));
+    let today = Day::today().expect("the clock is set");
+    let cave = Cave::daily(today).with_edition(Edition::Two);
     let saved = std::fs::read(GHOST_FILE).ok().and_then(|bytes| Ghost::from_bytes(&bytes).ok());
     let mut best = saved.filter(|ghost| ghost.cave() == &cave);
     let (mut run, mut is_flying) = (Run::new(&cave), false);
@@ -46,7 +47,7 @@ async fn main() {
 
         draw(&run, best.as_ref());
         let record = best.as_ref().map_or(0, Ghost::score);
-        draw_text(format!("{cave}   score {}   best {record}", run.score()), 20., 36., 32., WHITE);
+        draw_text(format!("{today}   score {}   best {record}", run.score()), 20., 36., 32., WHITE);
         if !is_flying {
             let ending = run.ending().map_or(String::new(), |ending| format!("You {ending}. "));
             draw_text(format!("{ending}Hold space to climb."), 20., 72., 32., GOLD);
@@ -57,7 +58,7 @@ async fn main() {
 
 fn draw(run: &Run, ghost: Option<&Ghost>) {
     let ship = run.position();
-    let view = Viewport::new([screen_width(), screen_height()], ship.x);
+    let view = Viewport::fixed([screen_width(), screen_height()], ship.x);
     // Through an array, because macroquad has a glam of its own.
     let at = |point: [f64; 2]| Vec2::from(view.to_screen(point).to_array());
     let fill = |shape, colour| match shape {

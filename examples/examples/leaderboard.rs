@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
+use tunl_cave::game::Game;
 use tunl_cave::{Cave, Day, Pilot, Replay, Run, Tier};
 
 struct Leaderboard {
@@ -32,17 +33,23 @@ impl Leaderboard {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let today = Day::today()?;
-    let mut board = Leaderboard { cave: Cave::daily(today), best: BTreeMap::new() };
+    let now = std::time::UNIX_EPOCH.elapsed()?.as_secs() as i64;
+    let today = Day::from_unix_seconds(now)?;
+    let game = Game::new("Moth Run")?;
+    let cave = Cave::daily(today).with_game(&game);
+    let mut board = Leaderboard { cave: cave.clone(), best: BTreeMap::new() };
 
     // Pilots stand in for players. A game sends `run.replay().to_string()`.
-    let play = |tier, day| Pilot::new(tier, 1).fly(&Cave::daily(day)).replay().to_string();
+    let play = |tier, cave: &Cave| Pilot::new(tier, 1).fly(cave).replay().to_string();
+    let yesterdays = Cave::daily(today.add_days(-1)?).with_game(&game);
+    let wider = Cave::daily(today).with_game(&game.with_gap(1.25)?);
     let entries = [
-        ("average pilot", play(Tier::Average, today)),
-        ("good pilot", play(Tier::Good, today)),
-        ("expert pilot", play(Tier::Expert, today)),
-        ("a day late", play(Tier::Expert, today.add_days(-1)?)),
-        ("half pasted", play(Tier::Expert, today)[..40].to_owned()),
+        ("average pilot", play(Tier::Average, &cave)),
+        ("good pilot", play(Tier::Good, &cave)),
+        ("expert pilot", play(Tier::Expert, &cave)),
+        ("a day late", play(Tier::Expert, &yesterdays)),
+        ("wider walls", play(Tier::Expert, &wider)),
+        ("half pasted", play(Tier::Expert, &cave)[..40].to_owned()),
         ("just a claim", "score=9999".to_owned()),
     ];
     for (player, message) in entries {
@@ -56,5 +63,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let ending = run.ending().map_or("gave up".to_owned(), |ending| ending.to_string());
         println!("{place}. {player:14}{:5}  {ending}", run.score());
     }
+    println!("The next cave comes in {} minutes.", today.seconds_left(now).div_ceil(60));
     Ok(())
 }

@@ -122,10 +122,10 @@ static TWO: Figures = Figures {
     // A weave takes more slack to fly than a line. Slack also evens out the archetypes: gold
     // pushes stalactites back, so Coin Rush starts with the least.
     archetypes: [
-        Flavour::new([1.0, 1.0, 1.0, 1.0, 1.0], [46.0, 23.0, 12.0]),
-        Flavour::new([1.0, 1.0, 1.4, 2.4, 1.0], [49.0, 26.0, 12.0]),
-        Flavour::new([1.7, 1.0, 0.6, 0.6, 1.0], [44.0, 29.0, 12.0]),
-        Flavour::new([0.85, 0.5, 0.8, 1.0, 0.4], [28.0, 20.0, 12.0]),
+        Flavour::new([1.0, 1.0, 1.0, 1.0, 1.0], [48.0, 22.0, 12.0]),
+        Flavour::new([1.0, 1.0, 1.4, 2.4, 1.0], [57.0, 22.0, 12.0]),
+        Flavour::new([1.7, 1.0, 0.6, 0.6, 1.0], [40.0, 28.0, 12.0]),
+        Flavour::new([0.85, 0.5, 0.8, 1.0, 0.4], [26.0, 25.0, 12.0]),
     ],
 };
 

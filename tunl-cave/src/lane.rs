@@ -3,8 +3,7 @@
 use core::f64::consts::FRAC_1_PI;
 
 use crate::deep::Topic;
-use crate::math::{clamp, lerp, max, smoothstep};
-use crate::random::unit;
+use crate::math::{clamp, lerp, smoothstep};
 use crate::world::{HEIGHT, Ramp, baseline_speed};
 
 /// The weave grows from nothing over this stretch, so that a run starts on the lane.
@@ -16,6 +15,14 @@ const WIDEST_SWING: Ramp = Ramp([120.0, 84.0, 60.0]);
 const FLYABLE_SWING: f64 = 43_000_000.0;
 /// The flyable swing at x = 100,000. Past that, less would leave boulders no room.
 const LEAST_SWING: f64 = 39.0;
+/// The sides that the lane may take at four apexes in a row, of which the first is a crest.
+///
+/// None goes against the wave at three in a row. In a narrow corridor the walls straighten a lane
+/// that does, and it would leave a long empty channel.
+const PHRASES: [[f64; 4]; 4] =
+    [[UP, DOWN, DOWN, UP], [UP, UP, DOWN, DOWN], [UP, DOWN, DOWN, UP], [UP, DOWN, UP, DOWN]];
+const UP: f64 = -1.0;
+const DOWN: f64 = 1.0;
 
 /// The corridor's slow wave at one x.
 #[derive(Clone, Copy)]
@@ -32,7 +39,7 @@ pub(crate) fn steady(bend: Bend) -> f64 {
     HEIGHT / 2.0 + 0.5 * (bend.amplitude * bend.swing)
 }
 
-/// Passes above or below the steady lane at each apex, and stays within `room` of the slow wave.
+/// Passes above or below the middle of the world at each apex, and stays within `room` of the slow wave.
 ///
 /// It moves from one apex to the next as the wave does, so what holds at both holds between them.
 #[inline]
@@ -40,22 +47,21 @@ pub(crate) fn weaving(seed: u32, x: f64, bend: Bend, room: f64) -> f64 {
     let speed = baseline_speed(x);
     let widest = clamp(FLYABLE_SWING / (speed * speed), LEAST_SWING, WIDEST_SWING.at(x));
     let fade = smoothstep((x - WEAVE_START) * (1.0 / WEAVE_FADE));
-    let reach = fade * max(widest - 0.5 * bend.amplitude, 0.0);
-    let at_apex = |number, wave: f64| {
-        clamp(0.5 * wave + reach * detour(seed, number), wave - room, wave + room)
-    };
+    let at_apex =
+        |number, wave: f64| clamp(fade * widest * detour(seed, number), wave - room, wave + room);
     // The wave is highest at apexes with even numbers, and x lies between one of each sort.
-    let passed = (bend.angle * FRAC_1_PI + 0.5) as u32;
+    // Half of the caves start in the middle of a phrase.
+    let passed = (bend.angle * FRAC_1_PI + 0.5) as u32 + 2 * (seed & 1);
     let crest = at_apex((passed + 1) & !1, -bend.amplitude);
     let trough = at_apex(passed | 1, bend.amplitude);
     HEIGHT / 2.0 + lerp(crest, trough, 0.5 + 0.5 * bend.swing)
 }
 
-/// From 0.7 to 1, up or down. Of each pair of apexes one goes up and one down, in either order,
-/// so the lane never keeps to one side for three.
+/// From 0.7 to 1, up or down.
 #[inline]
 fn detour(seed: u32, apex: u32) -> f64 {
-    let word = Topic::Weave.hash(seed, apex / 2, 0);
-    let size = lerp(0.7, 1.0, unit(word << (16 * (apex % 2))));
-    if (word ^ apex) & 1 == 0 { size } else { -size }
+    let word = Topic::Weave.hash(seed, apex / 4, 0);
+    let place = apex % 4;
+    let size = lerp(0.7, 1.0, f64::from((word >> (7 * place)) & 127) / 127.0);
+    size * PHRASES[(word >> 30) as usize][place as usize]
 }

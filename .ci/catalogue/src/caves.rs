@@ -3,16 +3,45 @@
 use alloc::format;
 use alloc::string::String;
 
-use tunl_cave::{Cave, Day, Replay, Run, WORLD_END};
+use tunl_cave::game::Game;
+use tunl_cave::{Cave, Day, Edition, HEIGHT, ObjectKind, Replay, Run, WORLD_END};
 
 use crate::hash;
 
 pub(crate) fn lines() -> impl Iterator<Item = String> {
+    caves().map(cave).chain(include_str!("../replays.txt").lines().map(replay))
+}
+
+pub(crate) fn edition_two_lines() -> impl Iterator<Item = String> {
+    let plain = caves().map(|cave| cave.with_edition(Edition::Two));
+    let of_games = (0..16).map(|nth| Cave::from_seed(nth).with_game(&game(nth)));
+    let line = |it: Cave| format!("{} own={:016x}", cave(it.clone()), own_hazards(&it));
+    plain.chain(of_games).map(line).chain(include_str!("../replays-2.txt").lines().map(replay))
+}
+
+fn caves() -> impl Iterator<Item = Cave> {
     // 29 days apart, so that ten years see every weekday and month.
     let first = Day::from_ymd(2026, 1, 1).unwrap();
     let days = (0..126).map(move |nth| Cave::daily(first.add_days(29 * nth).unwrap()));
-    let seeded = [0, 1, 7, 1 << 31, u32::MAX].map(Cave::from_seed);
-    days.chain(seeded).map(cave).chain(include_str!("../replays.txt").lines().map(replay))
+    days.chain([0, 1, 7, 1 << 31, u32::MAX].map(Cave::from_seed))
+}
+
+/// Games that between them have each factor at both ends of its range, and within it.
+fn game(nth: u32) -> Game {
+    let nth = nth as usize;
+    let game = Game::new(["Moth Run", "洞窟"][nth % 2]).unwrap();
+    let mut game = game.with_gap([0.85, 1.037, 1.25][nth % 3]).unwrap();
+    for (index, &kind) in ObjectKind::ALL.iter().enumerate() {
+        game = game.with_density(kind, [0.0, 0.613, 1.0, 1.5, 2.0][(nth + index) % 5]).unwrap();
+    }
+    game
+}
+
+fn own_hazards(cave: &Cave) -> u64 {
+    hash(cave.slots(3, 900.0, 0.0..120_000.0).flat_map(|slot| {
+        let is_clear = cave.is_clear([slot.x(), slot.draw(0) * HEIGHT], 20.0 * slot.draw(1));
+        [slot.x().to_bits(), is_clear.into()]
+    }))
 }
 
 fn cave(cave: Cave) -> String {
@@ -32,7 +61,10 @@ fn replay(text: &str) -> String {
 }
 
 fn name(cave: &Cave) -> String {
-    cave.day().map_or_else(|| format!("{}", cave.seed()), |day| format!("{day}"))
+    match (cave.edition(), cave.day()) {
+        (Edition::One, None) => format!("{}", cave.seed()),
+        _ => format!("{cave}"),
+    }
 }
 
 fn flight(run: &Run) -> String {

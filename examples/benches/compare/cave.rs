@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use tunl_cave::{Bounds, Cave, Day, HEIGHT, TICK_SECONDS, Viewport};
+use tunl_cave::{Bounds, Cave, Day, Edition, HEIGHT, TICK_SECONDS, Viewport};
 
 use crate::report::{Bench, peak_heap};
 
@@ -36,7 +36,8 @@ impl Formula {
 }
 
 pub(crate) fn measure(bench: &mut Bench) {
-    let cave = black_box(Cave::daily(Day::from_ymd(2026, 9, 15).unwrap()));
+    let first = black_box(Cave::daily(Day::from_ymd(2026, 9, 15).unwrap()));
+    let cave = black_box(first.clone().with_edition(Edition::Two));
     let formula = Formula {
         phases: cave.phases(),
         amplitude_jitter: cave.amplitude_jitter(),
@@ -51,9 +52,11 @@ pub(crate) fn measure(bench: &mut Bench) {
     let peer = per_point(bench.time("cave/formula", || {
         xs.iter().for_each(|&x| _ = black_box(formula.bounds(black_box(x))));
     }));
-    let one = per_point(bench.time("cave/walls at one x", || {
-        xs.iter().for_each(|&x| _ = black_box(cave.bounds(black_box(x))));
-    }));
+    let [one, first_one] = [&cave, &first].map(|cave| {
+        per_point(bench.time(&format!("cave/{cave}/walls at one x"), || {
+            xs.iter().for_each(|&x| _ = black_box(cave.bounds(black_box(x))));
+        }))
+    });
     let mut walls = [Bounds::default(); COLUMNS];
     let slice = per_point(bench.time("cave/walls for a slice", || {
         xs.chunks(COLUMNS).for_each(|screen| cave.fill_bounds(screen, black_box(&mut walls)));
@@ -61,19 +64,26 @@ pub(crate) fn measure(bench: &mut Bench) {
     // A `Duration` shows no fraction of a nanosecond, so the rows are for 1,000 points.
     let points = |count: f64, seconds: Option<f64>| seconds.map(|seconds| count * seconds);
     bench.ratio("Cave walls at one x, 1,000 times", points(1e3, one), points(1e3, peer), 1.0);
+    // Both editions run the same instructions, so all above 1 is the timer's noise.
+    bench.ratio("The same, against edition 1", points(1e3, one), points(1e3, first_one), 1.05);
     bench.ratio("Cave walls for a slice, 1,000 points", points(1e3, slice), points(1e3, peer), 0.5);
 
     for depth in [10_000.0, 100_000.0, 90_000_000.0] {
-        let screens = || {
+        let screens = |cave: &Cave| {
             for left in (0..SCREENS).map(|screen| depth + screen as f64 * 400.0) {
                 cave.objects(left..left + Viewport::MAX_WIDTH).for_each(|o| _ = black_box(o));
             }
         };
-        let all = bench.time(&format!("cave/objects from {depth}"), screens);
+        let [screen, first_screen] = [&cave, &first].map(|cave| {
+            let all = bench.time(&format!("cave/{cave}/objects from {depth}"), || screens(cave));
+            all.map(|all| all / SCREENS as f64)
+        });
         let work = format!("Objects of one screen from x = {depth}, against 500 points");
-        bench.ratio(&work, all.map(|all| all / SCREENS as f64), points(500.0, peer), 1.0);
-        if all.is_some() && depth == 100_000.0 {
-            bench.figure("Heap for objects", &format!("{} B", peak_heap(screens)), "0 B");
+        bench.ratio(&work, screen, points(500.0, peer), 1.0);
+        bench.ratio("The same, against edition 1", screen, first_screen, 1.5);
+        if screen.is_some() && depth == 100_000.0 {
+            let heap = peak_heap(|| screens(&cave));
+            bench.figure("Heap for objects", &format!("{heap} B"), "0 B");
         }
     }
 

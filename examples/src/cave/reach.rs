@@ -8,9 +8,12 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use tunl_cave::{Archetype, Cave, DEEP_START, Reach, Tier};
 
-use super::{Choice, cave_count};
+use super::choice::{Choice, cave_count};
 use crate::Answer;
 use crate::files::Output;
+
+/// With fewer runs on a day, its median shows the pilots' luck more than the day.
+const RUNS_FOR_A_MEDIAN: u32 = 20;
 
 /// Simulate how far pilots of each skill tier get, on the days from today or from --day
 #[derive(clap::Args)]
@@ -20,7 +23,8 @@ pub(crate) struct Args {
     /// How many days or seeds in a row
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = cave_count())]
     days: u32,
-    /// Runs for each tier, shared between the days and rounded up to the same number on each
+    /// Runs for each tier, shared between the days and rounded up to the same number on each.
+    /// With 20 or more on each, also shows how much the days differ
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
     #[command(flatten)]
@@ -28,10 +32,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
+    args.output.expect("txt")?;
     let caves = args.cave.series(args.days)?;
     let runs_per_cave = u32::from(args.runs).div_ceil(args.days);
     let mut tiers = String::from("tier        runs  reach 9000  reach 30000  median  longest\n");
     let mut archetypes = String::new();
+    let mut days = String::from("a day's median   hardest  1 in 10   middle  9 in 10  easiest");
     for &tier in Tier::ALL {
         let simulate = |cave: &Cave| Reach::simulate(tier, [cave.clone()], runs_per_cave);
         let reaches: Vec<Reach> = caves.par_iter().progress().map(simulate).collect();
@@ -49,8 +55,16 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         }
         write!(archetypes, "\n{tier:8}")?;
         medians.values().try_for_each(|median| write!(archetypes, "{median:15.0}"))?;
+
+        let medians: Reach = reaches.iter().filter_map(Reach::median).collect();
+        write!(days, "\n{tier:15}")?;
+        for share in [0.0, 0.1, 0.5, 0.9, 1.0] {
+            write!(days, "{:9.0}", medians.quantile(share).unwrap_or(0.0))?;
+        }
     }
-    args.output.print(format_args!("{tiers}\n{archetypes}"))?;
+    let tells_days_apart = args.days > 1 && runs_per_cave >= RUNS_FOR_A_MEDIAN;
+    let days = if tells_days_apart { &days } else { "" };
+    args.output.print(format_args!("{tiers}\n{archetypes}\n\n{days}"))?;
     Ok(Answer::Yes)
 }
 

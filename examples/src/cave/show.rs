@@ -1,16 +1,16 @@
 //! `levelgen cave`: a stretch as a picture or as data.
 
-use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Serialize, Serializer};
 use tunl_cave::{
-    Archetype, Cave, Chart, CoinKind, HEIGHT, Object, ObjectId, ObjectKind, Objects, Shape, Side,
-    WORLD_END,
+    Archetype, Bob, Cave, Chart, CoinKind, Firing, HEIGHT, Object, ObjectId, ObjectKind, Objects,
+    Shape, Side, WORLD_END,
 };
 
-use super::{Choice, Name, position, verify};
+use super::choice::{Choice, Name, position};
+use super::{replays, verify};
 use crate::Answer;
 use crate::files::Output;
 
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     /// Draw the path of this replay, in its own cave
     #[arg(long, value_name = "FILE", conflicts_with = "at")]
     replay: Option<PathBuf>,
-    /// [default: json with --at or for an --output named .json, else svg]
+    /// [default: what --output is named for, else json with --at, else svg]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -45,6 +45,7 @@ pub(crate) struct Args {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Svg,
+    Png,
     Json,
 }
 
@@ -52,31 +53,31 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let to = args.to.unwrap_or((args.from + DEFAULT_LENGTH).clamp(0.0, WORLD_END));
     ensure!(args.from <= to, "--from {} is past --to {to}; swap them", args.from);
     let implied = if args.at.is_empty() { Format::Svg } else { Format::Json };
+    let format = args.output.format_or(args.format, implied)?;
 
-    if args.format.or(args.output.format()).unwrap_or(implied) == Format::Json {
+    if format == Format::Json {
         ensure!(args.replay.is_none(), "--replay draws a path, so it needs --format svg");
         let cave = args.cave.or_today()?;
-        let text = BufWriter::new(args.output.open()?);
-        write_json(text, &Stretch::new(&cave, &args.at, cave.objects(args.from..to)))?;
+        // Streams, since the whole world has millions of objects.
+        let stretch = Stretch::new(&cave, &args.at, cave.objects(args.from..to));
+        args.output.write(|sink| sink.json(&stretch))?;
         return Ok(Answer::Yes);
     }
     ensure!(args.at.is_empty(), "--at lists numbers, so it needs --format json");
     let chart = match &args.replay {
         Some(path) => {
-            let run = verify::fly(&verify::read_replay(path)?, &args.cave)?;
+            args.cave.check()?;
+            let (file, mut replays) = (path.display(), replays::read(path)?);
+            ensure!(replays.len() == 1, "--replay draws one run, but {file} has {}", replays.len());
+            let run =
+                verify::fly(replays.remove(0), &args.cave).context(format!("cannot use {file}"))?;
             Chart::new(run.cave(), args.from..to)?.with_ghost(run.ghost())
         }
         None => Chart::new(&args.cave.or_today()?, args.from..to)?,
     };
-    args.output.print(chart)?;
+    args.output
+        .write(|sink| if format == Format::Png { sink.png(chart) } else { sink.line(chart) })?;
     Ok(Answer::Yes)
-}
-
-/// Streams, since the whole world has millions of objects.
-fn write_json(mut text: impl Write, stretch: &Stretch) -> std::io::Result<()> {
-    serde_json::to_writer(&mut text, stretch)?;
-    writeln!(text)?;
-    text.flush()
 }
 
 #[derive(Serialize)]
@@ -146,12 +147,17 @@ struct Entry {
     coin: Option<CoinKind>,
     /// As the ship finds it in passing.
     shape: Shape,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bob: Option<Bob>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    firing: Option<Firing>,
 }
 
 fn list<S: Serializer>(objects: &Objects, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(objects.clone().map(|object: Object| {
         let [x, y] = object.position().to_array();
         let (side, coin, shape) = (object.side(), object.coin_kind(), object.shape(x));
-        Entry { id: object.id(), kind: object.kind(), x, y, side, coin, shape }
+        let (bob, firing) = (object.bob(), object.firing());
+        Entry { id: object.id(), kind: object.kind(), x, y, side, coin, shape, bob, firing }
     }))
 }

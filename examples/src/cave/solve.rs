@@ -7,7 +7,7 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use tunl_cave::{Cave, Replay, SolveError};
 
-use super::{Choice, cave_count, position};
+use super::choice::{Choice, cave_count, position};
 use crate::Answer;
 use crate::files::{Output, say};
 
@@ -28,6 +28,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
+    args.output.expect("txt")?;
     let caves = args.cave.series(args.count)?;
     let attempts: Vec<_> = caves
         .par_iter()

@@ -1,26 +1,27 @@
-//! `levelgen verify`: flies a replay again.
+//! `levelgen verify`: flies replays again.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use tunl_cave::{DecodeError, Ending, Replay, Run, ShareCard, VerifyError};
+use anyhow::{Context, Result, ensure};
+use tunl_cave::{DecodeError, Ending, Replay, Run, ShareCard, Statistics, VerifyError};
 
-use super::{Choice, Name};
+use super::choice::{Choice, Name};
+use super::replays;
 use crate::Answer;
-use crate::files::{Output, say};
+use crate::files::{Destination, Output, say};
 
-/// Fly a replay again and print its score as JSON; with --day or --seed, insist on that cave
+/// Fly each replay of a file again, and print its score as a line of JSON
+///
+/// With options that pick a cave, insist on that cave.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A replay as text or bytes, or - for standard input
+    /// Replays as text, or one as bytes; - is standard input
     file: PathBuf,
     #[command(flatten)]
     cave: Choice,
-    /// Also write the run's share card to this SVG file
+    /// Also write the run's share card to this SVG or PNG file
     #[arg(long, value_name = "FILE")]
-    card: Option<PathBuf>,
+    card: Option<Destination>,
     #[command(flatten)]
     output: Output,
 }
@@ -34,50 +35,66 @@ struct Report {
     ticks: u32,
     coins: u32,
     ending: Option<Ending>,
+    statistics: Statistics,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Answer> {
-    let run = match fly(&read_replay(&args.file)?, &args.cave) {
-        Ok(run) => run,
-        Err(error @ VerifyError::WrongCave { .. }) => return Err(error.into()),
-        Err(error) => {
-            say(format_args!("rejected: {error}"));
-            return Ok(Answer::No);
+impl Report {
+    fn of(run: &Run) -> Self {
+        Self {
+            name: Name::of(run.cave()),
+            distance: run.distance(),
+            score: run.score(),
+            ticks: run.ticks(),
+            coins: run.coins(),
+            ending: run.ending(),
+            statistics: run.statistics(),
         }
-    };
-    if let Some(path) = &args.card {
-        let card = ShareCard::new(run.cave(), run.distance()).to_string();
-        fs::write(path, card).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    args.output.print(serde_json::to_string(&Report {
-        name: Name::of(run.cave()),
-        distance: run.distance(),
-        score: run.score(),
-        ticks: run.ticks(),
-        coins: run.coins(),
-        ending: run.ending(),
-    })?)?;
-    Ok(Answer::Yes)
 }
 
-pub(super) fn fly(replay: &Replay, choice: &Choice) -> Result<Run, VerifyError> {
-    replay.verify(choice.named().as_ref().unwrap_or(replay.cave()))
+/// Reports every replay that holds, and names each other one. The worst decides the exit code.
+pub(crate) fn run(args: &Args) -> Result<Answer> {
+    args.output.expect("json")?;
+    args.cave.check()?;
+    let (file, replays) = (args.file.display(), replays::read(&args.file)?);
+    let count = replays.len();
+    ensure!(args.card.is_none() || count == 1, "--card draws one run, but {file} has {count}");
+
+    let (mut reports, mut answer, mut unusable) = (Vec::new(), Answer::Yes, 0);
+    for (number, replay) in (1..).zip(replays) {
+        let which = if count == 1 { String::new() } else { format!("replay {number}: ") };
+        match fly(replay, &args.cave) {
+            Ok(run) => {
+                if let Some(card) = &args.card {
+                    card.picture(ShareCard::of_run(&run))?;
+                }
+                reports.push(Report::of(&run));
+            }
+            Err(error) if is_rejection(&error) => {
+                say(format_args!("{which}rejected: {error}"));
+                answer = Answer::No;
+            }
+            Err(error) if count == 1 => return Err(error).context(format!("cannot use {file}")),
+            Err(error) => {
+                say(format_args!("{which}{error}"));
+                unusable += 1;
+            }
+        }
+    }
+    let lines: Result<Vec<_>, _> = reports.iter().map(serde_json::to_string).collect();
+    if !reports.is_empty() {
+        args.output.print_verdict(lines?.join("\n"))?;
+    }
+    ensure!(unusable == 0, "cannot use {unusable} of the {count} replays in {file}");
+    Ok(answer)
 }
 
-pub(super) fn read_replay(path: &Path) -> Result<Replay> {
-    let bytes = read_bounded(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let replay = match Replay::from_bytes(&bytes) {
-        Err(DecodeError::Foreign { .. }) => encoding_rs::UTF_8.decode(&bytes).0.parse(),
-        read => read,
-    };
-    replay.with_context(|| format!("cannot use {}", path.display()))
+pub(super) fn fly(replay: Result<Replay, DecodeError>, choice: &Choice) -> Result<Run> {
+    let replay = replay?;
+    Ok(replay.verify(&choice.expected(replay.cave())?)?)
 }
 
-/// Stops just past the longest text that the library takes, so that it names its own limit.
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(2 * Replay::MAX_BYTES as u64 + 4).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Whether the replay was the right input, and failed its flight.
+fn is_rejection(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(VerifyError::InputsAfterEnd { .. }))
 }

@@ -46,18 +46,6 @@ impl Output {
         Ok(default)
     }
 
-    /// The format that the file's extension names, if it names one.
-    pub(crate) fn format<F: ValueEnum>(&self) -> Option<F> {
-        F::from_str(&self.output.extension(), true).ok()
-    }
-
-    pub(crate) fn open(&self) -> Result<Box<dyn std::io::Write>> {
-        Ok(match self.path() {
-            Some(path) => Box::new(std::fs::File::create(path)?),
-            None => Box::new(std::io::stdout()),
-        })
-    }
-
     /// For a command with one format: refuses a file that is named for another.
     pub(crate) fn expect(&self, extension: &str) -> Result<()> {
         self.output.refuse_other_than(&[extension], format_args!("name it .{extension}"))

@@ -1,9 +1,14 @@
 //! `levelgen cave`, `solve`, `verify` and `reach`, run as a user runs them.
 
+use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
-use tunl_cave::{Cave, Replay};
+use tunl_cave::game::Game;
+use tunl_cave::{Cave, Day, Edition, ObjectKind, Replay};
 
-use crate::{levelgen, succeeds};
+use crate::{levelgen, outcome, succeeds};
+
+/// 100 ticks without a press on 2026-09-15.
+const FALLING: &str = "tunl-replay:VFVOUgEBADMoNQEBAAAAZKZ_lVA";
 
 #[test]
 fn cave_lists_walls_and_objects() {
@@ -42,6 +47,108 @@ fn a_sweep_writes_one_replay_a_line() {
 }
 
 #[test]
+fn verify_takes_every_replay_of_a_sweep_and_names_those_that_fail() {
+    let sweep = succeeds("solve --seed 5 --count 3 --distance 2000 --edition 2", "");
+    let seeds = |reports: &str| -> Vec<Value> {
+        reports
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["seed"].take())
+            .collect()
+    };
+    assert_eq!(seeds(&succeeds("verify -", sweep.replace('\n', "\r\n\r\n"))), [5, 6, 7]);
+
+    let (code, reports, errors) = levelgen("verify -", format!("{FALLING}\n{sweep}"));
+    assert_eq!((code, seeds(&reports).len()), (1, 3));
+    assert!(errors.contains("replay 1: rejected"), "{errors}");
+
+    let (code, reports, errors) = levelgen("verify -", &sweep[..sweep.len() - 9]);
+    assert_eq!((code, seeds(&reports).len()), (2, 2));
+    assert!(errors.contains("replay 3: the data is cut short"), "{errors}");
+
+    assert!(levelgen("cave --replay -", sweep).2.contains("draws one run, but - has 3"));
+}
+
+#[test]
+fn the_manuals_replay_verifies() {
+    let manual = include_str!("../../../docs/cave.md");
+    let words = manual.split(|character: char| character == '`' || character.is_whitespace());
+    let replays: Vec<_> = words.filter(|word| word.starts_with("tunl-replay:V")).collect();
+    assert!(!replays.is_empty());
+    succeeds("verify -", replays.join("\n"));
+}
+
+fn stretch(options: &str) -> Value {
+    serde_json::from_str(&succeeds(&format!("cave --format json {options}"), "")).unwrap()
+}
+
+#[test]
+fn days_and_seeds_are_read_as_people_type_them() {
+    for day in ["2026/09/15", "2026.09.15", "2026-09-14T23:30:00-02:00"] {
+        assert_eq!(stretch(&format!("--to 0 --day {day}"))["day"], "2026-09-15");
+    }
+    let before = Day::today().unwrap();
+    let today: Day = serde_json::from_value(stretch("--to 0 --day today")["day"].take()).unwrap();
+    assert!((before..=Day::today().unwrap()).contains(&today));
+    let hashed = tunl_cave::parse_seed("-5").unwrap();
+    for (text, seed) in [("0x10", 16), ("+5", 5), ("foobar", 0xBF9C_F968), ("-5", hashed)] {
+        assert_eq!(stretch(&format!("--to 0 --seed {text}"))["seed"], seed);
+    }
+}
+
+#[test]
+fn the_options_pick_the_librarys_cave_and_the_json_has_what_moves() {
+    let game = Game::new("Moth").unwrap().with_gap(1.1).unwrap();
+    let game = game.with_density(ObjectKind::Mine, 1.5).unwrap();
+    let plain = Cave::from_seed(7);
+    for (options, cave) in [
+        ("", plain.clone()),
+        (" --edition 2", plain.clone().with_edition(Edition::Two)),
+        (" --edition 2 --game Moth --gap 1.1 --density Mines=1.5", plain.with_game(&game)),
+    ] {
+        let stretch = stretch(&format!("--seed 7{options}"));
+        assert_eq!(stretch["game"], json!(cave.game()));
+        let listed = stretch["objects"].as_array().unwrap().iter();
+        let listed = listed.map(|it| json!([it["y"], it["bob"], it["firing"]]));
+        let objects = cave.objects(0.0..12_000.0);
+        assert!(listed.eq(objects.map(|it| json!([it.position().y, it.bob(), it.firing()]))));
+    }
+}
+
+#[test]
+fn verify_refuses_another_edition_or_game() {
+    let replay = succeeds("solve --seed 7 --distance 900 --edition 2 --game Moth", "");
+    for options in ["", " --edition 2 --game Moth", " --seed 7 --edition 2 --game Moth"] {
+        let report: Value =
+            serde_json::from_str(&succeeds(&format!("verify -{options}"), &*replay)).unwrap();
+        assert_eq!(report["game"]["name"], "Moth");
+        assert!(report["statistics"]["presses"].as_u64() > Some(3));
+    }
+    for options in
+        ["--seed 7", "--edition 2", "--edition 2 --game Bat", "--edition 2 --game Moth --gap 1.1"]
+    {
+        let (code, _, errors) = levelgen(&format!("verify - {options}"), &*replay);
+        assert!(code == 2 && errors.contains("game \"Moth\"), not of"), "{options}: {errors}");
+    }
+}
+
+#[test]
+fn a_card_is_a_picture_that_never_replaces_its_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| {
+        outcome(cargo_bin_cmd!("levelgen").current_dir(&folder).args(line.split(' '))).0
+    };
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    assert_eq!(run("solve --seed 7 --distance 900 -o r.txt"), 0);
+    assert_eq!(run("verify r.txt --card ./r.txt"), 2);
+    assert_eq!(run("verify r.txt --card card.svg"), 0);
+    let replay: Replay = String::from_utf8(read("r.txt")).unwrap().parse().unwrap();
+    let card = tunl_cave::ShareCard::of_run(&replay.verify(replay.cave()).unwrap());
+    assert_eq!(read("card.svg"), card.to_string().into_bytes());
+    assert_eq!(run("cave --seed 7 --to 50 -o cave.png"), 0);
+    assert!(read("cave.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
 fn reach_has_a_row_for_each_tier() {
     let table = succeeds("reach --day 2026-01-01 --days 4 --runs 7", "");
     let rows = table.lines().skip(1).take(4).map(|row| row.split_whitespace().take(2).collect());
@@ -51,12 +158,10 @@ fn reach_has_a_row_for_each_tier() {
 
 #[test]
 fn refusals_name_their_cause() {
-    // 100 ticks without a press on 2026-09-15.
-    let falling = "tunl-replay:VFVOUgEBADMoNQEBAAAAZKZ_lVA";
     for (line, input, code, cause) in [
-        ("verify -", falling, 1, "hit the floor"),
-        ("verify - --day 2026-09-16", falling, 2, "of 2026-09-15, not of 2026-09-16"),
-        ("verify -", &falling[..30], 2, "cut short"),
+        ("verify -", FALLING, 1, "hit the floor"),
+        ("verify - --day 2026-09-16", FALLING, 2, "of 2026-09-15, not of 2026-09-16"),
+        ("verify -", &FALLING[..30], 2, "cut short"),
         ("verify -", "{}", 2, "not a tunl-cave replay"),
         ("verify no-such-file", "", 2, "cannot read no-such-file"),
         ("cave --day 2026-02-30", "", 2, "days 1 to 28"),
@@ -65,6 +170,18 @@ fn refusals_name_their_cause() {
         ("cave --from -5", "", 2, "from 0 to 100000000"),
         ("cave --to 1e7", "", 2, "300000 long"),
         ("solve --distance 1e7", "", 2, "0 to 1000000"),
+        ("solve --seed 4294967295 --count 2", "", 2, "the last seed is 4294967295"),
+        ("cave --seed 4294967296", "", 2, "at most 4294967295"),
+        ("cave --seed=", "", 2, "it is empty"),
+        ("cave --day 09/10/2026", "", 2, "year first"),
+        ("cave --edition 3", "", 2, "edition 3 is unknown"),
+        ("cave --game Moth", "", 2, "need --edition 2"),
+        ("cave --edition 2 --gap 0.5", "", 2, "from 0.85 to 1.25"),
+        ("cave --edition 2 --density mine=3", "", 2, "the mine density is 3"),
+        ("cave --edition 2 --density bat=1", "", 2, "the kinds are boulder,"),
+        ("cave --edition 2 --density mine=1,mines=2", "", 2, "names mine twice"),
+        ("cave -o cave.jpg", "", 2, "named for jpg"),
+        ("solve -o replay.json", "", 2, "name it .txt"),
         ("solve --day 9999-12-31 --days 2", "", 2, "years 1 to 9999"),
     ] {
         let (actual, output, errors) = levelgen(line, input);

@@ -113,7 +113,6 @@ fn boulders_of_edition_two_keep_their_size_and_number_at_any_depth() {
                 size += radius / cave.corridor().half_gap(center.x);
             }
         }
-        std::println!("FIG boulders {start} {count} {}", size / count);
         assert!(count > 850.0 && size / count > 0.23, "from {start}: {count}, {}", size / count);
     }
 }
@@ -136,7 +135,6 @@ fn apex_mines_of_edition_two_reach_the_centre_from_54000() {
             f64::from(central) / f64::from(at_apex)
         };
         let [one, two] = [Edition::One, Edition::Two].map(central_share);
-        std::println!("FIG apex {start} {one} {two}");
         assert!(two >= 0.5 && two > 1.5 * one, "from {start}: {one}, {two}");
     }
     for cave in days(Edition::Two, 20) {
@@ -163,7 +161,6 @@ fn a_chamber_of_edition_two_has_at_most_half_the_hazards() {
             }
         }
         let ratio = (hazards[1] / lengths[1]) / (hazards[0] / lengths[0]);
-        std::println!("FIG chamber {start} {ratio}");
         assert!((0.2..=0.5).contains(&ratio), "from {start}: {ratio}");
     }
 }

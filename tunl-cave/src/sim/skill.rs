@@ -58,9 +58,9 @@ impl Tier {
     pub fn skill(self, edition: Edition) -> Skill {
         let (delay_seconds, look_ahead_seconds, shortest_press_seconds, aims) = match self {
             Self::Beginner => (0.3, 0.5, 0.13, [60.0, 48.0]),
-            Self::Average => (0.23, 0.75, 0.12, [51.0, 40.0]),
+            Self::Average => (0.23, 0.75, 0.12, [51.0, 40.5]),
             Self::Good => (0.17, 1.0, 0.08, [41.0, 33.0]),
-            Self::Expert => (0.12, 1.25, 0.07, [31.0, 24.6]),
+            Self::Expert => (0.12, 1.25, 0.07, [31.0, 24.4]),
         };
         let aim_noise = if edition == Edition::One { aims[0] } else { aims[1] };
         Skill { delay_seconds, look_ahead_seconds, aim_noise, shortest_press_seconds }

@@ -13,8 +13,8 @@ use crate::world::TICK_SECONDS;
 const MAX_DISTANCE: f64 = 1_000_000.0;
 /// The fewest ticks that a press or a release lasts: a twentieth of a second.
 const SHORTEST_INPUT: u8 = 3;
-/// Each is tried if the one before dies out. The first is nearly always enough.
-const BEAM_WIDTHS: [usize; 3] = [4, 32, 256];
+/// Each is tried if the one before dies out. The first two are nearly always enough.
+const BEAM_WIDTHS: [usize; 4] = [1, 4, 32, 256];
 /// Ships are ranked by how far from the lane they would drift in this many seconds.
 const DRIFT_SECONDS: f64 = 0.12;
 

@@ -3,14 +3,29 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tunl_cave::{Bounds, Cave, Day, Ghost, HEIGHT, Replay, Run, Viewport, WORLD_END};
+use tunl_cave::game::Game;
+use tunl_cave::{
+    Bounds, Cave, Day, Edition, Ghost, HEIGHT, ObjectKind, Replay, Run, Viewport, WORLD_END,
+};
 
 fn config() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
 }
 
 fn any_cave() -> impl Strategy<Value = Cave> {
-    any::<u32>().prop_map(Cave::from_seed)
+    let tuning =
+        (Game::GAP_RANGE, vec(prop_oneof![Game::DENSITY_RANGE, Just(0.0), Just(0.001)], 5));
+    (any::<u32>(), 0..3, tuning).prop_map(|(seed, sort, (gap, densities))| {
+        let mut game = Game::new("<a> & \"é\"").unwrap().with_gap(gap).unwrap();
+        for (&kind, density) in ObjectKind::ALL.iter().zip(densities) {
+            game = game.with_density(kind, density).unwrap();
+        }
+        match sort {
+            0 => Cave::from_seed(seed),
+            1 => Cave::from_seed(seed).with_edition(Edition::Two),
+            _ => Cave::from_seed(seed).with_game(&game),
+        }
+    })
 }
 
 fn any_x() -> impl Strategy<Value = f64> {
@@ -19,8 +34,13 @@ fn any_x() -> impl Strategy<Value = f64> {
 
 /// Noise, bare or after the start of a real header.
 fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
-    let starts =
-        [&b""[..], b"TUNR\x01\x01\x01", b"TUNG\x01\x01\0", b"TUNR\x01\x01\x01seed\x03\0\0\0"];
+    let starts = [
+        &b""[..],
+        b"TUNR\x01\x01\x01",
+        b"TUNG\x01\x01\0",
+        b"TUNG\x02\x02\x01seed\0\0\0\0",
+        b"TUNR\x01\x01\x01seed\x03\0\0\0",
+    ];
     (prop::sample::select(starts.to_vec()), vec(any::<u8>(), 0..40))
         .prop_map(|(start, noise)| [start, &noise].concat())
 }
@@ -29,7 +49,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn dates(year: i32, month: u32, day in 0u32..40, seconds: i64, text in "[0-9 +é-]{0,12}") {
+    fn dates(year: i32, month: u32, day in 0u32..40, seconds: i64, text in "(2026-09-15T)?[0-9 +é:./Z-]{0,14}") {
         let made = [Day::from_ymd(year % 11_000, month % 14, day), Day::from_ymd(year, month, day)];
         let read = [Day::from_unix_seconds(seconds >> day), text.parse()];
         for day in made.into_iter().chain(read) {
@@ -49,9 +69,9 @@ proptest! {
         cave.fill_bounds(&xs, &mut filled);
         for (&x, walls) in xs.iter().zip(filled) {
             prop_assert_eq!(walls, cave.bounds(x));
-            prop_assert!(0.0 < walls.top && walls.bottom < HEIGHT && walls.gap() > 140.0);
+            prop_assert!(0.0 < walls.top && walls.bottom < HEIGHT && walls.gap() > 120.0);
             prop_assert!((walls.top..walls.bottom).contains(&cave.lane(x)));
-            prop_assert!(cave.speed(x) > 300.0 && cave.baseline_bounds(x).gap() > 140.0);
+            prop_assert!(cave.speed(x) > 300.0 && cave.baseline_bounds(x).gap() > 120.0);
             prop_assert_eq!(Run::new(&cave).bounds(x), walls);
         }
     }
@@ -64,6 +84,14 @@ proptest! {
             prop_assert!(!shapes.contains("NaN") && !shapes.contains("inf"));
         }
         prop_assert_eq!(cave.fingerprint(from..from), cave.fingerprint(to..to));
+    }
+
+    #[test]
+    fn own_hazards(cave in any_cave(), series: u32, [spacing, from, y, radius] in [any_x(), any_x(), any_x(), any_x()]) {
+        for slot in cave.slots(series, spacing, from..f64::INFINITY).take(5) {
+            prop_assert!((0.0..WORLD_END).contains(&slot.x()) && (0.0..1.0).contains(&slot.draw(series)));
+        }
+        prop_assert!(!cave.is_clear([from, y], radius) || (0.0..HEIGHT).contains(&y));
     }
 
     #[test]
@@ -127,6 +155,10 @@ proptest! {
         let run = pilot.clone().fly(&cave);
         pilot.decide(&run);
         prop_assert_eq!(run.replay().verify(&cave)?.score(), run.score());
+        let mut skill = tunl_cave::Tier::Beginner.skill(cave.edition());
+        (skill.delay_seconds, skill.look_ahead_seconds) = (x, distances[0]);
+        (skill.aim_noise, skill.shortest_press_seconds) = (distances[0], x);
+        tunl_cave::Pilot::with_skill(skill, seed).decide(&Run::new(&cave));
         let reach = tunl_cave::Reach::from_iter(distances);
         prop_assert!((0.0..=1.0).contains(&reach.share_reaching(x)));
         prop_assert!(reach.quantile(x).is_some_and(|x| (0.0..=WORLD_END).contains(&x)));

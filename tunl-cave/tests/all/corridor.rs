@@ -1,6 +1,6 @@
 use tunl_cave::{Archetype, Bounds, Cave, HEIGHT, StreamKind, WORLD_END};
 
-use crate::{caves, daily};
+use crate::{caves, daily, weaving_caves};
 
 #[test]
 fn a_day_gives_its_reference_values() {
@@ -31,7 +31,7 @@ fn a_day_gives_its_reference_values() {
 
 #[test]
 fn the_walls_have_no_step_and_are_never_narrower_than_the_baseline() {
-    for cave in caves(100) {
+    for cave in caves(50).chain(weaving_caves(50)) {
         let mut before = cave.bounds(0.0);
         for x in (1..15_000).map(|step| f64::from(step) * 8.0) {
             let (walls, baseline) = (cave.bounds(x), cave.baseline_bounds(x));
@@ -66,7 +66,9 @@ fn the_pulse_only_slows_and_by_twelve_percent_at_most() {
 
 #[test]
 fn a_slice_has_the_bits_of_single_points() {
-    for (cave, step) in caves(12).zip([0.7, 4.0, 61.0, -9.0, 5003.0, 1e5].repeat(2)) {
+    for (cave, step) in
+        caves(6).chain(weaving_caves(6)).zip([0.7, 4.0, 61.0, -9.0, 5003.0, 1e5].repeat(2))
+    {
         let xs: Vec<f64> = (0..20_001).map(|i| 8000.0 + f64::from(i) * step).collect();
         let mut walls = vec![Bounds::default(); xs.len()];
         cave.fill_bounds(&xs, &mut walls);

@@ -4,6 +4,7 @@ mod any_input;
 mod corridor;
 mod day;
 mod flight;
+mod game;
 mod objects;
 #[cfg(feature = "svg")]
 mod pictures;
@@ -11,8 +12,10 @@ mod pinned;
 #[cfg(feature = "sim")]
 mod sim;
 mod stored;
+#[cfg(feature = "sim")]
+mod weave;
 
-use tunl_cave::{Cave, Day, Run};
+use tunl_cave::{Cave, Day, Edition, Run};
 
 fn daily(date: &str) -> Cave {
     Cave::daily(date.parse().unwrap())
@@ -21,6 +24,11 @@ fn daily(date: &str) -> Cave {
 /// The caves of so many days from the start of 2026.
 fn caves(count: i32) -> impl Iterator<Item = Cave> {
     (0..count).map(|days| Cave::daily(Day::from_ymd(2026, 1, 1).unwrap().add_days(days).unwrap()))
+}
+
+/// The same in edition 2.
+fn weaving_caves(count: i32) -> impl Iterator<Item = Cave> {
+    caves(count).map(|cave| cave.with_edition(Edition::Two))
 }
 
 /// Whether to hold the button to steer toward a line, which is a function of x.

@@ -1,5 +1,5 @@
 use roxmltree::Document;
-use tunl_cave::{Chart, ObjectKind, ShareCard, WORLD_END};
+use tunl_cave::{Chart, ObjectKind, Palette, Run, ShareCard, WORLD_END};
 
 use crate::{daily, follow_lane};
 
@@ -24,6 +24,26 @@ fn a_callers_text_stays_text() {
     let caption = r#"</text><b a="1">&amp; ]]> 'é' 洞窟"#;
     let texts = texts(&card.with_title("a\0b\u{FFFF}c").with_caption(caption).to_string());
     assert!(texts.contains(&caption.into()) && texts.contains(&"a b c".into()));
+}
+
+#[test]
+fn only_a_crash_gets_a_cross() {
+    let has_cross = |run: &Run| ShareCard::of_run(run).to_string().contains("#ff5470");
+    let mut run = follow_lane(&daily("2026-09-15"), 0.0, 900.0);
+    assert!(!has_cross(&run));
+    (0..100).for_each(|_| _ = run.step(false));
+    assert!(has_cross(&run));
+}
+
+#[test]
+fn a_palette_replaces_every_colour() {
+    let mut palette = Palette::default();
+    let Palette { background, text, faint_text, accent, best, crash, .. } = &mut palette;
+    for colour in [background, text, faint_text, accent, best, crash] {
+        *colour = [0x12, 0x34, 0x56];
+    }
+    let card = ShareCard::new(&daily("2026-09-15"), 900.0).with_best(600.0).with_palette(palette);
+    assert!(card.to_string().split("\"#").skip(1).all(|rest| rest.starts_with("123456")));
 }
 
 #[test]

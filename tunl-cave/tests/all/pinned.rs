@@ -1,8 +1,9 @@
-//! Edition 1. A change that moves one of these snapshots breaks the crate's promise.
+//! Editions 1 and 2. A change that moves one of these snapshots breaks the crate's promise.
 
 use std::fmt::Write;
 
-use tunl_cave::{Cave, WORLD_END};
+use tunl_cave::game::Game;
+use tunl_cave::{Cave, Edition, ObjectKind, WORLD_END};
 
 use crate::{daily, follow_lane};
 
@@ -42,6 +43,22 @@ fn runs() {
             let ending = run.ending().map_or("still flying".into(), |ending| ending.to_string());
             writeln!(table, "{cave}: {ticks} ticks, {coins} coins, {ending} at {at}").unwrap();
         }
+    }
+    insta::assert_snapshot!(table);
+}
+
+#[test]
+fn edition_two() {
+    let named = Game::new("Moth Run").unwrap();
+    let tuned = named.clone().with_gap(0.9).unwrap().with_density(ObjectKind::Mine, 1.5).unwrap();
+    let games = [named, tuned].map(|game| daily("2026-09-15").with_game(&game));
+    let mut table = String::new();
+    for cave in samples().map(|cave| cave.with_edition(Edition::Two)).chain(games) {
+        let [near, far] = [0.0..120_000.0, WORLD_END - 2e4..WORLD_END].map(|r| cave.fingerprint(r));
+        let run = follow_lane(&cave, 30.0, 150_000.0);
+        let slot = cave.slots(3, 400.0, 9000.0..10_000.0).next().unwrap();
+        writeln!(table, "{cave}\n  {near:016x} {far:016x}, flown to {}", run.position()).unwrap();
+        writeln!(table, "  slot {} at {} draws {}", slot.number(), slot.x(), slot.draw(0)).unwrap();
     }
     insta::assert_snapshot!(table);
 }

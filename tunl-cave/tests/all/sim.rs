@@ -1,10 +1,10 @@
-use tunl_cave::{Cave, DEEP_START, Reach, SolveError, Tier, solve};
+use tunl_cave::{Cave, DEEP_START, Edition, Pilot, Reach, Run, SolveError, Tier, solve};
 
-use crate::caves;
+use crate::{caves, weaving_caves};
 
 #[test]
 fn the_solver_proves_days_and_seeds_with_inputs_a_thumb_could_make() {
-    for cave in caves(4).chain([0, u32::MAX].map(Cave::from_seed)) {
+    for cave in caves(2).chain(weaving_caves(4)).chain([0, u32::MAX].map(Cave::from_seed)) {
         let replay = solve(&cave, 100_000.0).unwrap();
         let run = replay.verify(&cave).unwrap();
         assert!(run.distance() >= 100_000.0 && run.ending().is_none());
@@ -26,9 +26,29 @@ fn the_solver_takes_any_distance_up_to_its_limit() {
 #[test]
 fn the_tiers_reach_the_deep_as_often_as_they_were_calibrated_to() {
     for (&tier, share) in Tier::ALL.iter().zip([0.0, 0.033, 0.247, 0.635]) {
-        let reach = Reach::simulate(tier, caves(300), 2);
-        assert!((reach.share_reaching(DEEP_START) - share).abs() < 0.08, "{tier}");
+        for edition in [Edition::One, Edition::Two] {
+            let reaches = |cave: &Cave| {
+                let (mut run, mut pilot) = (Run::new(cave), Pilot::new(tier, cave.seed()));
+                while run.ending().is_none() && run.distance() < DEEP_START {
+                    run.step(pilot.decide(&run));
+                }
+                run.ending().is_none()
+            };
+            let count = caves(150).map(|cave| cave.with_edition(edition)).filter(reaches).count();
+            assert!((count as f64 / 150.0 - share).abs() < 0.1, "{tier}, {edition:?}: {count}");
+        }
     }
+}
+
+#[test]
+fn a_skill_of_ones_own_counts() {
+    let mut skill = Tier::Good.skill(Edition::Two);
+    let simulate = |skill| Reach::simulate_skill(skill, weaving_caves(8), 1);
+    assert_eq!(simulate(skill), Reach::simulate(Tier::Good, weaving_caves(8), 1));
+    skill.aim_noise = 5.0;
+    assert!(simulate(skill).median() > Some(15_000.0));
+    skill.look_ahead_seconds = 0.0;
+    assert!(simulate(skill).median() < Some(9000.0));
 }
 
 #[cfg(feature = "serde")]

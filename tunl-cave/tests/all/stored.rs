@@ -110,6 +110,7 @@ fn runs_of_any_length_round_trip() {
 #[cfg(feature = "serde")]
 mod with_serde {
     use serde::{Deserialize, Serialize};
+    use tunl_cave::game::Game;
     use tunl_cave::{Archetype, Bounds, CoinKind, DVec2, Day, Edition, ObjectKind, Shape};
 
     use super::*;
@@ -166,6 +167,49 @@ mod with_serde {
     }
 
     #[test]
+    fn the_first_editions_caves_keep_their_bytes() {
+        let caves = [daily("2026-09-15"), Cave::from_seed(7)];
+        let text =
+            r#"[{"edition":1,"day":"2026-09-15","seed":null},{"edition":1,"day":null,"seed":7}]"#;
+        assert_eq!(serde_json::to_string(&caves).unwrap(), text);
+        let bytes = b"\x01\x01\x0A2026-09-15\0\x01\0\x01\x07";
+        assert_eq!(postcard::to_allocvec(&caves).unwrap(), bytes);
+        assert_eq!(postcard::from_bytes(bytes), Ok(caves));
+    }
+
+    #[test]
+    fn later_caves_round_trip_with_their_game() {
+        let game = Game::new("Moth").unwrap().with_density(ObjectKind::Mine, 1.234).unwrap();
+        let second = daily("2026-09-15").with_edition(Edition::Two);
+        let caves = [Cave::from_seed(7).with_game(&game), second, Cave::from_seed(7)];
+        let text = serde_json::to_string(&caves).unwrap();
+        assert_eq!(serde_json::from_str::<[Cave; 3]>(&text).unwrap(), caves);
+        assert_eq!(toml::from_str::<Cave>(&toml::to_string(&caves[0]).unwrap()).unwrap(), caves[0]);
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&caves).unwrap()), Ok(caves));
+    }
+
+    #[test]
+    fn toml_may_have_its_own_dates_and_seeds_as_typed() {
+        for day in ["2026-09-15", "2026-09-14T20:00:00-07:00", "20260915", "'2026/09/15'"] {
+            assert_eq!(toml::from_str(&format!("day = {day}")), Ok(daily("2026-09-15")), "{day}");
+        }
+        assert_eq!(toml::from_str("seed = 'foobar'"), Ok(Cave::from_seed(0xBF9C_F968)));
+    }
+
+    #[test]
+    fn a_later_release_is_named_wherever_its_number_stands() {
+        let later = r#""day": {"week": 3}, "game": {"wind": 2}, "new": []"#;
+        for (version, cause) in
+            [(r#""format": 2"#, "format 2 is"), (r#""edition": 3"#, "edition 3 is")]
+        {
+            for json in [format!("{{{version}, {later}}}"), format!("{{{later}, {version}}}")] {
+                let error = serde_json::from_str::<Cave>(&json).unwrap_err().to_string();
+                assert!(error.starts_with(cause), "{json}: {error}");
+            }
+        }
+    }
+
+    #[test]
     fn a_cave_is_checked_as_it_is_read() {
         let read = |json| serde_json::from_str::<Cave>(json).map_err(|error| error.to_string());
         assert_eq!(read(r#"{"day": "20260915"}"#), Ok(daily("2026-09-15")));
@@ -175,6 +219,8 @@ mod with_serde {
             r#"{"day": "2026-09-15", "seed": 7}"#,
             "{}",
             r#"{"sead": 7}"#,
+            r#"{"seed": 7, "game": {"name": "Moth"}}"#,
+            r#"{"edition": 2, "seed": 7, "game": {"density": {"mine": 9}}}"#,
         ];
         insta::assert_snapshot!(wrong.map(|json| read(json).unwrap_err()).join("\n"));
     }
