@@ -1,4 +1,4 @@
-//! Everything that edition 1 freezes, as lines of text. Lines are only ever added.
+//! Everything that the editions freeze, as lines of text. Lines are only ever added.
 
 #![no_std]
 
@@ -11,7 +11,8 @@ mod recipes;
 use alloc::string::String;
 
 pub fn text() -> String {
-    floors::lines().chain(caves::lines()).map(|line| line + "\n").collect()
+    let first = floors::lines().chain(caves::lines());
+    first.chain(caves::edition_two_lines()).map(|line| line + "\n").collect()
 }
 
 /// FNV-1a, for what has no fingerprint of its own.
