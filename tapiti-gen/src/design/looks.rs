@@ -2,13 +2,12 @@
 
 use alloc::collections::BTreeSet;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use crate::build::{Area, RoomDraft};
 use crate::layout::PlacedRoom;
 use crate::look::Dressing;
 use crate::model::Role;
-use crate::recipe::blueprint::{Place, Quoted};
+use crate::recipe::blueprint::Place;
 use crate::recipe::design::{Design, Flow};
 use crate::recipe::look::{Look, LookKind};
 use crate::recipe::{ParamsError, require};
@@ -110,8 +109,7 @@ pub(super) fn check(design: &Design) -> Result<(), ParamsError> {
             known.contains(word.as_str()),
             "looks_for",
             format_args!("given for {word:?}"),
-            "no place has that name, tag, role, pattern or zone; there are {}",
-            Quoted(&Vec::from_iter(known.iter().copied().map(String::from)))
+            "no place has that name, tag, role, pattern or zone; mend the spelling"
         );
     }
     Ok(())

@@ -15,6 +15,9 @@ use crate::odds::share;
 use crate::random::{Seed, Stream};
 use crate::recipe::look::LookKind;
 
+/// A corridor of more tiles stays as it is: ragged, it could have more corners than a polygon may.
+const LARGEST_TUNNEL: usize = 600;
+
 /// Reshapes the rooms that are caverns, and the links that end in one.
 ///
 /// A link that `is_gated` keeps doors of the plan's width, so that a game can put its gate there.
@@ -46,7 +49,7 @@ pub(super) fn erode(
             }
             mouths[site.place].push(mouth);
         }
-        if !cut.corridor.is_empty() {
+        if (1..=LARGEST_TUNNEL).contains(&cut.corridor.len()) {
             let owner = Owner::Corridor(index as u16);
             tunnels.push((tunnel(ground, cut, owner, &site, seed.pair(1, index as u32)), owner));
         }
@@ -180,7 +183,7 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
     let point = |step: i32| path[step.clamp(0, last) as usize] * FINE;
     let width = cut.doors[0].len() as i32;
     let mut stream = seed.key(0).stream();
-    let bends = (last + stream.between(2, 8)) / 9 + 1;
+    let bends = (last + stream.between(0, 9)) / 12 + 1;
     let swing = (last * FINE / (3 * bends)).min(3 * FINE) * (2 * stream.between(0, 1) - 1);
     // Half steps, so that the discs overlap even where the line swings fastest.
     for half_step in 0..=2 * last {
@@ -190,10 +193,13 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
         let near = (-freedom..=freedom).map(|it| point(step + it) + point(half_step - step + it));
         let rounded = near.sum::<IVec2>() / (4 * freedom + 2);
         let aside = (point(step + 3) - point(step - 3)).perp();
+        let [girth, stretch] =
+            [1, 2].map(|key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0)));
+        let swing = swing * (3 * PEAK + 2 * stretch) / (3 * PEAK);
         let sway = aside * swing * wave(half_step * bends * PEAK / (2 * last).max(1))
             / (PEAK * aside.length_squared().isqrt().max(1));
-        let girth = Noise::<8>(seed.key(1)).at(IVec2::new(half_step, 0)) * FINE / (2 * PEAK);
-        hollow.dig(rounded + sway, width * FINE / 2 + FINE * 5 / 8 + girth);
+
+        hollow.dig(rounded + sway, width * FINE / 2 + FINE * 5 / 8 + girth * FINE / (2 * PEAK));
     }
     hollow.roughen(raggedness(site) / 4, ground.bounds().grown(1), seed.key(3));
     hollow

@@ -26,7 +26,7 @@ pub(super) fn off_middle(size: IVec2, tile: IVec2) -> IVec2 {
 
 /// Whether a tile, so many half tiles off the middle, is part of a circle so many tiles across.
 pub(super) fn is_in_circle(across: i32, off: IVec2) -> bool {
-    off.length_squared() <= across * (across - 1)
+    off.length_squared() <= across * across - across / 2
 }
 
 /// How many tiles across the half circle of an apse is.

@@ -30,7 +30,17 @@ pub(crate) struct Scheme<'a> {
     /// For each place, the positions in `plots` of its own and its stand-by.
     offers: Vec<Option<[usize; 2]>>,
     plots: Vec<(Plot, Stencil)>,
+    /// The tiles that the plots take, with their share of the walls.
+    area: i64,
     seed: Seed,
+}
+
+fn area_of(size: IVec2) -> i64 {
+    i64::from(size.x) * i64::from(size.y)
+}
+
+fn area_taken(drawn: &[Option<[Plot; 2]>]) -> i64 {
+    drawn.iter().flatten().map(|plots| area_of(plots[0].size + 1)).sum()
 }
 
 impl<'a> Scheme<'a> {
@@ -52,14 +62,15 @@ impl<'a> Scheme<'a> {
         };
         let suits = |drawn: &Vec<Option<[Plot; 2]>>| {
             let Some(fit) = fit else { return true };
-            let sizes = drawn.iter().flatten().map(|plots| plots[0].size + 1);
-            let area: i64 = sizes.clone().map(|size| i64::from(size.element_product())).sum();
-            100 * area <= FULLEST_MAP * i64::from(fit.x) * i64::from(fit.y)
-                && sizes.clone().all(|size| size.min_element() < fit.min_element() * 2 / 3)
+            let is_small =
+                |plots: &[Plot; 2]| plots[0].size.min_element() < fit.min_element() * 2 / 3;
+            100 * area_taken(drawn) <= FULLEST_MAP * area_of(fit)
+                && drawn.iter().flatten().all(is_small)
         };
         let drawn =
             (1..=10).rev().map(|tenths| draw(10 * tenths)).find(suits).unwrap_or_else(|| draw(0));
 
+        let area = area_taken(&drawn);
         let mut known: Vec<(Plot, Stencil)> = Vec::new();
         let mut position = |plot: Plot| {
             known.iter().position(|it| it.0 == plot).unwrap_or_else(|| {
@@ -68,7 +79,7 @@ impl<'a> Scheme<'a> {
             })
         };
         let offers = drawn.into_iter().map(|plots| Some(plots?.map(&mut position))).collect();
-        Self { briefs, offers, plots: known, seed }
+        Self { briefs, offers, plots: known, area, seed }
     }
 
     /// Makes its rooms the last stencils of a plan, offers them, and says how they like to be linked.
@@ -95,8 +106,11 @@ impl<'a> Scheme<'a> {
         if let Some(screen) = self.screen() {
             (plan.lattice, plan.passages) = (screen + 1, 0);
         } else if !self.plots.is_empty() {
-            plan.passages = 15 + 55 * tunnels / links;
-            plan.corridor = if 2 * tunnels > links { 3..=9 } else { 1..=3 };
+            // On a map with space to spare, more passages spread the rooms over it.
+            let spread =
+                plan.fit.map_or(0, |fit| (FULLEST_MAP - self.area * 100 / area_of(fit)).max(0));
+            plan.passages = (15 + 55 * tunnels / links + 2 * spread as u32).min(80);
+            plan.corridor = if 2 * tunnels > links { 3..=9 } else { 1..=3 + spread as i32 / 6 };
         }
     }
 

@@ -10,10 +10,8 @@ use super::plot::screen_cells;
 use super::sheet::{bounds_of, tiles_in};
 use crate::layout::{Arrangement, Cut, LinkKind, PlacedRoom, Plan};
 use crate::random::Stream;
+use crate::recipe::design::Design;
 use crate::recipe::rooms::stencil::Pose;
-
-/// A blueprint's cells count only this near the origin, where no sum of tiles can overflow.
-const FURTHEST_CELL: u32 = 1 << 12;
 
 /// The arrangement in which each place has its cell, if the plan allows one.
 ///
@@ -25,7 +23,9 @@ pub(super) fn arrange(
     screen: IVec2,
     stream: &mut Stream,
 ) -> Option<Arrangement> {
-    let is_near = |cell: &IVec2| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= FURTHEST_CELL;
+    let pitch = screen + 1;
+    let furthest = Design::MAX_SIDE / (2 * pitch.max_element() as u32) - 2;
+    let is_near = |cell: &IVec2| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= furthest;
     let is_sound = cells.iter().all(is_near)
         && BTreeSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
         && briefs.iter().all(|brief| brief.things as i32 <= screen.element_product())
@@ -37,7 +37,6 @@ pub(super) fn arrange(
     if !is_sound {
         return None;
     }
-    let pitch = screen + 1;
     let (cells, offset) = (0..8).find_map(|way| {
         let pose = Pose { origin: IVec2::ZERO, mirrored: way >= 4, turns: way % 4 };
         let cells = Vec::from_iter(cells.iter().map(|&cell| pose.apply(IVec2::ONE, cell)));
