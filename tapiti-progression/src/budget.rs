@@ -21,6 +21,12 @@ impl Budget {
         if states < Self::MAX.states { Self { states } } else { Self::MAX }
     }
 
+    /// The sixteenth that [`Level::explain`](crate::Level::explain) gives to the search for the
+    /// shortest walkthrough, which on a large level would use up any budget.
+    pub const fn for_shortest(self) -> Self {
+        Self { states: self.states / 16 }
+    }
+
     /// The number of states.
     pub const fn states(self) -> u32 {
         self.states
@@ -50,7 +56,7 @@ impl From<Spent> for Error {
 pub(crate) struct Meter {
     budget: Budget,
     pub(crate) states: u64,
-    steps: u64,
+    pub(crate) steps: u64,
     words: u64,
 }
 

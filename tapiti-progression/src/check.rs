@@ -37,8 +37,12 @@ impl Level {
         if self.unfolded.is_some() {
             hoped = Seen::hoped(self, solver.maze, &mut Flood::new(self, solver.maze), &no_ban);
         }
-        let mut seen = Seen::nothing(self);
-        let reach_is_proved = solver.explore(&no_ban, &hoped, &mut seen, &mut reach).is_ok();
+        let (mut explored, mut reach_is_proved) = (None, true);
+        if !solver.maze.only_opens_up() {
+            let seen = explored.insert(Seen::nothing(self));
+            reach_is_proved = solver.explore(&no_ban, &hoped, seen, &mut reach).is_ok();
+        }
+        let seen = explored.as_ref().unwrap_or(&hoped);
 
         let mut rounds = vec![None; self.items().len()];
         for (pickup, round) in found.into_iter().filter(|&(pickup, _)| seen.pickups[pickup]) {
@@ -74,7 +78,7 @@ impl Level {
             .items()
             .filter_map(|item| Some(ItemRound { round: rounds[item.index()]?, item }))
             .collect();
-        item_order.sort();
+        item_order.sort_unstable();
         Report {
             budget,
             verdict,
@@ -234,10 +238,13 @@ impl Level {
             let edge = self.graph().edges()[edge.index()];
             seen.places[edge.from.index()] && seen.places[edge.to.index()]
         };
+        let is_only_way = |&edge: &EdgeId| {
+            let ends = self.graph().edges()[edge.index()];
+            [ends.from, ends.to].into_iter().any(|end| solver.outline().is_entrance(edge, end))
+        };
         let (mut bypassed, mut with_every_door) = (Vec::new(), None);
         for mut edges in alike.into_values() {
-            // No other way leads to the far end of a bridge.
-            if edges.iter().all(|&edge| solver.outline().is_bridge(edge)) {
+            if edges.iter().all(is_only_way) {
                 continue;
             }
             let ban = Ban::of_edges(self, edges.iter().copied());

@@ -5,12 +5,16 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::terms;
-use crate::{Condition, Door, EdgeId, Error, ItemId, ItemRound, Level, Move, Report, State};
+use crate::{
+    Condition, Door, EdgeId, Error, ItemId, ItemRound, Level, Move, Report, State, Verdict,
+};
 
 impl Level {
     /// All that is known about the level, for people: the report, and the answers of
-    /// [`walkthrough`](Self::walkthrough), [`optional_items`](Self::optional_items) and
-    /// [`bypassed_locks`](Self::bypassed_locks) under the same budget. The wording may change.
+    /// [`optional_items`](Self::optional_items), [`bypassed_locks`](Self::bypassed_locks),
+    /// [`needs_secret`](Self::needs_secret) and [`walkthrough`](Self::walkthrough) under the same
+    /// budget. The walkthrough is the shortest, if [a part](crate::Budget::for_shortest) of the
+    /// budget finds that. Control characters in names are escaped. The wording may change.
     ///
     /// The report is trusted to be this level's. That of another gives text that means nothing.
     ///
@@ -24,15 +28,24 @@ impl Level {
     pub fn explain(&self, report: &Report) -> String {
         let budget = report.budget;
         let items = |items: &[ItemId]| items.iter().map(|&item| self.item_name(item)).collect();
-        let mut text = format!("Verdict: {}.\n", report.verdict());
+        let mut text = format!("Verdict: {}.\n", verdict(report));
         let mut section = |title: &str, lines: Result<Vec<String>, Error>| {
             let lines = lines.unwrap_or_else(|error| vec![format!("unknown: {error}")]);
             if !lines.is_empty() {
-                text += &format!("\n{title}:\n  {}\n", lines.join("\n  "));
+                text += &format!("\n{title}:\n");
+                lines.iter().for_each(|line| text += &format!("  {}\n", printable(line)));
             }
         };
         if let Some(trace) = report.soft_lock() {
-            section("The shortest way to get stuck", self.narrate(trace));
+            let title = if report.soft_lock_is_shortest() {
+                "The shortest way to get stuck"
+            } else {
+                "A way to get stuck, which may not be the shortest"
+            };
+            section(title, self.narrate(trace));
+        }
+        if report.verdict() == Verdict::Unknown {
+            section("What made it hard", Ok(self.hardships(report)));
         }
         let never = if report.reach_is_proved() {
             "never reached"
@@ -60,12 +73,72 @@ impl Level {
                 self.optional_items(budget).map(|list| items(&list)),
             );
         }
+        if report.finishable() == Some(true) && self.doors().iter().any(|door| door.secret) {
+            let line = |is_needed| match is_needed {
+                true => vec!["The level cannot be finished without finding one".into()],
+                false => vec!["The level can be finished without finding any".into()],
+            };
+            section("Secret doors", self.needs_secret(budget).map(line));
+        }
         section("Items in the order they come within reach", Ok(self.rounds(report)));
         if report.finishable() == Some(true) {
-            let moves = self.walkthrough(budget).map(Option::unwrap_or_default);
-            section("Walkthrough", moves.and_then(|moves| self.narrate(&moves)));
+            let (title, moves) = match self.shortest_walkthrough(budget.for_shortest()) {
+                Ok(moves) => ("The shortest walkthrough", Ok(moves)),
+                Err(_) => {
+                    ("A walkthrough, which may not be the shortest", self.walkthrough(budget))
+                }
+            };
+            section(title, moves.and_then(|moves| self.narrate(&moves.unwrap_or_default())));
         }
         text
+    }
+
+    /// The verdict on one line, with the way into the trap if there is one. The wording may change.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Budget, Graph, Level};
+    /// let level = Level::builder(Graph::from_edges([(0, 1), (0, 2)])?, 0, 2).one_way(0).build()?;
+    /// assert_eq!(
+    ///     level.summarize(&level.check(Budget::default())),
+    ///     "the level can be finished, but the player can get stuck: \
+    ///      Start at room 0; 1. Go to room 1 (one way)"
+    /// );
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
+    pub fn summarize(&self, report: &Report) -> String {
+        match report.soft_lock().and_then(|moves| self.narrate(moves).ok()) {
+            Some(lines) => printable(&format!("{}: {}", verdict(report), lines.join("; "))),
+            None => verdict(report),
+        }
+    }
+
+    /// Where the proof stopped, what multiplies the states, and the way out.
+    fn hardships(&self, report: &Report) -> Vec<String> {
+        let unsettled = report.unsettled_doors().iter().filter_map(|&edge| self.door(edge));
+        let mut lines = Vec::from_iter(unsettled.map(|door| {
+            let doubt =
+                if door.spends.is_some() { "Keys may run short at" } else { "No sure way on from" };
+            format!("{doubt} {}", self.describe_door(door))
+        }));
+        let doors = |is_such: fn(&&Door) -> bool| self.doors().iter().filter(is_such).count();
+        let counts = [
+            ("doors that spend keys", doors(|door| door.spends.is_some())),
+            (
+                "doors that differ by direction",
+                doors(|it| it.one_way || it.back_requires.is_some()),
+            ),
+            ("toggles", self.items().filter(|&item| self.is_toggle(item)).count()),
+            ("copies of items", self.parts.pickups.len()),
+        ];
+        let counts = counts.iter().filter(|count| count.1 > 0);
+        let counts = Vec::from_iter(counts.map(|(what, count)| format!("{what}: {count}")));
+        lines.push(format!("What multiplies the states is {}", counts.join("; ")));
+        lines.push(format!(
+            "The search stopped at {} states, of a budget of {}; raise it, or check the level in parts",
+            report.states_searched(),
+            report.budget.states(),
+        ));
+        lines
     }
 
     /// A numbered line for each move from the start, with what is spent and gained.
@@ -83,15 +156,11 @@ impl Level {
             let gains = self.gains(state.play(self, action)?.into_iter());
             lines.push(match action {
                 Move::Cross(edge) => {
-                    let door = self.door(edge);
-                    let key = door
-                        .and_then(|door| door.spends)
-                        .filter(|_| state.unlocked.len() > unlocked);
-                    let spend = key.map(|key| format!(", spending {}", self.item_name(key)));
-                    let one_way =
-                        if door.is_some_and(|door| door.one_way) { " (one way)" } else { "" };
+                    let how = self
+                        .door(edge)
+                        .map(|door| self.crossing(door, state.unlocked.len() > unlocked));
                     let place = self.place_name(state.place());
-                    format!("{number}. Go to {place}{one_way}{}{gains}", spend.unwrap_or_default())
+                    format!("{number}. Go to {place}{}{gains}", how.unwrap_or_default())
                 }
                 Move::Restart => {
                     format!("{number}. Restart at {}{gains}", self.place_name(self.start()))
@@ -105,17 +174,26 @@ impl Level {
         Ok(lines)
     }
 
-    /// The map in Graphviz's DOT language, with each room's items and each door's rules.
-    pub fn to_dot(&self) -> String {
-        let room = |place| {
-            let ends = [(self.start(), " (start)"), (self.goal(), " (goal)")];
-            let marks: String = ends.iter().filter(|end| end.0 == place).map(|end| end.1).collect();
-            let items = self.items_at(place).map(|item| format!("\n+ {}", self.item_name(item)));
-            self.place_name(place) + &marks + &items.collect::<String>()
-        };
-        let door =
-            |edge| self.door(edge).map(|door| self.rules(door).join("\n")).unwrap_or_default();
-        self.graph().to_dot_with(room, door)
+    /// What is to be said of crossing a door, after the name of the place beyond.
+    fn crossing(&self, door: &Door, is_unlocking: bool) -> String {
+        let remarks = [
+            (door.one_way, " (one way)"),
+            (door.secret, " (secret)"),
+            (door.shortcut && is_unlocking && !door.one_way, ", opening a shortcut"),
+        ];
+        let mut text: String = remarks.iter().filter(|it| it.0).map(|it| it.1).collect();
+        if is_unlocking && door.spends.is_some() {
+            text += &format!(", spending {}", self.price(door));
+        }
+        text
+    }
+
+    fn price(&self, door: &Door) -> String {
+        let keys = door.bill().map(|(key, count)| match count {
+            1 => self.item_name(key),
+            _ => format!("{count} of {}", self.item_name(key)),
+        });
+        Vec::from_iter(keys).join(" and ")
     }
 
     fn gains(&self, items: impl Iterator<Item = ItemId>) -> String {
@@ -140,7 +218,7 @@ impl Level {
             is_reached(edge.from) != is_reached(edge.to)
         });
         let mut lines: Vec<_> = shut.map(|door| self.describe_door(door)).collect();
-        if report.finishable() == Some(false) && is_reached(self.goal()) {
+        if report.finishable() == Some(false) && self.goals().iter().any(|&it| is_reached(it)) {
             lines.push(format!("the goal (requires {})", self.describe(self.goal_requires())));
         }
         lines
@@ -156,13 +234,18 @@ impl Level {
         )
     }
 
-    fn rules(&self, door: &Door) -> Vec<String> {
+    pub(crate) fn rules(&self, door: &Door) -> Vec<String> {
         let to = self.graph().edges()[door.edge.index()].to;
         let rules = [
+            door.secret.then(|| "secret".into()),
+            door.shortcut.then(|| format!("opens towards {}", self.place_name(to))),
             door.one_way.then(|| format!("one way into {}", self.place_name(to))),
             (!door.requires.is_always())
                 .then(|| format!("requires {}", self.describe(&door.requires))),
-            door.spends.map(|key| format!("spends {}", self.item_name(key))),
+            door.back_requires.as_ref().map(|back| {
+                format!("from {} requires {}", self.place_name(to), self.describe(back))
+            }),
+            door.spends.map(|_| format!("spends {}", self.price(door))),
         ];
         rules.into_iter().flatten().collect()
     }
@@ -184,4 +267,28 @@ impl Level {
     pub fn describe(&self, condition: &Condition) -> String {
         terms::describe(&condition.terms, |&item| self.item_name(item), |&it| self.is_toggle(it))
     }
+}
+
+/// What was proved, which with no verdict may still be that the level can be finished.
+fn verdict(report: &Report) -> String {
+    match (report.verdict(), report.finishable()) {
+        (Verdict::Unknown, Some(true)) => {
+            format!("the level can be finished, but {}", Verdict::Unknown)
+        }
+        (verdict, _) => format!("{verdict}"),
+    }
+}
+
+/// The text with its control characters escaped, so that a name can neither steer a terminal nor
+/// forge a line.
+fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }

@@ -11,6 +11,7 @@ mod budget;
 mod builder;
 mod check;
 mod condition;
+mod dot;
 mod error;
 mod explain;
 mod item;

@@ -18,6 +18,8 @@
 //!
 //! With the `serde` feature each of these is read and written in the spelling that [`LevelFile`]
 //! describes. Formats for people leave out what has its default; the others hold every field.
+//! TOML, JSON, RON 0.12, CBOR and postcard are tested. In RON, `off("k")` and `Any("k", "j")` are
+//! read as they look; before its version 0.9 it hides those words, so write `{"off": "k"}` there.
 
 mod convert;
 mod file;

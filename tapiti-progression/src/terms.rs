@@ -83,6 +83,16 @@ pub(crate) fn holds<I>(terms: &[Term<I>], held: impl Fn(&I) -> u32) -> bool {
 
 /// Whether the condition holds, given whether each term that names an item does.
 pub(crate) fn holds_by<I>(terms: &[Term<I>], is_met: impl Fn(&Term<I>) -> bool) -> bool {
+    // Searches ask this millions of times, so a short condition keeps its stack in one word.
+    if terms.len() < u64::BITS as usize {
+        let push = |stack: u64, term: &Term<I>| match *term {
+            Term::AtLeast { count, of } => {
+                (stack >> of) << 1 | u64::from((stack & !(u64::MAX << of)).count_ones() >= count)
+            }
+            _ => stack << 1 | u64::from(is_met(term)),
+        };
+        return terms.iter().fold(1, push) & 1 == 1;
+    }
     let value = |term: &Term<I>, stack: &mut Vec<bool>| match *term {
         Term::AtLeast { count, of } => {
             let parts = stack.drain(stack.len() - of as usize..);
@@ -90,13 +100,12 @@ pub(crate) fn holds_by<I>(terms: &[Term<I>], is_met: impl Fn(&Term<I>) -> bool) 
         }
         _ => is_met(term),
     };
-    let Some((last, parts)) = terms.split_last() else { return true };
     let mut stack = Vec::new();
-    for term in parts {
+    for term in terms {
         let holds = value(term, &mut stack);
         stack.push(holds);
     }
-    value(last, &mut stack)
+    stack == [true]
 }
 
 /// The condition in English. `is_toggle` tells which items are "on" and not held.

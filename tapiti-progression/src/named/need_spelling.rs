@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::ser::{self, SerializeMap};
+use serde::ser::{self, SerializeMap, SerializeStruct};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::need::Need;
@@ -41,7 +41,9 @@ impl Serialize for Need {
         if serializer.is_human_readable() {
             Nested { terms: &self.terms, depth: 0 }.serialize(serializer)
         } else {
-            self.terms.serialize(serializer)
+            let mut fields = serializer.serialize_struct("Need", 1)?;
+            fields.serialize_field("terms", &self.terms)?;
+            fields.end()
         }
     }
 }
@@ -108,11 +110,54 @@ fn never_holds(count: u32, listed: usize) -> String {
 impl<'de> Deserialize<'de> for Need {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            One { depth: 0 }.deserialize(deserializer)
+            buffered(deserializer).map(|Written(need)| need)
         } else {
-            terms::load(deserializer).map(|terms| Self { terms })
+            Listed::deserialize(deserializer).map(|listed| Self { terms: listed.terms.0 })
         }
     }
+}
+
+/// A condition as formats for programs hold it.
+#[derive(Deserialize)]
+#[serde(rename = "Need", deny_unknown_fields)]
+struct Listed {
+    terms: Terms,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Terms(#[serde(deserialize_with = "terms::load")] Vec<Term<String>>);
+
+/// A condition as people write it.
+struct Written(Need);
+
+impl<'de> Deserialize<'de> for Written {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        One { depth: 0 }.deserialize(deserializer).map(Self)
+    }
+}
+
+/// Reads a value by way of serde's own buffer, where every format is one for people.
+///
+/// RON tells that buffer the word before a bracket. To anyone else `off("k")` is just `["k"]`.
+pub(super) fn buffered<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, bound = "T: Deserialize<'de>")]
+    enum Buffer<T> {
+        // The error is kept, or it would only say that no variant fits.
+        Read(#[serde(deserialize_with = "attempt")] Result<T, String>),
+    }
+
+    fn attempt<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Result<T, String>, D::Error> {
+        Ok(T::deserialize(deserializer).map_err(|error| format!("{error}")))
+    }
+
+    let Buffer::Read(outcome) = Buffer::deserialize(deserializer)?;
+    outcome.map_err(|error| de::Error::custom(error.trim_end()))
 }
 
 /// Reads one condition, within `depth` others.
@@ -129,14 +174,30 @@ impl<'de> DeserializeSeed<'de> for One {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(field_identifier, rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq)]
 enum Word {
     All,
     Any,
     Off,
     Count,
     Of,
+    /// Of a [`Listed`] condition, in a format for programs that names its fields.
+    Terms,
+}
+
+impl Word {
+    /// In any letter case.
+    fn parse<E: de::Error>(word: &str) -> Result<Self, E> {
+        Ok(match &*word.to_ascii_lowercase() {
+            "all" => Self::All,
+            "any" => Self::Any,
+            "off" => Self::Off,
+            "count" => Self::Count,
+            "of" => Self::Of,
+            "terms" => Self::Terms,
+            _ => return Err(E::unknown_field(word, &["all", "any", "off", "count", "of"])),
+        })
+    }
 }
 
 impl<'de> Visitor<'de> for One {
@@ -156,8 +217,13 @@ impl<'de> Visitor<'de> for One {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Need, A::Error> {
         let (mut counts, mut operands) = (Vec::new(), Vec::new());
-        while let Some(word) = map.next_key()? {
-            if word == Word::Count {
+        while let Some(word) = map.next_key::<String>()? {
+            let word = Word::parse(&word)?;
+            if word == Word::Terms {
+                let terms = map.next_value::<Terms>()?.0;
+                let whole = Some(Need { terms }).filter(|need| !need.is_always());
+                operands.push((Word::All, Operand::List(Vec::from_iter(whole))));
+            } else if word == Word::Count {
                 counts.extend(map.next_value::<Option<Whole>>()?);
             } else if let Some(operand) = map.next_value_seed(After(self, word))? {
                 operands.push((word, operand));

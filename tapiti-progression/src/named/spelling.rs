@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::file::{DoorEntry, ItemEntry, LevelFile, Pickup};
 use super::gate::Gate;
 use super::need::Need;
-use super::need_spelling::Whole;
+use super::need_spelling::{Whole, buffered};
 use crate::ItemKind;
 use crate::stored::{Format, write_struct};
 
@@ -265,6 +265,37 @@ struct NumberedFile {
     restart: bool,
 }
 
+const FIELDS: [&str; 9] = [
+    "format",
+    "start",
+    "goal",
+    "goal_requires",
+    "places",
+    "junctions",
+    "items",
+    "doors",
+    "restart",
+];
+
+/// A format for programs that names its fields may hold a file that people wrote, converted.
+struct BinaryVisitor;
+
+impl<'de> Visitor<'de> for BinaryVisitor {
+    type Value = NumberedFile;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a level")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<NumberedFile, A::Error> {
+        buffered(MapAccessDeserializer::new(map))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<NumberedFile, A::Error> {
+        NumberedFile::deserialize(SeqAccessDeserializer::new(list))
+    }
+}
+
 impl<'de> Deserialize<'de> for LevelFile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let NumberedFile {
@@ -277,7 +308,11 @@ impl<'de> Deserialize<'de> for LevelFile {
             doors,
             restart,
             ..
-        } = NumberedFile::deserialize(deserializer)?;
+        } = if deserializer.is_human_readable() {
+            NumberedFile::deserialize(deserializer)?
+        } else {
+            deserializer.deserialize_struct("LevelFile", &FIELDS, BinaryVisitor)?
+        };
         Ok(Self { start, goal, goal_requires, restart, places, junctions, items, doors })
     }
 }

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use crate::level::Parts;
 use crate::terms::Term;
-use crate::{Condition, ItemId, NONE};
+use crate::{Condition, Door, ItemId, NONE};
 
 /// Stands for a gate that is always open.
 pub(super) const OPEN: u32 = NONE;
 
-/// With `n` doors, gate `d` opens when door `d` is unlocked, and gate `n + d` when its price is in
+/// With `n` doors up to the last that remembers a crossing, gate `d` opens when door `d` is unlocked, and gate `n + d` when its price is in
 /// hand. The gates of conditions follow.
 #[derive(Clone, Default)]
 pub(super) struct Circuit {
@@ -20,8 +20,10 @@ pub(super) struct Circuit {
     parents: Vec<u32>,
     /// In ascending order, once sealed.
     watchers: Vec<Watcher>,
-    /// Where each input's watchers begin.
+    /// Where each input's watchers begin, if it has any.
     first_watcher: Vec<u32>,
+    /// Empty between calls. It saves each condition an allocation.
+    wires: Vec<Wire>,
 }
 
 /// A gate that gets a signal when an input reaches a count.
@@ -43,14 +45,14 @@ enum Wire {
 
 impl Circuit {
     pub(super) fn new(parts: &Parts) -> Self {
-        let doors = parts.doors.len();
+        let doors = parts.doors.iter().rposition(Door::remembers).map_or(0, |last| last + 1);
         let mut circuit = Self {
             doors: doors as u32,
             needs: vec![1; 2 * doors],
             parents: vec![NONE; 2 * doors],
             ..Self::default()
         };
-        for (gate, door) in (doors..).zip(&parts.doors) {
+        for (gate, door) in (doors..2 * doors).zip(&parts.doors) {
             circuit.needs[gate] = 0;
             for (key, count) in door.bill() {
                 circuit.needs[gate] += 1;
@@ -66,7 +68,7 @@ impl Circuit {
         condition: &Condition,
         setting: impl Fn(ItemId) -> Option<bool>,
     ) -> Option<u32> {
-        let mut wires = Vec::with_capacity(condition.terms.len());
+        let mut wires = core::mem::take(&mut self.wires);
         for &term in &condition.terms {
             let wire = match term {
                 Term::Has { count: 0, .. } => Wire::Fixed(true),
@@ -86,7 +88,12 @@ impl Circuit {
             };
             wires.push(wire);
         }
-        match self.join(wires.len() as u32, &wires) {
+        let whole = match wires.pop() {
+            Some(input @ Wire::Input { .. }) => self.join(1, &[input]),
+            other => other.unwrap_or(Wire::Fixed(true)),
+        };
+        self.wires = wires;
+        match whole {
             Wire::Gate(gate) => Some(gate),
             wire => (wire == Wire::Fixed(true)).then_some(OPEN),
         }
@@ -113,9 +120,11 @@ impl Circuit {
 
     /// Makes it ready for use, after the last condition has been added.
     pub(super) fn seal(&mut self, items: usize) {
-        self.watchers.sort();
-        let first_of = |input| self.watchers.partition_point(|it| it.input < input) as u32;
-        self.first_watcher = (0..2 * items as u32).map(first_of).collect();
+        self.watchers.sort_unstable();
+        self.first_watcher = vec![NONE; 2 * items];
+        for (at, watcher) in self.watchers.iter().enumerate().rev() {
+            self.first_watcher[watcher.input as usize] = at as u32;
+        }
     }
 
     pub(super) fn gate_count(&self) -> usize {
@@ -159,6 +168,7 @@ impl<'a> Signals<'a> {
     }
 
     /// Tells the gates that the player has this many of an item.
+    #[inline]
     pub(super) fn hold(&mut self, item: ItemId, count: u32) {
         self.raise(2 * item.0, count);
     }
@@ -195,6 +205,7 @@ impl<'a> Signals<'a> {
         self.opened.clear();
     }
 
+    #[inline]
     fn raise(&mut self, input: u32, count: u32) {
         let cell = self.circuit.needs.len() as u32 + input;
         while let next = self.cells[cell as usize]
@@ -207,6 +218,7 @@ impl<'a> Signals<'a> {
         }
     }
 
+    #[inline]
     fn signal(&mut self, mut gate: u32) {
         while !self.is_open(gate) && !self.is_shut(gate) {
             let missing = self.cells[gate as usize];
@@ -219,6 +231,7 @@ impl<'a> Signals<'a> {
         }
     }
 
+    #[inline]
     fn set(&mut self, cell: u32, value: u32) {
         self.trail.push((cell, core::mem::replace(&mut self.cells[cell as usize], value)));
     }

@@ -41,8 +41,8 @@ pub(crate) struct Flood<'a> {
     level: &'a Level,
     maze: &'a Maze,
     pub(super) signals: Signals<'a>,
-    is_reached: Vec<bool>,
-    is_found: Vec<bool>,
+    pub(super) is_reached: Vec<bool>,
+    pub(super) is_found: Vec<bool>,
     /// By item: the copies gained, less those that unlocked doors took.
     pub(super) balances: Vec<i32>,
     /// By item: the copies gained.
@@ -55,7 +55,7 @@ pub(crate) struct Flood<'a> {
     /// The steps at which a [sure](Mode::Sure) flood stopped for a price, and for anything else.
     pub(super) at_price: Vec<u32>,
     pub(super) at_gate: Vec<u32>,
-    /// Steps to be tried once more.
+    /// Steps from reached nodes, to be tried once more.
     pub(super) retries: Vec<u32>,
     /// It has come to a condition that might hold for a while and then no more.
     pub(super) has_met_fleeting: bool,
@@ -108,7 +108,12 @@ impl<'a> Flood<'a> {
             tell(step);
             false
         };
-        self.run(Mode::Hope, |step| ban.bars(maze, step), is_wanted);
+        // Most levels need no more than this flood, so it is compiled once more without a ban.
+        if ban.pickups.is_empty() && ban.edges.is_empty() {
+            self.run(Mode::Hope, |_| false, is_wanted);
+        } else {
+            self.run(Mode::Hope, |step| ban.bars(maze, step), is_wanted);
+        }
     }
 
     /// Hopes for a player under way, who has only the keys in hand and those still lying about.
@@ -178,6 +183,7 @@ impl<'a> Flood<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn find(&mut self, pickup: usize) {
         if !core::mem::replace(&mut self.is_found[pickup], true) {
             self.found.push((pickup, self.round));
@@ -197,6 +203,7 @@ impl<'a> Flood<'a> {
 
     /// Spreads until it makes a step that `is_wanted`, and returns true, or comes to rest.
     /// After the former it can only be undone.
+    #[inline(always)]
     pub(super) fn run(
         &mut self,
         mode: Mode,
@@ -204,23 +211,28 @@ impl<'a> Flood<'a> {
         mut is_wanted: impl FnMut(u32, &Step) -> bool,
     ) -> bool {
         let maze = self.maze;
-        let mut is_met = |flood: &mut Self, id: u32| {
-            let step = maze.step(id);
-            flood.has_met_fleeting |= step.lasting != Lasting::ForGood;
+        let mut is_met = |flood: &mut Self, id: u32, step: &Step| {
+            if mode != Mode::Hope && step.lasting != Lasting::ForGood {
+                flood.has_met_fleeting = true;
+            }
             !is_barred(step) && flood.make(id, step, mode) && is_wanted(id, step)
         };
         loop {
             if let Some(&node) = self.reached.get(self.spread) {
                 self.spread += 1;
                 self.work += maze.steps_from(node).len();
-                if maze.steps_from(node).any(|step| is_met(self, step)) {
-                    return true;
+                for (id, step) in maze.steps_at(node) {
+                    if is_met(self, id, step) {
+                        return true;
+                    }
                 }
             } else if let Some(gate) = self.signals.opened.pop() {
-                self.retries.extend(maze.steps_behind(gate));
-            } else if let Some(step) = self.retries.pop() {
+                // Steps from nodes that are reached later are tried then.
+                let is_reached = |id: &&u32| self.is_reached[maze.step(**id).from as usize];
+                self.retries.extend(maze.steps_behind(gate).iter().filter(is_reached));
+            } else if let Some(id) = self.retries.pop() {
                 self.work += 1;
-                if self.has_reached(maze.step(step).from) && is_met(self, step) {
+                if is_met(self, id, maze.step(id)) {
                     return true;
                 }
             } else if self.counted < self.found.len() {
@@ -232,7 +244,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Makes a step, if it can be made.
-    #[inline]
+    #[inline(always)]
     fn make(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
         if (step.gate != OPEN || step.lock != OPEN) && !self.pass(id, step, mode) {
             return false;
@@ -244,6 +256,7 @@ impl<'a> Flood<'a> {
         true
     }
 
+    #[inline]
     fn pass(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
         let is_locked = !self.signals.is_open(step.lock);
         if is_locked && self.signals.is_shut(step.lock) {

@@ -98,6 +98,9 @@ impl Maze {
         let two_sided = two_sided(parts);
         let mut circuit = Circuit::new(parts);
         let mut compile = |condition: &Condition| {
+            if condition.is_always() {
+                return Some(Step::FREE);
+            }
             let lasting = |item: ItemId| match parts.items[item.index()].kind {
                 ItemKind::Toggle if !two_sided[item.index()] => Lasting::UntilFlipped,
                 _ if layout.is_spent(item) => Lasting::UntilSpent,
@@ -161,14 +164,21 @@ impl Maze {
     fn index(mut self, nodes: usize) -> Self {
         self.circuit.seal(self.two_sided.len());
         self.first_step = vec![0; nodes + 1];
-        self.steps.iter().for_each(|step| self.first_step[step.from as usize + 1] += 1);
+        (self.is_steady, self.is_reversible) = (true, true);
+        for step in &self.steps {
+            self.first_step[step.from as usize + 1] += 1;
+            self.is_steady &= step.lasting != Lasting::UntilSpent;
+            self.is_reversible &= step.is_reversible && !step.is_priced;
+        }
         for node in 0..nodes {
             self.first_step[node + 1] += self.first_step[node];
         }
         let steps = self.steps.iter().zip(0..);
         let moves = steps.clone().filter(|(step, _)| step.from != step.to);
-        self.steps_into = Lists::new(nodes, moves.map(|(step, id)| (step.to, id)));
-        let mut behind = Vec::new();
+        if !self.only_opens_up() {
+            self.steps_into = Lists::new(nodes, moves.map(|(step, id)| (step.to, id)));
+        }
+        let mut behind = Vec::with_capacity(2 * self.circuit.gate_count());
         for (step, id) in steps {
             if step.gate != OPEN {
                 behind.push((step.gate, id));
@@ -178,8 +188,6 @@ impl Maze {
             }
         }
         self.steps_behind = Lists::new(self.circuit.gate_count(), behind.into_iter());
-        self.is_steady = self.steps.iter().all(|step| step.lasting != Lasting::UntilSpent);
-        self.is_reversible = self.steps.iter().all(|step| step.is_reversible && !step.is_priced);
         self
     }
 
@@ -209,13 +217,21 @@ impl Maze {
         self.first_step[node as usize]..self.first_step[node as usize + 1]
     }
 
+    /// The same steps, each with its number.
+    #[inline]
+    pub(super) fn steps_at(&self, node: u32) -> impl Iterator<Item = (u32, &Step)> + Clone {
+        let ids = self.steps_from(node);
+        ids.clone().zip(&self.steps[ids.start as usize..ids.end as usize])
+    }
+
     /// The step that finishes at a node, if it is a goal.
     pub(super) fn finish_at(&self, node: u32) -> Option<&Step> {
         let last_two = self.steps_from(node).rev().take(2);
         last_two.map(|id| self.step(id)).find(|step| step.act == Act::Finish)
     }
 
-    /// The steps that come to a node from another.
+    /// The steps that come to a node from another. Not listed if the maze only opens up, where
+    /// the way out is the way back.
     pub(super) fn steps_into(&self, node: u32) -> &[u32] {
         self.steps_into.of(node)
     }

@@ -1,7 +1,8 @@
 //! What the shape of the map alone says: what may matter to an aim, and what must.
 //!
-//! Without its bridges a map falls into *blocks*, which hang from the start's in a tree. A *zone*
-//! is a set of places joined by edges that have no door.
+//! A *bridge* is all the edges between two places, if no other way joins them. Without its bridges
+//! a map falls into *blocks*, which hang from the start's in a tree. A *zone* is a set of places
+//! joined by edges that have no door.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -9,7 +10,7 @@ use alloc::vec::Vec;
 use super::aim::Ban;
 use super::lists::Lists;
 use crate::terms::Term;
-use crate::{Condition, EdgeId, ItemId, Level, NONE, VertexId};
+use crate::{Condition, EdgeId, Graph, ItemId, Level, NONE, VertexId};
 
 /// For each place, the lowest place of its zone.
 pub(super) fn zones(level: &Level) -> Vec<u32> {
@@ -32,10 +33,11 @@ pub(super) fn zones(level: &Level) -> Vec<u32> {
 pub(crate) struct Outline {
     /// By place. [`NONE`] where no edges lead from the start.
     blocks: Vec<u32>,
-    /// By block: the bridge to it, and the place at the near end of that.
-    entrances: Vec<Option<(EdgeId, VertexId)>>,
-    is_bridge: Vec<bool>,
-    /// By block: the doors within it, and the one that leads to it.
+    /// By block: the place at the near end of the bridge to it, and that bridge's edges.
+    approaches: Vec<Option<VertexId>>,
+    bridges: Lists,
+    is_on_bridge: Vec<bool>,
+    /// By block: the doors within it, and on the bridge to it.
     doors: Lists,
 }
 
@@ -49,41 +51,39 @@ pub(crate) struct Essentials {
 impl Outline {
     pub(super) fn new(level: &Level) -> Self {
         let graph = level.graph();
-        let mut is_bridge = vec![false; graph.edges().len()];
-        graph.bridges().into_iter().for_each(|edge| is_bridge[edge.index()] = true);
+        let is_on_bridge = on_bridges(graph);
         let mut blocks = vec![NONE; graph.vertex_count()];
-        let mut entrances = vec![None; graph.vertex_count()];
-        let mut doors = Vec::new();
+        let mut approaches = vec![None; graph.vertex_count()];
+        let (mut bridges, mut doors) = (Vec::new(), Vec::new());
         blocks[level.start().index()] = level.start().0;
         let mut queue = vec![level.start()];
         while let Some(place) = queue.pop() {
             for (edge, beyond) in graph.neighbors(place) {
-                let is_new = blocks[beyond.index()] == NONE;
-                if is_new {
-                    blocks[beyond.index()] = blocks[place.index()];
+                let (is_bridge, at) = (is_on_bridge[edge.index()], beyond.index());
+                if blocks[at] == NONE {
+                    blocks[at] = if is_bridge { beyond.0 } else { blocks[place.index()] };
+                    approaches[at] = is_bridge.then_some(place);
                     queue.push(beyond);
                 }
-                if is_new && is_bridge[edge.index()] {
-                    blocks[beyond.index()] = beyond.0;
-                    entrances[beyond.index()] = Some((edge, place));
-                }
-                if is_new || !is_bridge[edge.index()] {
-                    doors.extend(
-                        level.door_index(edge).map(|it| (blocks[beyond.index()], it as u32)),
-                    );
+                let leads_down = approaches[at] == Some(place);
+                bridges.extend(leads_down.then_some((beyond.0, edge.0)));
+                if leads_down || !is_bridge {
+                    doors.extend(level.door_index(edge).map(|door| (blocks[at], door as u32)));
                 }
             }
         }
-        Self { doors: Lists::new(blocks.len(), doors.into_iter()), blocks, entrances, is_bridge }
-    }
-
-    pub(crate) fn is_bridge(&self, edge: EdgeId) -> bool {
-        self.is_bridge[edge.index()]
+        let [bridges, doors] = [bridges, doors].map(|it| Lists::new(blocks.len(), it.into_iter()));
+        Self { blocks, approaches, bridges, is_on_bridge, doors }
     }
 
     /// Whether this edge is the only way from the start to this end of it.
-    pub(super) fn is_entrance(&self, edge: EdgeId, end: VertexId) -> bool {
-        self.entrances[end.index()].is_some_and(|(bridge, _)| bridge == edge)
+    pub(crate) fn is_entrance(&self, edge: EdgeId, end: VertexId) -> bool {
+        self.bridges.of(end.0) == [edge.0]
+    }
+
+    /// The place across the bridge, for the place at which a block is entered.
+    pub(super) fn approach(&self, place: VertexId) -> Option<VertexId> {
+        self.approaches[place.index()]
     }
 
     /// Visits the blocks from that of a place up to the start's, until one that was visited.
@@ -91,7 +91,7 @@ impl Outline {
         let mut block = self.blocks[place.index()];
         while block != NONE && !core::mem::replace(&mut is_visited[block as usize], true) {
             visit(block);
-            block = self.entrances[block as usize].map_or(NONE, |it| self.blocks[it.1.index()]);
+            block = self.approaches[block as usize].map_or(NONE, |near| self.blocks[near.index()]);
         }
     }
 
@@ -107,7 +107,7 @@ impl Outline {
         items: impl IntoIterator<Item = ItemId>,
     ) -> Ban {
         let pickups = vec![true; level.parts.pickups.len()];
-        let mut ban = Ban { pickups, edges: self.is_bridge.clone() };
+        let mut ban = Ban { pickups, edges: self.is_on_bridge.clone() };
         let mut places: Vec<_> = places.into_iter().chain([level.start()]).collect();
         let mut items = Vec::from_iter(items);
         let mut is_visited = vec![false; self.blocks.len()];
@@ -122,9 +122,10 @@ impl Outline {
                 }
             } else if let Some(place) = places.pop() {
                 self.climb(place, &mut is_visited, |block| {
-                    if let Some((bridge, _)) = self.entrances[block as usize] {
-                        ban.edges[bridge.index()] = false;
-                    }
+                    self.bridges
+                        .of(block)
+                        .iter()
+                        .for_each(|&edge| ban.edges[edge as usize] = false);
                     for &door in self.doors.of(block) {
                         items.extend(level.doors()[door as usize].items());
                     }
@@ -137,8 +138,17 @@ impl Outline {
 
     /// Whether a place is left open by a ban from [`all_but`](Self::all_but).
     pub(super) fn is_within(&self, ban: &Ban, place: VertexId) -> bool {
-        let entrance = self.entrances.get(self.blocks[place.index()] as usize);
-        entrance.is_some_and(|it| it.is_none_or(|(bridge, _)| !ban.edges[bridge.index()]))
+        let block = self.blocks[place.index()];
+        block != NONE && self.bridges.of(block).iter().all(|&edge| !ban.edges[edge as usize])
+    }
+
+    /// The edge to a block and whether it is crossed from its second end, if no other leads there.
+    fn only_way_down(&self, level: &Level, block: u32) -> Option<(EdgeId, bool)> {
+        let is_back = |edge: u32| level.graph().edges()[edge as usize].from.0 == block;
+        let ways = self.bridges.of(block).iter().map(|&edge| (EdgeId(edge), is_back(edge)));
+        let mut ways = ways
+            .filter(|&(edge, is_back)| !is_back || level.door(edge).is_none_or(|it| !it.one_way));
+        ways.next().filter(|_| ways.next().is_none())
     }
 
     /// The bridges on the way to the goal, the items that those cannot be crossed without, the
@@ -166,10 +176,9 @@ impl Outline {
                 }
             } else if let Some(place) = places.pop() {
                 self.climb(place, &mut is_visited, |block| {
-                    let Some((bridge, near)) = self.entrances[block as usize] else { return };
+                    let Some((bridge, is_back)) = self.only_way_down(level, block) else { return };
                     found.edges[bridge.index()] = true;
                     let Some(door) = level.door(bridge) else { return };
-                    let is_back = level.graph().edges()[bridge.index()].from != near;
                     let rule = if is_back { door.requires_back() } else { &door.requires };
                     add_essential_terms(rule, &mut needs);
                     for key in door.price() {
@@ -182,6 +191,31 @@ impl Outline {
             }
         }
     }
+}
+
+/// For each edge, whether it is part of a bridge.
+fn on_bridges(graph: &Graph) -> Vec<bool> {
+    // For each edge, the first between its two ends, and for each place, the last found to it.
+    let mut firsts: Vec<_> = (0..graph.edges().len()).collect();
+    let mut last_to = vec![(NONE, 0); graph.vertex_count()];
+    for place in graph.vertices() {
+        for (edge, beyond) in graph.neighbors(place) {
+            match last_to[beyond.index()] {
+                (from, first) if from == place.0 => firsts[edge.index()] = first,
+                _ => last_to[beyond.index()] = (place.0, edge.index()),
+            }
+        }
+    }
+    let kept: Vec<_> = (0..firsts.len()).filter(|&edge| firsts[edge] == edge).collect();
+    let bridges = if kept.len() == firsts.len() {
+        graph.bridges()
+    } else {
+        let simple = Graph::new(graph.vertex_count(), 0, kept.iter().map(|&it| graph.edges()[it]));
+        simple.map(|simple| simple.bridges()).unwrap_or_default()
+    };
+    let mut is_bridge = vec![false; firsts.len()];
+    bridges.into_iter().for_each(|edge| is_bridge[kept[edge.index()]] = true);
+    firsts.into_iter().map(|first| is_bridge[first]).collect()
 }
 
 /// Adds each item that a condition cannot hold without, with the count that it needs.

@@ -17,7 +17,7 @@
 //!    allows is in the dead end. Kinds are taken one at a time, so their cases add up and do not
 //!    multiply.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -78,6 +78,8 @@ struct Proof<'a> {
     is_cleared: Vec<bool>,
     /// The dead end in hand.
     doubt: Doubt,
+    /// The steps with a price that its worst case has been counted for.
+    tried: BTreeSet<u32>,
     /// Its flood has gone by nothing that is true only of whoever came in by its entrance.
     is_general: bool,
 }
@@ -108,6 +110,7 @@ impl Solver<'_> {
             without: BTreeMap::new(),
             is_cleared: vec![false; maze.steps.len()],
             doubt: Doubt::default(),
+            tried: BTreeSet::new(),
             is_general: true,
         };
         let mut doubts = Vec::new();
@@ -127,6 +130,7 @@ impl<'a> Proof<'a> {
     fn refute(&mut self, entrance: Option<u32>) -> Result<bool, Spent> {
         self.doubt = Doubt { entrance, ..Doubt::default() };
         self.is_general = true;
+        self.tried.clear();
         self.flood.begin(self.entrance().map_or(self.maze.start, |step| step.to));
         if let Some(step) = self.entrance() {
             self.flood.signals.force(step.lock);
@@ -302,8 +306,14 @@ impl<'a> Proof<'a> {
         };
         let mut affordable = frontier.clone();
         affordable.retain(|&step| self.bill(step).all(is_in_hand));
-        if affordable.is_empty() {
-            for step in frontier {
+        // A door that could not be settled before is tried again only as a last resort.
+        let (old, new) = frontier.into_iter().partition(|step| self.tried.contains(step));
+        for steps in [new, old] as [Vec<u32>; 2] {
+            if !affordable.is_empty() {
+                break;
+            }
+            for step in steps {
+                self.tried.insert(step);
                 let mark = self.flood.mark();
                 self.flood.signals.shut(self.maze.step(step).lock);
                 affordable.extend(self.can_afford_one(&[step])?.then_some(step));

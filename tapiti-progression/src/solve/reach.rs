@@ -28,11 +28,14 @@ impl Seen {
 
     /// All that a player might come to, which is exact if the maze only opens up.
     pub(crate) fn hoped(level: &Level, maze: &Maze, flood: &mut Flood<'_>, ban: &Ban) -> Self {
-        let mut seen = Self::nothing(level);
-        flood.hope_everywhere(ban, |step| seen.finish |= step.act == Act::Finish);
-        flood.reached.iter().for_each(|&node| seen.places[maze.place(node).index()] = true);
-        flood.found.iter().for_each(|&(pickup, _)| seen.pickups[pickup] = true);
-        seen
+        let mut finish = false;
+        flood.hope_everywhere(ban, |step| finish |= step.act == Act::Finish);
+        let mut places = flood.is_reached.clone();
+        if maze.settings.is_some() {
+            places = vec![false; level.graph().vertex_count()];
+            flood.reached.iter().for_each(|&node| places[maze.place(node).index()] = true);
+        }
+        Self { places, pickups: flood.is_found.clone(), finish }
     }
 
     /// Whether it has what a step of the plain maze comes to.

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use super::aim::Ban;
 use super::circuit::OPEN;
 use super::layout::{get, set};
+use super::lists::Lists;
 use super::maze::{Act, Step};
 use super::table::States;
 use crate::budget::{Meter, Spent};
@@ -40,9 +41,9 @@ pub(super) fn sweep(
         let (place, stored) = states.get(current);
         bits.copy_from_slice(stored);
         meter.add_steps(rules.efforts[place as usize])?;
-        let steps =
-            if is_finished(level, &bits, VertexId(place)) { 0..0 } else { maze.steps_from(place) };
-        for (id, step) in steps.map(|id| (id, maze.step(id))) {
+        let has_finished = is_finished(level, &bits, VertexId(place));
+        for &id in if has_finished { &[] } else { rules.moves.of(place) } {
+            let step = maze.step(id);
             let Some(action) = rules.as_move(&bits, step) else { continue };
             after.copy_from_slice(&bits);
             match action {
@@ -51,7 +52,12 @@ pub(super) fn sweep(
             }
             let place = VertexId(step.to);
             rules.arrive(&mut after, place, meter)?;
-            let (next, true) = states.insert(step.to, &after, meter)? else { continue };
+            let entry = if after.iter().eq(&bits) {
+                states.insert_moved(current, step.to, meter)?
+            } else {
+                states.insert(step.to, &after, meter)?
+            };
+            let (next, true) = entry else { continue };
             states.push_origin(current, action);
             let has_paid = step.is_priced && !level.layout.is_unlocked(&bits, step.lock);
             if is_end(Arrival { step: id, place, bits: &after, has_paid }, meter)? {
@@ -75,6 +81,9 @@ fn meets(level: &Level, bits: &[u32], condition: &Condition) -> bool {
 struct Rules<'a> {
     level: &'a Level,
     ban: &'a Ban,
+    /// For each place, the allowed steps that are moves, and the allowed copies that are no levers.
+    moves: Lists,
+    copies: Lists,
     /// For each place that is a dead end, the one before it that is just like it, or [`NONE`].
     twins: Vec<u32>,
     /// For each place, a bound on the work of trying every move there.
@@ -83,26 +92,30 @@ struct Rules<'a> {
 
 impl<'a> Rules<'a> {
     fn new(level: &'a Level, ban: &'a Ban) -> Self {
-        let effort = |place: VertexId| {
-            let steps = level.maze.steps_from(place.0).map(|id| level.maze.step(id));
-            let steps = steps
-                .filter(|step| !matches!(step.act, Act::Flip(_)) && !ban.bars(&level.maze, step));
-            let terms: usize = steps.map(|step| 1 + step.rule(level).terms.len()).sum();
-            terms.saturating_mul(level.layout.words().div_ceil(4))
-        };
-        let efforts = level.graph().vertices().map(effort).collect();
-        Self { level, ban, twins: twins(level, ban), efforts }
+        let (maze, places) = (&level.maze, level.graph().vertex_count());
+        let (mut moves, mut copies, mut efforts) = (Vec::new(), Vec::new(), vec![0usize; places]);
+        for (id, step) in (0..).zip(&maze.steps).filter(|(_, step)| !ban.bars(maze, step)) {
+            match step.act {
+                Act::Flip(_) => continue,
+                Act::Take(copy) if !level.is_toggle(level.parts.pickups[copy as usize].item) => {
+                    copies.push((step.from, copy));
+                }
+                Act::Finish => {}
+                _ => moves.push((step.from, id)),
+            }
+            efforts[step.from as usize] += 1 + step.rule(level).terms.len();
+        }
+        efforts.iter_mut().for_each(|it| *it = it.saturating_mul(level.layout.words().div_ceil(4)));
+        let [moves, copies] = [moves, copies].map(|list| Lists::new(places, list.into_iter()));
+        Self { level, ban, moves, copies, twins: twins(level, ban), efforts }
     }
 
     /// The move that a step is, if it can be made and is worth making.
     fn as_move(&self, bits: &[u32], step: &Step) -> Option<Move> {
         let level = self.level;
         let action = match step.act {
-            _ if self.ban.bars(&level.maze, step) => return None,
             Act::Cross(edge) if !self.is_like_its_twin(bits, step.to) => Move::Cross(edge),
-            Act::Take(lever) if level.is_toggle(level.parts.pickups[lever as usize].item) => {
-                Move::Flip(level.parts.pickups[lever as usize].item)
-            }
+            Act::Take(lever) => Move::Flip(level.parts.pickups[lever as usize].item),
             Act::Restart => Move::Restart,
             _ => return None,
         };
@@ -119,10 +132,10 @@ impl<'a> Rules<'a> {
     fn arrive(&self, bits: &mut [u32], place: VertexId, meter: &mut Meter) -> Result<(), Spent> {
         loop {
             let (mut has_taken, mut has_left) = (false, false);
-            for pickup in kept_at(self.level, self.ban, place) {
+            for pickup in self.copies.of(place.0).iter().map(|&pickup| pickup as usize) {
                 let copy = &self.level.parts.pickups[pickup];
                 meter.add_steps(1 + copy.requires.terms.len())?;
-                if get(bits, pickup) || self.level.is_toggle(copy.item) {
+                if get(bits, pickup) {
                     continue;
                 }
                 if meets(self.level, bits, &copy.requires) {
@@ -142,12 +155,15 @@ impl<'a> Rules<'a> {
     /// a mirror image that enters the earlier, which is as short and comes first.
     fn is_like_its_twin(&self, bits: &[u32], place: u32) -> bool {
         let (level, twin) = (self.level, self.twins[place as usize]);
+        if twin == NONE {
+            return false;
+        }
         let taken = |place| kept_at(level, self.ban, VertexId(place)).map(|it| get(bits, it));
         let is_unlocked = |place| {
             let mut doors = level.graph().neighbors(place).filter_map(|it| level.door_index(it.0));
             doors.any(|door| level.layout.is_unlocked(bits, door as u32))
         };
-        twin != NONE && is_unlocked(place) == is_unlocked(twin) && taken(place).eq(taken(twin))
+        is_unlocked(place) == is_unlocked(twin) && taken(place).eq(taken(twin))
     }
 }
 

@@ -103,6 +103,17 @@ impl States {
         self.pairs.insert(&[node, row], || meter.add_state())
     }
 
+    /// The same for a state with the bits of another.
+    pub(super) fn insert_moved(
+        &mut self,
+        id: u32,
+        node: u32,
+        meter: &mut Meter,
+    ) -> Result<(u32, bool), Spent> {
+        let row = self.pairs.get(id)[1];
+        self.pairs.insert(&[node, row], || meter.add_state())
+    }
+
     pub(super) fn get(&self, id: u32) -> (u32, &[u32]) {
         let pair = self.pairs.get(id);
         (pair[0], self.bits.get(pair[1]))

@@ -86,7 +86,7 @@ impl<'a> Tour<'a> {
         self.owed.fill(0);
         for (index, door) in (0..).zip(self.solver.level.doors()) {
             let is_banned = self.ban.edges.get(door.edge.index()) == Some(&true);
-            if !is_banned && !self.progress.signals.is_open(index) {
+            if door.spends.is_some() && !is_banned && !self.progress.signals.is_open(index) {
                 door.price().for_each(|key| self.owed[key.index()] += 1);
             }
         }

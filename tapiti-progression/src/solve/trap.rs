@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use super::aim::{Aim, Ban};
 use super::circuit::OPEN;
 use super::maze::{Act, Maze, Step};
+use super::outline::Outline;
 use super::proof::Doubt;
 use super::reach::Seen;
 use super::search::Search;
@@ -18,7 +19,7 @@ use super::sweep::sweep;
 use super::tour::Tour;
 use super::walker::Walker;
 use crate::budget::{Meter, Spent};
-use crate::{Budget, EdgeId, Move, State};
+use crate::{Budget, EdgeId, Level, Move, State};
 
 /// Playing out one doubt gets this share of the budget, since there may be many.
 const SHARE_OF_A_DOUBT: u32 = 16;
@@ -72,7 +73,7 @@ impl Solver<'_> {
 
     fn shortest_trap(&self, hoped: &Seen, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
         let (level, plain) = (self.level, &self.level.maze);
-        let (is_pit, can_be_undone) = (pits(plain), can_be_undone(plain));
+        let (is_pit, can_be_undone) = (pits(plain), can_be_undone(level, self.outline()));
         let risks = plain.steps.iter().zip(&can_be_undone).filter(|&(step, &can_be_undone)| {
             let is_in_play = hoped.places[step.from as usize] && !is_pit[step.from as usize];
             is_in_play && (step.is_priced || !can_be_undone)
@@ -181,12 +182,22 @@ fn pits(maze: &Maze) -> Vec<bool> {
     is_pit
 }
 
-/// For each step, whether it is reversible or a free step leads straight back.
-fn can_be_undone(plain: &Maze) -> Vec<bool> {
+/// For each step of the plain maze, whether a player who makes it can go straight back.
+fn can_be_undone(level: &Level, outline: &Outline) -> Vec<bool> {
+    let plain = &level.maze;
     let free = plain.steps.iter().filter(|step| step.gate == OPEN && step.lock == OPEN);
-    let mut free: Vec<_> = free.map(|step| (step.from, step.to)).collect();
-    free.sort();
+    let mut ways: Vec<_> = free.map(|step| (step.from, step.to)).collect();
+    // Whoever is beyond a bridge has crossed it, and can again if its conditions are for good.
+    for place in level.graph().vertices() {
+        let Some(near) = outline.approach(place) else { continue };
+        let steps = plain.steps_into(place.0).iter().map(|&id| plain.step(id));
+        let mut named = steps.filter(|it| it.from == near.0).flat_map(|it| it.rule(level).items());
+        if named.all(|item| !level.is_toggle(item) && !level.layout.is_spent(item)) {
+            ways.push((near.0, place.0));
+        }
+    }
+    ways.sort();
     let leads_back =
-        |step: &Step| step.from != step.to && free.binary_search(&(step.to, step.from)).is_ok();
+        |step: &Step| step.from != step.to && ways.binary_search(&(step.to, step.from)).is_ok();
     plain.steps.iter().map(|step| step.is_reversible || leads_back(step)).collect()
 }

@@ -11,6 +11,11 @@ use super::walker::Walker;
 use crate::budget::{Meter, Spent};
 use crate::{Budget, Move, State};
 
+/// To show that a key is needed after all may take a long search, and it is not worth one. So a
+/// trial gets this many states, and one more for so many steps of the maze: some 16 floods' work.
+const BRIEF_STATES: u32 = 64;
+const STEPS_PER_BRIEF_STATE: usize = 16;
+
 impl<'a> Solver<'a> {
     pub(crate) fn shortest_walkthrough(&self, budget: Budget) -> Result<Option<Vec<Move>>, Spent> {
         let (level, ban) = (self.level, self.all_but(Aim::Finish));
@@ -58,6 +63,13 @@ impl<'a> Solver<'a> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let essentials = (aim == Aim::Finish).then(|| self.outline().essentials(self.level));
+        let size = self.maze.steps.len() + self.maze.circuit.size();
+        let brief =
+            Budget::new(BRIEF_STATES + (size / STEPS_PER_BRIEF_STATE) as u32).min(meter.budget());
+        let mut try_briefly = |ban: &Ban| {
+            let mut meter = Meter::new(brief);
+            (matches!(self.can(aim, ban, flood, &mut meter), Ok(true)), meter.steps as usize + 1)
+        };
         for pickup in (0..ban.pickups.len()).rev() {
             let item = self.level.parts.pickups[pickup].item;
             let copies = match self.maze.is_two_sided(item) {
@@ -67,18 +79,18 @@ impl<'a> Solver<'a> {
             let is_essential = essentials.as_ref().is_some_and(|it| it.pickups[pickup]);
             if copies.start == pickup && !ban.pickups[pickup] && !is_essential {
                 ban.pickups[copies.clone()].fill(true);
-                let answer = self.can(aim, ban, flood, meter);
-                ban.pickups[copies].fill(matches!(answer, Ok(true)));
-                answer?;
+                let (is_met, steps) = try_briefly(ban);
+                ban.pickups[copies].fill(is_met);
+                meter.add_steps(steps)?;
             }
         }
         let doors = self.level.doors().iter().rev().filter(|door| door.remembers());
         for edge in doors.map(|door| door.edge.index()) {
             if !ban.edges[edge] && essentials.as_ref().is_none_or(|it| !it.edges[edge]) {
                 ban.edges[edge] = true;
-                let answer = self.can(aim, ban, flood, meter);
-                ban.edges[edge] = matches!(answer, Ok(true));
-                answer?;
+                let (is_met, steps) = try_briefly(ban);
+                ban.edges[edge] = is_met;
+                meter.add_steps(steps)?;
             }
         }
         Ok(())

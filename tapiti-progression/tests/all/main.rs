@@ -1,5 +1,6 @@
 //! One test program, so that the helpers are shared and it links once.
 
+mod families;
 mod frozen;
 mod hostile;
 mod naive;

@@ -67,3 +67,43 @@ fn no_depth_overflows_the_stack() {
     let error = serde_json::from_value::<Need>(json!([json])).unwrap_err();
     assert!(error.to_string().contains("more than 128 deep"), "{error}");
 }
+
+#[test]
+fn ron_is_read_as_it_looks() {
+    for (text, need) in [
+        (r#"off("k")"#, Need::off("k")),
+        (r#"Any("k", "j")"#, Need::any(["k", "j"])),
+        (
+            r#"Some(any([Off("k"), All("j", "i")]))"#,
+            Need::any([Need::off("k"), Need::all(["j", "i"])]),
+        ),
+        (r#"(count: 2, of: "k")"#, Need::count("k", 2)),
+        (r#"{"off": "k"}"#, Need::off("k")),
+        (r#"["k", "j"]"#, Need::all(["k", "j"])),
+        ("None", Need::ALWAYS),
+    ] {
+        assert_eq!(ron::from_str(text), Ok(need), "{text}");
+    }
+    assert!(ron::from_str::<Need>(r#"not("k")"#).unwrap_err().to_string().contains("`not`"));
+    assert_eq!(ron::from_str(&ron::to_string(&file()).unwrap()), Ok(file()));
+}
+
+#[test]
+fn cbor_holds_a_file_as_written_or_as_stored() {
+    let (mut written, mut stored) = (Vec::new(), Vec::new());
+    ciborium::into_writer(&toml::from_str::<Value>(FILE).unwrap(), &mut written).unwrap();
+    ciborium::into_writer(&file(), &mut stored).unwrap();
+    for bytes in [written, stored] {
+        assert_eq!(ciborium::from_reader::<LevelFile, _>(&bytes[..]).unwrap(), file());
+    }
+}
+
+#[test]
+fn a_report_tells_of_every_rule() {
+    let mut file = file();
+    file.restart = false;
+    let level = file.to_level().unwrap();
+    let report = level.check(Budget::default());
+    let dot = level.to_dot_with_trap(report.soft_lock().unwrap());
+    insta::assert_snapshot!(level.explain(&report) + "\n" + &dot);
+}

@@ -83,6 +83,16 @@ impl Features {
             let passage = self.passage(dice, ends);
             let refund = passage.spends.first().filter(|_| dice.chance(self.refund));
             spots.extend(refund.map(|&item| Spot { item, place: ends.1, rule: None }));
+            // A lock by direction, written as two one-way doors.
+            if passage.one_way && dice.chance(25) {
+                let rule = self.maybe_rule(dice, 20);
+                passages.push(Passage {
+                    ends: (ends.1, ends.0),
+                    rule,
+                    one_way: true,
+                    ..Passage::default()
+                });
+            }
             passages.push(passage);
         }
         for item in 0..ITEMS {

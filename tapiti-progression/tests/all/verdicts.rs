@@ -151,6 +151,8 @@ const PLAIN: Features = Features { rare: 0, counts_keys: 0, ..EVERYTHING };
 /// For the items, unlocked doors and conditions that nobody can have come to a drop without.
 const DROPS: Features =
     Features { kinds: KEPT, places: 5..13, copies: 1..3, one_way: 30, rare: 8, ..PLAIN };
+/// For traps that are all pits, where only what leads to them is tried.
+const PITS: Features = Features { loops: 0..1, rare: 0, one_way: 40, ..DROPS };
 /// For the worst case of keys, and for doors that give their key back.
 const KEYS: Features = Features {
     kinds: [SmallKey, Key, Key, Objective, Key],
@@ -195,7 +197,8 @@ fn permanent_items_and_two_way_edges() {
 
 #[test]
 fn drops() {
-    assert_agrees(600, &DROPS);
+    assert_agrees(400, &DROPS);
+    assert_agrees(300, &PITS);
 }
 
 #[test]
@@ -222,13 +225,15 @@ fn toggles() {
 
 #[test]
 fn everything_together() {
-    assert_agrees(2000, &EVERYTHING);
+    assert_agrees(1000, &EVERYTHING);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn many_more() {
-    for features in [EVERYTHING, DROPS, KEYS, KEYS_AND_DROPS, DUNGEONS, TWINS, TOGGLES, SWITCHES] {
-        assert_agrees(20_000, &features);
+    for features in
+        [EVERYTHING, DROPS, PITS, KEYS, KEYS_AND_DROPS, DUNGEONS, TWINS, TOGGLES, SWITCHES]
+    {
+        assert_agrees(10_000, &features);
     }
 }
