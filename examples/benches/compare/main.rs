@@ -5,6 +5,7 @@
 mod cave;
 mod dungeon;
 mod graph;
+mod layout;
 mod progression;
 mod report;
 mod views;
@@ -17,6 +18,7 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 fn main() {
     let mut bench = Bench::from_args();
     dungeon::measure(&mut bench);
+    layout::measure(&mut bench);
     views::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);

@@ -70,7 +70,8 @@ impl PlacedRoom {
         let has_start =
             |&pose: &Pose| start.is_none_or(|start| stencil.floor(pose).any(|it| it == start));
         let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
-        let floor: Vec<_> = stencil.floor(pose).collect();
+        let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
+        stencil.floor(pose).for_each(|tile| floor.push(tile));
         let center = start.or_else(|| middle_tile(&floor))?;
         Some(Self {
             stencil: spot.stencil,

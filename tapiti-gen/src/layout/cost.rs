@@ -1,9 +1,9 @@
-//! What makes one spot better than another. Costs are in tiles, times small weights.
+//! What makes one spot better than another. Costs are tiles, times weights.
 
 use tapiti_geom::{Bounds, IVec2};
 
 use super::draft::{Draft, Spot};
-use super::propose::{Aim, Proposal, Request};
+use super::propose::{Aim, Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::sites::all_runs;
 use super::sketch::length;
@@ -15,6 +15,32 @@ const LANDSCAPE: IVec2 = IVec2::new(4, 3);
 
 /// A room that holds no more doors than this must be turned so that they face the right way.
 const FEW_DOORS: u32 = 6;
+/// Past this many failures a unit's choices get no wilder.
+const WILDEST: u32 = 6;
+
+// The weights were tuned together, on random graphs of 25 to 130 rooms, for few steps and full maps.
+/// For each tile from where the sketch has a room.
+const OFF_SKETCH: i32 = 16;
+/// For each tile by which a straight link is longer or shorter than it would like.
+const OFF_LENGTH: i32 = 6;
+/// For each tile of a corridor that bends, and once more for the width of a room.
+const BENT: i32 = 12;
+/// For each tile from a room's nearest door to where its next neighbour should lie.
+const DETOUR: i32 = 10;
+/// For each tile by which the layout's box grows.
+const GROWTH: i32 = 4;
+/// For each tile across a door's forecourt, if all that is taken.
+const BLOCKED_DOOR: i32 = 10;
+/// Likewise for a room's surroundings, and for each place that hangs from it, up to `HEAVY`.
+const SHYNESS: i32 = 6;
+const HEAVY: u32 = 8;
+/// What each failure adds to that, and what a dead end has in its place, as a gain.
+const CAUTION: i32 = 4;
+const SNUG: i32 = 4;
+/// Likewise for the ground on which a block would lie.
+const BLOCKED_LOOP: i32 = 40;
+/// The most noise for each tile across a room. Each failure adds about as much again.
+const NOISE: i32 = 4;
 
 /// The cost of a spot for a room from which `burden` places hang, itself included.
 pub(super) fn spot_cost(
@@ -23,40 +49,56 @@ pub(super) fn spot_cost(
     burden: u32,
     stream: &mut Stream,
 ) -> i32 {
-    let (draft, bounds) = (request.draft, proposal.spot.bounds());
-    let room = bounds.span().element_sum() / 2;
-    let failures = request.effort.failures.min(6) as i32;
-    let mut cost = stream.between(0, room * (4 + 3 * failures)) + 12 * room * proposal.bends;
-    let has_few_doors = draft.plan.stencil(request.stencil).capacity() <= FEW_DOORS;
-    for (nth, anchor) in request.anchors.iter().rev().enumerate() {
-        let gap = bounds.distance(anchor.spot.bounds());
-        cost += if nth as i32 >= proposal.bends {
-            6 * (gap - anchor.gap).abs()
-        } else if has_few_doors {
-            let fronts = anchor.runs.iter().map(|run| run.doors.moved(run.out * 2));
-            12 * fronts.map(|front| nearest_door(proposal.spot, 2, front)).min().unwrap_or(gap)
-        } else {
-            12 * gap
-        };
-    }
+    let (draft, spot, bounds) = (request.draft, proposal.spot, proposal.spot.bounds());
+    let (room, failures) = (across(spot), request.effort.failures.min(WILDEST) as i32);
+    let has_few_doors = draft.plan.stencil(spot.stencil).capacity() <= FEW_DOORS;
+    let mut cost = stream.between(0, room * (NOISE + (NOISE - 1) * failures));
+    cost += links_cost(request.anchors, proposal, has_few_doors);
+
     if let Aim::Loop { middle, onward } = request.aim {
-        let detour = |&tile: &IVec2| nearest_door(proposal.spot, room / 2, Bounds::new(tile, tile));
+        let detour = |&tile: &IVec2| nearest_door(spot, room / 2, Bounds::new(tile, tile));
         let detours = if has_few_doors { onward.iter().map(detour).sum() } else { 0 };
-        return cost + 16 * length(bounds.center() - *middle) + 10 * detours;
+        return cost + OFF_SKETCH * length(bounds.center() - *middle) + DETOUR * detours;
     }
     if has_few_doors && burden > 1 {
-        let crowd = |run: Run| {
+        let forecourt = |run: Run| {
             let middle = run.doors.center() + run.out * (room / 2 + 1);
             crowding(draft, Bounds::new(middle, middle).grown(room as u32 / 2))
         };
-        cost += 10 * room * all_runs(proposal.spot).map(crowd).sum::<i32>() / 100;
+        cost += BLOCKED_DOOR * room * all_runs(spot).map(forecourt).sum::<i32>() / 100;
     }
-    let Some(extent) = draft.extent() else { return cost };
     // A dead end should fill a gap; a room with much still to come needs open ground.
-    let elbow = room * (burden.min(64) * 16).isqrt() as i32 / 6;
-    let shyness = if burden == 1 { -4 } else { 6 * (burden.min(8) as i32 - 1) + 4 * failures };
-    cost + shyness * room * crowding(draft, bounds.grown(elbow as u32)) / 100
-        + 2 * growth(draft, extent, bounds) / (1 + failures)
+    let shyness = match burden {
+        1 => -SNUG,
+        _ => SHYNESS * (burden.min(HEAVY) as i32 - 1) + CAUTION * failures,
+    };
+    // Two thirds of the side of the square that those rooms would fill.
+    let elbow = room as u32 * (16 * burden.min(HEAVY * HEAVY)).isqrt() / 6;
+    cost += shyness * room * crowding(draft, bounds.grown(elbow)) / 100;
+    cost + draft
+        .extent()
+        .map_or(0, |extent| GROWTH * growth(draft, extent, bounds) / (1 + failures))
+}
+
+fn across(spot: Spot<'_>) -> i32 {
+    spot.facing.size.element_sum() / 2
+}
+
+fn links_cost(
+    anchors: &[Anchor<'_>],
+    Proposal { spot, bends, .. }: Proposal<'_>,
+    has_few_doors: bool,
+) -> i32 {
+    let gap = |anchor: &Anchor<'_>| spot.bounds().distance(anchor.spot.bounds());
+    let door_to_door = |anchor: &Anchor<'_>| {
+        let fronts = anchor.runs.iter().map(|run| run.doors.moved(run.out * 2));
+        fronts.map(|front| nearest_door(spot, 2, front)).min().unwrap_or(0)
+    };
+    let (straight, bent) = anchors.split_at(anchors.len() - bends);
+    let off_length = straight.iter().map(|anchor| (gap(anchor) - anchor.gap).abs());
+    let bent =
+        bent.iter().map(|it| across(spot) + if has_few_doors { door_to_door(it) } else { gap(it) });
+    OFF_LENGTH * off_length.sum::<i32>() + BENT * bent.sum::<i32>()
 }
 
 /// How far an area is from the nearest tile that lies `depth` before one of a room's doors.
@@ -74,11 +116,11 @@ pub(super) fn heading_cost(
     let (mut cost, mut hull) = (0, extent);
     for middle in middles {
         let bounds = Bounds::new(middle, middle).grown(room as u32 / 2);
-        cost += 40 * room * crowding(draft, bounds.grown(room as u32 / 4)) / 100;
+        cost += BLOCKED_LOOP * room * crowding(draft, bounds.grown(room as u32 / 4)) / 100;
         hull = hull.hull(bounds);
     }
     let excess = (hull.span() - draft.frame.span).max(IVec2::ZERO).element_sum();
-    cost + 4 * growth(draft, extent, hull) + 40 * excess
+    cost + GROWTH * growth(draft, extent, hull) + BLOCKED_LOOP * excess
 }
 
 /// The percentage of an area that is taken, or outside the frame.

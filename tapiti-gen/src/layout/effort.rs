@@ -2,6 +2,9 @@
 
 use super::task::Task;
 
+/// From this many failures on, a room may lie anywhere. Any sooner, long corridors shut rooms in.
+const DESPERATE: u32 = 5;
+
 /// What one try at a unit may resort to.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
@@ -19,22 +22,23 @@ impl Effort {
     /// `spread` is the percentage by which loops are widened.
     pub(super) fn new(task: &Task<'_>, spread: i32, failures: u32) -> Self {
         let (plan, room, corridor) = (task.plan, task.room, *task.plan.corridor.end());
+        // Each failure allows a third of a room more straight on, and half a room around bends.
         let (slack, growth) = (room * spread / 100, room * failures.min(64) as i32);
         let straight =
             corridor.max(plan.lattice.max_element() - 1) + slack + (growth / 3).min(2 * room);
-        let bent = corridor + 3 * slack + (room * 2 + growth * 2) / 4;
+        let bent = corridor + 3 * slack + (room + growth) / 2;
         let longest = plan.longest_corridor.unwrap_or(i32::MAX);
         Self {
             failures,
             longest_straight: straight.min(longest),
             longest_bent: bent.min(longest),
-            // A porch that is too deep would rule out a small room in a niche for good.
+            // Nearly a room deep; but now and then one tile, for a small room in a niche.
             porch: if failures % 4 == 3 { 1 } else { (room * 7 / 8).max(2) },
         }
     }
 
     /// Whether a room may lie where none of its links is straight.
     pub(super) fn strays(self) -> bool {
-        self.failures >= 5
+        self.failures >= DESPERATE
     }
 }

@@ -20,6 +20,8 @@ pub(super) struct Block {
     pub(super) rings: Vec<Vec<usize>>,
 }
 
+/// The most embeddings that are compared. Two for each loop are enough in a small block.
+const MOST_TRIES: usize = 24;
 /// What a room costs for being off the rim, beside what hangs from it.
 const INNER_ROOM: u64 = 4;
 /// What a hanging room costs in a face of one side. A face's area grows as the square of that.
@@ -39,18 +41,18 @@ impl Block {
         let mut member_of = vec![0; plan.offers.len()];
         places.iter().enumerate().for_each(|(member, &place)| member_of[place] = member);
         let loops = links.len() + 1 - places.len();
-        let tries = if loops < 3 { 1 } else { (2 * loops).min(24) };
+        let tries = if loops < 3 { 1 } else { (2 * loops).min(MOST_TRIES) };
 
-        let mut best: Option<(u64, usize, Drawing)> = None;
+        let mut best: Option<(u64, Drawing)> = None;
         for _ in 0..tries {
             let mut drawing = Drawing::shuffled(plan, &member_of, places.len(), links, stream)?;
             let (cost, outside) = drawing.best_outside(hanging, stream)?;
             if best.as_ref().is_none_or(|best| cost < best.0) {
                 drawing.faces.swap(0, outside);
-                best = Some((cost, outside, drawing));
+                best = Some((cost, drawing));
             }
         }
-        let (.., Drawing { embedding, mut faces, links, vertex_of }) = best?;
+        let (_, Drawing { embedding, mut faces, links, vertex_of }) = best?;
         let ring = |&vertex: &usize| {
             embedding.around(vertex as u32).iter().map(|edge| links[edge.index()]).collect()
         };

@@ -14,6 +14,8 @@ use crate::random::Stream;
 
 /// How many ways a block is turned before the best is taken.
 const HEADINGS: i64 = 12;
+/// The most noise in the cost of a heading, for each tile across a room.
+const NOISE: i32 = 12;
 
 /// Each block's sketch, and the way that it is turned at present.
 pub(super) struct Guide {
@@ -50,7 +52,7 @@ impl Guide {
             let points = sketch[1..].iter().step_by(sketch.len() / 32 + 1);
             let middles =
                 points.map(|&point| entry.bounds().center() + turned(point, heading) / FINE);
-            heading_cost(draft, middles, room) + stream.between(0, 12 * room)
+            heading_cost(draft, middles, room) + stream.between(0, NOISE * room)
         });
         self.headings[block] = best.unwrap_or_default();
     }

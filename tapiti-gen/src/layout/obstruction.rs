@@ -54,8 +54,7 @@ pub(super) fn check(task: &Task<'_>) -> Result<(), Obstruction> {
             most: capacities.max().unwrap_or(0),
         });
     }
-    Supply::new(plan, &task.offers, Seed::new(0, 0))
-        .map_err(|places| Obstruction::TooFewRooms { places })?;
+    Supply::new(task, 0, Seed::new(0, 0)).map_err(|places| Obstruction::TooFewRooms { places })?;
     check_map(task)?;
     if let Some(places) = odd_loop(task) {
         return Err(Obstruction::OddLoop { places });

@@ -105,6 +105,7 @@ impl Order {
                 for place in order.units[first..].iter().flat_map(|unit| &unit.places) {
                     for (size, has_loop, branch) in survey.branches(plan, links_at, *place) {
                         order.burden[*place] += size;
+                        // Loops first, then the larger branch, with a little noise.
                         let rank = (size * 16 + stream.below(24)) + (u32::from(has_loop) << 24);
                         branches.push((rank, branch));
                     }
@@ -160,6 +161,7 @@ impl Order {
             let branches =
                 links_at[place].iter().copied().filter(|&link| survey.cycles_of[link].is_none());
             let heaviest = branches.max_by_key(|&link| weight(link));
+            // A single room fits anywhere, and is better left free.
             if let Some(link) = heaviest.filter(|&link| weight(link) >= 2) {
                 block.keep_to_open_ground(plan, member, link);
                 self.kept_branches.insert((link, place), index);

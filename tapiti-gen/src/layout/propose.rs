@@ -32,11 +32,13 @@ pub(super) struct Anchor<'a> {
     pub(super) gap: i32,
 }
 
-/// A spot that is free, and how many of its links would have to bend.
+/// A spot that is free, and how many of its links, counted from the last, may have to bend.
 #[derive(Clone, Copy)]
 pub(super) struct Proposal<'a> {
     pub(super) spot: Spot<'a>,
-    pub(super) bends: i32,
+    pub(super) bends: usize,
+    /// Zero until it is ranked.
+    pub(super) cost: i32,
 }
 
 /// What the rest of the graph asks of a room.
@@ -88,7 +90,7 @@ impl<'a> Request<'_, 'a> {
                 stencil.floor(facing.poses[0]).filter(|&tile| allowed.contains(start - tile));
             if let Some(tile) = tiles.min_by_key(|&tile| (2 * (tile - aim) + 1).length_squared()) {
                 let spot = Spot { stencil: self.stencil, facing, origin: start - tile };
-                found.push(Proposal { spot, bends: 0 });
+                found.push(Proposal { spot, bends: 0, cost: 0 });
             }
         }
         found
@@ -248,7 +250,7 @@ impl<'a> Request<'_, 'a> {
             |it: &Proposal<'_>| it.spot.origin == origin && core::ptr::eq(it.spot.facing, facing);
         if !found.iter().any(is_same) && self.draft.board().fits(facing, origin) {
             let spot = Spot { stencil: self.stencil, facing, origin };
-            found.push(Proposal { spot, bends: bends as i32 });
+            found.push(Proposal { spot, bends, cost: 0 });
         }
     }
 }

@@ -18,7 +18,8 @@ const BEND: u32 = 4;
 const LAST_DOOR: u32 = 24;
 /// How far a corridor may stray beyond the box around its doors, at the most.
 const DETOUR: i32 = 96;
-
+/// Clearing this many nodes takes about as long as visiting one.
+const NODES_PER_VISIT: u64 = 128;
 /// The most tiles searched for one corridor, which keeps the nodes to a few megabytes.
 const LARGEST_WINDOW: i32 = 1 << 19;
 
@@ -133,6 +134,7 @@ impl Router {
 
     fn reset(&mut self, window: Bounds) {
         self.window = window;
+        self.visits += window.span().element_product() as u64 / NODES_PER_VISIT;
         self.queue.clear();
         self.nodes.clear();
         self.nodes.resize(window.span().element_product() as usize, Node::default());

@@ -23,6 +23,18 @@ use crate::random::{Seed, Stream};
 
 /// So many of the router's visits take about as long as one step, which tries one room for one place.
 const VISITS_PER_STEP: u64 = 48;
+/// The steps for one try at a unit: some for a start, and some for each room.
+const UNIT_STEPS: [u64; 2] = [24, 4];
+/// How many spots a room may settle on before the room before it must move.
+const TRIES: u32 = 3;
+/// How many of a place's rooms are tried at one go, and how many spots for each.
+const BREADTH: usize = 8;
+/// How many of those spots may need a corridor routed. That is dear, and like spots fail alike.
+const ROUTES: usize = 2;
+/// The chance in percent that a room whose successors failed gives way to another, not just moves.
+const OTHER_ROOM: u32 = 30;
+/// How much is held against taking out a unit that the failed one needs, and one that is only near.
+const EXCUSE: [u64; 2] = [2, 3];
 
 /// What has happened to a unit in this attempt.
 #[derive(Clone, Copy, Default)]
@@ -63,8 +75,9 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `spread` is the percentage by which loops are made wider than their rooms need.
-    pub(super) fn new(task: &'a Task<'a>, spread: i32, seed: Seed) -> Option<Self> {
+    /// `spread` is the percentage by which loops are made wider than their rooms need, and
+    /// `thrift` how much small rooms are favoured.
+    pub(super) fn new(task: &'a Task<'a>, spread: i32, thrift: u32, seed: Seed) -> Option<Self> {
         let (plan, mut stream) = (task.plan, seed.key(0).stream());
         let order = Order::new(plan, &task.links_at, &task.cycles, &mut stream)?;
         let longest = plan.longest_corridor.unwrap_or(i32::MAX);
@@ -84,7 +97,7 @@ impl<'a> Search<'a> {
             task,
             draft: Draft::new(plan, &task.links_at),
             guide: Guide::new(&order, &widths),
-            supply: Supply::new(plan, &task.offers, seed.key(1)).ok()?,
+            supply: Supply::new(task, thrift, seed.key(1)).ok()?,
             router: Router::default(),
             records: vec![Record::default(); order.units.len()],
             order,
@@ -108,8 +121,7 @@ impl<'a> Search<'a> {
             if self.steps() >= end {
                 return false;
             }
-            let is_laid = self.lay(unit);
-            if is_laid {
+            if self.lay(unit) {
                 self.records[unit].is_placed = true;
                 continue;
             }
@@ -170,7 +182,7 @@ impl<'a> Search<'a> {
             &mut self.stream,
         );
         let count = self.order.units[unit].places.len();
-        let end = self.steps() + (24 + 4 * count as i32) as u64;
+        let end = self.steps() + UNIT_STEPS[0] + UNIT_STEPS[1] * count as u64;
         let mut stack = vec![self.choices(unit, 0, effort)];
         while let Some(mut choices) = stack.pop() {
             let index = stack.len();
@@ -203,9 +215,9 @@ impl<'a> Search<'a> {
             self.task.links_at[place].iter().filter_map(anchor).collect();
         anchors.sort_by_key(|anchor| anchor.link.may_be_corridor());
         let mut stencils = self.supply.stencils(&self.draft, place, effort.failures / 2);
-        let most = if anchors.iter().any(|anchor| anchor.doors.is_empty()) { 0 } else { 8 };
+        let most = if anchors.iter().any(|anchor| anchor.doors.is_empty()) { 0 } else { BREADTH };
         stencils.drain(..stencils.len().saturating_sub(most));
-        Choices { anchors, stencils, proposals: Vec::new(), tries: 3 }
+        Choices { anchors, stencils, proposals: Vec::new(), tries: TRIES }
     }
 
     /// Settles a room on the next of its choices that works.
@@ -221,21 +233,13 @@ impl<'a> Search<'a> {
             return false;
         }
         choices.tries -= 1;
-        if !choices.stencils.is_empty() && self.stream.percent(30) {
+        if !choices.stencils.is_empty() && self.stream.percent(OTHER_ROOM) {
             choices.proposals.clear();
         }
         loop {
             let settling =
                 Settling { order: &self.order, place, anchors: &choices.anchors, effort };
-            // Routing is dear, and spots that are nearly alike fail alike.
-            let mut routes = 2;
             while let Some(proposal) = choices.proposals.pop() {
-                if proposal.bends > 0 {
-                    routes -= 1;
-                    if routes < 0 {
-                        continue;
-                    }
-                }
                 if settling.settle(&mut self.draft, proposal, &mut self.router, &mut self.stream) {
                     return true;
                 }
@@ -244,18 +248,22 @@ impl<'a> Search<'a> {
             let aim = &self.guide.aim(&self.draft, &self.order, &self.order.units[unit], index);
             let request =
                 Request { draft: &self.draft, stencil, anchors: &choices.anchors, aim, effort };
-            let proposals = match self.task.plan.start {
+            let mut proposals = match self.task.plan.start {
                 Some((start, tile)) if start == place => {
                     request.around_start(tile, &mut self.stream)
                 }
                 _ => request.propose(&mut self.stream),
             };
             let burden = self.order.burden[place];
-            let mut ranked = Vec::from_iter(proposals.into_iter().map(|proposal| {
-                (spot_cost(&request, proposal, burden, &mut self.stream), proposal)
-            }));
-            ranked.sort_by_key(|&(cost, _)| cost);
-            choices.proposals = ranked.into_iter().take(8).rev().map(|it| it.1).collect();
+            for proposal in &mut proposals {
+                proposal.cost = spot_cost(&request, *proposal, burden, &mut self.stream);
+            }
+            proposals.sort_by_key(|proposal| proposal.cost);
+            proposals.truncate(BREADTH);
+            let mut routes = 0..ROUTES;
+            proposals.retain(|proposal| proposal.bends == 0 || routes.next().is_some());
+            proposals.reverse();
+            choices.proposals = proposals;
             self.proposed += 1;
         }
     }
@@ -284,26 +292,24 @@ impl<'a> Search<'a> {
         let Self { order, draft, task, .. } = self;
         let mut suspects = Vec::new();
         for &parent in &order.units[unit].needs {
-            suspects.push((parent, 2));
-            suspects.extend(order.units[parent].needs.iter().map(|&above| (above, 2)));
+            suspects.push((parent, EXCUSE[0]));
+            suspects.extend(order.units[parent].needs.iter().map(|&above| (above, EXCUSE[0])));
         }
         let neighbours = order.units[unit].places.iter().flat_map(|&place| {
             task.links_at[place].iter().map(move |&link| task.plan.links[link].other_end(place))
         });
         let near =
             neighbours.filter_map(|place| Some(draft.spot(place)?.bounds())).reduce(Rect::hull);
-        if let Some(near) =
-            near.map(|near| near.grown((task.room * 4 / 4) as u32)).or(draft.extent())
-        {
+        if let Some(near) = near.map(|near| near.grown(task.room as u32)).or(draft.extent()) {
             for (place, spot) in draft.pieces().spots.iter().enumerate() {
                 if spot.is_some_and(|spot| spot.bounds().touches(near)) {
-                    suspects.push((order.unit_of[place], 3));
+                    suspects.push((order.unit_of[place], EXCUSE[1]));
                 }
             }
             for (link, way) in task.plan.links.iter().zip(&draft.pieces().ways) {
                 if way.iter().flat_map(|way| &way.pieces).any(|piece| piece.touches(near)) {
                     let [a, b] = link.ends.map(|end| order.unit_of[end]);
-                    suspects.push((a.max(b), 3));
+                    suspects.push((a.max(b), EXCUSE[1]));
                 }
             }
         }

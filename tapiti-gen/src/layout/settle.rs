@@ -43,7 +43,7 @@ impl<'a> Settling<'_, 'a> {
     fn link(
         &self,
         draft: &mut Draft<'a>,
-        Proposal { spot, bends }: Proposal<'a>,
+        Proposal { spot, bends, .. }: Proposal<'a>,
         router: &mut Router,
         stream: &mut Stream,
     ) -> Option<()> {

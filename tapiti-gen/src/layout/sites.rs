@@ -67,20 +67,18 @@ pub(super) fn leaves_doors(draft: &Draft<'_>, area: Bounds, depth: i32) -> bool 
 pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[usize]) -> Vec<Door> {
     let Some(spot) = draft.spot(place) else { return Vec::new() };
     let width = draft.plan.door_width;
-    let is_free = |door: &Door| draft.board().is_free(door.porch(width, width, 1));
-    let Some(at) = ring.iter().position(|&other| other == link) else {
-        return all_doors(spot).filter(is_free).collect();
-    };
-    let others = ring[at + 1..].iter().chain(&ring[..at]).map(|&other| draft.door(other, place));
-    let made = |(skipped, door): (usize, Option<Door>)| Some((skipped, door?));
-    let next = others.clone().enumerate().find_map(made);
-    let Some(((after, next), (before, previous))) =
-        next.zip(others.rev().enumerate().find_map(made))
-    else {
-        return all_doors(spot).filter(is_free).collect();
-    };
-    let onward = all_doors(spot).cycle().skip_while(|&door| door != previous).skip(1);
-    let mut doors: Vec<_> = onward.take_while(|&door| door != next).filter(is_free).collect();
+    let mut doors = Vec::with_capacity(spot.facing.runs.iter().map(|run| run.len() as usize).sum());
+    all_doors(spot).for_each(|door| doors.push(door));
+    let [(before, previous), (after, next)] =
+        neighbours_in_ring(draft, place, link, ring).unwrap_or_default();
+    if let Some(at) = doors.iter().position(|&door| Some(door) == previous) {
+        doors.rotate_left(at + 1);
+        doors.truncate(doors.iter().position(|&door| Some(door) == next).unwrap_or(0));
+    }
+    doors.retain(|door| draft.board().is_free(door.porch(width, width, 1)));
+    if (before, after) == (0, 0) {
+        return doors;
+    }
     let first = spaced(doors.iter().copied(), width).nth(before);
     let last = spaced(doors.iter().rev().copied(), width).nth(after);
     let position = |wanted| doors.iter().position(|&door| Some(door) == wanted);
@@ -92,6 +90,20 @@ pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[us
         _ => doors.clear(),
     }
     doors
+}
+
+/// The doors of the nearest links that are made, before `link` in a ring and after it, each with the
+/// number of links between.
+fn neighbours_in_ring(
+    draft: &Draft<'_>,
+    place: usize,
+    link: usize,
+    ring: &[usize],
+) -> Option<[(usize, Option<Door>); 2]> {
+    let at = ring.iter().position(|&other| other == link)?;
+    let others = ring[at + 1..].iter().chain(&ring[..at]).map(|&other| draft.door(other, place));
+    let is_made = |(_, door): &(usize, Option<Door>)| door.is_some();
+    Some([others.clone().rev().enumerate().find(is_made)?, others.enumerate().find(is_made)?])
 }
 
 /// Doors that follow each other along a wall, gathered.

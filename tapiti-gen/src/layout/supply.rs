@@ -7,11 +7,14 @@ use smallvec::SmallVec;
 
 use super::draft::Draft;
 use super::plan::{Offer, Plan};
+use super::task::Task;
+use crate::odds::Odds;
 use crate::random::Seed;
 
 /// The offers that have doors enough, and a share of the scarce ones such that no place goes without.
 pub(super) struct Supply<'a> {
-    offers: &'a [Vec<Offer>],
+    task: &'a Task<'a>,
+    thrift: u32,
     seed: Seed,
     /// For each place whose rooms are all scarce, the one that is kept for it.
     kept: Vec<Option<usize>>,
@@ -20,14 +23,13 @@ pub(super) struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
+    /// `thrift` favours small rooms: at 1, one larger by a typical room is about a third as likely.
+    ///
     /// Fails with some places that have too few rooms between them.
-    pub(super) fn new(
-        plan: &Plan<'_>,
-        offers: &'a [Vec<Offer>],
-        seed: Seed,
-    ) -> Result<Self, Vec<usize>> {
+    pub(super) fn new(task: &'a Task<'a>, thrift: u32, seed: Seed) -> Result<Self, Vec<usize>> {
+        let Task { plan, offers, .. } = task;
         let (kept, holders) = (vec![None; offers.len()], vec![Vec::new(); plan.stencils.len()]);
-        let mut supply = Self { offers, seed, kept, holders };
+        let mut supply = Self { task, thrift, seed, kept, holders };
         let is_scarce = |offer: &Offer| plan.stencils[offer.stencil].most.is_some();
         for place in (0..offers.len()).filter(|&place| offers[place].iter().all(is_scarce)) {
             supply.keep_one_for(plan, place)?;
@@ -67,9 +69,13 @@ impl<'a> Supply<'a> {
     /// A place's stencils in an order drawn by their odds, the first last.
     fn drawn(&self, place: usize, round: u32) -> SmallVec<[usize; 8]> {
         let seed = self.seed.pair(place as u32, round);
-        let draw =
-            |offer: &Offer| (offer.odds.drawn(seed.key(offer.stencil as u64)), offer.stencil);
-        let mut drawn: SmallVec<[_; 8]> = self.offers[place].iter().map(draw).collect();
+        let draw = |&Offer { stencil, odds }: &Offer| {
+            let percent = 100 * self.task.plan.stencil(stencil).size().element_product()
+                / self.task.room.pow(2);
+            let odds = odds - const { Odds::exponent(0.01) } * (self.thrift * percent as u32);
+            (odds.drawn(seed.key(stencil as u64)), stencil)
+        };
+        let mut drawn: SmallVec<[_; 8]> = self.task.offers[place].iter().map(draw).collect();
         drawn.sort();
         drawn.into_iter().map(|(_, stencil)| stencil).collect()
     }

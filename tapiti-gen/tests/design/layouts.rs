@@ -29,6 +29,29 @@ fn rooms_with_fixed_doors_close_loops() {
     }
 }
 
+/// Two rings with triangles between them: four doors in every room, and no room for any to spare.
+fn drum(count: u32) -> Blueprint {
+    flow((0..2 * count).flat_map(|i| [1, 2].map(|step| (i, (i + step) % (2 * count)))))
+}
+
+#[test]
+fn a_graph_too_dense_for_the_search_still_succeeds() {
+    let rooms = RoomSet::with_widths([cell()], 1, 2).unwrap();
+    checked(&Design::new(drum(5)).rooms(rooms), 0);
+}
+
+#[test]
+#[ignore = "takes a minute without optimisation"]
+fn every_planar_graph_succeeds_on_every_seed() {
+    for seed in 0..20 {
+        for blueprint in [drum(3), drum(12), grid(9, 9), ring(80), keep()] {
+            checked(&Design::new(blueprint.clone()).rooms(free_rooms()), seed);
+            checked(&Design::new(blueprint).rooms(fixed_rooms()).links(Link::Corridor), seed);
+        }
+    }
+    checked(&Design::new(grid(40, 25)).rooms(free_rooms()), 0);
+}
+
 #[test]
 fn doors_and_corridors_have_any_width() {
     for (door, corridor) in [(1, 3), (2, 2), (2, 3), (4, 4)] {
@@ -140,6 +163,22 @@ fn a_scarce_room_is_kept_for_the_place_that_needs_it() {
     for seed in 0..8 {
         assert_eq!(uses(&checked(&design, seed), &rooms), [1, 2, 3]);
     }
+}
+
+#[test]
+fn what_a_seed_gives_never_changes() {
+    let design = || Design::new(keep()).rooms(free_rooms());
+    let designs = [
+        design().links(Link::Door),
+        design().links(Link::Corridor),
+        design().fit(50, 30).start_at(9, 25),
+        design().rooms(fixed_rooms()),
+        Design::new(grid(5, 4)).rooms(free_rooms()),
+    ];
+    let fingerprints =
+        designs.map(|it| format!("{:016x}\n", it.generate(7).unwrap().fingerprint()));
+    let map = design().generate(7).unwrap().tiles().unwrap().to_string();
+    insta::assert_snapshot!(fingerprints.concat() + &map);
 }
 
 #[test]

@@ -150,7 +150,7 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
 
 fn choose_cells<'a>(task: &'a Task<'a>, widest: i32, seed: Seed) -> Option<Vec<Cell<'a>>> {
     let (plan, mut stream) = (task.plan, seed.key(0).stream());
-    let supply = Supply::new(plan, &task.offers, seed.key(1)).ok()?;
+    let supply = Supply::new(task, 0, seed.key(1)).ok()?;
     // Rooms are put on it only to be counted.
     let mut chosen = Draft::new(plan, &task.links_at);
     let mut board = Board::default();

@@ -1,0 +1,105 @@
+//! Whole floors from blueprints, validation included, against the grid generator's plain huge floor.
+
+use tapiti_gen::blueprint::{Blueprint, Link};
+use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::{IVec2, Params, Size, Stream, Style, generate};
+
+use crate::report::{Bench, peak_heap};
+
+/// Each figure is the median over this many graphs, each with its own seed.
+const GRAPHS: u64 = 21;
+
+/// Rooms that take a door anywhere, or that have two to four fixed ones.
+fn rooms(has_fixed_doors: bool) -> RoomSet {
+    let sizes = [(5, 5), (8, 5), (7, 7), (11, 6), (9, 9), (12, 8)];
+    let rooms = sizes.into_iter().enumerate().map(|(nth, (width, height))| {
+        let mut rows = vec![vec!['#'; width + 2]; height + 2];
+        rows[1..=height].iter_mut().for_each(|row| row[1..=width].fill('.'));
+        let doors = [(0, 2), (width + 1, height - 1), (width / 2, 0), (2, height + 1)];
+        for (x, y) in doors.into_iter().take(if has_fixed_doors { 2 + nth % 3 } else { 0 }) {
+            rows[y][x] = '+';
+        }
+        Prefab::new(nth.to_string(), Vec::from_iter(rows.iter().map(String::from_iter)).join("\n"))
+    });
+    RoomSet::new(rooms).unwrap()
+}
+
+/// Pairs of scattered points whose circle holds no third.
+fn gabriel_edges(count: usize, stream: &mut Stream) -> Vec<[usize; 2]> {
+    let (side, mut points) = ((count * 18_000).isqrt() as i32, Vec::<IVec2>::new());
+    while points.len() < count {
+        let point = IVec2::new(stream.between(0, side), stream.between(0, side));
+        if points.iter().all(|other| other.distance_squared(point) > 8000) {
+            points.push(point);
+        }
+    }
+    let is_clear = |&[a, b]: &[usize; 2]| {
+        let mut others = (0..count).filter(|&other| other != a && other != b);
+        others.all(|other| (points[a] - points[other]).dot(points[b] - points[other]) > 0)
+    };
+    (0..count).flat_map(|b| (0..b).map(move |a| [a, b])).filter(is_clear).collect()
+}
+
+/// A random spanning tree of those pairs and a loop to ten rooms, with at most four doors a room.
+fn random_flow(count: usize, stream: &mut Stream) -> Blueprint {
+    let mut edges = gabriel_edges(count, stream);
+    loop {
+        stream.shuffle(&mut edges);
+        let (mut parts, mut doors) = (Vec::from_iter(0..count), vec![0; count]);
+        let mut kept = Vec::new();
+        for closes_loops in [false, true] {
+            for &[a, b] in &edges {
+                let (from, to) = (parts[a], parts[b]);
+                let is_wanted =
+                    if closes_loops { kept.len() < count - 1 + count / 10 } else { from != to };
+                if is_wanted && doors[a].max(doors[b]) < 4 && !kept.contains(&[a, b]) {
+                    parts.iter_mut().filter(|part| **part == from).for_each(|part| *part = to);
+                    (doors[a], doors[b]) = (doors[a] + 1, doors[b] + 1);
+                    kept.push([a, b]);
+                }
+            }
+        }
+        if parts.iter().all(|&part| part == parts[0]) {
+            let mut flow = Blueprint::new("0", "1");
+            kept.iter().for_each(|[a, b]| _ = flow.door(&a.to_string(), &b.to_string()));
+            return flow;
+        }
+    }
+}
+
+pub(crate) fn measure(bench: &mut Bench) {
+    let huge = Params::new(Size::Huge, Style::Plain);
+    let mut seeds = 0..;
+    let Some(grid) = bench.time("layout/grid", || generate(&huge, seeds.next().unwrap()).unwrap())
+    else {
+        return;
+    };
+    let mut stream = generate(&huge, 0).unwrap().stream(0);
+    let kinds = [
+        ("doors anywhere", rooms(false), Link::Any),
+        ("wall to wall", rooms(false), Link::Door),
+        ("fixed doors", rooms(true), Link::Any),
+    ];
+    for (count, most) in [(20, 5.0), (50, 15.0), (130, 60.0)] {
+        let flows = Vec::from_iter((0..GRAPHS).map(|_| random_flow(count, &mut stream)));
+        for (kind, rooms, links) in &kinds {
+            // Some graphs take far longer than most, so criterion's mean over seeds would mislead.
+            let mut times = Vec::from_iter(flows.iter().zip(0..).map(|(flow, seed)| {
+                let design = Design::new(flow.clone()).rooms(rooms.clone()).links(*links);
+                let start = std::time::Instant::now();
+                design.generate(seed).map_or(f64::INFINITY, |_| start.elapsed().as_secs_f64())
+            }));
+            times.sort_by(f64::total_cmp);
+            let work =
+                format!("A blueprint of {count} rooms, {kind}, against a plain huge grid floor");
+            bench.ratio(&work, Some(times[times.len() / 2]), Some(grid), most);
+        }
+    }
+    let vast = Design::new(random_flow(1000, &mut stream)).rooms(rooms(false));
+    let peak = peak_heap(|| vast.generate(0).unwrap());
+    bench.figure(
+        "Peak heap for a blueprint of 1,000 rooms",
+        &format!("{} MB", peak >> 20),
+        "256 MB",
+    );
+}
