@@ -1,9 +1,22 @@
-//! Walk a dungeon with the arrow keys, collecting keys to open its locks, and find the stairs.
+//! Play any floor. The arrow keys walk, space pulls a lever or takes a portal, and a wall that
+//! looks a little odd may give way.
 //!
-//! `cargo run --release --features games --example walk`
+//! `cargo run --release --features games --example walk -- [quest|cycles|raid|FLOOR.json] [SEED]`
 
+#[path = "walk/draw.rs"]
+mod draw;
+#[path = "walk/game.rs"]
+mod game;
+
+use std::{env, fs, process};
+
+use anyhow::{Context, Result};
 use macroquad::prelude::*;
-use tapiti_gen::{Floor, Item, Params, Region, Size, Style};
+use tapiti_gen::Floor;
+use tapiti_gen::design::Design;
+use tapiti_gen::mission::{Mission, Preset};
+
+use self::game::Game;
 
 const STEP_SECONDS: f64 = 0.06;
 const STEPS: [(KeyCode, [i32; 2]); 4] = [
@@ -15,79 +28,53 @@ const STEPS: [(KeyCode, [i32; 2]); 4] = [
 
 #[macroquad::main("Find the stairs")]
 async fn main() {
-    let mut params = Params::new(Size::Small, Style::Rich);
-    (params.progression.keys, params.stairs.min_hops) = (2, 5);
-    // Tiles leave furniture out, so it would not stop the player.
-    params.content.furniture = false;
-    for seed in 1.. {
-        let Ok(floor) = tapiti_gen::generate(&params, seed) else { continue };
-        if !play(&floor).await.expect("a generated floor has every view") {
-            break;
-        }
+    if let Err(error) = descend().await {
+        eprintln!("error: {error:#}");
+        process::exit(2);
     }
 }
 
-/// Says whether the player reached the stairs.
-async fn play(floor: &Floor) -> Result<bool, tapiti_gen::ViewError> {
-    let (tiles, walls, mesh) = (floor.tiles()?, floor.walls()?, floor.mesh()?);
-    let (doorways, size) = (floor.doorways(), floor.bounds().size().as_vec2());
-    let middle = |id| floor.room(id).expect("the id is this floor's").center();
-    let mut player = tiles.position_of(middle(floor.start()));
-    let (mut held, mut next_step) = (Vec::new(), 0.0);
+/// Plays a stored floor, or one seed after another of a mission.
+async fn descend() -> Result<()> {
+    let source = env::args().nth(1).unwrap_or_else(|| "quest".into());
+    if source.to_lowercase().ends_with(".json") {
+        let text = fs::read_to_string(&source).with_context(|| format!("cannot read {source}"))?;
+        let floor: Floor = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        play(Game::new(floor)?).await;
+        return Ok(());
+    }
+    let design = Design::new(Mission::new(source.parse()?, Preset::ROOMS));
+    let mut seed = env::args().nth(2).map_or(Ok(1), |text| tapiti_gen::parse_seed(&text))?;
+    while play(Game::new(design.generate(seed)?)?).await {
+        seed = seed.wrapping_add(1);
+    }
+    Ok(())
+}
 
-    while player != tiles.position_of(middle(floor.stairs())) {
+/// Says whether the player finished.
+async fn play(mut game: Game) -> bool {
+    let mut next_step = 0.0;
+    while !game.is_won() {
         if is_key_pressed(KeyCode::Escape) {
-            return Ok(false);
+            return false;
         }
         let is_due = get_time() >= next_step;
         for (key, step) in STEPS {
             if is_key_pressed(key) || (is_due && is_key_down(key)) {
                 next_step = get_time() + STEP_SECONDS;
-                let ahead = player + tapiti_gen::IVec2::from(step);
-                if tiles.get(ahead).is_open_to(&held) {
-                    player = ahead;
-                }
+                game.walk(step.into());
             }
         }
-        let here = tiles.get(player).region();
-        for (item, room) in floor.items() {
-            if here == Some(room.into()) && !held.contains(&item) {
-                held.push(item);
-            }
+        if is_key_pressed(KeyCode::Space) {
+            game.act();
         }
-
-        let scale = (screen_width() / size.x).min(screen_height() / size.y);
-        // Through an array, because macroquad has a glam of its own.
-        let at = |point: tapiti_gen::IVec2| Vec2::from(point.as_vec2().to_array()) * scale;
-        let line = |[a, b]: [Vec2; 2], width, colour| draw_line(a.x, a.y, b.x, b.y, width, colour);
-        let disc = |center: Vec2, radius, colour| draw_circle(center.x, center.y, radius, colour);
-        clear_background(Color::from_hex(0x14161E));
-        for ([a, b, c], region) in mesh.iter() {
-            let shade = if matches!(region, Region::Room(_)) { 0x4A5168 } else { 0x343A4C };
-            draw_triangle(at(a), at(b), at(c), Color::from_hex(shade));
+        if is_key_pressed(KeyCode::R) {
+            game.restart();
         }
-        walls.edges().for_each(|edge| line(edge.map(at), 2.0, LIGHTGRAY));
-        for doorway in &doorways {
-            if let Some(&needed) = doorway.lock().iter().find(|item| !held.contains(item)) {
-                line(doorway.segment().map(at), 7.0, colour(needed));
-            }
-        }
-        for (item, room) in floor.items().filter(|(item, _)| !held.contains(item)) {
-            disc(at(middle(room)), 8.0, colour(item));
-        }
-        let stairs = at(middle(floor.stairs()));
-        draw_rectangle(stairs.x - 9.0, stairs.y - 9.0, 18.0, 18.0, GREEN);
-        disc(at(tiles.center_of(player).as_ivec2()), 6.0, WHITE);
-        let status =
-            format!("floor {}   keys {}   reach the green stairs", floor.seed(), held.len());
-        draw_text(status, 12.0, 20.0, 24.0, WHITE);
+        draw::frame(&game);
         next_frame().await;
     }
     // A key that was pressed in this frame must not count on the next floor too.
     next_frame().await;
-    Ok(true)
-}
-
-fn colour(item: Item) -> Color {
-    if item == Item::Key(0) { GOLD } else { SKYBLUE }
+    true
 }

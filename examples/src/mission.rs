@@ -96,8 +96,14 @@ fn write(blueprint: &Blueprint, format: Format, sink: &mut Sink<'_>) -> Result<(
         Format::Png => sink.png(diagram::svg(blueprint)),
         Format::Text => {
             let level = blueprint.to_level()?;
-            let moves = level.walkthrough(Budget::default())?.unwrap_or_default();
-            level.narrate(&moves)?.iter().try_for_each(|line| sink.line(line.escape_debug()))
+            // The shortest takes the shortcuts, but may be too costly to find on a large floor.
+            let budget = Budget::default();
+            let moves =
+                level.shortest_walkthrough(budget).or_else(|_| level.walkthrough(budget))?;
+            level
+                .narrate(&moves.unwrap_or_default())?
+                .iter()
+                .try_for_each(|line| sink.line(line.escape_debug()))
         }
     }
 }

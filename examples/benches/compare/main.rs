@@ -6,6 +6,7 @@ mod cave;
 mod dungeon;
 mod graph;
 mod layout;
+mod mission;
 mod progression;
 mod report;
 mod views;
@@ -19,6 +20,7 @@ fn main() {
     let mut bench = Bench::from_args();
     dungeon::measure(&mut bench);
     layout::measure(&mut bench);
+    mission::measure(&mut bench);
     views::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);

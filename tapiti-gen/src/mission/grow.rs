@@ -14,7 +14,7 @@ const MOST_OPTIONAL_KEYS: u32 = 2;
 
 /// The percentage of plain small keys that are won in a fight on the way, not fetched from a dead
 /// end. It keeps backtracking near that of Zelda's dungeons.
-const KEYS_ON_THE_WAY: u32 = 67;
+const KEYS_ON_THE_WAY: u32 = 75;
 
 /// In fewer rooms, a second lock for a kept item would leave hardly a door open.
 const ROOMS_FOR_A_REPRISE: u32 = 20;
@@ -84,15 +84,11 @@ impl Growth<'_> {
         let pattern = self.draw(|entry| entry.is_route || entry.keys.contains(&KeyKind::Last));
         // Where a lock bars the end, the long way is the one to its key.
         let is_locked = pattern.is_some_and(|pattern| !patterns::entry(pattern).is_route);
-        let share = match pattern {
-            _ if is_locked => rooms / 5,
-            Some(_) => rooms / 3,
-            None => rooms / 4,
-        };
-        let share = share.min(3 * rooms.isqrt());
+        let is_ring = pattern.is_some() && !is_locked;
+        let share = (rooms / if is_ring { 3 } else { 4 }).min(3 * rooms.isqrt());
         let size = (least + share + self.dice.below(2)).min(self.spare()).max(least);
 
-        match pattern.filter(|_| !is_locked && size > least + 1) {
+        match pattern.filter(|_| is_ring && size > least + 1) {
             Some(ring) => self.pattern(ring, Brief { size, key: KeyKind::Last })?,
             None => self.plain(|sketch, dice| sketch.wing(START, size, dice).map(drop))?,
         }

@@ -20,7 +20,7 @@ pub(super) fn site(sketch: &Sketch, kind: KeyKind, dice: &mut Stream) -> Option<
     }
 }
 
-/// A lock is best where the player has not just come through one, nor just come in.
+/// A lock is best away from the start, from other locks and from keys.
 fn solitude(sketch: &Sketch, door: DoorId) -> u32 {
     if !sketch.can_lock(door) {
         return 0;
@@ -30,7 +30,9 @@ fn solitude(sketch: &Sketch, door: DoorId) -> u32 {
         matches!(other.rule, Rule::Lock(_) | Rule::ShutBy(_))
             && (other.to == from || other.from == to)
     });
-    if from == START || is_beside_a_lock { 1 } else { 8 }
+    let is_beside_a_key =
+        sketch.keys.iter().any(|key| key.rooms.contains(&to) || key.rooms.contains(&from));
+    if from == START || is_beside_a_lock || is_beside_a_key { 1 } else { 12 }
 }
 
 /// Draws a door behind which lies most of the rooms between one kept item's lock and the next.
@@ -101,7 +103,11 @@ fn lock_plainly(
 ) -> Option<()> {
     let hall = sketch.doors[door].from;
     if length == 0 {
-        let is_free = |&room: &RoomId| sketch.rooms[room].purpose == Purpose::Plain;
+        // A key just behind a lock would only hand back what the player has spent.
+        let is_free = |&room: &RoomId| {
+            sketch.rooms[room].purpose == Purpose::Plain
+                && !matches!(sketch.rule_into(room), Some(Rule::Lock(_)))
+        };
         let rooms: Vec<_> = passed_before(sketch, hall).filter(is_free).take(4).collect();
         let room = *dice.pick(&rooms)?;
         lock(sketch, door, kind, &[room])?;

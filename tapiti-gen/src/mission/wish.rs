@@ -18,7 +18,7 @@ pub(super) enum Wish {
 
 impl Wish {
     pub(super) fn unmet(self, mission: &Mission, quota: &Quota, seed: u64) -> MissionError {
-        let wish = match self {
+        let mut wish = match self {
             Self::Rooms => "the way to the goal".into(),
             Self::BossKey => "the boss key".into(),
             Self::KeptItems => format!("its kept items ({})", quota.kept_items),
@@ -32,6 +32,16 @@ impl Wish {
                 format!("the special {tag:?} (count {count}, at {at}, depth {least} to {most})")
             }
         };
+        // Rooms are set aside for these from the first, so they may be what crowds a wish out.
+        if self < Self::Secrets && quota.secrets > 0 {
+            wish += &format!(", beside its secrets ({})", quota.secrets);
+        }
+        if self <= Self::Secrets {
+            for same in quota.specials.chunk_by(PartialEq::eq) {
+                let tag = &mission.specials[same[0]].tag;
+                wish += &format!(", beside the special {tag:?} ({})", same.len());
+            }
+        }
         MissionError { seed, rooms: *mission.rooms.end(), wish }
     }
 }

@@ -1,6 +1,7 @@
-//! Blueprints in text and in bytes.
+//! Blueprints and missions in text and in bytes.
 
 use tapiti_gen::blueprint::Blueprint;
+use tapiti_gen::mission::{Mission, Pattern, Preset, Site, Special};
 use tapiti_gen::progression::named::LevelFile;
 
 const EVERY_FIELD: &str = r#"
@@ -59,4 +60,24 @@ fn a_misspelt_field_is_named() {
         let error = toml::from_str::<Blueprint>(&EVERY_FIELD.replace(right, wrong)).unwrap_err();
         assert!(error.message().starts_with(&format!("unknown field `{}", &wrong[..4])), "{error}");
     }
+}
+
+#[test]
+fn a_mission_file_changes_only_what_it_names_in_its_preset() {
+    let text = r#"
+        preset = "cycles"
+        rooms = [30, 50]
+        small_keys = 2
+        patterns = { toggle = 3, two_ways = 1 }
+        specials = [{ tag = "shop", chance = 0.6, at = "dead_end" }]
+    "#;
+    let shop = Special::new("shop").chance(0.6).at(Site::DeadEnd);
+    let mut mission = Mission::new(Preset::Cycles, 30..=50).with(shop);
+    mission.small_keys = 2..=2;
+    mission.patterns = [(Pattern::Toggle, 3), (Pattern::TwoWays, 1)].into();
+    assert_eq!(toml::from_str::<Mission>(text).unwrap(), mission);
+
+    assert_eq!(toml::from_str::<Mission>(&toml::to_string(&mission).unwrap()).unwrap(), mission);
+    let bytes = postcard::to_allocvec(&mission).unwrap();
+    assert_eq!(postcard::from_bytes::<Mission>(&bytes).unwrap(), mission);
 }

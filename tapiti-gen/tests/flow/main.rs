@@ -2,3 +2,5 @@
 
 mod blueprints;
 mod files;
+mod missions;
+mod specials;

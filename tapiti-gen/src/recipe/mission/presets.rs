@@ -92,7 +92,7 @@ impl Mission {
                 secrets: one_in(30, 1),
                 boss_key: false,
                 danger: 0.9,
-                patterns: [(TwoWays, 2), (BlockedRetreat, 1), (TreasureLoop, 6), (Gambit, 3)]
+                patterns: [(TwoWays, 5), (BlockedRetreat, 1), (TreasureLoop, 14), (Gambit, 6)]
                     .into(),
                 specials: vec![Special::new("shop").at(Site::DeadEnd).depth(15..=85)],
                 ..quest
