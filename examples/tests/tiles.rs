@@ -1,4 +1,4 @@
-//! `levelgen dungeon` with the formats that are made of tiles.
+//! `levelgen dungeon` with the formats that are made of tiles, and those for the table.
 
 use assert_cmd::Command;
 
@@ -30,11 +30,57 @@ fn a_campaign_is_a_map_for_each_floor() {
 }
 
 #[test]
+fn drawn_rooms_give_a_map_for_each_floor_that_finds_the_artists_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path();
+    std::fs::create_dir_all(path.join("rooms")).unwrap();
+    for file in std::fs::read_dir("designs/drawn").unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), path.join("rooms").join(file.file_name())).unwrap();
+    }
+    std::fs::create_dir(path.join("maps")).unwrap();
+    dungeon(path, "--mission quest --room-count 10 --rooms rooms --floors 2 -o maps/a.tmx", 0);
+    assert!(
+        dungeon(path, "--mission quest --rooms rooms -o rooms/cell.tmx", 2)[1].contains("a room")
+    );
+    let second = std::fs::read_to_string(path.join("maps/a-1.tmx")).unwrap();
+    assert!(second.contains(r#"source="../rooms/crypt.png""#) && !path.join("maps/a.tmx").exists());
+}
+
+#[test]
+fn several_seeds_are_drawn_side_by_side() {
+    for drawing in ["diagram", "ink", "players"] {
+        let line = format!("--size small --seed 5 --count 3 --drawing {drawing}");
+        let [sheet, _] = dungeon(".".as_ref(), &line, 0);
+        assert!(
+            sheet.matches("<svg").count() == 4 && sheet.contains(">Seed 7</text>"),
+            "{drawing}"
+        );
+    }
+}
+
+#[test]
+fn a_tabletop_map_has_a_picture_of_its_grid() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let [text, _] = dungeon(".".as_ref(), "--roguelike 30x20 --format dd2vtt", 0);
+    let map: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let png = BASE64_STANDARD.decode(map["image"].as_str().unwrap()).unwrap();
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+    let squares = &map["resolution"]["map_size"];
+    assert_eq!([&squares["x"], &squares["y"]], [picture.width() / 70, picture.height() / 70]);
+    let wall = map["line_of_sight"][0].as_array().unwrap();
+    assert!(wall.first() == wall.last() && map["portals"][0]["closed"] == true);
+}
+
+#[test]
 fn what_cannot_be_done_is_explained() {
     for (args, advice) in [
         ("--format ascii --tile-size 100", "use tiles of 16"),
-        ("--tile-size 16", "use --format ascii"),
+        ("--tile-size 16", "such as ascii"),
         ("--floors 2 --format tmj", "holds one floor"),
+        ("--drawing ink --format json", "--drawing is for pictures"),
+        ("--count 2 --format tmx", "use --format json, scene, svg or png"),
+        ("--mission quest --rooms src", "holds no .tmx file"),
     ] {
         assert!(dungeon(".".as_ref(), args, 2)[1].contains(advice), "{args}");
     }

@@ -12,6 +12,8 @@ mod picture;
 #[cfg(feature = "serde")]
 mod stored;
 mod structure;
+#[cfg(feature = "tiled")]
+mod tiled;
 mod validate;
 mod walk;
 
@@ -89,6 +91,15 @@ impl Campaign {
             })
         });
         on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
+    }
+
+    /// The name of an item that one of its links requires.
+    #[cfg(any(feature = "svg", feature = "tiled"))]
+    fn item_name(&self, item: CampaignItem) -> alloc::string::String {
+        match item {
+            CampaignItem::OnFloor { floor, item } => self.floors[floor as usize].item_name(item),
+            key => alloc::format!("{key}"),
+        }
     }
 
     /// Where the player begins: the first floor's start.

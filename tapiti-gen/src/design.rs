@@ -51,6 +51,7 @@ use crate::layout::{self, Link, Plan};
 use crate::look::{self, Brief, Scheme};
 use crate::random::{Seed, Stage};
 
+pub use crate::recipe::art::Art;
 pub use crate::recipe::design::{Design, DesignError, DesignErrorKind, Flow};
 pub use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
 use crate::recipe::{ParamsError, Recipe, require};

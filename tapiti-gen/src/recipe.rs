@@ -1,7 +1,10 @@
 //! Each generator's parameters, as plain data.
 
+pub(crate) mod art;
 pub(crate) mod blueprint;
 pub(crate) mod design;
+#[cfg(feature = "tiled-rooms")]
+mod drawn;
 mod edition;
 #[cfg(feature = "serde")]
 mod fields;

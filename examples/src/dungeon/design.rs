@@ -26,8 +26,8 @@ pub(crate) struct DesignOptions {
     #[arg(long, value_name = "LEAST..MOST", value_parser = choice::room_count)]
     #[arg(requires = "flow", conflicts_with = "blueprint")]
     room_count: Option<RangeInclusive<u32>>,
-    /// Build it from the hand-made rooms in a .toml or .json file
-    #[arg(long, value_name = "FILE", requires = "flow")]
+    /// Build it from the hand-made rooms in a .toml or .json file, or in a folder of Tiled's .tmx files
+    #[arg(long, value_name = "PATH", requires = "flow")]
     rooms: Option<PathBuf>,
     /// How rooms are joined where a door does not say
     #[arg(long, requires = "flow", value_parser = one_of(&[Link::Any, Link::Door, Link::Corridor], Link::name))]
@@ -56,7 +56,7 @@ impl DesignOptions {
             _ => return Ok(None),
         };
         if let Some(path) = &self.rooms {
-            design.rooms = files::read_document(path)?;
+            design.rooms = super::rooms::read(path)?;
         }
         design.links = self.links;
         design.longest_corridor = self.longest_corridor;

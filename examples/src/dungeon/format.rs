@@ -2,9 +2,9 @@
 
 mod pictures;
 mod tabletop;
+mod tiled;
 
 use std::fmt::Display;
-use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use tapiti_gen::export::ContactSheet;
@@ -30,7 +30,9 @@ enum Format {
     /// Tiles as text: # wall, + door, < start, > stairs, a key, A its door
     #[value(alias = "txt")]
     Ascii,
-    /// A map for Tiled; its tileset goes beside the output file, or into the current folder
+    /// A map for Tiled; its tilesets go beside the output file, or into the current folder
+    Tmx,
+    /// The same map in Tiled's JSON
     Tmj,
     /// Universal VTT, for virtual tabletops: the players' drawing with its walls and doors
     Dd2vtt,
@@ -47,7 +49,7 @@ impl Format {
     }
 
     fn has_tiles(self) -> bool {
-        matches!(self, Self::Scene | Self::Ascii | Self::Tmj)
+        matches!(self, Self::Scene | Self::Ascii | Self::Tmx | Self::Tmj)
     }
 }
 
@@ -124,8 +126,16 @@ impl Writer<'_> {
                 Dungeon::Campaign(campaign) => campaign.graph().to_dot().to_string(),
             }),
             Format::Ascii => sink.line(self.ascii(dungeon)?.trim_end()),
-            Format::Tmj => self.each_floor(dungeon, sink, |floor, sink| self.tiled(floor, sink)),
-            Format::Dd2vtt => self.each_floor(dungeon, sink, tabletop::write),
+            Format::Tmx | Format::Tmj => {
+                let maps = tiled::maps(dungeon, self.options.tile_size, self.options.output.path());
+                self.each_floor(dungeon, maps, sink, |map, sink| match self.format {
+                    Format::Tmx => sink.line(map?.tmx()),
+                    _ => sink.line(map?.json()),
+                })
+            }
+            Format::Dd2vtt => {
+                self.each_floor(dungeon, dungeon.floors().iter(), sink, tabletop::write)
+            }
         }
     }
 
@@ -153,19 +163,20 @@ impl Writer<'_> {
     }
 
     /// For formats that hold one floor. Those of a campaign go to numbered files.
-    fn each_floor(
+    fn each_floor<T>(
         &self,
         dungeon: &Dungeon,
+        mut floors: impl Iterator<Item = T>,
         sink: &mut Sink<'_>,
-        write: impl Fn(&Floor, &mut Sink<'_>) -> Result<()>,
+        write: impl Fn(T, &mut Sink<'_>) -> Result<()>,
     ) -> Result<()> {
-        if let Dungeon::Floor(floor) = dungeon {
-            return write(floor, sink);
+        if let Dungeon::Floor(_) = dungeon {
+            return floors.try_for_each(|floor| write(floor, sink));
         }
         let path = self.options.output.path().context(
             "this format holds one floor; name a file with --output, and each floor gets a numbered one",
         )?;
-        for (index, floor) in dungeon.floors().iter().enumerate() {
+        for (index, floor) in floors.enumerate() {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
             name.push(format!("-{index}."));
             name.push(path.extension().unwrap_or("map".as_ref()));
@@ -182,17 +193,5 @@ impl Writer<'_> {
 
     fn scene(&self, floor: &Floor) -> Result<Scene> {
         Ok(self.options.tile_size.map_or_else(|| floor.scene(), |size| floor.scene_of(size))?)
-    }
-
-    fn tiled(&self, floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
-        let Export { tile_size, output, .. } = self.options;
-        let map = tile_size.map_or_else(|| floor.tiled(), |size| floor.tiled_of(size))?;
-        let tileset = output.path().unwrap_or("".as_ref()).with_file_name(map.tileset_name());
-        // One that is there may have been painted over.
-        if !tileset.try_exists().with_context(|| format!("cannot write {}", tileset.display()))? {
-            Destination::new(&tileset).write(|sink| Ok(sink.write_all(map.tileset_png())?))?;
-        }
-        files::say(format_args!("keep the map beside its tileset, {}", tileset.display()));
-        sink.line(map.json())
     }
 }

@@ -8,6 +8,7 @@ mod design;
 mod format;
 pub(crate) mod make;
 pub(crate) mod params;
+mod rooms;
 pub(crate) mod seeds;
 mod selection;
 mod source;

@@ -120,6 +120,10 @@ pub(crate) fn refuse_clashes(inputs: &[&PathBuf], destinations: &[&Destination])
             let read = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
             let advice = "write to another file";
             ensure!(!is_same(handle(path), read), "{name} is this command's input; {advice}");
+            let is_map = path.extension().is_some_and(|it| it == "tmx" || it == "tmj");
+            let folder = fs::canonicalize(path.with_file_name(".")).ok();
+            let is_among_rooms = is_map && is_same(folder, fs::canonicalize(input).ok());
+            ensure!(!is_among_rooms, "{name} would be taken for a room; write to another folder");
         }
         for other in &paths[..index] {
             let is_stream = path.exists() && !path.is_file();

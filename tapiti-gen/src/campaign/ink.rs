@@ -1,7 +1,7 @@
 //! A campaign's drawing in ink.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Campaign;
@@ -44,11 +44,7 @@ impl Campaign {
 
     /// Such as `: requires key 0 and campaign key 1`, or nothing.
     fn needs_of(&self, link: &Link) -> String {
-        let name = |&needed: &CampaignItem| match needed {
-            CampaignItem::OnFloor { floor, item } => self.floors()[floor as usize].item_name(item),
-            key => key.to_string(),
-        };
-        let names: Vec<_> = link.requires().iter().map(name).collect();
+        let names: Vec<_> = link.requires().iter().map(|&it| self.item_name(it)).collect();
         if names.is_empty() { String::new() } else { format!(": requires {}", names.join(" and ")) }
     }
 }

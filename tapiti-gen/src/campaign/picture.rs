@@ -1,11 +1,10 @@
 //! A campaign's diagram.
 
 use alloc::format;
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::Campaign;
-use super::link::{CampaignItem, LinkKind};
+use super::link::LinkKind;
 use crate::export::svg::{Map, Svg, Symbol};
 use crate::model::RoomId;
 
@@ -32,15 +31,8 @@ impl Campaign {
                 .links()
                 .iter()
                 .filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
-            let needs: Vec<_> = stairs
-                .flat_map(|it| it.requires())
-                .map(|&needed| match needed {
-                    CampaignItem::OnFloor { item, .. } => {
-                        self.floors()[floor as usize].item_name(item)
-                    }
-                    key => key.to_string(),
-                })
-                .collect();
+            let needs: Vec<_> =
+                stairs.flat_map(|it| it.requires()).map(|&needed| self.item_name(needed)).collect();
             format!(
                 "Floor {floor}{}{}",
                 if needs.is_empty() { "" } else { " · its stairs need " },

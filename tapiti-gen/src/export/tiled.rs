@@ -1,164 +1,140 @@
 //! A floor as a map for the Tiled editor.
+//!
+//! `layers`, `objects` and `artwork` make one description of the map. `elements` turns its parts into
+//! the elements of Tiled's formats, which `json` and `tmx` write one at a time.
 
+mod artwork;
+mod elements;
+#[cfg(feature = "std")]
+mod files;
+mod json;
+mod layers;
+mod map;
 mod objects;
-mod tileset;
+mod plain;
+mod png;
+mod sprites;
+mod tilesets;
+mod tmx;
 
-use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
-use serde_json::{Value, json};
+use tapiti_geom::IVec2;
 
-use self::tileset::KINDS;
+use self::map::{Body, Map};
+pub(crate) use self::objects::property;
+pub use self::plain::TiledMap;
 use crate::floor::Floor;
-use crate::view::{TileKind, Tiles, ViewError};
+use crate::recipe::art::{Form, Layer, Object, Property};
+use crate::view::{Tiles, ViewError};
 
-/// A floor in the JSON map format of the [Tiled](https://www.mapeditor.org) editor, with the
-/// picture of its tileset.
+/// A floor as a map for the [Tiled](https://www.mapeditor.org) editor, to be written as TMX or as
+/// JSON. Either is written as it is displayed, so even the largest is never held in memory.
 ///
-/// The format cannot hold a picture, so a map is two files in one folder; `save` writes both.
+/// | Layer | Holds |
+/// |---|---|
+/// | `tiles` | The five plain tiles of a [`TiledMap`] |
+/// | `dungeon` | Floor, and each wall's [piece](crate::tiles::WallMask::piece), with collision shapes |
+/// | `features` | Terrain, furniture, doors, stairs, portals and items, as tiles |
+/// | The artist's | The layers of rooms that were drawn in Tiled, mirrored and turned with them |
+/// | `objects` | Rooms, doorways, the start, the stairs, items and furniture, as in a [`TiledMap`] |
+/// | `things` | Gates, portals, markers and terrain, as objects; and what joins a campaign's floors |
 ///
-/// The layer `tiles` has the numbers 1 to 5 for rock, wall, floor, door and locked door. The layer
-/// `objects` is in the floor's own pixels:
-///
-/// | Type | Form | Properties |
-/// |---|---|---|
-/// | `room` | Polygon | `room`, `role`, `shape`, `depth`, `items` |
-/// | `door` | Line | `room`, `corridor`, `locked`, `lock`, `leads_to_stairs` |
-/// | `start`, `stairs` | Point | `room` |
-/// | `item` | Point | `room`, `item` |
-/// | `furniture` | Ellipse | `room`, `kind` |
-///
-/// `items` and `lock` are lists such as `key 0, switch 1`. The map has the property `seed`, as text.
-/// Later releases may add properties and objects, and redraw the picture.
+/// The manual's page on exports lists the tiles and the objects' properties. Later releases may add
+/// layers, objects and properties, and redraw the pictures.
 ///
 /// ```
-/// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
-/// let map = floor.tiled_of(16)?;
-/// assert_eq!(map.tileset_name(), "tapiti-tiles-16.png");
-/// assert!(map.json().contains(map.tileset_name()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
+/// let map = floor.tiled_export(None)?;
+/// let tmx = map.tmx().to_string();
+/// for (name, png) in map.pictures() {
+///     assert!(tmx.contains(&name) && png.starts_with(b"\x89PNG"));
+/// }
+/// # Ok::<(), tapiti_gen::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
-pub struct TiledMap {
-    json: String,
-    tileset_name: String,
-    tileset_png: Vec<u8>,
-}
+pub struct TiledExport(Map);
 
 impl Floor {
-    /// Its [`tiles`](Self::tiles) and everything on them, as a map for Tiled.
+    /// Its tiles and everything on them, as a map for Tiled with a tileset that looks like a dungeon.
+    ///
+    /// The tiles are [those of that size](Self::tiles_of), or without one [its own](Self::tiles).
     ///
     /// # Errors
     ///
-    /// As [`tiles`](Self::tiles).
+    /// As [`tiles_of`](Self::tiles_of). A floor with rooms that were drawn in Tiled takes no size but
+    /// its own, and its map has the artist's.
     #[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
-    pub fn tiled(&self) -> Result<TiledMap, ViewError> {
-        Ok(TiledMap::new(self, &self.tiles()?))
-    }
-
-    /// Like [`tiled`](Self::tiled), with tiles `size` pixels wide.
-    ///
-    /// # Errors
-    ///
-    /// As [`tiles_of`](Self::tiles_of).
-    #[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
-    pub fn tiled_of(&self, size: u32) -> Result<TiledMap, ViewError> {
-        Ok(TiledMap::new(self, &self.tiles_of(size)?))
+    pub fn tiled_export(&self, tile_size: Option<u32>) -> Result<TiledExport, ViewError> {
+        TiledExport::new(self, tile_size, |_| Extras::default())
     }
 }
 
-/// An object with one member that is kept out of [`Value`], which takes 32 bytes for a number.
-#[derive(serde::Serialize)]
-struct TileLayer {
-    #[serde(flatten)]
-    rest: Value,
-    data: Vec<u8>,
+/// What a campaign adds to the map of one of its floors.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub(crate) properties: Vec<Property>,
+    /// Each with its class and its tile.
+    pub(crate) points: Vec<(&'static str, IVec2, Vec<Property>)>,
 }
 
-#[derive(serde::Serialize)]
-struct Map {
-    #[serde(flatten)]
-    rest: Value,
-    layers: (TileLayer, Value),
-}
+impl TiledExport {
+    pub(crate) fn new(
+        floor: &Floor,
+        tile_size: Option<u32>,
+        extras: impl FnOnce(&Tiles) -> Extras,
+    ) -> Result<Self, ViewError> {
+        let tiles = tile_size.map_or_else(|| floor.tiles(), |size| floor.tiles_of(size))?;
+        let drawn = artwork::drawn_rooms(floor);
+        let (size, works) = (tiles.tile_size(), floor.gauge.width());
+        if !drawn.is_empty() && size != works {
+            return Err(ViewError::TileSize { size, works });
+        }
+        let map_size = drawn.first().map_or(size, |room| room.art.tile_size.max(1).into());
+        let scale = f64::from(map_size) / f64::from(size);
+        let mut map = plain::map(floor, &tiles, map_size);
+        map.tilesets.push(tilesets::dungeon(map_size));
 
-impl TiledMap {
-    fn new(floor: &Floor, tiles: &Tiles) -> Self {
-        let (size, width, height) = (tiles.tile_size(), tiles.width(), tiles.height());
-        let tileset_name = format!("tapiti-tiles-{size}.png");
-        let kinds: Vec<_> =
-            (0..).zip(KINDS).map(|(id, it)| json!({ "id": id, "type": it })).collect();
-        let data = tiles.iter().map(|(_, tile)| match tile.kind() {
-            TileKind::Door if !tile.lock().is_empty() => 5,
-            kind => kind as u8 + 1,
-        });
-        let tile_layer = TileLayer {
-            rest: json!({
-                "type": "tilelayer", "id": 1, "name": "tiles", "x": 0, "y": 0,
-                "width": width, "height": height, "opacity": 1, "visible": true,
-            }),
-            data: data.collect(),
-        };
-        let objects = objects::of(floor);
-        let rest = json!({
-            "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
-            "infinite": false, "width": width, "height": height, "tilewidth": size, "tileheight": size,
-            "nextlayerid": 3, "nextobjectid": objects.len() + 1,
-            "properties": [objects::property("seed", format!("{}", floor.seed))],
-            "tilesets": [{
-                "firstgid": 1, "name": "tapiti", "image": tileset_name,
-                "imagewidth": size * KINDS.len() as u32, "imageheight": size,
-                "tilewidth": size, "tileheight": size, "margin": 0, "spacing": 0,
-                "tilecount": KINDS.len(), "columns": KINDS.len(), "tiles": kinds,
-            }],
-        });
-        let mut object_layer = json!({
-            "type": "objectgroup", "id": 2, "name": "objects", "x": 0, "y": 0,
-            "draworder": "index", "opacity": 1, "visible": true,
-        });
-        object_layer["objects"] = objects.into();
-        let json = serde_json::to_string(&Map { rest, layers: (tile_layer, object_layer) });
-        let json = json.expect("objects with text for keys can always be written");
-        Self { json, tileset_name, tileset_png: tileset::png(size) }
+        let Extras { properties, points } = extras(&tiles);
+        map.properties.extend(properties);
+        let mut things = objects::things(floor, &tiles);
+        things.extend(points.into_iter().map(|(class, tile, properties)| Object {
+            properties,
+            ..Object::new(class, Form::Point, tiles.center_of(tile).as_dvec2().into())
+        }));
+        let things = (Layer::named("things"), map.numbered(things, scale));
+
+        let mut on_top: Vec<_> = map.layers.pop().into_iter().chain([things]).collect();
+        map.layers.extend(vec![
+            (Layer::named("dungeon"), Body::Own(layers::dungeon(&tiles))),
+            (Layer::named("features"), Body::Own(layers::features(floor, &tiles))),
+        ]);
+        artwork::add(&mut map, floor, &tiles, &drawn);
+        map.layers.append(&mut on_top);
+        Ok(Self(map))
     }
 
-    /// The text of the `.tmj` file.
-    pub fn json(&self) -> &str {
-        &self.json
+    /// The text of a `.tmx` file, which most loaders read.
+    pub fn tmx(&self) -> impl Display {
+        tmx::Tmx(&self.0)
     }
 
-    /// The name of the file, in the map's folder, that the map takes its tileset from.
-    pub fn tileset_name(&self) -> &str {
-        &self.tileset_name
+    /// The text of a `.tmj` file. Its first two layers are `tiles` and `objects`, as in a [`TiledMap`].
+    pub fn json(&self) -> impl Display {
+        json::Json(&self.0)
     }
 
-    /// The bytes of that file: five plain tiles in a row, to be painted over.
-    pub fn tileset_png(&self) -> &[u8] {
-        &self.tileset_png
-    }
-
-    /// Writes the map to `path`, and [its tileset](Self::save_tileset) beside it.
-    ///
-    /// # Errors
-    ///
-    /// If a file cannot be written.
-    #[cfg(feature = "std")]
-    pub fn save(&self, path: impl AsRef<std::path::Path>) -> std::io::Result<()> {
-        std::fs::write(&path, &self.json)?;
-        self.save_tileset(path.as_ref().with_file_name(""))
-    }
-
-    /// Writes the tileset into `folder`. A file that is already there is kept, since it may have been
-    /// painted over.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be written.
-    #[cfg(feature = "std")]
-    pub fn save_tileset(&self, folder: impl AsRef<std::path::Path>) -> std::io::Result<()> {
-        let path = folder.as_ref().join(&self.tileset_name);
-        if path.try_exists()? { Ok(()) } else { std::fs::write(path, &self.tileset_png) }
+    /// The name and the bytes of each PNG file that must lie in the map's folder. Paint over them, or
+    /// put your own in their place.
+    pub fn pictures(&self) -> Vec<(String, Vec<u8>)> {
+        let size = self.0.tile_size;
+        vec![
+            (tilesets::plain_name(size), sprites::plain_png(size)),
+            (tilesets::dungeon_name(size), sprites::dungeon_png(size)),
+        ]
     }
 }

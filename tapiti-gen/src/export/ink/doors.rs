@@ -10,6 +10,7 @@ use tapiti_progression::ItemKind;
 use super::pen::{FLOOR, INK, RED, UNITS, color_of, in_units};
 use super::sight::Sight;
 use super::subject::Subject;
+use crate::export::meaning::{opener, shown_way};
 use crate::floor::{Doorway, Floor};
 use crate::model::{DoorwayId, Way};
 
@@ -55,10 +56,7 @@ pub(super) fn doors(subject: &Subject<'_>, sight: &Sight) -> Vec<Door> {
     for (doorway, id) in floor.doorways().iter().zip((0..).map(DoorwayId)) {
         let (corridor, ways) =
             (&floor.corridors[doorway.corridor().index()], sight.ways(doorway.corridor().into()));
-        // Of several ways, the one that shows is the easiest to find and to pass.
-        let Some(way) = ways.iter().min_by_key(|way| (way.gate.secret, !way.gate.is_open())) else {
-            continue;
-        };
+        let Some(way) = shown_way(ways) else { continue };
         let length = corridor.length() as f32 / subject.square();
         let mut door = Door::in_doorway(subject, doorway, id, length);
         let is_gated = !way.gate.is_open();
@@ -99,8 +97,8 @@ impl Door {
 
     fn fit_gate(&mut self, floor: &Floor, doorway: &Doorway<'_>, way: &Way, is_for_players: bool) {
         let gate = &way.gate;
-        let item = gate.items().next().and_then(|name| floor.item_named(name));
-        self.leaf = match item.map(|item| floor.item_kind(item)) {
+        let opener = opener(floor, way);
+        self.leaf = match opener.map(|(_, kind)| kind) {
             _ if gate.secret => Leaf::Secret,
             Some(ItemKind::Switch | ItemKind::Toggle | ItemKind::Objective) => Leaf::Bars,
             Some(ItemKind::SmallKey) if !is_for_players => Leaf::Keyhole,
@@ -110,7 +108,7 @@ impl Door {
         if is_for_players {
             return;
         }
-        self.color = item.map(color_of);
+        self.color = opener.map(|(item, _)| color_of(item));
         let arrows = [(gate.one_way, Arrow::OneWay), (gate.shortcut, Arrow::Shortcut)];
         self.arrow = arrows.into_iter().find(|it| it.0).map(|it| it.1);
         if way.ends[0] != doorway.room().into() {

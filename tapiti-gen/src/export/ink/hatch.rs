@@ -26,16 +26,16 @@ fn corner(cell: IVec2) -> Vec2 {
 /// The rings around the cells that are near a wall, but for those on the floor.
 pub(super) fn band(walls: &[Vec<Vec2>], is_floor: impl Fn(Vec2) -> bool) -> Vec<Vec<Vec2>> {
     /// From a wall to the middle of a cell, in cells.
-    const REACH: f32 = 1.15;
+    const REACH: f32 = 1.75;
     let mut cells = TileSet::new();
     for ring in walls {
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-            let steps = (2.0 * from.distance(to)) as u32 + 1;
+            let steps = (1.5 * from.distance(to)) as u32 + 1;
             for step in 0..steps {
                 let point = (from + (to - from) * step as f32 / steps as f32) / CELL;
-                let near = (0..9).map(|i| point.floor().as_ivec2() + IVec2::new(i % 3, i / 3) - 1);
+                let near = (0..25).map(|i| point.floor().as_ivec2() + IVec2::new(i % 5, i / 5) - 2);
                 let is_reached = |cell: &IVec2| {
-                    (cell.as_vec2() + 0.5).distance(point) < REACH + 0.3 * noise(*cell, 12)
+                    (cell.as_vec2() + 0.5).distance(point) < REACH + 0.25 * noise(*cell, 12)
                 };
                 cells.extend(near.filter(is_reached).map(<[i32; 2]>::from));
             }

@@ -69,7 +69,7 @@ impl Key {
     fn place_legend(&mut self, samples: BTreeSet<(Sample, &'static str)>) {
         let mut at = Vec2::new(MARGIN, LEGEND_LINE);
         for (sample, label) in samples {
-            let width = 52.0 + LETTER * label.len() as f32;
+            let width = 58.0 + LETTER * label.len() as f32;
             if at.x + width > WIDTH - MARGIN {
                 at = Vec2::new(MARGIN, at.y + LEGEND_LINE);
             }
@@ -157,7 +157,7 @@ impl Key {
             match sample {
                 Sample::Door(leaf) => Door::sample(leaf, None).draw(out)?,
                 Sample::Arrow(arrow) => Door::sample(Leaf::Plain, Some(arrow)).draw(out)?,
-                Sample::Sign(sign) => sign.draw(out, Vec2::ZERO, 0.0)?,
+                Sample::Sign(sign) => sign.draw(out, Vec2::ZERO, 1.0)?,
             }
             writeln!(out, r#"</g><text x="{:.0}" y="{}">{label}</text>"#, x + 32.0, y + 5.0)?;
         }

@@ -15,9 +15,9 @@ use crate::digest::Digest;
 /// A line along a shape: its colour, its width, and the lengths of its dashes and gaps if any.
 type Stroke = (&'static str, f32, &'static str);
 
-/// Half of each lies on the floor, which then covers that half.
-const MASONRY: [Stroke; 3] =
-    [(INK, 29.0, ""), ("#a59c8c", 24.0, ""), (INK, 26.0, "2 19 2 26 2 15 2 23 2 29")];
+/// Half of each lies on the floor, which then covers that half. Two walls back to back fill a square.
+const MASONRY: [Stroke; 2] = [(INK, 33.0, ""), ("#aaa190", 28.0, "")];
+const JOINTS: Stroke = (INK, 30.0, "2 19 2 26 2 15 2 23 2 29");
 
 /// How an area looks: its fill, the lines within its rim from the widest on, and its outline.
 fn look(wash: Wash) -> (&'static str, &'static [Stroke], Stroke) {
@@ -61,19 +61,22 @@ pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
         let masonry = Shape::define(out, &open(&plan.masonry))?;
         writeln!(out, r#"<g stroke-linejoin="miter" stroke-miterlimit="2">"#)?;
         MASONRY.into_iter().try_for_each(|stroke| masonry.stroke(out, stroke))?;
+        // A joint that fell on a mitred corner would blacken it.
+        writeln!(out, r#"</g><g stroke-linejoin="bevel">"#)?;
+        masonry.stroke(out, JOINTS)?;
         writeln!(out, "</g>")?;
     }
-    floor.stroke(out, (INK, 11.0, ""))?;
+    floor.stroke(out, (INK, 13.0, ""))?;
     floor.fill(out, FLOOR)?;
     floor.clip(out)?;
     ground(out, plan, floor)?;
     writeln!(out, "</g>")?;
 
     plan.doors.iter().try_for_each(|door| door.draw(out))?;
-    // A large map is shown smaller, so its numbers grow.
-    let size = (plan.size.max_element() / 2.4).clamp(26.0, 40.0);
+    // A large map is shown smaller, so its signs grow.
+    let scale = (plan.size.max_element() / 64.0).clamp(1.0, 1.3);
     writeln!(out, r#"<g text-anchor="middle" font-weight="bold">"#)?;
-    plan.signs.iter().try_for_each(|&(at, sign)| sign.draw(out, at, size))?;
+    plan.signs.iter().try_for_each(|&(at, sign)| sign.draw(out, at, scale))?;
     writeln!(out, "</g>")
 }
 

@@ -35,7 +35,7 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) fn new(subject: &Subject<'_>, is_for_players: bool) -> Self {
         /// Room for the hatching.
-        const MARGIN: f32 = 1.7;
+        const MARGIN: f32 = 2.2;
         let sight = Sight::new(subject.floor, is_for_players);
         let doors = doors::doors(subject, &sight);
         let (lines, ground) = match &subject.pieces {

@@ -12,6 +12,7 @@ use tapiti_progression::ItemKind;
 use super::pen::{FLOOR, INK, RED, STONE, color_of, in_units};
 use super::sight::Sight;
 use super::subject::{Extra, Subject};
+use super::trace::SIDES;
 use crate::model::{Role, RoomId};
 
 /// Each fits a square.
@@ -87,7 +88,9 @@ fn arrange(
 ) -> Vec<(Vec2, Sign)> {
     let tiles = &subject.tiles;
     let center = subject.in_squares(subject.floor.rooms[room.index()].center());
-    let free = tiles.room_tiles(room).filter(|&tile| tiles.furniture_at(tile).is_none());
+    let is_clear =
+        |tile| tiles.get(tile).region() == Some(room.into()) && tiles.furniture_at(tile).is_none();
+    let free = tiles.room_tiles(room).filter(|&tile| is_clear(tile));
     let mut placed: Vec<(Vec2, Sign)> = vec![];
     for &(tile, sign) in wishes {
         let wanted = tile.map_or(center, |tile| subject.middle_of(tile));
@@ -99,10 +102,14 @@ fn arrange(
         let cost = |at: &Vec2| {
             let is_in_the_way = |&(other, other_sign): &(Vec2, Sign)| {
                 let is_wide = |sign| matches!(sign, Sign::Number(_));
-                let width = if is_wide(sign) || is_wide(other_sign) { 1.4 } else { 0.95 };
-                (other - *at).abs().cmplt(Vec2::new(width, 0.95)).all()
+                let is_number = is_wide(sign) || is_wide(other_sign);
+                let apart = if is_number { Vec2::new(1.4, 0.95) } else { Vec2::splat(0.95) };
+                (other - *at).abs().cmplt(apart).all()
             };
-            (placed.iter().any(is_in_the_way), (at.distance_squared(wanted) * 16.0) as u32)
+            let tile = tiles.position_of((*at * subject.square()).as_ivec2());
+            let is_cramped = !SIDES.iter().all(|&side| is_clear(tile + side));
+            let distance = at.distance_squared(wanted) + if is_cramped { 6.0 } else { 0.0 };
+            (placed.iter().any(is_in_the_way), (16.0 * distance) as u32)
         };
         let spots = free.clone().map(|tile| subject.middle_of(tile));
         placed.push(([wanted].into_iter().chain(spots).min_by_key(cost).unwrap_or(wanted), sign));
@@ -111,10 +118,10 @@ fn arrange(
 }
 
 impl Sign {
-    /// Letters are `size` units high.
-    pub(super) fn draw(self, out: &mut impl Write, at: Vec2, size: f32) -> fmt::Result {
+    pub(super) fn draw(self, out: &mut impl Write, at: Vec2, scale: f32) -> fmt::Result {
         let IVec2 { x, y } = in_units(at);
         if let Self::Number(number) = self {
+            let size = 30.0 * scale;
             return writeln!(
                 out,
                 r#"<text x="{x}" y="{:.0}" font-size="{size:.0}" stroke="{FLOOR}" stroke-width="7" paint-order="stroke">{number}</text>"#,
@@ -157,7 +164,7 @@ impl Sign {
         };
         write!(
             out,
-            r#"<g transform="translate({x} {y})"><path d="{outline}" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
+            r#"<g transform="translate({x} {y})scale({scale:.2})"><path d="{outline}" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
         )?;
         let mut stroke = |lines: &str, color: &str| {
             write!(

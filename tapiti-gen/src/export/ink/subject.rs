@@ -6,14 +6,12 @@ use alloc::vec::Vec;
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
 
+use crate::export::meaning::is_natural;
 use crate::floor::Floor;
 use crate::model::{Place, Region, RoomId};
 use crate::rules::Spacing;
 use crate::view::pieces::pieces;
 use crate::view::{Tiles, ViewError};
-
-/// The tag of rooms that are natural rock.
-const CAVERN: &str = "cavern";
 
 /// A floor whose geometry is valid, with all the views of it that could have failed.
 #[derive(Clone, Debug)]
@@ -58,6 +56,6 @@ impl<'a> Subject<'a> {
 
     pub(super) fn is_natural(&self, place: Place) -> bool {
         let room = place.room().and_then(|id| self.floor.room(id));
-        room.is_some_and(|room| room.tags().iter().any(|tag| tag == CAVERN))
+        room.is_some_and(is_natural)
     }
 }

@@ -89,7 +89,12 @@ impl Ground {
         for tile in open.iter().map(|&tile| IVec2::from(tile)) {
             let (middle, is_natural) = (tile.as_vec2() + 0.5, natural.contains(&tile.to_array()));
             let mut paint = |wash| sets.entry(wash).or_default().insert(tile.into());
+            // Openings have no terrain, but one between two lakes should not look like a dam.
+            let is_wet = |it| terrain(it).is_some_and(|it| Wash::of(it) == Wash::Water);
+            let is_strait = subject.tiles.get(tile).doorway().is_some()
+                && SIDES.iter().any(|&side| is_wet(tile + side) && is_wet(tile - side));
             match terrain(tile) {
+                None if is_natural && is_strait => _ = paint(Wash::Water),
                 None if is_natural && noise(tile, 20) > 0.86 => ground.strew(tile, 1),
                 None => {}
                 Some(kind) if *kind == Terrain::RUBBLE => ground.strew(tile, 3),

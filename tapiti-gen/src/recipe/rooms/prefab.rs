@@ -4,6 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::recipe::art::Art;
+
 /// A hand-made room: a map in text, and how it may be used.
 ///
 /// | Sign | Is |
@@ -51,6 +53,8 @@ pub struct Prefab {
     pub weight: f64,
     /// The most times that one floor may use it.
     pub most: Option<u32>,
+    /// Its artwork, if it was drawn in Tiled.
+    pub art: Option<Art>,
 }
 
 impl Prefab {
@@ -65,6 +69,7 @@ impl Prefab {
             mirror: true,
             weight: 1.0,
             most: None,
+            art: None,
         }
     }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Prefab, RoomSet};
 use crate::odds::rounded;
+use crate::recipe::art::Art;
 use crate::recipe::fields::{names, write_fields};
 use crate::stored::Format;
 
@@ -48,10 +49,10 @@ impl<'de> Deserialize<'de> for RoomSet {
 
 impl Serialize for Prefab {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { name, map, tags, legend, turn, mirror, weight, most } = self;
+        let Self { name, map, tags, legend, turn, mirror, weight, most, art } = self;
         let (turn, mirror) = (&unless(true, *turn), &unless(true, *mirror));
         let weight = &unless(1.0, rounded(*weight));
-        write_fields!(serializer, "Prefab": name, map; tags, legend, turn, mirror, weight, most)
+        write_fields!(serializer, "Prefab": name, map; tags, legend, turn, mirror, weight, most, art)
     }
 }
 
@@ -68,13 +69,14 @@ struct WrittenPrefab {
     mirror: Option<bool>,
     weight: Option<f64>,
     most: Option<u32>,
+    art: Option<Art>,
 }
 
 impl<'de> Deserialize<'de> for Prefab {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let WrittenPrefab { name, map, tags, legend, turn, mirror, weight, most } =
+        let WrittenPrefab { name, map, tags, legend, turn, mirror, weight, most, art } =
             WrittenPrefab::deserialize(deserializer)?;
         let (turn, mirror) = (turn.unwrap_or(true), mirror.unwrap_or(true));
-        Ok(Self { name, map, tags, legend, turn, mirror, weight: weight.unwrap_or(1.0), most })
+        Ok(Self { name, map, tags, legend, turn, mirror, weight: weight.unwrap_or(1.0), most, art })
     }
 }

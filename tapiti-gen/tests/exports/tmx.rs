@@ -1,0 +1,73 @@
+use serde_json::Value;
+use tapiti_gen::{CampaignParams, Params, generate, generate_campaign};
+use tiled::PropertyValue::{BoolValue, IntValue, StringValue};
+
+use crate::{layer, load, objects, samples};
+
+#[test]
+fn the_tiled_crate_finds_each_wall_by_its_mask_and_collides_where_the_floor_does() {
+    let [of_tiles, of_polygons] = samples::both();
+    for floor in [of_tiles, of_polygons, generate(&Params::roguelike(60, 30), 7).unwrap()] {
+        let (map, tiles) = (load(&floor.tiled_export(None).unwrap()), floor.tiles().unwrap());
+        let [dungeon, features] =
+            ["dungeon", "features"].map(|it| layer(&map, it).as_tile_layer().unwrap());
+        let wang = &map.tilesets()[1].wang_sets[0].wang_tiles;
+        for (at, tile) in tiles.iter() {
+            let ground = dungeon.get_tile(at.x, at.y).unwrap();
+            if let Some(colors) = wang.get(&ground.id()) {
+                let bits: u8 = (0..8).map(|bit| colors.wang_id.0[bit] << bit).sum();
+                assert_eq!(bits, tiles.wall_mask(at).bits());
+            }
+            let mut stack = [ground].into_iter().chain(features.get_tile(at.x, at.y));
+            let collides =
+                stack.any(|it| it.get_tile().unwrap().properties["collides"] == BoolValue(true));
+            assert_eq!(collides, !tile.is_walkable() || tiles.furniture_at(at).is_some(), "{at}");
+        }
+    }
+}
+
+#[test]
+fn gates_tags_markers_and_portals_are_objects() {
+    let floor = samples::keep().build().unwrap();
+    let map = load(&floor.tiled_export(None).unwrap());
+    let text = |text: &str| StringValue(text.into());
+    let hall = &objects(&map, "objects", "room")[1];
+    assert_eq!((&*hall.name, &hall.properties["tags"]), ("hall <&>", &text("dark")));
+    assert_eq!(hall.properties["godot_node_type"], text("area"));
+    let gates = objects(&map, "things", "gate");
+    let iron =
+        gates.iter().find(|gate| gate.properties.get("tags") == Some(&text("iron"))).unwrap();
+    assert_eq!((iron.x, iron.y, &iron.properties["spends"]), (256.0, 48.0, &text("key")));
+    assert_eq!(gates.len(), 6);
+    let torch = &objects(&map, "things", "marker")[0];
+    assert_eq!((&*torch.name, torch.x, torch.y), ("torch", 136.0, 40.0));
+    assert_eq!(objects(&map, "things", "portal").len(), 2);
+    assert_eq!(objects(&map, "objects", "item").len(), 4);
+}
+
+#[test]
+fn the_json_starts_as_the_plain_map_and_has_the_tiles_of_the_tmx() {
+    let floor = samples::polygons().build().unwrap();
+    let export = floor.tiled_export(None).unwrap();
+    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let (json, plain) = (parse(&export.json().to_string()), parse(floor.tiled().unwrap().json()));
+    assert_eq!(json["layers"].as_array().unwrap()[..2], plain["layers"].as_array().unwrap()[..]);
+    assert_eq!(json["tilesets"][0], plain["tilesets"][0]);
+
+    let tmx = load(&export);
+    let dungeon = layer(&tmx, "dungeon").as_tile_layer().unwrap();
+    for (number, index) in json["layers"][2]["data"].as_array().unwrap().iter().zip(0..) {
+        let tile = dungeon.get_tile(index % tmx.width as i32, index / tmx.width as i32).unwrap();
+        assert_eq!(*number, tile.id() + 6);
+    }
+}
+
+#[test]
+fn a_campaign_has_both_ends_of_each_link() {
+    let campaign =
+        generate_campaign(&CampaignParams::descent(&Params::roguelike(60, 30), 3), 7).unwrap();
+    let maps: Vec<_> = campaign.tiled_exports(None).map(|map| load(&map.unwrap())).collect();
+    assert_eq!(maps[2].properties["floor"], IntValue(2));
+    let count = |class| maps.iter().map(|map| objects(map, "things", class).len()).sum::<usize>();
+    assert_eq!(["stairs_down", "stairs_up", "lift", "campaign_key"].map(count), [2, 2, 2, 1]);
+}
