@@ -40,8 +40,8 @@ pub(crate) fn measure(bench: &mut Bench) {
     let styles = [Style::Plain, Style::Rich];
     let huge = styles.map(|style| Params::new(Size::Huge, style));
     let sizes = [
-        ("55", styles.map(|style| Params::new(Size::Large, style)), [230, 180], 0, 2.0),
-        ("130", huge.clone(), [184, 150], 12, 1.0),
+        ("55", styles.map(|style| Params::new(Size::Large, style)), [230, 180], 0, 1.0),
+        ("130", huge.clone(), [184, 150], 12, 0.5),
         ("1,000", huge.clone().map(|it| it.with_grid(44, 34)), [496, 410], 93, 0.2),
     ];
     let times = sizes.map(|(rooms, [plain, rich], tiles, passes, most)| {
@@ -51,7 +51,7 @@ pub(crate) fn measure(bench: &mut Bench) {
             ours(bench, &format!("rich/{rooms}"), &rich),
         );
         bench.ratio(&format!("Plain, {rooms} rooms, against mapgen"), plain, peer, most);
-        bench.ratio(&format!("Rich, {rooms} rooms, against plain"), rich, plain, 6.0);
+        bench.ratio(&format!("Rich, {rooms} rooms, against plain"), rich, plain, 4.0);
         [plain, rich]
     });
     for ((style, huge), at_130) in styles.into_iter().zip(&huge).zip(times[1]) {
