@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::format::Export;
+use super::notes::Notes;
 use super::seeds::Seeds;
 use super::source::Source;
 use crate::{Answer, files};
@@ -26,10 +27,14 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let mut writer = args.export.writer(args.count)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
+    let mut notes = Notes::on_order(&order);
     args.export.output.write(|sink| {
         for seed in seeds {
             match order.make(seed)? {
-                Ok(dungeon) => writer.write(seed, &dungeon, sink)?,
+                Ok(dungeon) => {
+                    notes.on_dungeon(&dungeon, &order, args.count.map(|_| seed));
+                    writer.write(seed, &dungeon, sink)?;
+                }
                 Err(defeat) => {
                     files::say(defeat);
                     answer = Answer::No;

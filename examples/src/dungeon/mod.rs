@@ -7,6 +7,7 @@ pub(crate) mod check;
 mod design;
 mod format;
 pub(crate) mod make;
+mod notes;
 pub(crate) mod params;
 mod rooms;
 pub(crate) mod seeds;

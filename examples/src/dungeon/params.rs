@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::notes::Notes;
 use super::selection::Selection;
 use crate::Answer;
 use crate::files::Output;
@@ -26,6 +27,7 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     let params = args.selection.params()?;
+    Notes::default().say("", tapiti_gen::notes::on_params(&params));
     args.output.print(match args.output.format_or(args.format, Format::Toml)? {
         Format::Toml => toml::to_string(&params)?,
         Format::Json => serde_json::to_string_pretty(&params)?,

@@ -1,7 +1,7 @@
 //! The options that say what to make, and the making of it.
 
 use std::path::PathBuf;
-use std::slice;
+use std::{fmt, slice};
 
 use anyhow::{Context, Result};
 use tapiti_gen::design::{Design, DesignErrorKind};
@@ -46,6 +46,23 @@ pub(crate) enum Dungeon {
     Campaign(Box<Campaign>),
 }
 
+/// Why one seed gave nothing. Writing it looks for the cause, which takes longer than failing did.
+pub(crate) struct Defeat {
+    seed: u64,
+    error: Error,
+}
+
+impl fmt::Display for Defeat {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.error {
+            // These name their seeds themselves.
+            Error::Exhausted(failure) => write!(formatter, "{failure}"),
+            Error::Mission(unmet) => write!(formatter, "{unmet}"),
+            error => write!(formatter, "seed {}, {error}", self.seed),
+        }
+    }
+}
+
 impl Source {
     pub(crate) fn order(&self) -> Result<Order> {
         if let Some(path) = &self.campaign {
@@ -67,7 +84,7 @@ impl Source {
 
 impl Order {
     /// The dungeon of `seed`, or why that seed has none. An error means that no seed would do.
-    pub(crate) fn make(&self, seed: u64) -> Result<Result<Dungeon, String>> {
+    pub(crate) fn make(&self, seed: u64) -> Result<Result<Dungeon, Defeat>> {
         let made = match self {
             Self::Floor(params) => tapiti_gen::generate(params, seed).map(Dungeon::from),
             Self::BestOf { params, candidates, targets } => {
@@ -83,9 +100,7 @@ impl Order {
         };
         match made {
             Ok(dungeon) => Ok(Ok(dungeon)),
-            Err(Error::Exhausted(failure)) => Ok(Err(failure.to_string())),
-            Err(Error::Mission(unmet)) => Ok(Err(unmet.to_string())),
-            Err(error) if is_defeat(&error) => Ok(Err(format!("seed {seed}, {error}"))),
+            Err(error) if is_defeat(&error) => Ok(Err(Defeat { seed, error })),
             Err(error) => Err(error.into()),
         }
     }

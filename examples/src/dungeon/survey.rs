@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use tapiti_gen::graph::Measure;
 use tapiti_gen::{Floor, Report};
 
+use super::notes::Notes;
 use super::seeds::Seeds;
 use super::source::{Dungeon, Source};
 use crate::Answer;
@@ -60,19 +61,22 @@ fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     args.output.expect("txt")?;
     let (order, seeds) = (args.source.order()?, args.seeds.take(args.count)?);
+    Notes::on_order(&order);
     let measure_floors = |dungeon: Dungeon| {
         Vec::from_iter(dungeon.floors().iter().map(|floor| measure(floor, args.brief)))
     };
     let results: Vec<_> = Vec::from_iter(seeds.clone())
         .into_par_iter()
         .progress_with(ProgressBar::new(args.count.into()))
-        .map(|seed| Ok(order.make(seed)?.map(measure_floors)))
+        .map(|seed| Ok(order.make(seed)?.ok().map(measure_floors)))
         .collect::<Result<_>>()?;
-    results
-        .iter()
-        .filter_map(|result| result.as_ref().err())
-        .take(FAILURES_NAMED)
-        .for_each(files::say);
+    // A defeat holds a whole floor, so the few that are named are made again and not kept.
+    let failed_seeds = seeds.clone().zip(&results).filter(|(_, result)| result.is_none());
+    for (seed, _) in failed_seeds.take(FAILURES_NAMED) {
+        if let Err(defeat) = order.make(seed)? {
+            files::say(defeat);
+        }
+    }
 
     let valid: Vec<_> = results.iter().flatten().collect();
     let at_once = valid.iter().filter(|floors| floors.iter().all(|it| it[0] == Some(1.0))).count();

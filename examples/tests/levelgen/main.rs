@@ -4,6 +4,7 @@ mod cave;
 mod dungeon;
 mod lint;
 mod mission;
+mod notes;
 mod outputs;
 mod spellings;
 

@@ -1,0 +1,47 @@
+//! Says which wishes had no effect or were not met.
+
+use std::collections::BTreeSet;
+
+use tapiti_gen::notes::{self, Note};
+
+use super::source::{Dungeon, Order};
+use crate::files;
+
+/// Prints each setting's note once, however many seeds and floors it holds for.
+#[derive(Default)]
+pub(super) struct Notes {
+    said: BTreeSet<String>,
+}
+
+impl Notes {
+    /// Says what no seed will do, before any is tried.
+    pub(super) fn on_order(order: &Order) -> Self {
+        let mut printer = Self::default();
+        if let Order::Floor(params) | Order::BestOf { params, .. } = order {
+            printer.say("", notes::on_params(params));
+        }
+        printer
+    }
+
+    /// Says what one dungeon falls short of. It names the seed only if that is one of several.
+    pub(super) fn on_dungeon(&mut self, dungeon: &Dungeon, order: &Order, seed: Option<u64>) {
+        let seed = seed.map_or(String::new(), |seed| format!("seed {seed}: "));
+        let floors = dungeon.floors();
+        for (index, floor) in floors.iter().enumerate() {
+            let place =
+                if floors.len() > 1 { format!("{seed}floor {index}: ") } else { seed.clone() };
+            self.say(&place, notes::on_floor(floor));
+            if let Order::BestOf { targets, .. } = order {
+                self.say(&place, notes::on_targets(floor, targets));
+            }
+        }
+    }
+
+    pub(super) fn say(&mut self, place: &str, notes: Vec<Note>) {
+        for note in notes {
+            if self.said.insert(note.setting().into()) {
+                files::say(format_args!("note: {place}{note}"));
+            }
+        }
+    }
+}
