@@ -1,7 +1,7 @@
 //! Tests a proposed corridor against all that is in place, and lays it if it fits.
 
 use smallvec::SmallVec;
-use tapiti_geom::{Gauge, IVec2, Route, ShapeClass};
+use tapiti_geom::{Route, ShapeClass};
 
 use super::adjacency::Slot;
 use super::junctions::arm_steps;
@@ -172,39 +172,15 @@ fn fits(
         return false;
     }
     // Its own rooms are tested apart, as a leaf chamber is no obstacle until it has its corridor.
-    for (end, place) in new.ends.into_iter().enumerate() {
-        let Some(room) = place.room() else { continue };
+    for room in new.ends.iter().filter_map(|end| end.room()) {
         let site = &sites[room.index()];
-        if !runs_clear(&new.route, end, site.shape.class(), gauge)
-            && new.crowds_room(room, &site.outline, gauge)
-        {
+        // Only a notch can lie beside a corridor that runs straight out.
+        let may_come_near = new.route.bends() > 0 || site.shape.class() == ShapeClass::L;
+        if may_come_near && new.crowds_room(room, &site.outline, gauge) {
             return false;
         }
     }
     true
-}
-
-/// Whether a route plainly keeps clear of the room at one of its ends. Most do, which saves the
-/// exact test and the outline that it needs.
-fn runs_clear(route: &Route, end: usize, class: ShapeClass, gauge: &Gauge) -> bool {
-    if route.bends() == 0 {
-        // Only a notch can lie beside a corridor that runs straight out.
-        return class != ShapeClass::L;
-    }
-    let door = route.ends()[end];
-    if class != ShapeClass::Rect || door.direction().is_diagonal() {
-        return false;
-    }
-    // The room lies behind the door's wall, and no corner of a corridor is more than its width
-    // from the centre line along either axis.
-    let (out, least) = (door.direction().step(), (gauge.width() + gauge.clearance()) as i32);
-    let is_clear = |&point: &IVec2| out.dot(point - door.position()) >= least;
-    let points = route.points();
-    if end == 0 {
-        points[1..].iter().all(is_clear)
-    } else {
-        points[..=route.bends()].iter().all(is_clear)
-    }
 }
 
 /// Whether a room could be added without crowding any corridor.
