@@ -6,6 +6,7 @@ mod cave;
 mod dungeon;
 mod graph;
 mod layout;
+mod look;
 mod mission;
 mod progression;
 mod report;
@@ -22,6 +23,7 @@ fn main() {
     layout::measure(&mut bench);
     mission::measure(&mut bench);
     views::measure(&mut bench);
+    look::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);
     cave::measure(&mut bench);

@@ -8,6 +8,7 @@ use tapiti_gen::blueprint::{Blueprint, Link};
 use tapiti_gen::design::Design;
 use tapiti_gen::glam::UVec2;
 
+use super::look::LookOptions;
 use super::selection::{dimensions, one_of};
 use crate::files;
 use crate::mission::choice;
@@ -41,6 +42,8 @@ pub(crate) struct DesignOptions {
     /// The tile on which the player starts, such as 9,35
     #[arg(long, value_name = "X,Y", requires = "flow", value_parser = tile)]
     start_at: Option<UVec2>,
+    #[command(flatten)]
+    looks: LookOptions,
 }
 
 impl DesignOptions {
@@ -62,7 +65,7 @@ impl DesignOptions {
         design.longest_corridor = self.longest_corridor;
         design.fit = self.fit.map(UVec2::from);
         design.start_at = self.start_at;
-        Ok(Some(design))
+        Ok(Some(self.looks.apply(design)))
     }
 }
 

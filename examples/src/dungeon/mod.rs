@@ -6,6 +6,7 @@
 pub(crate) mod check;
 mod design;
 mod format;
+mod look;
 pub(crate) mod make;
 mod notes;
 pub(crate) mod params;

@@ -46,3 +46,17 @@ fn bad_requests_are_refused_by_name() {
         assert!(code == 2 && errors.contains(cause), "{line}: {errors}");
     }
 }
+
+#[test]
+fn looks_are_chosen_mixed_and_tuned() {
+    let flow = "dungeon --mission quest --room-count 10 --format scene";
+    let mixed = succeeds(&format!("{flow} --look Screens --look boss=cavern"), "");
+    assert!(mixed.contains(r#""tags":["screens"]"#) && mixed.contains(r#""tags":["cavern"]"#));
+    let has_pillars = |options| succeeds(&format!("{flow} {options}"), "").contains("pillar");
+    assert!(has_pillars("--furnishing 1") && !has_pillars("--furnishing 0"));
+    for (options, cause) in [("--look cave", "keep, cavern, screens"), ("--water 2", "from 0 to 1")]
+    {
+        let (code, _, errors) = levelgen(&format!("{flow} {options}"), "");
+        assert!(code == 2 && errors.contains(cause), "{errors}");
+    }
+}
