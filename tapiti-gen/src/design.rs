@@ -45,13 +45,15 @@ use tapiti_geom::UVec2;
 
 use self::joins::Joins;
 use self::looks::Source;
+use crate::build::FloorBuilder;
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::layout::{self, Link, Plan};
-use crate::look::{self, Brief, Scheme};
+use crate::look::{self, Brief, Scheme, Squeeze};
 use crate::random::{Seed, Stage};
 
 pub use crate::recipe::art::Art;
+use crate::recipe::blueprint::Blueprint;
 pub use crate::recipe::design::{Design, DesignError, DesignErrorKind, Flow};
 pub use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
 use crate::recipe::{ParamsError, Recipe, require};
@@ -66,9 +68,32 @@ impl Design {
         self.check_ranges()?;
         looks::check(self)?;
         let blueprint = flow::blueprint(self, seed)?;
-        let (joins, root) = (Joins::of(&blueprint), Seed::new(seed, 0));
+        let joins = Joins::of(&blueprint);
+        let mut floor = match self.lay_out(&blueprint, &joins, seed, Squeeze::None) {
+            Err(error) if error.kind() == DesignErrorKind::GaveUp && self.can_shrink() => {
+                self.lay_out(&blueprint, &joins, seed, Squeeze::Hard)?
+            }
+            floor => floor?,
+        };
+        floor.seed(seed).recipe(Recipe::Design(Box::new(self.clone())));
+        Ok(floor.build()?)
+    }
 
-        let mut plan = self.empty_plan(&joins);
+    /// Whether it has a given map, and generated rooms that could take less of it.
+    fn can_shrink(&self) -> bool {
+        self.fit.is_some() && (self.look.is_some() || self.rooms.rooms().is_empty())
+    }
+
+    /// Offers each place its rooms, arranges them, and lets the looks finish theirs.
+    fn lay_out(
+        &self,
+        blueprint: &Blueprint,
+        joins: &Joins,
+        seed: u64,
+        squeeze: Squeeze,
+    ) -> Result<FloorBuilder, DesignError> {
+        let root = Seed::new(seed, squeeze as u32);
+        let mut plan = self.empty_plan(joins);
         prefabs::stock(&mut plan, &self.rooms);
         let mut briefs = Vec::new();
         for (index, place) in blueprint.places.iter().enumerate() {
@@ -84,13 +109,14 @@ impl Design {
                 source.look().map(|look| Brief::new(look, place, joins.doors[index], things)),
             );
         }
-        let scheme = Scheme::new(briefs, plan.door_width, plan.fit, root.stage(Stage::Look).key(0));
+        let scheme =
+            Scheme::new(briefs, plan.door_width, plan.fit, squeeze, root.stage(Stage::Look).key(0));
         scheme.stock(&mut plan);
 
         let mut arrangement = match scheme.on_cells(&plan, &blueprint.places) {
             Some(arrangement) => arrangement,
             None => layout::arrange(&plan, root.stage(Stage::Layout))
-                .map_err(|obstruction| explain::in_words(obstruction, &plan, &blueprint))?,
+                .map_err(|obstruction| explain::in_words(obstruction, &plan, blueprint))?,
         };
         let is_gated = Vec::from_iter(joins.links.iter().map(|link| link.is_gated));
         let dressings = look::finish(&scheme, &plan, &mut arrangement, &is_gated, root);
@@ -100,9 +126,7 @@ impl Design {
             Some(dressing) => looks::draft(place, room, dressing),
             None => prefabs::draft(&self.rooms, room),
         });
-        let mut floor = assemble::builder(&blueprint, &joins, &arrangement, drafts.collect());
-        floor.seed(seed).recipe(Recipe::Design(Box::new(self.clone())));
-        Ok(floor.build()?)
+        Ok(assemble::builder(blueprint, joins, &arrangement, drafts.collect()))
     }
 
     /// All of the plan but its rooms.

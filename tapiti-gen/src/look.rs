@@ -67,5 +67,5 @@ mod yard;
 
 pub(crate) use self::brief::Brief;
 pub(crate) use self::finish::{Dressing, finish};
-pub(crate) use self::scheme::Scheme;
+pub(crate) use self::scheme::{Scheme, Squeeze};
 pub use crate::recipe::look::{Look, LookKind};

@@ -44,7 +44,7 @@ pub(super) fn erode(
             let opens_on_cave = !cut.corridor.is_empty() || ends[1 - end].is_some();
             let is_new = !cut.corridor.is_empty() || end == 0;
             if !is_gated[index] && opens_on_cave && is_new {
-                let more = stream.between(1, if cut.corridor.is_empty() { 3 } else { 1 });
+                let more = if cut.corridor.is_empty() { stream.between(1, 3) } else { 1 };
                 mouth.widen(ground, more);
             }
             mouths[site.place].push(mouth);

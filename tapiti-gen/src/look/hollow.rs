@@ -12,7 +12,10 @@ use crate::random::Seed;
 /// Points and lengths here are in parts of a tile, so many to each. A tile's middle is a whole multiple.
 pub(super) const FINE: i32 = 16;
 
-/// Depths are worked out to this far into the rock, which is more than noise can make up for.
+/// Depths are worked out to this far beyond a disc, and so noise moves no wall further out.
+const SHOULDER: i32 = 3 * FINE / 2;
+
+/// The depth of all that lies further from every disc.
 const DEEPEST_ROCK: i32 = -3 * FINE;
 
 /// For each tile, how far inside the hollow it lies. Below 0 it should be rock.
@@ -24,27 +27,22 @@ impl Hollow {
         Self(Sheet::new(bounds, DEEPEST_ROCK))
     }
 
-    /// Gives each tile near a disc what `blend` makes of its depth and its depth in the disc.
-    fn stamp(&mut self, middle: IVec2, radius: i32, blend: impl Fn(i32, i32) -> i32) {
-        let reach = radius + 3 * FINE / 2;
-        for tile in tiles_in(Bounds::new((middle - reach) / FINE, (middle + reach) / FINE + 1)) {
-            let squared = (tile * FINE - middle).length_squared();
+    /// Adds a disc.
+    pub(super) fn dig(&mut self, middle: IVec2, radius: i32) {
+        for (tile, squared) in around(middle, radius + SHOULDER) {
+            // Most tiles lie deeper in an earlier disc, which can be told without a root.
+            let reach = (radius - self.0.get(tile)).clamp(0, radius + SHOULDER);
             if squared < reach * reach {
-                self.0.set(tile, blend(self.0.get(tile), radius - squared.isqrt()));
+                self.0.set(tile, radius - squared.isqrt());
             }
         }
     }
 
-    pub(super) fn dig(&mut self, middle: IVec2, radius: i32) {
-        self.stamp(middle, radius, i32::max);
-    }
-
+    /// Takes a disc away.
     pub(super) fn fill(&mut self, middle: IVec2, radius: i32) {
-        self.stamp(
-            middle,
-            radius,
-            |depth, inside| if inside > 0 { depth.min(-inside) } else { depth },
-        );
+        for (tile, squared) in around(middle, radius).filter(|it| it.1 < radius * radius) {
+            self.0.set(tile, self.0.get(tile).min(squared.isqrt() - radius));
+        }
     }
 
     /// Moves the walls in and out by up to `amount`, and away from the edges of `map`.
@@ -53,8 +51,10 @@ impl Hollow {
             let depth = self.0.get(tile);
             if depth > DEEPEST_ROCK {
                 let to_edge = (tile - map.min()).min(map.max() - tile).min_element();
-                let noise = Noise::<3>(seed).at(tile) * amount / PEAK;
-                self.0.set(tile, depth.min(to_edge * FINE - FINE / 4) + noise);
+                let depth = depth.min(to_edge * FINE - FINE / 4);
+                let noise =
+                    if depth > amount { 0 } else { Noise::<3>(seed).at(tile) * amount / PEAK };
+                self.0.set(tile, depth + noise);
             }
         }
     }
@@ -83,6 +83,13 @@ impl Hollow {
             ground.close(tile, owner) || ground.raise_island(tile, owner)
         });
     }
+}
+
+/// The tiles of the square round a disc, each with its squared distance from the middle.
+fn around(middle: IVec2, radius: i32) -> impl Iterator<Item = (IVec2, i32)> {
+    let [min, max] =
+        [middle - radius + FINE - 1, middle + radius].map(|it| it.map(|at| at.div_euclid(FINE)));
+    tiles_in(Bounds::new(min, max)).map(move |tile| (tile, (tile * FINE - middle).length_squared()))
 }
 
 /// Tries to change each tile in turn, and again while that gets anywhere. Leaves those unchanged.

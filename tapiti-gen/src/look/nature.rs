@@ -21,8 +21,9 @@ const NARROWEST_CHASM_ROOM: u32 = 7;
 pub(super) fn weather(yard: &mut Yard, site: &Site<'_>, seed: Seed, stream: &mut Stream) {
     let (look, size) = (site.brief.look, yard.bounds().size());
     let chance = share(look.chasms, if site.brief.rank >= Rank::Great { 130 } else { 45 });
-    let has_space = size.min_element() >= NARROWEST_CHASM_ROOM && site.brief.role != Role::Start;
-    if !(stream.percent(chance) && has_space && split(yard, seed.key(0), stream)) {
+    let has_space = size.min_element() >= NARROWEST_CHASM_ROOM;
+    let is_an_end = matches!(site.brief.role, Role::Start | Role::Stairs);
+    if !is_an_end && !(stream.percent(chance) && has_space && split(yard, seed.key(0), stream)) {
         flood(yard, share(look.water, 400) as i32, seed.key(1));
     }
     let (groves, density) = (Noise::<6>(seed.key(2)), share(look.furnishing, 40) as u64);
@@ -35,10 +36,11 @@ pub(super) fn weather(yard: &mut Yard, site: &Site<'_>, seed: Seed, stream: &mut
 
 /// Strews rubble along some stretches of wall.
 pub(super) fn crumble(yard: &mut Yard, site: &Site<'_>, seed: Seed) {
-    let level = PEAK - share(site.brief.look.roughness, 120) as i32 - PEAK / 4;
-    if share(site.brief.look.roughness, 100) == 0 {
+    let ruin = share(site.brief.look.roughness, 120) as i32;
+    if ruin == 0 {
         return;
     }
+    let level = PEAK * 3 / 4 - ruin;
     yard.lay(|yard, tile| {
         let is_wall_within =
             |steps: i32| SIDES.iter().any(|&it| yard.cover(tile + it * steps) == Cover::Rock);

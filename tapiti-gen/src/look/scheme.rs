@@ -23,6 +23,14 @@ const FULLEST_MAP: i64 = 42;
 /// The layout takes a place's second plot only when the first does not fit.
 const STAND_BY: Odds = Odds::times(1e-6);
 
+/// How much beauty is given up to get onto a given map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Squeeze {
+    None,
+    /// For a second try: rooms take half as much of the map, and none would rather have a passage.
+    Hard,
+}
+
 /// What each place is offered. Places with equal plots share a stencil.
 pub(crate) struct Scheme<'a> {
     /// For each place, unless it must be a hand-made room.
@@ -32,6 +40,7 @@ pub(crate) struct Scheme<'a> {
     plots: Vec<(Plot, Stencil)>,
     /// The tiles that the plots take, with their share of the walls.
     area: i64,
+    squeeze: Squeeze,
     seed: Seed,
 }
 
@@ -49,6 +58,7 @@ impl<'a> Scheme<'a> {
         briefs: Vec<Option<Brief<'a>>>,
         door_width: i32,
         fit: Option<IVec2>,
+        squeeze: Squeeze,
         seed: Seed,
     ) -> Self {
         let draw = |scale: i32| {
@@ -64,7 +74,8 @@ impl<'a> Scheme<'a> {
             let Some(fit) = fit else { return true };
             let is_small =
                 |plots: &[Plot; 2]| plots[0].size.min_element() < fit.min_element() * 2 / 3;
-            100 * area_taken(drawn) <= FULLEST_MAP * area_of(fit)
+            let fullest = if squeeze == Squeeze::Hard { FULLEST_MAP / 2 } else { FULLEST_MAP };
+            100 * area_taken(drawn) <= fullest * area_of(fit)
                 && drawn.iter().flatten().all(is_small)
         };
         let drawn =
@@ -79,7 +90,7 @@ impl<'a> Scheme<'a> {
             })
         };
         let offers = drawn.into_iter().map(|plots| Some(plots?.map(&mut position))).collect();
-        Self { briefs, offers, plots: known, area, seed }
+        Self { briefs, offers, plots: known, area, squeeze, seed }
     }
 
     /// Makes its rooms the last stencils of a plan, offers them, and says how they like to be linked.
@@ -98,19 +109,28 @@ impl<'a> Scheme<'a> {
         let mut tunnels = 0;
         for link in &mut plan.links {
             if link.ends.map(kind_of).contains(&Some(LookKind::Cavern)) {
-                link.width = link.width.max(plan.door_width + 2).min(4);
+                // Rock is set aside for a tunnel to wind in. On a given map it takes what it finds.
+                if plan.fit.is_none() {
+                    link.width = link.width.max(plan.door_width + 2).min(4);
+                }
                 tunnels += 1;
             }
         }
         let links = plan.links.len().max(1) as u32;
         if let Some(screen) = self.screen() {
             (plan.lattice, plan.passages) = (screen + 1, 0);
+        } else if self.squeeze == Squeeze::Hard {
+            plan.passages = 0;
         } else if !self.plots.is_empty() {
             // On a map with space to spare, more passages spread the rooms over it.
             let spread =
                 plan.fit.map_or(0, |fit| (FULLEST_MAP - self.area * 100 / area_of(fit)).max(0));
-            plan.passages = (15 + 55 * tunnels / links + 2 * spread as u32).min(80);
-            plan.corridor = if 2 * tunnels > links { 3..=9 } else { 1..=3 + spread as i32 / 6 };
+            plan.passages = (15 + 55 * tunnels / links + 2 * spread as u32).min(70);
+            plan.corridor = match plan.fit {
+                _ if 2 * tunnels <= links => 1..=3 + spread as i32 / 6,
+                Some(_) => 2..=5 + spread as i32 / 6,
+                None => 3..=9,
+            };
         }
     }
 

@@ -10,7 +10,7 @@ use crate::model::Terrain;
 /// Floor that is cut off gets a bridge if it has this many tiles, and is otherwise covered over.
 const WORTH_A_BRIDGE: usize = 6;
 
-/// Longer bridges would make a lake look like a harbour.
+/// A longer crossing would cut a lake in two with a straight line.
 const LONGEST_BRIDGE: i32 = 5;
 
 /// What lies on a tile.
@@ -56,7 +56,8 @@ pub(super) struct Yard {
     entrances: Vec<Vec<IVec2>>,
     /// A tile that must stay walkable.
     start: Option<IVec2>,
-    things: usize,
+    /// How many tiles must stay walkable: plenty for its things, and nearly half of the room.
+    least_floor: usize,
     /// How wide the ways between entrances must stay.
     width: i32,
 }
@@ -71,7 +72,8 @@ impl Yard {
     ) -> Self {
         let mut covers = Sheet::new(bounds_of(floor.iter().copied()), Cover::Rock);
         floor.iter().for_each(|&tile| covers.set(tile, Cover::Floor));
-        Self { covers, entrances, start, things: things as usize, width }
+        let least_floor = (2 * things as usize + WORTH_A_BRIDGE).max(floor.len() * 4 / 9);
+        Self { covers, entrances, start, least_floor, width }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
@@ -127,7 +129,7 @@ impl Yard {
             scraps.iter().flatten().for_each(|&tile| self.covers.set(tile, filler));
             match &pieces[..] {
                 [] => return false,
-                [piece] => return piece.len() >= 2 * self.things + WORTH_A_BRIDGE,
+                [piece] => return piece.len() >= self.least_floor,
                 [piece, ..] if !self.bridge_from(piece) => return false,
                 _ => {}
             }
@@ -135,6 +137,7 @@ impl Yard {
     }
 
     /// Lays a short, straight and central bridge from one piece to any other, if there is a place.
+    /// Beside shallow water it is a ford.
     fn bridge_from(&mut self, piece: &[IVec2]) -> bool {
         let mut is_ours = Sheet::new(self.bounds(), false);
         piece.iter().for_each(|&tile| is_ours.set(tile, true));
@@ -155,10 +158,11 @@ impl Yard {
             },
         );
         let Some((_, span, across)) = spans.min_by_key(|span| span.0) else { return false };
+        let is_ford = tiles_in(span.grown(1)).any(|tile| self.cover(tile) == Cover::ShallowWater);
         let (before, after) = (across * ((self.width - 1) / 2), across * (self.width / 2));
         for tile in tiles_in(Bounds::new(span.min() - before, span.max() + after)) {
             if self.cover(tile).can_be_bridged() {
-                self.covers.set(tile, Cover::Bridge);
+                self.covers.set(tile, if is_ford { Cover::ShallowWater } else { Cover::Bridge });
             }
         }
         true
