@@ -65,10 +65,12 @@ pub(super) fn furnish(yard: &mut Yard, site: &Site<'_>, stream: &mut Stream) -> 
     let has_space = breadth >= 3 && frame.size.x >= 7 && frame.form != Form::Cross;
     if (has_pit || has_water) && has_space && !matches!(site.brief.role, Role::Start | Role::Stairs)
     {
+        // A narrow ring of tiles does not read as round.
+        let moat_from = if frame.is_central() { 13 } else { 7 };
         let motifs = [
             (Motif::Trench(hazard), if has_pit { 4 } else { 1 } * u32::from(!frame.is_central())),
             (Motif::Pool, 6 * u32::from(!has_pit && breadth >= 5 && !site.brief.is_shrine)),
-            (Motif::Moat(hazard), 2 * u32::from(breadth >= 7 && frame.form != Form::Apse)),
+            (Motif::Moat(hazard), 2 * u32::from(breadth >= moat_from && frame.form != Form::Apse)),
             (frame.quarters(hazard, stream), 4 * u32::from(is_screens)),
         ];
         if frame.lay(yard, weighted(&motifs, stream)) && (is_screens || !is_grand) {
