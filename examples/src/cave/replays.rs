@@ -22,6 +22,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<Result<Replay, DecodeError>>> {
         replay => return Ok(vec![replay]),
     }
     let text = encoding_rs::UTF_8.decode(&bytes).0;
+    ensure!(!text.trim().is_empty(), "{} is empty", path.display());
     let later_starts = text.match_indices(START).map(|(at, _)| at).skip(1);
     let cuts: Vec<usize> = [0].into_iter().chain(later_starts).chain([text.len()]).collect();
     Ok(cuts.windows(2).map(|cut| text[cut[0]..cut[1]].parse()).collect())

@@ -163,6 +163,7 @@ fn refusals_name_their_cause() {
         ("verify - --day 2026-09-16", FALLING, 2, "of 2026-09-15, not of 2026-09-16"),
         ("verify -", &FALLING[..30], 2, "cut short"),
         ("verify -", "{}", 2, "not a tunl-cave replay"),
+        ("verify -", "\n", 2, "- is empty"),
         ("verify no-such-file", "", 2, "cannot read no-such-file"),
         ("cave --day 2026-02-30", "", 2, "days 1 to 28"),
         ("cave --from 9 --to 1", "", 2, "--from 9 is past --to 1"),
