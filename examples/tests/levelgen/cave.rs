@@ -140,6 +140,7 @@ fn a_card_is_a_picture_that_never_replaces_its_replay() {
     let read = |name| std::fs::read(folder.path().join(name)).unwrap();
     assert_eq!(run("solve --seed 7 --distance 900 -o r.txt"), 0);
     assert_eq!(run("verify r.txt --card ./r.txt"), 2);
+    assert_eq!(run("verify r.txt --card both.out -o both.out"), 2);
     assert_eq!(run("verify r.txt --card card.svg"), 0);
     let replay: Replay = String::from_utf8(read("r.txt")).unwrap().parse().unwrap();
     let card = tunl_cave::ShareCard::of_run(&replay.verify(replay.cave()).unwrap());
