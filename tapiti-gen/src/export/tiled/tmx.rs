@@ -62,7 +62,7 @@ fn start_tag(out: &mut Formatter<'_>, element: &Element) -> fmt::Result {
                     let after = |separator| if index == 0 { "" } else { separator };
                     match item {
                         Json::Object(point) => {
-                            write!(out, "{}{},{}", after(" "), point["x"], point["y"])?
+                            write!(out, "{}{},{}", after(" "), point["x"], point["y"])?;
                         }
                         _ => write!(out, "{}{item}", after(","))?,
                     }

@@ -60,10 +60,10 @@ pub(super) fn crop(art: &mut Art, corner: IVec2, size: IVec2) {
             let pixels = f64::from(corner[axis]) * f64::from(art.tile_size);
             match content {
                 Content::Tiles(cells) => {
-                    cells.iter_mut().for_each(|it| it.0[axis] -= corner[axis] as i16)
+                    cells.iter_mut().for_each(|it| it.0[axis] -= corner[axis] as i16);
                 }
                 Content::Objects(list) => {
-                    list.iter_mut().for_each(|it| it.position[axis] -= pixels)
+                    list.iter_mut().for_each(|it| it.position[axis] -= pixels);
                 }
             }
         }
