@@ -22,9 +22,11 @@ pub(super) fn weather(yard: &mut Yard, site: &Site<'_>, seed: Seed, stream: &mut
     let (look, size) = (site.brief.look, yard.bounds().size());
     let chance = share(look.chasms, if site.brief.rank >= Rank::Great { 130 } else { 45 });
     let has_space = size.min_element() >= NARROWEST_CHASM_ROOM;
-    let is_an_end = matches!(site.brief.role, Role::Start | Role::Stairs);
-    if !is_an_end && !(stream.percent(chance) && has_space && split(yard, seed.key(0), stream)) {
-        flood(yard, share(look.water, 400) as i32, seed.key(1));
+    if !matches!(site.brief.role, Role::Start | Role::Stairs) {
+        let is_split = stream.percent(chance) && has_space && split(yard, seed.key(0), stream);
+        if !is_split {
+            flood(yard, share(look.water, 400) as i32, seed.key(1));
+        }
     }
     let (groves, density) = (Noise::<6>(seed.key(2)), share(look.furnishing, 40) as u64);
     yard.lay(|yard, tile| {
