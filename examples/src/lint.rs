@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tapiti_progression::{Budget, EdgeId, ItemId, Level, LevelFile, Move, Report, Verdict};
+use tapiti_gen::blueprint::{Blueprint, BlueprintError};
+use tapiti_progression::{Budget, EdgeId, ItemId, Level, Move, Report, Verdict};
 
 use crate::Answer;
 use crate::files::{self, Output};
@@ -12,7 +13,7 @@ use crate::files::{self, Output};
 /// Check that a hand-made level can be finished and never traps the player
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The level, as .toml or .json (see examples/levels)
+    /// The level or blueprint, as .toml or .json (see examples/levels)
     file: PathBuf,
     /// The most states that one search may store; a million take under 100 MB
     #[arg(long, value_name = "STATES", default_value_t = Budget::default().states())]
@@ -21,9 +22,9 @@ pub(crate) struct Args {
     /// Also fail if a place or an item can never be reached
     #[arg(long)]
     strict: bool,
-    /// What to print
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// What to print [default: what the output file is named for, or text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     #[command(flatten)]
     output: Output,
 }
@@ -31,25 +32,36 @@ pub(crate) struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// The report in words
+    #[value(alias = "txt")]
     Text,
     /// The report for a script
     Json,
-    /// The map for Graphviz
+    /// The map for Graphviz, with the way into a trap in red
+    #[value(alias = "gv")]
     Dot,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {
-    let file: LevelFile = files::read_document(&args.file)?;
+    let format = args.output.format_or(args.format, Format::Text)?;
+    let file: Blueprint = files::read_document(&args.file)?;
     let level = file.to_level().with_context(|| format!("cannot use {}", args.file.display()))?;
     let budget = Budget::new(args.budget);
     let report = level.check(budget);
-    let text = match args.format {
+    let text = match format {
         Format::Text => level.explain(&report) + &shape(&level),
         Format::Json => format!("{:#}", to_json(&level, &report, budget)),
-        Format::Dot => level.to_dot(),
+        Format::Dot => level.to_dot_with_trap(report.soft_lock().unwrap_or_default()),
     };
     args.output.print_verdict(text)?;
 
+    // The report is of the level with every place in it, but a floor may lack some.
+    if report.is_safe()
+        && file.places.iter().any(|place| place.chance.is_some())
+        && let Err(error @ BlueprintError::Unsafe { .. }) = file.check()
+    {
+        files::say(error);
+        return Ok(Answer::No);
+    }
     let wastes = !report.unreached_places().is_empty() || !report.unreached_items().is_empty();
     if args.strict && wastes {
         files::say("--strict: some places or items are never reached");
@@ -71,7 +83,7 @@ fn shape(level: &Level) -> String {
     format!(
         "\nThe map with every door open both ways:\n  Main path: {}\n  \
          Routes to the goal: {}; cycles: {}; branches: {}; detours: {}\n",
-        names.join(", "),
+        names.join(", ").replace('\n', "\\n").replace('\t', "\\t"),
         routes,
         graph.cycle_count(),
         main.branches().len(),
@@ -89,6 +101,11 @@ fn to_json(level: &Level, report: &Report, budget: Budget) -> Value {
         json!({ "door": id, "from": level.place_name(edge.from), "to": level.place_name(edge.to) })
     };
     let rounds = report.item_order().iter();
+    let (walkthrough, is_shortest) = match level.shortest_walkthrough(budget.for_shortest()) {
+        Ok(moves) => (moves, true),
+        Err(_) => (level.walkthrough(budget).ok().flatten(), false),
+    };
+    let states = report.state_counts();
     json!({
         "verdict": match report.verdict() {
             Verdict::Safe => "safe",
@@ -98,7 +115,12 @@ fn to_json(level: &Level, report: &Report, budget: Budget) -> Value {
         },
         "finishable": report.finishable(),
         "soft_lock": report.soft_lock().and_then(steps),
-        "walkthrough": level.walkthrough(budget).ok().flatten().as_deref().and_then(steps),
+        "soft_lock_is_shortest": report.soft_lock().map(|_| report.soft_lock_is_shortest()),
+        "walkthrough": walkthrough.as_deref().and_then(steps),
+        "walkthrough_is_shortest": walkthrough.is_some().then_some(is_shortest),
+        "needs_secret": level.needs_secret(budget).ok(),
+        "unsettled_doors": Value::from_iter(report.unsettled_doors().iter().copied().map(door)),
+        "states": { "budget": budget.states(), "finish": states.finish, "trap": states.trap, "reach": states.reach },
         "item_order": Value::from_iter(rounds.map(|entry| json!({ "round": entry.round, "item": level.item_name(entry.item) }))),
         "unreached_places": Value::from_iter(report.unreached_places().iter().map(|&place| level.place_name(place))),
         "unreached_items": items(report.unreached_items()),

@@ -1,6 +1,9 @@
 //! `tapiti-progression` on large levels, and the memory of a full search.
 
-use tapiti_progression::{Budget, Graph, ItemKind, Level, LevelBuilder, Verdict, nested_cuts};
+#[path = "../../../tapiti-progression/tests/all/families.rs"]
+mod families;
+
+use tapiti_progression::{Budget, Graph, ItemKind, Level, LevelBuilder, nested_cuts};
 
 use crate::graph::map;
 use crate::report::{Bench, duration, peak_heap};
@@ -35,11 +38,14 @@ fn with_drops(graph: &Graph, keys: usize) -> Level {
     level.build().unwrap()
 }
 
-/// A hub with an item in each of 40 side rooms and an exit that wants them all: 2⁴⁰ inventories.
+/// A hub with an item in each of 40 side rooms and a drop that wants them all: 2⁴⁰ inventories.
+/// The door beyond it wants an item that may have been left behind.
 /// Loose keys at the start widen each to 256 bits with small keys, and 176 with toggles.
 fn endless(kind: ItemKind) -> Level {
-    let mut level =
-        Level::builder(Graph::from_edges((1..=41).map(|room| (0, room))).unwrap(), 0, 41);
+    let edges = (1..=42).map(|room| (0, room)).chain([(41, 43)]);
+    let mut level = Level::builder(Graph::from_edges(edges).unwrap(), 0, 43);
+    let rope = level.add_item(ItemKind::Key, "");
+    level.put(rope, 42).require(42, rope);
     for room in 1..=40 {
         let item = level.add_item(kind, "");
         level.put(item, room).require(40, item);
@@ -47,7 +53,7 @@ fn endless(kind: ItemKind) -> Level {
             level.put(item, 0).spend(room - 1, item);
         }
     }
-    for _ in 0..136 {
+    for _ in 0..135 {
         let key = level.add_item(ItemKind::Key, "");
         level.put(key, 0);
     }
@@ -90,6 +96,23 @@ pub(crate) fn measure(bench: &mut Bench) {
         time.inspect(|&time| bench.figure(work, &duration(time), ""));
     }
 
+    for (nth, (work, file, verdict)) in families::families().into_iter().enumerate() {
+        let level = file.to_level().unwrap();
+        let decide = || assert_eq!(level.check(budget).verdict(), verdict);
+        let time = bench.time(&format!("progression/family/{nth}"), decide);
+        time.inspect(|&time| bench.figure(&format!("Decide {work}"), &duration(time), "100 ms"));
+    }
+
+    for kind in [ItemKind::Key, ItemKind::SmallKey] {
+        let [long, short] = [30_000, 3000].map(|rooms| {
+            let level = families::chain(rooms, kind);
+            let report = || level.explain(&level.check(budget));
+            bench.time(&format!("progression/chain/{kind}/{rooms}"), report)
+        });
+        let work = format!("Explain a chain of 30,000 rooms with {kind}s, against 3,000");
+        bench.ratio(&work, long, short, 15.0);
+    }
+
     for kind in [ItemKind::SmallKey, ItemKind::Toggle] {
         let level = endless(kind);
         let name = format!("progression/states/{kind}");
@@ -97,7 +120,7 @@ pub(crate) fn measure(bench: &mut Bench) {
             let mut states = 0;
             let bytes = peak_heap(|| {
                 let report = level.check(budget);
-                assert_eq!(report.verdict(), Verdict::Unknown);
+                assert!(!report.soft_lock_is_shortest());
                 states = report.states_searched();
             });
             let work = format!("Peak heap for {states} searched states, {kind}s");
