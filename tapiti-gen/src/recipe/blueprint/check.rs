@@ -61,9 +61,11 @@ impl Blueprint {
             let fault = "is a junction, which cannot be laid out; list it among the places";
             return Err(Place::new(name).refusal(fault));
         }
-        self.places.iter().try_for_each(|place| self.check_place(place))?;
         self.check_doors()?;
-        Ok(self.to_level()?)
+        // A misspelt start must be named as that, and not as a place with the wrong role.
+        let level = self.to_level()?;
+        self.places.iter().try_for_each(|place| self.check_place(place))?;
+        Ok(level)
     }
 
     fn check_place(&self, place: &Place) -> Result<(), BlueprintError> {
