@@ -15,7 +15,6 @@ mod structure;
 #[cfg(feature = "tiled")]
 mod tiled;
 mod validate;
-mod walk;
 
 use alloc::vec::Vec;
 

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::joint::Numbering;
-use super::walk::Walk;
 use super::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot};
 use crate::build::BuildError;
 use crate::error::Error;
@@ -177,9 +176,9 @@ fn lock_lifts(mut lifts: Vec<Link>, on_foot: &Campaign) -> Vec<Link> {
         if !lifts.iter().any(|lift| lift.might_bypass(item)) {
             continue;
         }
-        let walk = Walk::without(id, &level, |_| false);
+        let reach = level.reach_without(&[id], &[]);
         for lift in &mut lifts {
-            if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way) {
+            if lift.outruns(|spot| reach.reaches(numbering.spot(spot))) {
                 lift.requires.push(item);
             }
         }

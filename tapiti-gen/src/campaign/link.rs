@@ -81,6 +81,11 @@ impl Link {
         !is_a_drop || matches!(item, CampaignItem::OnFloor { floor, .. } if floor == self.to.floor)
     }
 
+    /// Whether riding it would get further than a walk that reaches just these spots.
+    pub(super) fn outruns(&self, reaches: impl Fn(Spot) -> bool) -> bool {
+        reaches(self.from) != reaches(self.to) && (reaches(self.from) || !self.one_way)
+    }
+
     /// Whether it is stairs or a lift.
     pub const fn kind(&self) -> LinkKind {
         self.kind

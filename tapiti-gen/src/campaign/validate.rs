@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
+use tapiti_graph::EdgeId;
 use tapiti_progression::{Budget, ItemId};
 
 use super::joint::Numbering;
-use super::walk::Walk;
 use super::{Campaign, CampaignItem, LinkKind, Spot};
 use crate::validate::Violation;
 use crate::validate::{Checked, Findings, found, story};
@@ -67,11 +67,9 @@ impl Campaign {
         let (level, items, numbering) =
             (self.level(), self.distinct_items(), Numbering::new(&self.floors));
         let first_link = level.graph().edges().len() - self.links.len();
-        let is_lift = |edge: tapiti_graph::EdgeId| {
-            edge.index()
-                .checked_sub(first_link)
-                .is_some_and(|i| self.links[i].kind == LinkKind::Lift)
-        };
+        let links = self.links.iter().zip((first_link as u32..).map(EdgeId));
+        let lift_edges: Vec<_> =
+            links.filter(|(link, _)| link.kind == LinkKind::Lift).map(|(_, edge)| edge).collect();
         let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
         for (withheld, item) in level.items().zip(&items) {
             // A floor has already shown that its own items are needed.
@@ -79,14 +77,15 @@ impl Campaign {
             if !is_key && !lifts.clone().any(|lift| lift.might_bypass(*item)) {
                 continue;
             }
-            let walk = Walk::without(withheld, &level, is_lift);
-            if is_key && walk.reaches(level.goal()) {
+            let on_foot = level.reach_without(&[withheld], &lift_edges);
+            if is_key && on_foot.reaches(level.goal()) {
                 found!(findings, Campaign, [], "the last stairs can be reached without {item}");
             }
-            let is_held =
-                |needed| walk.holds(ItemId(items.partition_point(|known| known < needed) as u32));
+            let is_held = |needed| {
+                on_foot.holds(ItemId(items.partition_point(|known| known < needed) as u32))
+            };
             for lift in lifts.clone() {
-                if walk.is_outrun_by(lift.ends().map(|spot| numbering.spot(spot)), lift.one_way)
+                if lift.outruns(|spot| on_foot.reaches(numbering.spot(spot)))
                     && lift.requires.iter().all(is_held)
                 {
                     found!(
