@@ -15,7 +15,6 @@ pub(crate) const fn mix(state: u64) -> u64 {
 
 /// What a stream is for. The numbers are frozen; a new purpose takes a new number.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub(crate) enum Stage {
     Scaffold = 0,
     Classes = 1,

@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 
 use self::doors::Mouths;
 pub(crate) use self::lattice::Lattice;
-pub(crate) use self::progression::story;
 use self::violation::Enough;
 pub(crate) use self::violation::{Checked, Findings, found};
 pub use self::violation::{Part, Rule, Violation};

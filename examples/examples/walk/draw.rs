@@ -21,7 +21,7 @@ pub(crate) fn frame(game: &Game) {
     let middle = vec2(screen_width(), screen_height()) / 2.0;
     let on_screen = |tile: Position| middle + (point(tile) - point(game.player)) * TILE;
     let square = |at: Vec2, side: f32, colour| {
-        draw_rectangle(at.x - side / 2.0, at.y - side / 2.0, side, side, colour)
+        draw_rectangle(at.x - side / 2.0, at.y - side / 2.0, side, side, colour);
     };
     let label =
         |at: Vec2, text: &str, colour| _ = draw_text(text, at.x + 12.0, at.y - 8.0, 18.0, colour);

@@ -106,7 +106,7 @@ fn text([x, y]: [i32; 2], font: &str, ink: &str, words: &str) -> String {
     }
     // XML has no way to write most control characters.
     let words =
-        words.replace(|it: char| it.is_control() || it >= '\u{fffe}' && it <= '\u{ffff}', " ");
+        words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
     let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!("<text x=\"{x}\" y=\"{y}\" {font} fill=\"{ink}\">{words}</text>")
 }

@@ -86,7 +86,6 @@ impl FloorBuilder {
     }
 
     /// Says what makes it again, which must not be the grid generator.
-    #[allow(dead_code)]
     pub(crate) fn recipe(&mut self, recipe: Recipe) -> &mut Self {
         self.edit(|floor| floor.recipe = recipe)
     }

@@ -8,7 +8,7 @@ use tapiti_progression::{Budget, ItemId};
 use super::joint::Numbering;
 use super::{Campaign, CampaignItem, LinkKind, Spot};
 use crate::validate::Violation;
-use crate::validate::{Checked, Findings, found, story};
+use crate::validate::{Checked, Findings, found};
 
 impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
@@ -107,7 +107,7 @@ impl Campaign {
                 Campaign,
                 [],
                 "the verdict on the joint graph is: {}",
-                story(&level, &report)
+                level.summarize(&report)
             );
         }
         if let count @ 1.. = report.unreached_places().len() as u32 {

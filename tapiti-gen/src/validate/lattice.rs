@@ -113,10 +113,10 @@ fn check_contacts(
             corners.iter().any(|&tile| region(tile).and_then(Region::room).is_some());
         match (one, other) {
             (Region::Corridor(id), Region::Room(room)) if leads_to(id, room) => {
-                doors.push((id, room, a))
+                doors.push((id, room, a));
             }
             (Region::Room(room), Region::Corridor(id)) if leads_to(id, room) => {
-                doors.push((id, room, b))
+                doors.push((id, room, b));
             }
             (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner => {}
             _ if leaks.contains(&[one, other]) => {}

@@ -1,11 +1,9 @@
 //! The floor as a level: it is proved safe, and has the items that were asked for.
 
-use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use tapiti_graph::Graph;
-use tapiti_progression::{Budget, Level, Report, Verdict};
+use tapiti_progression::{Budget, Level, Verdict};
 
 use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
@@ -42,7 +40,7 @@ pub(super) fn check(floor: &Floor, graph: Graph, findings: &mut Findings) -> Che
             }
         }
         Err(error) => {
-            found!(findings, Progression, [], "not every item is proved to be needed: {error}")
+            found!(findings, Progression, [], "not every item is proved to be needed: {error}");
         }
     }
     Ok(())
@@ -74,17 +72,9 @@ fn check_proof(floor: &Floor, level: &Level, budget: Budget, findings: &mut Find
         );
     }
     if !report.is_safe() {
-        found!(findings, Progression, [], "{}", story(level, &report));
+        found!(findings, Progression, [], "{}", level.summarize(&report));
     }
     Ok(())
-}
-
-/// The verdict, with the way into the trap if there is one.
-pub(crate) fn story(level: &Level, report: &Report) -> String {
-    match report.soft_lock().and_then(|moves| level.narrate(moves).ok()) {
-        Some(lines) => format!("{}: {}", report.verdict(), lines.join("; ")),
-        None => report.verdict().to_string(),
-    }
 }
 
 fn check_asked(floor: &Floor, asked: &[Item], items: &[Item], findings: &mut Findings) -> Checked {
@@ -124,6 +114,8 @@ fn check_asked(floor: &Floor, asked: &[Item], items: &[Item], findings: &mut Fin
 
 #[cfg(test)]
 mod tests {
+    use alloc::string::ToString;
+
     use tapiti_progression::ItemKind;
 
     use super::*;

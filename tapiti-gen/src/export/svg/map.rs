@@ -41,14 +41,14 @@ impl<'a> Map<'a> {
         };
         for (id, room) in floor.numbered_rooms() {
             room.markers().iter().for_each(|it| show(id, Some(it.position), Symbol::Marker));
-            room.pickups().for_each(|it| {
-                show(id, it.position, Symbol::Item(it.item, floor.item_kind(it.item)))
-            });
+            for pickup in room.pickups() {
+                show(id, pickup.position, Symbol::Item(pickup.item, floor.item_kind(pickup.item)));
+            }
         }
         for (id, portal) in floor.numbered_portals() {
-            (0..2).for_each(|end| {
-                show(portal.rooms[end], portal.positions.map(|it| it[end]), Symbol::Portal(id.0))
-            });
+            for (end, room) in portal.rooms.into_iter().enumerate() {
+                show(room, portal.positions.map(|it| it[end]), Symbol::Portal(id.0));
+            }
         }
         signs.extend(intent::landmarks(floor));
         signs.sort_unstable();
