@@ -14,14 +14,14 @@
 //! floor.link(LinkDraft::door(hall, crypt, [6, 2]));
 //! floor.link(LinkDraft::corridor(crypt, vault, [[10, 1], [11, 1]]).gate(Gate::OPEN.spends("key")));
 //!
-//! assert_eq!(
-//!     floor.build()?.tiles()?.to_string(),
-//!     "################\n\
-//!      #.....#...K+...#\n\
-//!      #..<..+.k.##.>.#\n\
-//!      #.....#...##...#\n\
-//!      ################\n",
-//! );
+//! let map = [
+//!     "################",
+//!     "#.....#...K+...#",
+//!     "#..<..+.k.##.>.#",
+//!     "#.....#...##...#",
+//!     "################",
+//! ];
+//! assert!(floor.build()?.tiles()?.to_string().lines().eq(map));
 //! # Ok::<(), tapiti_gen::Error>(())
 //! ```
 //!

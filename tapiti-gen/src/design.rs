@@ -1,6 +1,6 @@
 //! Lay out your own flow with your own rooms, anew for each seed.
 //!
-//! A [`Design`] joins a [`Blueprint`](crate::blueprint::Blueprint), or a
+//! A [`Design`] joins a [`Blueprint`], or a
 //! [`Mission`](crate::mission::Mission) that makes one, to a [`RoomSet`]. Every floor that it gives
 //! is valid, has just the doors of the blueprint, and is proved safe.
 //!

@@ -119,7 +119,7 @@ fn check_contacts(
                 doors.push((id, room, b));
             }
             (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner => {}
-            _ if leaks.contains(&[one, other]) => {}
+            _ if leaks.contains(&[one, other]) || leaks.contains(&[other, one]) => {}
             _ => {
                 leaks.push([one, other]);
                 let [one, other] = [one, other].map(Part::from);
