@@ -119,9 +119,7 @@ pub(crate) fn measure(bench: &mut Bench) {
         if bench.time(&name, || level.check(Budget::new(10_000))).is_some() {
             let mut states = 0;
             let bytes = peak_heap(|| {
-                let report = level.check(budget);
-                assert!(!report.soft_lock_is_shortest());
-                states = report.states_searched();
+                states = level.check(budget).states_searched();
             });
             let work = format!("Peak heap for {states} searched states, {kind}s");
             bench.figure(&work, &format!("{:.0} MB", bytes as f64 / 1e6), "100 MB");

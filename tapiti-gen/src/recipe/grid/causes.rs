@@ -78,10 +78,15 @@ pub(crate) fn trace_refusal(
         Change::Extent(extent) => ("scaffold", larger_extent(extent, &changes, passes)),
     };
     let message = match larger {
-        Some(larger) => format!(
-            "{subject}, but that is too small for the other settings; {} would do",
-            changes.value(Change::Extent(larger))
-        ),
+        Some(larger) => {
+            let size = changes.value(Change::Extent(larger));
+            causes.changes.retain(|change| matches!(change, Change::Field(_)));
+            let or_else = causes.way_out(&changes).map(|way_out| format!("; or {way_out}"));
+            format!(
+                "{subject}, but that is too small for the other settings; {size} would do{}",
+                or_else.filter(|_| causes.is_any_enough).unwrap_or_default()
+            )
+        }
         None => {
             format!("{subject}, which the other settings do not allow: {refusal}; or {way_out}")
         }
