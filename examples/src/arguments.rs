@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
+use tapiti_json::is_same_keyword;
 
-use crate::files::{self, Destination, is_same_keyword};
+use crate::files::{self, Destination};
 
 /// Rewrites the words after the program's name in the spelling that `command` knows.
 ///

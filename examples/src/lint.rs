@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
-use tapiti_gen::blueprint::{Blueprint, BlueprintError};
-use tapiti_progression::{Budget, EdgeId, ItemId, Level, Move, Report, Verdict};
+use tapiti_gen::blueprint::Blueprint;
+use tapiti_json::{report_json, trap_by_chance};
+use tapiti_progression::{Budget, Level};
 
 use crate::Answer;
 use crate::files::{self, Output};
@@ -49,15 +49,13 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let report = level.check(budget);
     let text = match format {
         Format::Text => level.explain(&report) + &shape(&level),
-        Format::Json => format!("{:#}", to_json(&level, &report, budget)),
+        Format::Json => format!("{:#}", report_json(&level, &report, budget)),
         Format::Dot => level.to_dot_with_trap(report.soft_lock().unwrap_or_default()),
     };
     args.output.print_verdict(text)?;
 
-    // The report is of the level with every place in it, but a floor may lack some.
     if report.is_safe()
-        && file.places.iter().any(|place| place.chance.is_some())
-        && let Err(error @ BlueprintError::Unsafe { .. }) = file.check()
+        && let Some(error) = trap_by_chance(&file)
     {
         files::say(error);
         return Ok(Answer::No);
@@ -89,43 +87,4 @@ fn shape(level: &Level) -> String {
         main.branches().len(),
         main.detours().len(),
     )
-}
-
-/// A list is `null` where it does not apply, or the budget ran out.
-fn to_json(level: &Level, report: &Report, budget: Budget) -> Value {
-    let items =
-        |items: &[ItemId]| Value::from_iter(items.iter().map(|&item| level.item_name(item)));
-    let steps = |moves: &[Move]| level.narrate(moves).ok();
-    let door = |id: EdgeId| {
-        let edge = level.graph().edges()[id.index()];
-        json!({ "door": id, "from": level.place_name(edge.from), "to": level.place_name(edge.to) })
-    };
-    let rounds = report.item_order().iter();
-    let (walkthrough, is_shortest) = match level.shortest_walkthrough(budget.for_shortest()) {
-        Ok(moves) => (moves, true),
-        Err(_) => (level.walkthrough(budget).ok().flatten(), false),
-    };
-    let states = report.state_counts();
-    json!({
-        "verdict": match report.verdict() {
-            Verdict::Safe => "safe",
-            Verdict::SoftLock => "soft_lock",
-            Verdict::Unfinishable => "unfinishable",
-            _ => "unknown",
-        },
-        "finishable": report.finishable(),
-        "soft_lock": report.soft_lock().and_then(steps),
-        "soft_lock_is_shortest": report.soft_lock().map(|_| report.soft_lock_is_shortest()),
-        "walkthrough": walkthrough.as_deref().and_then(steps),
-        "walkthrough_is_shortest": walkthrough.is_some().then_some(is_shortest),
-        "needs_secret": level.needs_secret(budget).ok(),
-        "unsettled_doors": Value::from_iter(report.unsettled_doors().iter().copied().map(door)),
-        "states": { "budget": budget.states(), "finish": states.finish, "trap": states.trap, "reach": states.reach },
-        "item_order": Value::from_iter(rounds.map(|entry| json!({ "round": entry.round, "item": level.item_name(entry.item) }))),
-        "unreached_places": Value::from_iter(report.unreached_places().iter().map(|&place| level.place_name(place))),
-        "unreached_items": items(report.unreached_items()),
-        "reach_is_proved": report.reach_is_proved(),
-        "optional_items": level.optional_items(budget).ok().as_deref().map(items),
-        "bypassed_locks": level.bypassed_locks(budget).ok().map(|edges| Value::from_iter(edges.into_iter().map(door))),
-    })
 }

@@ -27,6 +27,7 @@ mod odds;
 mod passage;
 mod random;
 mod recipe;
+mod remake;
 mod rules;
 mod seed_text;
 #[cfg(feature = "serde")]

@@ -1,10 +1,9 @@
 //! The options that pick a cave, and how commands name one.
 
 use anyhow::{Context, Result, bail, ensure};
+use tapiti_json::is_same_keyword;
 use tunl_cave::game::Game;
 use tunl_cave::{Cave, Day, DecodeError, Edition, ObjectKind, WORLD_END};
-
-use crate::files::is_same_keyword;
 
 #[derive(clap::Args)]
 pub(super) struct Choice {

@@ -7,8 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 use serde_json::{Value, json};
 use serde_path_to_error::Segment;
-
-use super::lenient::{Lenient, is_same_keyword};
+use tapiti_json::{Lenient, is_same_keyword};
 
 /// The fields that hold a version. Each is 1 in all that the first release wrote.
 const VERSIONS: [&str; 2] = ["format", "edition"];

@@ -5,7 +5,6 @@
 
 mod destination;
 mod input;
-mod lenient;
 mod messages;
 mod output;
 mod picture;
@@ -13,7 +12,6 @@ mod sink;
 
 pub(crate) use destination::{Destination, refuse_clashes};
 pub(crate) use input::{json_documents, read_document, read_text};
-pub(crate) use lenient::is_same_keyword;
 pub(crate) use messages::say;
 pub(crate) use output::Output;
 pub(crate) use picture::png;

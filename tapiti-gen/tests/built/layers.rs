@@ -19,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["grid", "layout", "mission"],
     &["look"],
     &["design", "notes"],
-    &["campaign"],
+    &["campaign", "remake"],
 ];
 
 fn layer(module: &str) -> usize {

@@ -16,7 +16,7 @@ const MOST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 type Keywords = &'static [&'static str];
 
 /// Whether two words differ only in letter case and in `-` for `_`.
-pub(crate) fn is_same_keyword(a: &str, b: &str) -> bool {
+pub fn is_same_keyword(a: &str, b: &str) -> bool {
     a.chars().map(snake_case).eq(b.chars().map(snake_case))
 }
 
@@ -25,14 +25,16 @@ fn snake_case(letter: char) -> char {
 }
 
 /// Wraps a deserialiser, and in turn all that passes between it and the type being read.
-pub(super) struct Lenient<T> {
+#[derive(Debug)]
+pub struct Lenient<T> {
     inner: T,
     /// The fields or variants that the next identifier may be, if the type has listed them.
     keywords: Keywords,
 }
 
 impl<T> Lenient<T> {
-    pub(super) fn new(inner: T) -> Self {
+    /// Makes this deserialiser take the spellings that people type.
+    pub fn new(inner: T) -> Self {
         Self::among(&[], inner)
     }
 

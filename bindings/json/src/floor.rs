@@ -1,0 +1,123 @@
+//! How a floor is asked for.
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
+use tapiti_gen::design::Design;
+use tapiti_gen::{Error, Floor, Params, Profile, Recipe, Size, Style};
+
+use crate::lenient::is_same_keyword;
+use crate::read::read_from;
+
+/// A [`Recipe`] as it is stored, whose grid parameters may also start from a `preset`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "WrittenRequest")]
+pub struct FloorRequest(Recipe);
+
+impl FloorRequest {
+    /// The floor of one seed.
+    ///
+    /// # Errors
+    ///
+    /// As [`Recipe::generate`].
+    pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
+        self.0.generate(seed)
+    }
+
+    /// The recipe, with its preset filled in.
+    pub fn into_recipe(self) -> Recipe {
+        self.0
+    }
+}
+
+/// A struct, as serde's message for an enum of no member or of two would only be "expected value".
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a `grid` or a `design`")]
+struct WrittenRequest {
+    grid: Option<Grid>,
+    design: Option<Box<Design>>,
+}
+
+impl TryFrom<WrittenRequest> for FloorRequest {
+    type Error = &'static str;
+
+    fn try_from(written: WrittenRequest) -> Result<Self, Self::Error> {
+        match (written.grid, written.design) {
+            (Some(Grid(params)), None) => Ok(Self(Recipe::Grid(Box::new(params)))),
+            (None, Some(design)) => Ok(Self(Recipe::Design(design))),
+            _ => Err(r#"a floor needs either a `grid` or a `design`, as in {"grid": {}}"#),
+        }
+    }
+}
+
+/// Parameters in which what is left out is that of their `preset`, if they name one.
+pub(crate) struct Grid(pub(crate) Params);
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let members = Map::deserialize(deserializer)?;
+        let (preset, changes): (Map<_, _>, Map<_, _>) =
+            members.into_iter().partition(|(name, _)| is_same_keyword(name, "preset"));
+        let WithPreset { preset } = read_from(Value::Object(preset)).map_err(D::Error::custom)?;
+        let mut params = match preset {
+            Some(preset) => {
+                let params = preset.params().map_err(D::Error::custom)?;
+                serde_json::to_value(params).map_err(D::Error::custom)?
+            }
+            None => Value::Null,
+        };
+        change(&mut params, Value::Object(changes));
+        read_from(params).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// Objects are changed member by member, and anything else is replaced.
+fn change(value: &mut Value, changes: Value) {
+    match (value, changes) {
+        (Value::Object(members), Value::Object(changes)) => {
+            for (name, new) in changes {
+                let known = members.keys().find(|known| is_same_keyword(known, &name)).cloned();
+                change(members.entry(known.unwrap_or(name)).or_insert(Value::Null), new);
+            }
+        }
+        (value, new) => *value = new,
+    }
+}
+
+/// Gives an error in a preset its path.
+#[derive(Deserialize)]
+struct WithPreset {
+    preset: Option<Preset>,
+}
+
+/// The arguments of the functions that make [`Params`].
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"a preset, such as {"size": "large"}"#)]
+struct Preset {
+    size: Option<Size>,
+    style: Option<Style>,
+    grid: Option<[u32; 2]>,
+    roguelike: Option<[u32; 2]>,
+    #[serde(default)]
+    profiles: Vec<Profile>,
+}
+
+impl Preset {
+    fn params(self) -> Result<Params, &'static str> {
+        let params = match self {
+            Self { roguelike: None, size, style, grid, .. } => {
+                let params =
+                    Params::new(size.unwrap_or(Size::Medium), style.unwrap_or(Style::Plain));
+                match grid {
+                    Some([cols, rows]) => params.with_grid(cols, rows),
+                    None => params,
+                }
+            }
+            Self {
+                roguelike: Some([width, height]), size: None, style: None, grid: None, ..
+            } => Params::roguelike(width, height),
+            _ => return Err("preset: `roguelike` goes with no `size`, `style` or `grid`"),
+        };
+        Ok(self.profiles.into_iter().fold(params, Params::with_profile))
+    }
+}

@@ -1,0 +1,23 @@
+//! The JSON that the bindings take and give, so that the same text means the same level in each.
+//!
+//! `docs/requests.md` describes it for their users.
+//!
+//! ```
+//! use tapiti_json::{FloorRequest, read};
+//!
+//! let request: FloorRequest = read(r#"{"grid": {"preset": {"roguelike": [80, 50]}}}"#)?;
+//! assert_eq!(request.generate(7)?.tiles()?.width(), 80);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod campaign;
+mod floor;
+mod lenient;
+mod lint;
+mod read;
+
+pub use campaign::{CampaignRequest, CampaignScene};
+pub use floor::FloorRequest;
+pub use lenient::{Lenient, is_same_keyword};
+pub use lint::{Lint, lint, report_json, trap_by_chance};
+pub use read::{ReadError, read};
