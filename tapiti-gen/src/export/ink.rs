@@ -61,6 +61,7 @@ pub struct Ink<'a> {
     seed: u64,
     has_key: bool,
     is_for_players: bool,
+    is_backdrop: bool,
 }
 
 impl Floor {
@@ -77,7 +78,14 @@ impl Floor {
 
 impl<'a> Ink<'a> {
     pub(crate) const fn new(subjects: Vec<Subject<'a>>, seed: u64) -> Self {
-        Self { subjects, title: None, seed, has_key: true, is_for_players: false }
+        Self {
+            subjects,
+            title: None,
+            seed,
+            has_key: true,
+            is_for_players: false,
+            is_backdrop: false,
+        }
     }
 
     /// Sets the line above the map, which stays text whatever is in it. The default gives the seed,
@@ -98,37 +106,95 @@ impl<'a> Ink<'a> {
     pub fn players(self, is_for_players: bool) -> Self {
         Self { is_for_players, ..self }
     }
+
+    /// Whether to leave out locks, items, markers, roles and numbers, for a game that draws its own as
+    /// they change. They are shown by default.
+    pub fn backdrop(self, is_backdrop: bool) -> Self {
+        Self { is_backdrop, ..self }
+    }
+
+    /// Where the picture's top left and bottom right corners lie in the floor's pixels, so that you can
+    /// draw over it. For a campaign, they are those of its first floor.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// let [top_left, bottom_right] = floor.ink()?.key(false).frame();
+    /// let start = floor.room(floor.start()).unwrap().center().as_vec2();
+    /// let share_of_the_picture = (start - top_left) / (bottom_right - top_left);
+    /// assert!(share_of_the_picture.min_element() > 0.0 && share_of_the_picture.max_element() < 1.0);
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    pub fn frame(&self) -> [Vec2; 2] {
+        let (panes, rows) = self.panes();
+        let (origin, scale) = (panes[0].origin(), self.subjects[0].square() / SQUARE);
+        [-origin * scale, (rows.size.round() - origin) * scale]
+    }
+
+    fn shown_title(&self) -> Option<String> {
+        let of_seed = || (!self.is_for_players).then(|| format!("Seed {}", self.seed));
+        self.title.clone().or_else(of_seed)
+    }
+
+    /// A pane for each floor, and how they lie.
+    fn panes(&self) -> (Vec<Pane>, Rows) {
+        let title = self.shown_title();
+        let plan = |subject| {
+            let plan = Plan::new(subject, self.is_for_players);
+            if self.is_backdrop { plan.into_backdrop() } else { plan }
+        };
+        let plans: Vec<_> = self.subjects.iter().map(plan).collect();
+        let widest = plans.iter().map(|plan| plan.size * SQUARE).fold(Vec2::ONE, Vec2::max).x;
+        let pane = |(subject, plan): (&Subject<'_>, Plan)| {
+            let heading: Vec<_> = title.iter().chain(&subject.heading).cloned().collect();
+            let shown = (!self.is_for_players).then_some((subject, &plan));
+            let key = self.has_key.then(|| Key::new(heading.join(" · "), shown, widest));
+            Pane { plan, key, corner: Vec2::ZERO }
+        };
+        let mut panes: Vec<_> = self.subjects.iter().zip(plans).map(pane).collect();
+        let rows = Rows::new(&panes.iter().map(Pane::size).collect::<Vec<_>>());
+        panes.iter_mut().zip(&rows.corners).for_each(|(pane, &corner)| pane.corner = corner);
+        (panes, rows)
+    }
+}
+
+/// One floor's part of a picture. Its measures are screen pixels.
+struct Pane {
+    plan: Plan,
+    key: Option<Key>,
+    corner: Vec2,
+}
+
+impl Pane {
+    fn map_size(&self) -> Vec2 {
+        self.plan.size * SQUARE
+    }
+
+    fn size(&self) -> Vec2 {
+        self.key.as_ref().map_or(self.map_size(), |key| key.page(self.map_size()))
+    }
+
+    /// Where the floor's own top left falls.
+    fn origin(&self) -> Vec2 {
+        let inset = self.key.as_ref().map_or(Vec2::ZERO, |key| key.inset(self.map_size()));
+        (self.corner + inset - self.plan.origin * SQUARE).round()
+    }
 }
 
 impl fmt::Display for Ink<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// Keeps a picture of it in pixels under 256 MB.
         const LONGEST_SIDE: f32 = 8000.0;
-        let of_seed = || (!self.is_for_players).then(|| format!("Seed {}", self.seed));
-        let title = self.title.clone().or_else(of_seed);
-        let plans: Vec<_> =
-            self.subjects.iter().map(|it| Plan::new(it, self.is_for_players)).collect();
-        let maps: Vec<_> = plans.iter().map(|plan| plan.size * SQUARE).collect();
-        let widest = maps.iter().copied().fold(Vec2::ONE, Vec2::max).x;
-        let key = |(subject, plan): (&Subject<'_>, &Plan)| {
-            let heading: Vec<_> = title.iter().chain(&subject.heading).cloned().collect();
-            let shown = (!self.is_for_players).then_some((subject, plan));
-            self.has_key.then(|| Key::new(heading.join(" · "), shown, widest))
-        };
-        let keys: Vec<_> = self.subjects.iter().zip(&plans).map(key).collect();
-        let page = |(key, &map): (&Option<Key>, _)| key.as_ref().map_or(map, |it| it.page(map));
-        let rows = Rows::new(&keys.iter().zip(&maps).map(page).collect::<Vec<_>>());
-
-        let size = [rows.size, rows.fitted(LONGEST_SIDE)];
-        open_document(out, size, title.as_deref().unwrap_or("Map"), PAPER)?;
+        let ((panes, rows), title) = (self.panes(), self.shown_title());
+        let sizes = [rows.size, rows.fitted(LONGEST_SIDE)];
+        open_document(out, sizes, title.as_deref().unwrap_or("Map"), PAPER)?;
         writeln!(out, "<g {STYLE}>")?;
-        for (index, (plan, mut corner)) in plans.iter().zip(rows.corners).enumerate() {
-            if let Some(key) = &keys[index] {
-                corner = key.draw(out, corner, maps[index])?;
+        for pane in &panes {
+            if let Some(key) = &pane.key {
+                key.draw(out, pane.corner, pane.map_size())?;
             }
-            let (Vec2 { x, y }, scale) = (corner - plan.origin * SQUARE, SQUARE / UNITS);
+            let (Vec2 { x, y }, scale) = (pane.origin(), SQUARE / UNITS);
             writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale})">"#)?;
-            paint::map(out, plan)?;
+            paint::map(out, &pane.plan)?;
             writeln!(out, "</g>")?;
         }
         writeln!(out, "</g></svg>")

@@ -107,3 +107,29 @@ fn any_floor_is_drawn_and_its_names_stay_text() {
     let svg = campaign.ink().unwrap().to_string();
     assert!(["Floor 2", "Lift to floor", "Holds campaign key 0"].iter().all(|it| svg.contains(it)));
 }
+
+#[test]
+fn a_backdrop_is_the_same_whatever_the_gates_and_the_items() {
+    let backdrop = |gate: Gate, item: &str| {
+        let (mut floor, [_, exit]) = two_rooms(&[]);
+        let vault = floor.room(named("vault", [13, 1], [5, 5]).item(item).marker("ghost", [14, 2]));
+        floor.link(LinkDraft::door(exit, vault, [12, 3]).gate(gate));
+        floor.build().unwrap().ink().unwrap().key(false).backdrop(true).to_string()
+    };
+    let secret = backdrop(Gate::OPEN.secret(), "gem");
+    assert_eq!(secret, backdrop(Gate::OPEN.shortcut(), "rope"));
+    assert!(!secret.contains("<text"));
+}
+
+#[test]
+fn the_frame_says_where_the_map_is_drawn() {
+    let floor = two_rooms(&[]).0.build().unwrap();
+    let square = floor.tiles().unwrap().tile_size() as f32;
+    for ink in [floor.ink().unwrap(), floor.ink().unwrap().key(false)] {
+        // A square is 16 units of the picture.
+        let [first, last] = ink.frame().map(|corner| corner / square * 16.0);
+        let (svg, size) = (ink.to_string(), last - first);
+        assert!(svg.contains(&format!("viewBox=\"0 0 {} {}\"", size.x, size.y)));
+        assert!(svg.contains(&format!("translate({} {}) scale(0.5)", -first.x, -first.y)));
+    }
+}

@@ -106,13 +106,13 @@ impl Key {
         Vec2::new(WIDTH, self.top() + self.height) * self.scale + Vec2::Y * map.y
     }
 
-    /// Draws the page from `corner`, and gives the top left of its map.
-    pub(super) fn draw(
-        &self,
-        out: &mut impl Write,
-        corner: Vec2,
-        map: Vec2,
-    ) -> Result<Vec2, fmt::Error> {
+    /// The top left of a map, from that of its page.
+    pub(super) fn inset(&self, map: Vec2) -> Vec2 {
+        Vec2::new((self.page(map).x - map.x) / 2.0, self.top() * self.scale)
+    }
+
+    /// Draws the page from `corner`.
+    pub(super) fn draw(&self, out: &mut impl Write, corner: Vec2, map: Vec2) -> fmt::Result {
         let (page, scale) = (self.page(map), self.scale);
         let (Vec2 { x, y }, height) = (corner, page.y / scale);
         writeln!(
@@ -137,8 +137,7 @@ impl Key {
         writeln!(out, r#"<g transform="translate(0 {:.0})">"#, height - self.height)?;
         self.draw_legend(out)?;
         self.notes.iter().try_for_each(|(at, note)| note.draw(out, *at))?;
-        writeln!(out, "</g></g>")?;
-        Ok(corner + Vec2::new((page.x - map.x) / 2.0, self.top() * scale))
+        writeln!(out, "</g></g>")
     }
 
     fn draw_legend(&self, out: &mut impl Write) -> fmt::Result {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
 
-use super::doors::{self, Door};
+use super::doors::{self, Door, Leaf};
 use super::hatch;
 use super::shape::{Curves, Point};
 use super::sight::Sight;
@@ -13,7 +13,7 @@ use super::signs::{self, Sign};
 use super::subject::Subject;
 use super::terrain::Ground;
 use super::trace::{self, TileSet};
-use crate::model::Region;
+use crate::model::{Region, Role};
 
 /// All in squares, from the floor's own top left. It holds nothing that its sight does not show.
 pub(super) struct Plan {
@@ -59,6 +59,18 @@ impl Plan {
         let masonry = lines.iter().flat_map(|line| built_stretches(line)).collect();
         let signs = signs::signs(subject, &sight);
         Self { sight, origin, size, walls, masonry, hatched, ground, doors, signs }
+    }
+
+    /// Keeps only what play cannot change. A gate becomes an arch.
+    pub(super) fn into_backdrop(mut self) -> Self {
+        for door in self.doors.iter_mut().filter(|it| it.leaf != Leaf::Plain || it.arrow.is_some())
+        {
+            (door.leaf, door.arrow) = (Leaf::Arch, None);
+        }
+        self.signs.retain(|(_, sign)| {
+            matches!(sign, Sign::Role(Role::Start | Role::Stairs) | Sign::Portal(_) | Sign::Lift(_))
+        });
+        self
     }
 }
 
