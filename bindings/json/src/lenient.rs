@@ -26,7 +26,7 @@ fn snake_case(letter: char) -> char {
 
 /// Wraps a deserialiser, and in turn all that passes between it and the type being read.
 #[derive(Debug)]
-pub struct Lenient<T> {
+pub(crate) struct Lenient<T> {
     inner: T,
     /// The fields or variants that the next identifier may be, if the type has listed them.
     keywords: Keywords,
@@ -34,7 +34,7 @@ pub struct Lenient<T> {
 
 impl<T> Lenient<T> {
     /// Makes this deserialiser take the spellings that people type.
-    pub fn new(inner: T) -> Self {
+    pub(crate) fn new(inner: T) -> Self {
         Self::among(&[], inner)
     }
 

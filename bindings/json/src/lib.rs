@@ -15,9 +15,12 @@ mod floor;
 mod lenient;
 mod lint;
 mod read;
+mod versions;
 
 pub use campaign::{CampaignRequest, CampaignScene};
 pub use floor::FloorRequest;
-pub use lenient::{Lenient, is_same_keyword};
+pub use lenient::is_same_keyword;
 pub use lint::{Lint, lint, report_json, trap_by_chance};
-pub use read::{ReadError, read};
+pub use read::{ReadError, read, read_each};
+#[cfg(feature = "toml")]
+pub use read::{read_json_or_toml, read_toml};

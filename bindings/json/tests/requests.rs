@@ -58,10 +58,10 @@ fn a_stored_recipe_is_a_request() {
 #[test]
 fn a_bad_floor_request_is_refused_by_name() {
     for (json, start) in [
-        ("", "expected a JSON object"),
-        ("[{}, null]", "expected a JSON object"),
+        ("", "it is empty"),
+        ("[{}, null]", "found a list"),
         ("{}", "a floor needs either"),
-        (r#"{"grid": {}} {}"#, "trailing characters"),
+        (r#"{"grid": {}} {}"#, "there is more after"),
         (r#"{"grid": {}, "seed": 7}"#, "seed: unknown field"),
         (r#"{"grid": {"progression": {"kyes": 1}}}"#, "grid: progression.kyes: unknown field"),
         (r#"{"grid": {"preset": {}, "doors": {"x": 1}}}"#, "grid: doors.x: unknown field"),
@@ -125,4 +125,20 @@ fn lint_tells_the_way_into_a_trap() {
     assert_eq!((&trapped["safe"], &trapped["verdict"]), (&json!(false), &json!("soft_lock")));
     assert_eq!(trapped["soft_lock_places"], json!(["gate", "pit"]));
     assert!(trapped["text"].as_str().unwrap().contains("Go to pit"));
+}
+
+#[cfg(feature = "toml")]
+#[test]
+fn a_fault_has_its_line_and_column_in_characters() {
+    use tapiti_gen::blueprint::Blueprint;
+
+    for (text, position, fault) in [
+        ("\u{FEFF}start = 'é'\r\ngoal = ['é', 7]\r\n", [2, 14], "invalid type: integer"),
+        ("start = 'é'\rgaol = 'é'", [2, 1], "unknown field `gaol`"),
+        ("\u{FEFF}{\"start\": \"é\",\n\"goal\": [\"é\", 7]}", [2, 15], "goal[1]: invalid type"),
+    ] {
+        let error = tapiti_json::read_json_or_toml::<Blueprint>(text).unwrap_err();
+        assert_eq!(error.position(), Some(position), "{error}");
+        assert!(error.fault().starts_with(fault) && !error.fault().contains(" line "), "{error}");
+    }
 }

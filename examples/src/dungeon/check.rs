@@ -48,7 +48,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 type Verdicts = Vec<(u64, Vec<Violation>)>;
 
 fn read(text: &str) -> Result<(&'static str, Verdicts)> {
-    let first: Kind = files::json_documents(text).next().context("it is empty")??;
+    let first: Kind = tapiti_json::read_each(text).next().context("it is empty")??;
     Ok(match first.floors {
         None => ("floor", each(text, |floor: Floor| (floor.seed(), floor.validate()))?),
         Some(_) => {
@@ -61,5 +61,5 @@ fn each<T: DeserializeOwned>(
     text: &str,
     judge: fn(T) -> (u64, Vec<Violation>),
 ) -> Result<Verdicts> {
-    files::json_documents(text).map(|document| document.map(judge)).collect()
+    tapiti_json::read_each(text).map(|document| Ok(judge(document?))).collect()
 }

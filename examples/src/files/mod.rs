@@ -11,7 +11,7 @@ mod picture;
 mod sink;
 
 pub(crate) use destination::{Destination, refuse_clashes};
-pub(crate) use input::{json_documents, read_document, read_text};
+pub(crate) use input::{read_document, read_text};
 pub(crate) use messages::say;
 pub(crate) use output::Output;
 pub(crate) use picture::png;
