@@ -1,0 +1,25 @@
+/** Bundles the playground into dist/. With `--serve`, serves it on this machine and keeps it up to date. */
+
+import { rmSync } from "node:fs";
+
+import { context } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+const bundler = await context({
+  entryPoints: ["src/index.html", "src/icon.svg", "src/main.css", "src/main.ts", "src/dungeon/worker.ts"],
+  entryNames: "[name]",
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
+  loader: { ".html": "copy", ".svg": "copy", ".toml": "text", ".wasm": "file" },
+});
+
+await bundler.rebuild();
+if (process.argv.includes("--serve")) {
+  const { port } = await bundler.serve({ host: "127.0.0.1", servedir: "dist" });
+  console.log(`The playground is at http://127.0.0.1:${port}/`);
+} else {
+  await bundler.dispose();
+}

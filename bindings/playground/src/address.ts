@@ -1,0 +1,37 @@
+/** The address holds the state, after its `#`, so that a static host will do and never sees it. */
+
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+
+export type PageName = "dungeon" | "cave";
+
+export interface Page {
+  open(query: URLSearchParams): void;
+  /** Stops whatever moves. It may be closed already. */
+  close(): void;
+}
+
+/** A short link must not be able to unpack to gigabytes. */
+const LONGEST_TEXT = 1 << 22;
+
+export function readAddress(): { page: PageName; query: URLSearchParams } {
+  const [page, ...query] = location.hash.slice(1).split("?");
+  return { page: page === "cave" ? page : "dungeon", query: new URLSearchParams(query.join("?")) };
+}
+
+export function addressOf(page: PageName, query: URLSearchParams): string {
+  return new URL(query.size > 0 ? `#${page}?${query.toString()}` : `#${page}`, location.href).href;
+}
+
+/** A text, compressed into one word. */
+export function pack(text: string): string {
+  const base64 = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Throws if the word was cut short or is too large. */
+export function unpack(word: string): string {
+  const packed = strToU8(atob(word.replaceAll("-", "+").replaceAll("_", "/")), true);
+  const bytes = inflateSync(packed, { out: new Uint8Array(LONGEST_TEXT) });
+  if (bytes.length >= LONGEST_TEXT) throw new RangeError("the text is too long");
+  return strFromU8(bytes);
+}

@@ -1,0 +1,9 @@
+declare module "*.toml" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm" {
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,90 @@
+/** What is drawn over a map, in its tiles: items, gates, names and tints. */
+
+import type { ItemKind, Need, SceneDoor, SceneItem, SceneRoom } from "tapiti";
+
+import { svg } from "../dom.js";
+import type { Point } from "./camera.js";
+import { type Ground, middleOf } from "./ground.js";
+
+const COLORS = ["#d9a520", "#c2402e", "#3572b0", "#3f8f4f", "#8d4fa8", "#dd7a2a", "#2a9d9a", "#c95f8e"];
+const STONE = "#b5ac9b";
+
+/** Each fits a square of 24 around the origin. */
+const GEM = "M0-10 9-2 0 10-9-2zM-9-2H9";
+const LEVER = "M-8 9a8 7 0 0 1 16 0zM0 3 4-5M2-7a3.2 3.2 0 1 1 0 .1";
+const ITEMS: Record<ItemKind, string> = {
+  small_key: "M-1-2a5.5 5.5 0 1 0 0 4h5v4h3V2h1v4h3v-8z",
+  key: GEM,
+  objective: "M-9 7-10-6l6 5 4-8 4 8 6-5-1 13z",
+  switch: LEVER,
+  toggle: LEVER,
+};
+const PADLOCK = "M-8-2h16v12H-8zM-6-2v-3a6 6 0 0 1 12 0v3H3v-3a3 3 0 0 0-6 0v3zM0 2.5v3";
+const ARROW = "M-9-3.5h7V-9l11 9-11 9V3.5h-7z";
+
+function firstName(need: Need | undefined): string | undefined {
+  if (need === undefined || typeof need === "string") return need;
+  return Object.values(need).flat().map((part) => (typeof part === "number" ? undefined : firstName(part as Need))).find(Boolean);
+}
+
+/** The item whose colour a door takes. */
+function opener(door: SceneDoor): string | undefined {
+  return firstName(door.spends) ?? firstName(door.requires) ?? firstName(door.back_requires);
+}
+
+export function isGated(door: SceneDoor): boolean {
+  return Boolean(opener(door) ?? (door.one_way || door.shortcut || door.secret));
+}
+
+/** An item and the doors that it opens share one. */
+function colorOf({ scene }: Ground, item: string): string {
+  return COLORS[(scene.level.items ?? []).findIndex(({ name }) => name === item) % COLORS.length] ?? STONE;
+}
+
+function placed(ground: Ground, [x, y]: Point, kind: string, shape: SVGElement, turn = 0): SVGElement {
+  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${ground.unit / 22})`;
+  return svg("g", { class: `sign ${kind}`, transform }, shape);
+}
+
+function itemShape(ground: Ground, { name, kind }: Pick<SceneItem, "name" | "kind">): SVGElement {
+  return svg("path", { d: ITEMS[kind], fill: colorOf(ground, name) });
+}
+
+export function itemSign(ground: Ground, item: SceneItem): SVGElement {
+  return placed(ground, middleOf(item.tile), "item", itemShape(ground, item));
+}
+
+export function itemIcon(ground: Ground, name: string): SVGElement {
+  const kind = ground.scene.level.items?.find((item) => item.name === name)?.kind ?? "key";
+  return svg("svg", { class: "sign", viewBox: "-13 -13 26 26" }, itemShape(ground, { name, kind }));
+}
+
+/** A padlock, or else an arrow for a door that leads one way. */
+export function gateSign(ground: Ground, door: SceneDoor): SVGElement {
+  const [at, item] = [middleOf(...door.tiles), opener(door)];
+  if (item !== undefined) return placed(ground, at, "lock", svg("path", { d: PADLOCK, fill: colorOf(ground, item) }));
+  if (!door.one_way && !door.shortcut) return placed(ground, at, "secret", svg("text", { y: 6, "font-size": 17 }, "S"));
+
+  const doorway = ground.scene.doorways.find(({ room, to }) => room === door.from && to === door.to);
+  const holder = ground.scene.doorways.find(({ tiles }) => String(tiles) === String(door.tiles));
+  const { facing = "east", room } = holder ?? doorway ?? {};
+  const compass = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"];
+  const turn = 45 * compass.indexOf(facing) + (room === door.from ? 0 : 180);
+  return placed(ground, at, "arrow", svg("path", { d: ARROW, fill: door.one_way ? "#a3301f" : "#fffcf3" }), turn);
+}
+
+/** What hides a secret door: stone with a crack in it. */
+export function falseWall(door: SceneDoor): SVGElement {
+  const blocks = door.tiles.map(([x, y]) => `M${x} ${y}h1v1h-1zm.3.15.25.3-.2.15.3.25`);
+  return svg("path", { class: "false-wall", d: blocks.join("") });
+}
+
+export function tint(room: SceneRoom, kind: "chosen" | "at-fault"): SVGElement {
+  return svg("path", { class: kind, d: room.runs.map(([x, y, length]) => `M${x} ${y}h${length}v1h${-length}z`).join("") });
+}
+
+/** Along the top of the room, where the way through seldom runs. */
+export function label(room: SceneRoom): SVGElement {
+  const top = room.runs[0]?.[1] ?? room.center[1];
+  return svg("text", { class: "label", x: room.center[0] + 0.5, y: top + 0.8 }, room.name);
+}

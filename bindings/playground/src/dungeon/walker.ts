@@ -1,0 +1,159 @@
+/** Plays a game on the map: takes keys and taps, and shows what happens. */
+
+import { type Floor, type Tile, Walk } from "tapiti";
+
+import { eachFrame, find, html, isForControl } from "../dom.js";
+import type { Point } from "./camera.js";
+import { Fog } from "./fog.js";
+import { type Action, Game } from "./game.js";
+import { beside, middleOf, tileAt } from "./ground.js";
+import type { MapView } from "./map.js";
+import { falseWall, gateSign, isGated, itemIcon, itemSign } from "./signs.js";
+
+/** Seconds for a corridor's width. A tapped way may be long, so it is run. */
+const PACE = { keys: 0.11, tap: 0.06 };
+/** By the place of a key, so that WASD is in the same spot on any layout. */
+const STEPS: Record<string, Tile | undefined> = {
+  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
+  KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, -1], KeyS: [0, 1],
+};
+
+interface Exits {
+  leave(): void;
+  descend(): void;
+}
+
+export class Walker {
+  readonly #game: Game;
+  readonly #fog: Fog;
+  readonly #stop = new AbortController();
+  readonly #held = new Set<string>();
+  #path: Tile[] = [];
+  /** Where the player is drawn, which trails the tile. */
+  #shown: Point;
+  #shownState = "";
+  #secondsToStep = 0;
+  #action: Action | undefined;
+
+  constructor(
+    private readonly map: MapView,
+    floor: Floor,
+    private readonly exits: Exits,
+  ) {
+    const ground = map.show({ ...floor.ink({ key: false, backdrop: true }), scene: floor.scene() });
+    this.#game = new Game(new Walk(floor), ground);
+    this.#fog = new Fog(ground);
+    this.#shown = middleOf(this.#game.walk.tile);
+    const how = matchMedia("(pointer: coarse)").matches ? "Tap where you want to go." : "Use the arrow keys, or click.";
+    this.#game.message = `Find the stairs. ${how}`;
+
+    const [view, { signal }] = [find("map"), this.#stop];
+    const scale = Math.max(Math.min(view.clientWidth, view.clientHeight) / 24, 22) / ground.unit;
+    Object.assign(map.camera, { isFree: false, center: this.#shown, scale });
+    map.sharpen();
+    map.onTap = (point) => this.#headFor(tileAt(point));
+    map.onHover = () => undefined;
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    addEventListener("keyup", (event) => this.#held.delete(event.code), { signal });
+    addEventListener("blur", () => this.#held.clear(), { signal });
+    find("act").addEventListener("click", () => this.#act(), { signal });
+    eachFrame(signal, (seconds) => this.#frame(seconds));
+    this.#refresh();
+  }
+
+  stop(): void {
+    this.#stop.abort();
+    this.map.camera.isFree = true;
+    this.#game.walk.free();
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (isForControl(event)) return;
+    if (event.code === "Escape") return this.exits.leave();
+    if (["Space", "Enter", "KeyE"].includes(event.code)) {
+      event.preventDefault();
+      if (!event.repeat) this.#act();
+    } else if (STEPS[event.code]) {
+      event.preventDefault();
+      if (event.repeat) return;
+      // At once, since the key may be up again before the next frame.
+      this.#path = [];
+      this.#held.add(event.code);
+      this.#stepByKeys();
+      this.#secondsToStep = 1.6 * PACE.keys;
+    }
+  }
+
+  /** A finger is wider than a door, so a tap beside the floor will do. */
+  #headFor(tile: Tile): void {
+    const goal = [tile, ...beside(tile)].find((it) => this.#game.ground.isWalkable(it));
+    this.#path = goal ? this.#game.pathTo(goal) : [];
+  }
+
+  #act(): void {
+    this.#path = [];
+    this.#action?.perform();
+    if (!this.#stop.signal.aborted) this.#refresh();
+  }
+
+  /** Slides along a wall, if only one of two directions is free. */
+  #stepByKeys(): void {
+    const [x, y] = this.#game.walk.tile;
+    const along = (axis: 0 | 1): number => Math.sign([...this.#held].reduce((sum, key) => sum + (STEPS[key]?.[axis] ?? 0), 0));
+    const [dx, dy] = [along(0), along(1)];
+    const steps: Tile[] = [[dx, dy], [dx, 0], [0, dy]];
+    steps.some(([dx, dy]) => (dx !== 0 || dy !== 0) && this.#step([x + dx, y + dy]));
+  }
+
+  #step(to: Tile): boolean {
+    if (this.#game.isWon) return false;
+    const hasMoved = this.#game.step(to);
+    this.#refresh();
+    return hasMoved;
+  }
+
+  #frame(seconds: number): void {
+    const { ground, walk } = this.#game;
+    this.#secondsToStep -= seconds;
+    while (this.#secondsToStep <= 0 && (this.#held.size > 0 || this.#path.length > 0)) {
+      const next = this.#path.shift();
+      if (!next) this.#stepByKeys();
+      else if (!this.#step(next)) this.#path = [];
+      this.#secondsToStep += (next ? PACE.tap : PACE.keys) / ground.unit;
+    }
+    this.#secondsToStep = Math.max(this.#secondsToStep, 0);
+
+    const toward = (from: Point, to: Point, rate: number): Point => {
+      const share = 1 - Math.exp(-rate * seconds);
+      return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+    };
+    const { camera } = this.map;
+    const goal = this.#path.at(-1);
+    this.#shown = toward(this.#shown, middleOf(walk.tile), 22);
+    camera.center = toward(camera.center, this.#shown, 6);
+    this.map.follow();
+    this.#fog.draw(camera, this.#shown, goal && middleOf(goal));
+  }
+
+  #refresh(): void {
+    const game = this.#game;
+    const { ground, walk, hidden, isWon } = game;
+    this.#fog.enter(walk.tile);
+    this.#action = isWon ? { name: "Go down to the next seed", perform: () => this.exits.descend() } : game.action();
+    Object.assign(find("act"), { hidden: !this.#action, textContent: this.#action?.name });
+    const message = isWon ? `You found the way out in ${game.steps} steps.` : game.message;
+    // Most steps change nothing that is shown below.
+    const state = [message, walk.place, hidden.size].join();
+    if (state === this.#shownState) return;
+    this.#shownState = state;
+    find("message").textContent = message;
+
+    const shut = ground.scene.doors.filter((door) => isGated(door) && !hidden.has(door) && !game.isOpen(door));
+    this.map.overlay.replaceChildren(
+      ...[...hidden].map(falseWall),
+      ...shut.map((door) => gateSign(ground, door)),
+      ...[...game.items].map((item) => itemSign(ground, item)),
+    );
+    find("inventory").replaceChildren(...walk.inventory.map((name) => html("li", {}, itemIcon(ground, name), name)));
+  }
+}

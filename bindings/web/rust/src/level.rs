@@ -1,0 +1,29 @@
+//! Blueprints and rooms as text, and the check of a level.
+
+use tapiti_gen::blueprint::Blueprint;
+use tapiti_gen::design::RoomSet;
+use tapiti_gen::progression::Budget;
+use tapiti_json::read_json_or_toml;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::failure::{Kind, Result};
+use crate::to_json;
+
+#[wasm_bindgen]
+pub fn parse_blueprint(text: &str) -> Result<String> {
+    to_json(&read_json_or_toml::<Blueprint>(text)?)
+}
+
+#[wasm_bindgen]
+pub fn parse_rooms(text: &str) -> Result<String> {
+    to_json(&read_json_or_toml::<RoomSet>(text)?)
+}
+
+#[wasm_bindgen]
+pub fn lint(text: &str, budget: Option<u32>) -> Result<String> {
+    let budget = budget.map_or_else(Budget::default, Budget::new);
+    to_json(
+        &tapiti_json::lint(&read_json_or_toml(text)?, budget)
+            .map_err(|error| Kind::Request.of(error))?,
+    )
+}

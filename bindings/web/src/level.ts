@@ -1,0 +1,28 @@
+import * as wasm from "../wasm/tapiti.js";
+import { ask, text, whole, written } from "./boundary.js";
+import type { Blueprint, RoomSet } from "./types/design.js";
+import type { Level, Lint } from "./types/level.js";
+
+/** The limit of the Rust crate. */
+const MOST_STATES = 100_000_000;
+
+/** Reads a blueprint or a level file, in TOML or JSON, as `levelgen` does. It checks the form; {@link lint} checks the sense. */
+export function parseBlueprint(file: string): Blueprint {
+  return ask(() => wasm.parse_blueprint(text(file, "the file")), file) as Blueprint;
+}
+
+/** Reads a set of rooms, in TOML or JSON, as `levelgen` does, and checks each room's drawing. */
+export function parseRooms(file: string): RoomSet {
+  return ask(() => wasm.parse_rooms(text(file, "the file")), file) as RoomSet;
+}
+
+/**
+ * Says whether a level can be finished, and whether the player can get stuck. A trap is an answer, not an error.
+ *
+ * @param level An object, or the text of a TOML or JSON file.
+ * @param budget The most states that one search may store. Default 1,000,000, which take under 100 MB.
+ */
+export function lint(level: Level | Blueprint | string, budget?: number): Lint {
+  const states = budget === undefined ? undefined : whole(budget, "the budget", 1, MOST_STATES);
+  return ask(() => wasm.lint(written(level, "the level"), states), level) as Lint;
+}

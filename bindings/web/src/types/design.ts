@@ -1,0 +1,145 @@
+/** How floors are asked for. The manual's pages on requests, blueprints, missions and looks explain each part. */
+
+import type { Grid } from "./grid.js";
+import type { Door, Level, OneOrMore } from "./level.js";
+import type { Role, Tile } from "./scene.js";
+
+export type FloorRequest = { grid: Grid } | { design: Design };
+
+/** So many floors of one request, or a list of grids with what joins them. Floors are numbered from 0. */
+export type CampaignRequest =
+  | { floors: number; each: FloorRequest }
+  | {
+      floors: Grid[];
+      lifts?: { from: number; to: number; one_way?: boolean }[];
+      keys?: { floor: number; opens: number }[];
+    };
+
+/** A flow, the rooms to build it from, and the map to build it on. */
+export interface Design {
+  edition?: 1;
+  flow: { mission: Mission } | { blueprint: Blueprint };
+  /** Hand-made rooms. */
+  rooms?: RoomSet;
+  /** How other rooms are generated. Without this or `rooms`, the floor is a keep. */
+  look?: Look;
+  /** Other looks, for the places with a name, tag, role or pattern, or behind an item. */
+  looks_for?: Record<string, Look>;
+  links?: Link;
+  /** In tiles. */
+  longest_corridor?: number;
+  /** The map's size in tiles, walls included. */
+  fit?: [width: number, height: number];
+  start_at?: Tile;
+}
+
+/** One number, or the least and the most. */
+export type Span = number | [least: number, most: number];
+export type MissionPreset = "quest" | "cycles" | "raid";
+export type Pattern =
+  | "lock_first"
+  | "two_keys"
+  | "two_ways"
+  | "hidden_shortcut"
+  | "glimpse"
+  | "blocked_retreat"
+  | "treasure_loop"
+  | "gambit"
+  | "false_goal"
+  | "toggle";
+
+/** A flow that is generated for each seed. What is left out is the preset's. */
+export interface Mission {
+  /** Default `quest`. */
+  preset?: MissionPreset;
+  /** Default 18 to 30. */
+  rooms?: Span;
+  small_keys?: Span;
+  kept_items?: Span;
+  secrets?: Span;
+  item_names?: string[];
+  boss?: boolean;
+  boss_key?: boolean;
+  /** The chance that an ordinary room holds a fight or a trap. */
+  danger?: number;
+  /** How often each is tried. */
+  patterns?: Partial<Record<Pattern, number>>;
+  specials?: Special[];
+}
+
+/** A room of the game's own, such as a shop. */
+export interface Special {
+  tag: string;
+  count?: Span;
+  chance?: number;
+  depth?: Span;
+  at?: "anywhere" | "dead_end" | "behind_lock" | "behind_secret" | "on_the_way";
+}
+
+export type LookKind = "keep" | "cavern" | "screens";
+
+/** The last four are from 0 to 1. */
+export type Look =
+  | LookKind
+  | {
+      kind: LookKind;
+      room_size?: [least: number, most: number];
+      corridor_width?: number;
+      roughness?: number;
+      water?: number;
+      chasms?: number;
+      furnishing?: number;
+    };
+
+export type Link = "any" | "door" | "corridor" | "portal";
+
+/** A flow as a designer wrote it: a level with more fields. */
+export interface Blueprint extends Omit<Level, "places" | "doors"> {
+  links?: Link;
+  places: (string | Place)[];
+  doors: BlueprintDoor[];
+}
+
+export interface Place {
+  name: string;
+  role?: Role;
+  tags?: OneOrMore<string>;
+  /** The names or tags of the hand-made rooms that it may be. */
+  rooms?: OneOrMore<string>;
+  /** The share of floors that have it. */
+  chance?: number;
+  difficulty?: number;
+  zone?: OneOrMore<string>;
+  pattern?: string;
+  cell?: Tile;
+}
+
+export interface BlueprintDoor extends Door {
+  link?: Link;
+  tags?: OneOrMore<string>;
+  /** How many plain rooms to put between its ends. */
+  between?: [least: number, most: number];
+  pattern?: string;
+}
+
+export interface RoomSet {
+  format?: 1;
+  rooms: Prefab[];
+  door_width?: number;
+  corridor_width?: number;
+}
+
+/** A hand-made room. */
+export interface Prefab {
+  name: string;
+  /** Lines of `#` for wall, `.` floor, `o` an obstacle, and `+` wall where a door may go. */
+  map: string;
+  tags?: OneOrMore<string>;
+  /** The marker that each other sign stands for. */
+  legend?: Record<string, string>;
+  turn?: boolean;
+  mirror?: boolean;
+  weight?: number;
+  /** How often one floor may use it. */
+  most?: number;
+}

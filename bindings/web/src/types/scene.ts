@@ -1,0 +1,86 @@
+/** A floor as an engine gets it. The manual's page on embedding explains each part. */
+
+import type { Door, ItemKind, Level } from "./level.js";
+
+/** A column and a row, with y down. */
+export type Tile = [x: number, y: number];
+export type Role = "empty" | "start" | "stairs" | "boss" | "rest" | "ambush" | "trap" | "prize";
+export type Direction = "east" | "west" | "north" | "south" | `${"north" | "south"}_${"east" | "west"}`;
+
+export interface Scene {
+  format: 1;
+  /** In decimal digits. */
+  seed: string;
+  width: number;
+  height: number;
+  /** How many of the floor's pixels a tile is wide. */
+  tile_size: number;
+  /** The rows. A space is rock, `#` wall, `.` floor, `+` door, and `o` what is open but cannot be walked. */
+  tiles: string[];
+  /** For each row and column, the wall's sprite in a sheet of 47. */
+  wall_pieces: number[][];
+  terrain: { name: string; walkable: boolean; tiles: Tile[] }[];
+  start: Tile;
+  stairs: Tile;
+  rooms: SceneRoom[];
+  /** Every opening in a room's wall. */
+  doorways: { room: string; to: string; facing: Direction; tiles: Tile[] }[];
+  /** Each door of the level, on the tiles where its gate stands. */
+  doors: SceneDoor[];
+  /** Each door that is a portal, with its tile in `from` and its tile in `to`. */
+  portals: SceneDoor[];
+  items: SceneItem[];
+  markers: { name: string; room: string; tile: Tile }[];
+  /** The rules of play, whose places are the rooms. */
+  level: Level;
+}
+
+export interface SceneRoom {
+  name: string;
+  role: Role;
+  tags: string[];
+  center: Tile;
+  /** Its floor, as runs of tiles toward the east. */
+  runs: [x: number, y: number, length: number][];
+  /** The fewest rooms entered on the way from the start. */
+  depth?: number;
+  /** The hand-made room that it is a copy of. */
+  template?: { name: string; origin: Tile; mirrored: boolean; turns: number };
+  /** From 0 at the start to 100 at the boss. */
+  difficulty?: number;
+  /** The items that it takes to get there. */
+  zone?: string[];
+  pattern?: string;
+  /** On a floor of screens, the cells of the lattice that it fills. */
+  cells?: Tile[];
+}
+
+export interface SceneDoor extends Door {
+  tiles: Tile[];
+  tags?: string[];
+  pattern?: string;
+}
+
+export interface SceneItem {
+  name: string;
+  kind: ItemKind;
+  room: string;
+  tile: Tile;
+}
+
+/** `room` is a position in that floor's `rooms`. */
+export interface Spot {
+  floor: number;
+  room: number;
+}
+
+export type CampaignItem =
+  | { key: number }
+  | { on_floor: { floor: number; item: Record<string, number | string> } };
+
+export interface CampaignScene {
+  seed: string;
+  floors: Scene[];
+  links: { kind: "stairs" | "lift"; from: Spot; to: Spot; one_way: boolean; requires: CampaignItem[] }[];
+  keys: Spot[];
+}
