@@ -207,7 +207,11 @@ impl Profile {
 
 /// Asked and found, if too few are found. Nothing is counted if none are asked for.
 fn short_of(asked: u32, count: impl FnOnce() -> u32) -> Option<(u32, u32)> {
-    (asked > 0).then(count).filter(|&found| found < asked).map(|found| (asked, found))
+    if asked == 0 {
+        return None;
+    }
+    let found = count();
+    (found < asked).then_some((asked, found))
 }
 
 fn unmet_bottleneck(asked: Stretch, path: &Path, bottlenecks: &[usize]) -> Option<Unmet> {

@@ -1,0 +1,64 @@
+// Calls what Tour.cs leaves out of the C# wrapper.
+
+using System;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using Tapiti;
+
+static class Wrapper
+{
+    static void Assert(bool holds, [CallerLineNumber] int line = 0)
+    {
+        if (!holds) throw new Exception($"line {line} does not hold");
+    }
+
+    static Status Refusal(Action call)
+    {
+        try { call(); } catch (TapitiException error) { return error.Status; }
+        return Status.Ok;
+    }
+
+    static void Main()
+    {
+        Assert(Seed.Parse("foobar") == 0x85944171F73967E8);
+        Assert(Refusal(() => Seed.Parse(null)) == Status.Argument);
+        Assert(Refusal(() => Seed.Parse("7\08")) == Status.Argument);
+
+        var campaign = new Campaign(@"{""floors"": 2, ""each"": {""design"": {""flow"": {""mission"": {}}}}}", 7);
+        var floor = campaign.Floor(1);
+        Assert(campaign.FloorCount == 2 && campaign.Fingerprint != 0 && campaign.Scene().Contains(floor.Scene()));
+        Assert(Refusal(() => campaign.Floor(2)) == Status.Argument);
+        campaign.Dispose();
+        Assert(floor.TileAt(floor.Stairs.X, floor.Stairs.Y) == Tile.Floor && floor.TileAt(-1, 0) == Tile.Rock);
+
+        const string Apart = @"{""start"": ""門"", ""goal"": ""b"", ""places"": [""門"", ""b""], ""doors"": []}";
+        Assert(!Level.IsSafe(Apart, out var report) && report.Contains("unfinishable"));
+        Assert(Level.IsSafe(Apart.Replace("[]", @"[{""from"": ""門"", ""to"": ""b""}]"), out report) && report.Contains("門"));
+
+        var cave = new Cave(@"{""edition"": 2, ""day"": ""2026-09-15""}");
+        var run = new Run(cave);
+        var objects = new CaveObject[8];
+        int collected = 0;
+        while (run.State.Ticks < 600)
+        {
+            var ship = run.State;
+            Assert(ship.Ending == Ending.None);
+            run.Step(ship.Position.Y + ship.Velocity.Y * 0.12 > cave.Lane(ship.Position.X + ship.Velocity.X * 0.12));
+            collected += objects.Take(run.FillEvents(objects)).Count(it => it.Kind != ObjectKind.Cannon);
+        }
+        Assert(collected > 0 && collected == run.State.Coins);
+
+        var watched = new Run(cave);
+        foreach (bool held in Run.InputsOf(run.Replay())) watched.Step(held);
+        Assert(watched.State.Equals(run.State));
+        Assert(Refusal(() => Run.Verify(run.Replay(), new Cave(@"{""seed"": 1}"))) == Status.Verify);
+
+        var ghost = new Ghost(run.Ghost());
+        Assert(Math.Abs(ghost.YAt(0).Value - Cave.Height / 2) < 1 && ghost.YAt(Cave.End) == null);
+
+        var walls = new Walls[1];
+        cave.FillWalls(0, 1, walls);
+        Assert(walls[0].Top < Cave.Height / 2 && walls[0].Bottom > Cave.Height / 2);
+        Assert(cave.FillObjects(0, 9000, 0, objects) > objects.Length && objects[7].Position.X > objects[0].Position.X);
+    }
+}
