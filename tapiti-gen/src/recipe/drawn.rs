@@ -1,12 +1,14 @@
 //! Reads rooms that were drawn in the Tiled editor.
 
 mod convert;
+mod counts;
 mod layers;
 
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
+use std::io::{self, Cursor};
 use std::path::Path;
 use std::{fs, panic};
 
@@ -101,7 +103,7 @@ struct Drawn {
 impl Drawn {
     fn read(path: &Path) -> Result<Self, RoomError> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        // The loader trusts some numbers in a file, such as the size of a layer.
+        // The loader may trust other numbers in a file than those that `counts` checks.
         let read = panic::catch_unwind(|| Self::of_map(&name, &load(path)?));
         read.unwrap_or_else(|_| Err("its file is damaged; save it again in Tiled".into()))
             .map_err(|fault| RoomError::of_room(&name, fault))
@@ -136,25 +138,29 @@ impl Drawn {
 }
 
 fn load(path: &Path) -> Result<Map, Fault> {
-    let unreadable =
-        |error: &dyn ToString| format!("cannot read {}: {}", path.display(), error.to_string());
-    let text = fs::read_to_string(path).map_err(|error| unreadable(&error))?;
-    if text.trim_start_matches(['\u{FEFF}', ' ', '\r', '\n']).starts_with('{') {
-        return Err("it is in Tiled's JSON; save it as TMX, and its tilesets as TSX".into());
-    }
-    let map = Loader::new().load_tmx_map(path).map_err(|error| unreadable(&error))?;
-    let lists = text.split(r#"<data encoding="csv">"#).skip(1);
-    let mut counts =
-        lists.map(|rest| rest.split('<').next().unwrap_or_default().split(',').count());
-    if !map.infinite() && counts.any(|it| it as u64 != u64::from(map.width) * u64::from(map.height))
-    {
-        return Err("a layer has more or fewer tiles than the map; save it again in Tiled".into());
-    }
+    let map =
+        Loader::with_reader(read_checked).load_tmx_map(path).map_err(|error| match error {
+            tiled::Error::ResourceLoadingError { path, err } => {
+                format!("cannot read {}: {err}", path.display())
+            }
+            error => format!("cannot read {}: {error}", path.display()),
+        })?;
     let is_square = map.tile_width == map.tile_height && (1..=4096).contains(&map.tile_width);
     if map.orientation != Orientation::Orthogonal || !is_square {
         return Err("its map must be orthogonal, with square tiles of up to 4096 pixels".into());
     }
     Ok(map)
+}
+
+/// A map, or a tileset or a template that it names.
+fn read_checked(path: &Path) -> io::Result<Cursor<String>> {
+    let text = fs::read_to_string(path)?;
+    if text.trim_start_matches(['\u{FEFF}', ' ', '\r', '\n']).starts_with('{') {
+        let fault = "it is in Tiled's JSON; save it as TMX, and its tilesets as TSX";
+        return Err(io::Error::other(fault));
+    }
+    counts::check(&text).map_err(io::Error::other)?;
+    Ok(Cursor::new(text))
 }
 
 /// A property of the map, whichever type the artist gave it.

@@ -113,13 +113,27 @@ fn a_stored_floor_needs_none_of_the_files() {
     assert!(map.json().to_string().contains(r#""image":"../crypt.png""#));
 }
 
+/// PyTMX refuses a whole map for one such name.
+#[test]
+fn no_property_is_named_as_an_attribute_of_objects() {
+    const TAKEN: &str = "id name type class x y width height rotation gid visible template points";
+    let rooms = RoomSet::from_tiled([file("named", ROOM)]).unwrap();
+    let map = load(&floor(&rooms, 7).tiled_export(None).unwrap());
+    assert!(objects(&map, "objects", "room")[0].properties.contains_key("prefab"));
+    let layers = map.layers().filter_map(|layer| layer.as_object_layer());
+    for object in layers.flat_map(|layer| layer.objects()) {
+        assert_eq!(TAKEN.split(' ').find(|&name| object.properties.contains_key(name)), None);
+    }
+}
+
 #[test]
 fn a_bad_file_is_refused_by_name() {
     for (from, to, words) in [
         ("\"Floor\"", "\"ground\"", "it has no floor"),
         ("value=\"2\"", "value=\"heavy\"", "`weight` must be a number"),
         ("orthogonal", "isometric", "must be orthogonal"),
-        (", 0,2,2,2,2,2<", "<", "fewer tiles than the map"),
+        (", 0,2,2,2,2,2<", "<", "has 24 tiles, but is 6 by 5"),
+        (r#"tilecount="5""#, r#"tilecount="4294967295""#, "has 4294967295 tiles"),
         ("0,2,0,0,0,2, 0,2,0", "0,0,0,0,0,2, 0,2,0", "line 2, column 2: there is a gap"),
         ("<objectgroup", "<imagelayer name=\"sky\"/><objectgroup", "\"sky\" is an image layer"),
         ("</map>", "", "cannot read"),
@@ -130,4 +144,35 @@ fn a_bad_file_is_refused_by_name() {
     }
     let files = [file("large", ROOM), file("small", &ROOM.replace("\"32\"", "\"16\""))];
     assert!(RoomSet::from_tiled(files).unwrap_err().to_string().contains("tile size is 16"));
+}
+
+#[test]
+fn a_packed_layer_must_have_just_its_tiles() {
+    let with = |name, size: &str, compression: &str, data: &str| {
+        let layer = format!(
+            r#"<layer name="moss" {size}><data compression='{compression}' encoding='base64'>
+               {data}
+            </data></layer><objectgroup"#
+        );
+        let layer = layer.replace("compression=''", "");
+        Prefab::from_tiled(file(name, &ROOM.replace("<objectgroup", &layer)))
+    };
+    // Each is two empty tiles.
+    for (compression, data) in [
+        ("", "AAAAAAAAAAA="),
+        ("zlib", "eJxjYIAAAAAIAAE="),
+        ("gzip", "H4sIAAAAAAACA2NggAAAad8iZQgAAAA="),
+    ] {
+        assert!(with("packed", r#"width="2" height="1""#, compression, data).is_ok());
+        for (width, height) in [(1, 1), (6, 5)] {
+            let size = format!(r#"width="{width}" height="{height}""#);
+            let error = with("packed", &size, compression, data).unwrap_err().to_string();
+            let words = format!(r#"the layer "moss" has 2 tiles, but is {width} by {height}"#);
+            assert!(error.contains(&words), "{error}");
+        }
+        let cut = with("packed", r#"width="2" height="1""#, compression, &data[..5]);
+        assert!(cut.unwrap_err().to_string().contains("cannot read"));
+    }
+    let empty = with("packed", r#"width="2" height="1""#, "", "").unwrap_err();
+    assert!(empty.to_string().contains("has 0 tiles"), "{empty}");
 }

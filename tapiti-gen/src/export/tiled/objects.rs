@@ -125,7 +125,8 @@ fn room_properties(
         room.difficulty().map(|it| property("difficulty", it)),
         words("zone", room.zone()),
         room.pattern().map(|it| property("pattern", it.to_string())),
-        room.template().map(|it| property("template", it.name.clone())),
+        // PyTMX refuses a property named as an attribute of objects, such as `template`.
+        room.template().map(|it| property("prefab", it.name.clone())),
         Some(area()),
     ];
     properties.into_iter().flatten()
