@@ -176,3 +176,15 @@ fn a_packed_layer_must_have_just_its_tiles() {
     let empty = with("packed", r#"width="2" height="1""#, "", "").unwrap_err();
     assert!(empty.to_string().contains("has 0 tiles"), "{empty}");
 }
+
+#[test]
+fn an_infinite_map_is_counted_chunk_by_chunk() {
+    let endless = ROOM
+        .replace("<map ", r#"<map infinite="1" "#)
+        .replace(r#""csv">"#, r#""csv"><chunk x="-3" y="0" width="6" height="5">"#)
+        .replace("</data>", "</chunk></data>");
+    assert_eq!(Prefab::from_tiled(file("endless", &endless)).unwrap().map.lines().count(), 4);
+    let longer = endless.replacen("</chunk>", ",0</chunk>", 1);
+    let error = Prefab::from_tiled(file("endless", &longer)).unwrap_err().to_string();
+    assert!(error.contains("has 31 tiles, but is 6 by 5"), "{error}");
+}
