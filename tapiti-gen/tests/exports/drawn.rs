@@ -113,7 +113,7 @@ fn a_stored_floor_needs_none_of_the_files() {
     assert!(map.json().to_string().contains(r#""image":"../crypt.png""#));
 }
 
-/// PyTMX refuses a whole map for one such name.
+// PyTMX refuses a whole map for one such name.
 #[test]
 fn no_property_is_named_as_an_attribute_of_objects() {
     const TAKEN: &str = "id name type class x y width height rotation gid visible template points";
