@@ -1,4 +1,4 @@
-import { invalid } from "./boundary.js";
+import { invalid } from "./arguments.js";
 
 interface Raw {
   free(): void;

@@ -1,6 +1,6 @@
 /** The visitor's best run in each cave. A browser may refuse to keep it, and then it lasts until the page is left. */
 
-import { type Cave, Ghost } from "tapiti";
+import { type Cave, Ghost } from "tapiti/cave";
 
 const known = new Map<string, Ghost>();
 

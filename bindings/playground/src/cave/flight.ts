@@ -1,8 +1,9 @@
-import { type Cave, type FlightEvent, type Point, Run, world } from "tapiti";
+import { type Cave, type FlightEvent, type Point, Run, world } from "tapiti/cave";
 
 /** A run at its fixed tick, on a screen of any rate. */
 export class Flight {
   readonly run: Run;
+  isOver = false;
   readonly #tickSeconds = world().tick_seconds;
   /** The real time that no tick has used yet. */
   #lag = 0;
@@ -16,8 +17,6 @@ export class Flight {
     this.run = Run.start(cave);
     this.#before = this.run.position;
   }
-
-  isOver = false;
 
   /** Flies the ticks that are due. */
   advance(seconds: number): FlightEvent[] {

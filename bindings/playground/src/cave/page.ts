@@ -1,6 +1,6 @@
 /** The cave's page. Its address names a replay, or a day, or nothing for today. */
 
-import { Cave, Replay, TapitiError } from "tapiti";
+import { Cave, Replay, TapitiError } from "tapiti/cave";
 
 import { type Page, addressOf } from "../address.js";
 import { find, onClick, toast } from "../dom.js";

@@ -1,6 +1,6 @@
 /** One frame of the cave. Every screen shows the same stretch, so that every player has as long to react. */
 
-import { type Bounds, type Cave, type CaveObject, type Ghost, type Point, type Run, world } from "tapiti";
+import { type Bounds, type Cave, type CaveObject, type Ghost, type Point, type Run, world } from "tapiti/cave";
 
 import { fitted } from "../dom.js";
 import type { Sparks } from "./sparks.js";
@@ -80,7 +80,7 @@ export class Painter {
     }
     const { height } = this.#world;
     const shade = context.createLinearGradient(0, -0.35 * height, 0, 1.35 * height);
-    for (const [at, color] of [[0, COLORS.dark], [0.3, COLORS.rock], [0.5, "#2b3769"], [0.7, COLORS.rock], [1, COLORS.dark]] as const) {
+    for (const [at, color] of [[0, COLORS.dark], [0.3, COLORS.rock], [0.5, "#4353a0"], [0.7, COLORS.rock], [1, COLORS.dark]] as const) {
       shade.addColorStop(at, color);
     }
     context.fillStyle = shade;

@@ -1,6 +1,6 @@
 /** One visit to a cave: waiting, flying or watching, and the result. */
 
-import { type Cave, type FlightEvent, type Ghost, type Replay, type Run, world } from "tapiti";
+import { type Cave, type FlightEvent, type Ghost, type Replay, type Run, world } from "tapiti/cave";
 
 import { eachFrame, find } from "../dom.js";
 import { showSvg } from "../share.js";

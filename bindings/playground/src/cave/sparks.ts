@@ -1,4 +1,4 @@
-import type { Point } from "tapiti";
+import type { Point } from "tapiti/cave";
 
 interface Spark {
   x: number;

@@ -1,12 +1,12 @@
 /** The ship and what it meets, in the world's units. Each keeps close to the shape that flight tests. */
 
-import type { CaveObject, Circle, Point } from "tapiti";
+import type { CaveObject, Circle, Point } from "tapiti/cave";
 
 type Context = CanvasRenderingContext2D;
 
 export const COLORS = {
-  rock: "#1d2547",
-  rim: "#6478c8",
+  rock: "#2a3560",
+  rim: "#8298ee",
   ship: "#5fe0e6",
   gold: "#ffcf4a",
   slow: "#7fe8a4",

@@ -7,7 +7,7 @@ import type { Ground } from "./ground.js";
 /** Not quite opaque, so that the rest of the floor can be guessed at and tapped. */
 const DARK = "rgb(27 23 20 / 0.9)";
 /** Pixels of the mask for a tile. Stretching it gives the light its soft edge. */
-const GRAIN = 2;
+const GRAIN = 4;
 /** Tiles around the map, for the light that falls beyond its walls. */
 const MARGIN = 4;
 
@@ -27,12 +27,12 @@ export class Fog {
     const [context, light] = [contextOf(this.#mask), new Path2D()];
     for (const [x, y] of this.ground.chamberOf(tile)) {
       this.#lit.add(String([x, y]));
-      const reach = this.ground.signAt([x, y]) === "+" ? 0.5 : 1;
+      const reach = this.ground.signAt([x, y]) === "+" ? 0 : 0.8;
       light.rect(x - reach, y - reach, 1 + 2 * reach, 1 + 2 * reach);
     }
     context.setTransform(GRAIN, 0, 0, GRAIN, MARGIN * GRAIN, MARGIN * GRAIN);
     context.shadowColor = "black";
-    context.shadowBlur = 2 * GRAIN;
+    context.shadowBlur = 1.2 * GRAIN;
     context.fill(light);
   }
 
@@ -53,8 +53,8 @@ export class Fog {
     context.drawImage(this.#mask, ...camera.toView([-MARGIN, -MARGIN]), this.#mask.width * scale, this.#mask.height * scale);
     context.globalCompositeOperation = "source-over";
     const torch = context.createRadialGradient(x, y, size, x, y, 13 * size);
-    torch.addColorStop(0, "rgb(255 190 80 / 0.12)");
-    torch.addColorStop(1, "rgb(27 23 20 / 0.42)");
+    torch.addColorStop(0, "rgb(255 190 80 / 0.07)");
+    torch.addColorStop(1, "rgb(27 23 20 / 0.35)");
     fillAll(torch);
 
     const disc = ([x, y]: Point, radius: number, color: string): void => {

@@ -102,7 +102,7 @@ export class Game {
     const ends = [before, this.walk.place];
     const door = this.ground.scene.doors.find(({ from, to }) => ends.includes(from) && ends.includes(to));
     if (door) this.#passed.add(door);
-    this.message = gained.length > 0 ? `You find ${gained.join(" and ")}.` : this.walk.place;
+    this.message = gained.length > 0 ? `Found: ${gained.join(", ")}` : this.walk.place;
     this.#take(gained);
   }
 

@@ -21,6 +21,8 @@ export class MapView {
   #box: Box = [[0, 0], [1, 1]];
   /** The scale at which the picture was last drawn. Stretching that is cheap, and drawing is not. */
   #drawnScale = 1;
+  /** By how much it was last stretched. The wait starts again only when that changes. */
+  #stretch = 1;
   #timer: number | undefined;
 
   constructor() {
@@ -57,8 +59,6 @@ export class MapView {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.sharpen(), SETTLE_MILLISECONDS);
   }
-
-  #stretch = 1;
 
   sharpen(): void {
     const [[left, top], [right, bottom]] = this.#box;

@@ -99,7 +99,7 @@ export class DungeonPage implements Page {
     this.#stopWalking();
     find("stage").ariaBusy = String(!isLatest);
     find("dungeon").dataset.state = isWalking ? "walk" : made ? "map" : outcome.picture ? "story" : "stale";
-    find("take", HTMLFieldSetElement).disabled = !made;
+    for (const button of find("take").querySelectorAll("button")) button.disabled = !made && button.id !== "copy-link";
     find("walking").hidden = find("fog").hidden = !isWalking;
     find("problem").hidden = find("room").hidden = true;
     map.onTap = map.onHover = () => undefined;

@@ -24,6 +24,8 @@ export function showProblem(map: MapView, problem: Problem, goToSource: () => vo
     card.append(button);
   }
 
+  find("map").style.setProperty("--covered", `${card.offsetHeight}px`);
+
   // Without a picture of its own, the last floor stays, and the places may be on that.
   const ground = picture ? map.show(picture) : map.ground;
   if (!ground) return;
@@ -38,7 +40,7 @@ export function showProblem(map: MapView, problem: Problem, goToSource: () => vo
     ...doors.filter(isGated).map((door) => gateSign(ground, door)),
     ...items.map((item) => itemSign(ground, item)),
     ...rooms.map(label),
-    ...visited.map((room, step) => badge(visited, room, step)),
+    ...visited.map((room, step) => badge(ground, visited, room, step)),
   );
 }
 
@@ -59,11 +61,12 @@ function trail(ground: Ground, visited: SceneRoom[]): SVGElement[] {
   });
 }
 
-/** The visits to one room stand in a row. */
-function badge(visited: SceneRoom[], room: SceneRoom, step: number): SVGElement {
+/** The visits to one room stand in a row, under its items. */
+function badge({ scene }: Ground, visited: SceneRoom[], room: SceneRoom, step: number): SVGElement {
   const visits = visited.flatMap((it, index) => (it === room ? index : []));
   const [x, y] = middleOf(room.center);
-  const transform = `translate(${x + (visits.indexOf(step) - (visits.length - 1) / 2) * 1.4} ${y})`;
+  const drop = scene.items.some((item) => item.room === room.name) ? 1.25 : 0;
+  const transform = `translate(${x + (visits.indexOf(step) - (visits.length - 1) / 2) * 1.4} ${y + drop})`;
   const kind = step === visited.length - 1 ? "badge last" : "badge";
   return svg("g", { class: kind, transform }, svg("circle", { r: 0.66 }), svg("text", { y: 0.3 }, String(step)));
 }

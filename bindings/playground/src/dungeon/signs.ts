@@ -24,7 +24,8 @@ const ARROW = "M-9-3.5h7V-9l11 9-11 9V3.5h-7z";
 
 function firstName(need: Need | undefined): string | undefined {
   if (need === undefined || typeof need === "string") return need;
-  return Object.values(need).flat().map((part) => (typeof part === "number" ? undefined : firstName(part as Need))).find(Boolean);
+  const parts = Object.values(need).filter((part) => typeof part !== "number") as Need[];
+  return parts.map(firstName).find((name) => name !== undefined);
 }
 
 /** The item whose colour a door takes. */
@@ -33,7 +34,7 @@ function opener(door: SceneDoor): string | undefined {
 }
 
 export function isGated(door: SceneDoor): boolean {
-  return Boolean(opener(door) ?? (door.one_way || door.shortcut || door.secret));
+  return opener(door) !== undefined || [door.one_way, door.shortcut, door.secret].includes(true);
 }
 
 /** An item and the doors that it opens share one. */
@@ -65,9 +66,8 @@ export function gateSign(ground: Ground, door: SceneDoor): SVGElement {
   if (item !== undefined) return placed(ground, at, "lock", svg("path", { d: PADLOCK, fill: colorOf(ground, item) }));
   if (!door.one_way && !door.shortcut) return placed(ground, at, "secret", svg("text", { y: 6, "font-size": 17 }, "S"));
 
-  const doorway = ground.scene.doorways.find(({ room, to }) => room === door.from && to === door.to);
   const holder = ground.scene.doorways.find(({ tiles }) => String(tiles) === String(door.tiles));
-  const { facing = "east", room } = holder ?? doorway ?? {};
+  const { facing = "east", room } = holder ?? {};
   const compass = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"];
   const turn = 45 * compass.indexOf(facing) + (room === door.from ? 0 : 180);
   return placed(ground, at, "arrow", svg("path", { d: ARROW, fill: door.one_way ? "#a3301f" : "#fffcf3" }), turn);

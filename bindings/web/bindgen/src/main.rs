@@ -8,7 +8,7 @@ fn main() -> Result<()> {
         bail!("usage: bindgen MODULE.wasm FOLDER");
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("tapiti").typescript(true).omit_default_module_path(false);
+    bindgen.input_path(module).typescript(true).omit_default_module_path(false);
     bindgen.remove_name_section(true).remove_producers_section(true);
     bindgen.web(true)?.generate(folder)
 }

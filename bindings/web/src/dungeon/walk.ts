@@ -1,8 +1,9 @@
-import * as wasm from "../wasm/tapiti.js";
-import { attempt, text, whole, wrongType } from "./boundary.js";
+import * as wasm from "../../wasm/dungeon.js";
+import { text, whole, wrongType } from "../arguments.js";
+import { Handle, RAW } from "../handle.js";
 import { Floor } from "./floor.js";
-import { Handle, RAW } from "./handle.js";
 import type { Tile } from "./types/scene.js";
+import { attempt } from "./wasm.js";
 
 function checked(tile: unknown): Tile {
   if (!Array.isArray(tile)) throw wrongType("a tile", "[x, y]", tile);

@@ -1,13 +1,11 @@
 //! Blueprints and rooms as text, and the check of a level.
 
+use boundary::{Kind, Result, to_json};
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::RoomSet;
 use tapiti_gen::progression::Budget;
 use tapiti_json::read_json_or_toml;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::failure::{Kind, Result};
-use crate::to_json;
 
 #[wasm_bindgen]
 pub fn parse_blueprint(text: &str) -> Result<String> {

@@ -1,8 +1,10 @@
-import * as wasm from "../wasm/tapiti.js";
-import { ask, attempt, hex, invalid, optional, text, written, wrongType } from "./boundary.js";
-import { Handle, RAW } from "./handle.js";
+import * as wasm from "../../wasm/dungeon.js";
+import { invalid, optional, text, written, wrongType } from "../arguments.js";
+import { Handle, RAW } from "../handle.js";
+import { hex } from "../module.js";
 import type { CampaignRequest, FloorRequest } from "./types/design.js";
 import type { CampaignScene, Scene } from "./types/scene.js";
+import { ask, attempt } from "./wasm.js";
 
 /** A whole number below 2⁶⁴, or any text. A number above 2⁵³ − 1 must be a bigint or a string. */
 export type Seed = number | bigint | string;

@@ -1,5 +1,6 @@
-//! Caves, runs, replays and ghosts.
+//! The wasm module of `tapiti/cave`: caves, runs, replays and ghosts.
 
+use boundary::{Kind, Result, to_json};
 use serde::Serialize;
 use serde_json::json;
 use tapiti_json::read;
@@ -8,9 +9,6 @@ use tunl_cave::{
     Shape, ShareCard, Side, TICK_SECONDS, Viewport, WORLD_END,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::failure::{Kind, Result};
-use crate::to_json;
 
 #[wasm_bindgen]
 pub fn world() -> String {

@@ -1,10 +1,10 @@
 //! A player on a floor's tiles.
 
+use boundary::Result;
 use tapiti_gen::progression::{ItemId, Level, State};
 use tapiti_gen::{IVec2, Tiles};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::failure::Result;
 use crate::floor::Floor;
 
 /// The state is always that of a player who stands on the tile.

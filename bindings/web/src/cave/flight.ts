@@ -1,8 +1,9 @@
-import * as wasm from "../wasm/tapiti.js";
-import { ask, attempt, optional, real, text, wrongType } from "./boundary.js";
+import * as wasm from "../../wasm/cave.js";
+import { optional, real, text, wrongType } from "../arguments.js";
+import { Handle, RAW } from "../handle.js";
 import { Cave, toBounds } from "./cave.js";
-import { Handle, RAW } from "./handle.js";
-import type { Bounds, CaveObject, Ending, FlightEvent, Point, Statistics } from "./types/cave.js";
+import type { Bounds, CaveObject, Ending, FlightEvent, Point, Statistics } from "./types.js";
+import { ask, attempt } from "./wasm.js";
 
 function checked(cave: unknown): wasm.Cave {
   if (!(cave instanceof Cave)) throw wrongType("the cave", "a Cave", cave);

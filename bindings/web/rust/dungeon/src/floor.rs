@@ -1,12 +1,9 @@
 //! Floors and campaigns.
 
+use boundary::{Kind, Result, to_json};
 use serde::Serialize;
-use tapiti_gen::export::TiledExport;
 use tapiti_json::{CampaignRequest, CampaignScene, FloorRequest, read};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::failure::{Kind, Result};
-use crate::to_json;
 
 #[wasm_bindgen]
 pub fn parse_seed(text: &str) -> Result<u64> {
@@ -60,7 +57,7 @@ impl Floor {
     }
 
     pub fn tiled(&self, is_json: bool) -> Result<String> {
-        let map: TiledExport = self.0.tiled_export(None)?;
+        let map = self.0.tiled_export(None)?;
         let text = if is_json { map.json().to_string() } else { map.tmx().to_string() };
         to_json(&(text, map.pictures()))
     }

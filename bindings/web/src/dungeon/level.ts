@@ -1,7 +1,8 @@
-import * as wasm from "../wasm/tapiti.js";
-import { ask, text, whole, written } from "./boundary.js";
+import * as wasm from "../../wasm/dungeon.js";
+import { text, whole, written } from "../arguments.js";
 import type { Blueprint, RoomSet } from "./types/design.js";
 import type { Level, Lint } from "./types/level.js";
+import { ask } from "./wasm.js";
 
 /** The limit of the Rust crate. */
 const MOST_STATES = 100_000_000;

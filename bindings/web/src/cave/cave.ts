@@ -1,7 +1,9 @@
-import * as wasm from "../wasm/tapiti.js";
-import { ask, attempt, hex, optional, real, written } from "./boundary.js";
-import { Handle, RAW } from "./handle.js";
-import type { Archetype, Bounds, CaveObject, CaveRequest, World } from "./types/cave.js";
+import * as wasm from "../../wasm/cave.js";
+import { optional, real, written } from "../arguments.js";
+import { Handle, RAW } from "../handle.js";
+import { hex } from "../module.js";
+import type { Archetype, Bounds, CaveObject, CaveRequest, World } from "./types.js";
+import { ask, attempt } from "./wasm.js";
 
 /** The measures that every cave shares. */
 export function world(): World {

@@ -1,4 +1,5 @@
-//! Errors, as the JSON that the TypeScript makes a `TapitiError` of.
+//! How values and errors leave wasm: as JSON. The TypeScript documents each call, and checks the
+//! types of its arguments.
 
 use std::fmt::Display;
 
@@ -9,6 +10,10 @@ use tapiti_json::ReadError;
 use wasm_bindgen::JsValue;
 
 pub type Result<T> = std::result::Result<T, Failure>;
+
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Kind::Generate.of(error))
+}
 
 /// The TypeScript's `ErrorKind` says what each means.
 #[derive(Clone, Copy, Serialize)]
@@ -55,7 +60,7 @@ impl From<ViewError> for Failure {
 
 impl From<Failure> for JsValue {
     fn from(failure: Failure) -> Self {
-        crate::to_json(&failure).unwrap_or_default().into()
+        to_json(&failure).unwrap_or_default().into()
     }
 }
 

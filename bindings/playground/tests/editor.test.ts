@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Floor, parseBlueprint, parseRooms } from "tapiti";
+
+import { pack } from "../src/address.js";
+import { MARKUP, copied, fingerprintOn, settled, visit } from "./browser.js";
+
+const BLUEPRINT = `start = "gate"
+goal = "exit"
+places = ["gate", "${MARKUP}", "exit"]
+doors = [
+    { from = "gate", to = "exit" },
+    { from = "gate", to = "${MARKUP}" },
+]`;
+const ROOMS = '[[rooms]]\nname = "cell"\nmap = """\n#####\n#...#\n#...#\n#####\n"""';
+
+test("the map follows the blueprint and the rooms, and a link carries both", async (context) => {
+  const page = await visit(context, "#dungeon?flow=own");
+  assert.ok(await fingerprintOn(page), "the example gives a floor");
+  await page.locator("#blueprint").fill(BLUEPRINT);
+  await page.getByRole("radio", { name: "Rooms" }).check();
+  await page.locator("#rooms").fill(ROOMS.replace("#...#", "#...."));
+  await settled(page);
+  assert.match(await page.locator("#problem").innerText(), /the room "cell", line 2, column 5: there is a gap/);
+
+  await page.locator("#rooms").fill(ROOMS);
+  const floor = Floor.generate({ design: { flow: { blueprint: parseBlueprint(BLUEPRINT) }, rooms: parseRooms(ROOMS) } }, 1);
+  assert.equal(await fingerprintOn(page), floor.fingerprint());
+  await page.getByRole("button", { name: "Rust" }).click();
+  assert.ok((await page.locator("#rust-code").innerText()).includes(MARKUP));
+  await page.keyboard.press("Escape");
+
+  const other = await visit(context, await copied(page, "Copy link"));
+  assert.equal(await fingerprintOn(other), floor.fingerprint());
+  assert.equal(await other.locator("#blueprint").inputValue(), BLUEPRINT);
+});
+
+test("an error leads to its line, and a soft-lock is told on the map, as text", async (context) => {
+  const page = await visit(context, `#dungeon?flow=own&rooms=${pack("")}&blueprint=${pack(BLUEPRINT.replace("doors", `"${MARKUP}"`))}`);
+  assert.ok((await page.locator("#problem").innerText()).includes("line 4, column 1: unknown field `<img"));
+
+  await page.locator("#blueprint").fill(BLUEPRINT.replace('to = "exit"', 'too = "exit"'));
+  await page.getByRole("button", { name: "Go to line 5" }).click();
+  assert.equal(await page.evaluate("blueprint.value.slice(blueprint.selectionStart, blueprint.selectionEnd)"), "too");
+  assert.equal(await page.locator(".editor mark").textContent(), "5\n");
+
+  await page.locator("#blueprint").fill(BLUEPRINT.replace(`to = "${MARKUP}"`, "$&, One-Way = true"));
+  await settled(page);
+  assert.deepEqual(await page.locator("#problem li").allTextContents(), ["Start at gate", `Go to ${MARKUP} (one way)`]);
+  assert.deepEqual(await page.locator("#overlay .label").allTextContents(), ["gate", MARKUP, "exit"]);
+  const counts = [".badge", ".trail", ".at-fault", ".arrow"].map((mark) => page.locator(`#overlay ${mark}`).count());
+  assert.deepEqual(await Promise.all(counts), [2, 1, 1, 1]);
+
+  await page.getByLabel("Open an example").selectOption("crypt");
+  await page.locator("#problem li", { hasText: "Go to treasury, spending small key" }).waitFor();
+  await page.goBack();
+  await page.locator("#problem li", { hasText: "one way" }).waitFor();
+});
+
+test("a damaged link is named, and gives the first page", async (context) => {
+  const page = await visit(context, `#dungeon?flow=own&blueprint=${pack(BLUEPRINT).slice(0, 40)}`);
+  assert.match(await page.locator("#toast").innerText(), /damaged/);
+  assert.ok(await fingerprintOn(page));
+});

@@ -1,0 +1,14 @@
+import load, { initSync } from "../../wasm/dungeon.js";
+import { Module, type Source } from "../module.js";
+
+export const module = new Module({ load, initSync });
+export const { attempt, ask } = module;
+
+/**
+ * Loads the wasm. A browser must await this before any other call; in Node it does nothing.
+ *
+ * @param source Where `tapiti/dungeon.wasm` is, if your bundler does not find it.
+ */
+export function init(source?: Source): Promise<void> {
+  return module.load(source);
+}
