@@ -12,7 +12,7 @@ const bundler = await context({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
+  target: ["es2022", "chrome114", "firefox125", "safari17"],
   loader: { ".html": "copy", ".svg": "copy", ".toml": "text", ".wasm": "file" },
 });
 

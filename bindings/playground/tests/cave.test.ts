@@ -95,14 +95,15 @@ test("a run gives a card and a link that replays it, and comes back as a ghost",
 test("screens of 24, 60 and 144 frames a second fly the same ticks", async (context) => {
   const [text = ""] = readFileSync(new URL("../../../.ci/catalogue/replays-2.txt", import.meta.url), "utf8").split(/\s/);
   const run = Run.start(Replay.parse(text).cave);
-  for (const isHeld of Replay.parse(text).inputs().slice(0, 123)) run.step(isHeld);
+  for (const isHeld of Replay.parse(text).inputs().slice(0, 120)) run.step(isHeld);
+  assert.ok(run.position[0] % 60 > 10, "one tick less, by rounding, must give the same score");
   const page = await visit(context, `#cave?replay=${text}`, SMALL, SCREEN);
   for (const rate of [24, 60, 144]) {
     await page.reload();
     await page.locator("#watching").waitFor();
     // The first frame only starts the clock.
     await play(page, 1 / rate, rate);
-    await play(page, 2.04, rate);
+    await play(page, 2, rate);
     assert.equal(await page.locator("#score").textContent(), String(run.score), `at ${rate}`);
   }
 });

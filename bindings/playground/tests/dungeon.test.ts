@@ -20,6 +20,11 @@ async function sheetOn(page: Page): Promise<{ x: number; y: number; width: numbe
   return box;
 }
 
+/** Waits until the picture is drawn, and not only stretched, at a width. */
+async function drawnAt(page: Page, width: number): Promise<void> {
+  await page.waitForFunction((width) => Math.abs((document.getElementById("sheet")?.offsetWidth ?? 0) - width) < 4, width);
+}
+
 /** Where the middle of a tile is on the screen, once the camera rests. */
 async function pixelOf(page: Page, [x, y]: Tile): Promise<[number, number]> {
   const pixel = `new DOMPoint(${x + 0.5}, ${y + 0.5}).matrixTransform(overlay.getScreenCTM())`;
@@ -73,7 +78,7 @@ test("the map pans and zooms by mouse, and tells of a room", async (context) => 
   assert.deepEqual([panned.x - fitted.x, panned.y - fitted.y].map(Math.round), [40, 30]);
 
   await page.mouse.wheel(0, -200);
-  await page.waitForFunction(`sheet.offsetWidth > ${1.3 * fitted.width}`);
+  await drawnAt(page, Math.SQRT2 * fitted.width);
   const [xNow, yNow] = await pixelOf(page, scene.start);
   assert.ok(Math.hypot(xNow - x - 40, yNow - y - 30) < 2, "the tile under the mouse has moved");
   await page.getByLabel("Fit the map").click();
@@ -88,7 +93,7 @@ test("a phone fits the page, and zooms by a pinch", async (context) => {
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await page.waitForFunction(`Math.abs(sheet.offsetWidth - ${2 * fitted.width}) < 4`);
+  await drawnAt(page, 2 * fitted.width);
 });
 
 test("the picture, the scene, the Tiled map and the Rust are those of the floor", async (context) => {

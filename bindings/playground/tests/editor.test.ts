@@ -52,10 +52,14 @@ test("an error leads to its line, and a soft-lock is told on the map, as text", 
   const counts = [".badge", ".trail", ".at-fault", ".arrow"].map((mark) => page.locator(`#overlay ${mark}`).count());
   assert.deepEqual(await Promise.all(counts), [2, 1, 1, 1]);
 
+  await page.locator("#blueprint").fill(BLUEPRINT.replace('from = "gate", to = "exit"', 'from = "exit", to = "gate", one_way = true'));
+  await page.locator("#problem", { hasText: "No way of playing reaches exit." }).waitFor();
+  assert.equal(await page.locator("#overlay .at-fault").count(), 1);
+
   await page.getByLabel("Open an example").selectOption("crypt");
   await page.locator("#problem li", { hasText: "Go to treasury, spending small key" }).waitFor();
   await page.goBack();
-  await page.locator("#problem li", { hasText: "one way" }).waitFor();
+  await page.locator("#problem", { hasText: "cannot be finished" }).waitFor();
 });
 
 test("a damaged link is named, and gives the first page", async (context) => {

@@ -19,6 +19,11 @@ export function text(value: unknown, name: string): string {
   return value;
 }
 
+export function flag(value: unknown, name: string): boolean {
+  if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
+  return value;
+}
+
 export function real(value: unknown, name: string): number {
   if (typeof value !== "number" || Number.isNaN(value)) throw wrongType(name, "a number", value);
   return value;
@@ -35,11 +40,14 @@ export function optional<T>(value: unknown, name: string, check: (value: unknown
   return value === undefined ? undefined : check(value, name);
 }
 
+export function record<T>(value: T, name: string): T {
+  if (typeof value !== "object" || value === null) throw wrongType(name, "an object", value);
+  return value;
+}
+
 /** An object as JSON. A string is taken to be that already. */
 export function written(value: unknown, name: string): string {
-  if (typeof value === "string") return value;
-  if (typeof value !== "object" || value === null) throw wrongType(name, "an object or a string", value);
-  return JSON.stringify(value, writable);
+  return typeof value === "string" ? value : JSON.stringify(record(value, name), writable);
 }
 
 /** JSON has no bigint, and would write NaN as null, which means "the default". */

@@ -1,3 +1,6 @@
+// The generated types name `Symbol.dispose`, which a user's settings may not know.
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import { invalid } from "./arguments.js";
 
 interface Raw {

@@ -64,7 +64,7 @@ export class Session {
     find("ready-title").textContent = this.#rival ? `Beat ${this.#rival.score}` : "How far can you fly?";
     find("ready-note").textContent = this.#rival
       ? "The golden ghost flies the run from the link."
-      : "Everyone gets the same cave today. Your best run comes back as a ghost.";
+      : "Everyone gets the same cave each day. Your best run comes back as a ghost.";
     // The space bar must fly, and not press whatever led here.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }

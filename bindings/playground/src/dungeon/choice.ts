@@ -32,10 +32,10 @@ export function lookKind(look: Look): LookKind | undefined {
   return GENERATED.find((kind) => kind === look);
 }
 
-/** A grid of 3 by 2 in shape, in which about three cells in four get a room. */
+/** A grid of 3 by 2 in shape, in which about two cells in three get a room. */
 function gridPreset({ look, size }: Choice): GridPreset {
-  const rows = Math.round(Math.sqrt(size / 0.75 / 1.5));
-  const cols = Math.round(size / 0.75 / rows);
+  const rows = Math.round(Math.sqrt(size));
+  const cols = Math.round((1.5 * size) / rows);
   if (look === "roguelike") return { roguelike: [cols * 12, rows * 10] };
   return { style: look === "rich" ? "rich" : "plain", grid: [cols, rows] };
 }

@@ -27,12 +27,12 @@ export class Fog {
     const [context, light] = [contextOf(this.#mask), new Path2D()];
     for (const [x, y] of this.ground.chamberOf(tile)) {
       this.#lit.add(String([x, y]));
-      const reach = this.ground.signAt([x, y]) === "+" ? 0 : 0.8;
+      const reach = (this.ground.signAt([x, y]) === "+" ? 0.15 : 0.85) * this.ground.unit;
       light.rect(x - reach, y - reach, 1 + 2 * reach, 1 + 2 * reach);
     }
     context.setTransform(GRAIN, 0, 0, GRAIN, MARGIN * GRAIN, MARGIN * GRAIN);
     context.shadowColor = "black";
-    context.shadowBlur = 1.2 * GRAIN;
+    context.shadowBlur = 1.2 * GRAIN * this.ground.unit;
     context.fill(light);
   }
 

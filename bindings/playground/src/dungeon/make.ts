@@ -102,7 +102,9 @@ function diagnosed(problem: Problem, design: Design, seed: string): Problem {
     return { title: "The player can get stuck", message, places: places.slice(-1), story, picture };
   }
   if (report.verdict === "unfinishable") {
-    return { title: "The floor cannot be finished", message: report.text, places: unreached, picture };
+    const lost = [...unreached, ...report.unreached_items];
+    const message = lost.length > 0 ? `No way of playing reaches ${lost.join(", ")}.` : report.text;
+    return { title: "The floor cannot be finished", message, places: unreached, picture };
   }
   return { ...problem, picture };
 }

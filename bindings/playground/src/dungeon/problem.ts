@@ -21,7 +21,7 @@ export function showProblem(map: MapView, problem: Problem, goToSource: () => vo
   if (source) {
     const button = html("button", {}, source.line === undefined ? `Open the ${source.file}` : `Go to line ${source.line}`);
     button.addEventListener("click", goToSource);
-    card.append(button);
+    card.prepend(button);
   }
 
   find("map").style.setProperty("--covered", `${card.offsetHeight}px`);

@@ -1,5 +1,5 @@
 import * as wasm from "../../wasm/cave.js";
-import { optional, real, text, wrongType } from "../arguments.js";
+import { flag, optional, real, record, text, wrongType } from "../arguments.js";
 import { Handle, RAW } from "../handle.js";
 import { Cave, toBounds } from "./cave.js";
 import type { Bounds, CaveObject, Ending, FlightEvent, Point, Statistics } from "./types.js";
@@ -37,7 +37,7 @@ export class Run extends Handle<wasm.Run> {
 
   /** Flies one tick, with the button held or not. Once the run has ended, it does nothing. */
   step(held: boolean): FlightEvent[] {
-    return ask(() => this[RAW].step(held)) as FlightEvent[];
+    return ask(() => this[RAW].step(flag(held, "held"))) as FlightEvent[];
   }
 
   get cave(): Cave {
@@ -112,7 +112,8 @@ export class Run extends Handle<wasm.Run> {
   }
 
   /** Its share card, as an SVG document. */
-  card({ title, caption, best }: CardOptions = {}): string {
+  card(options: CardOptions = {}): string {
+    const { title, caption, best } = record(options, "the options");
     const words = [optional(title, "the title", text), optional(caption, "the caption", text)] as const;
     return this[RAW].card(...words, optional(best, "best", real));
   }

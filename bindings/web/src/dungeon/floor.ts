@@ -1,5 +1,5 @@
 import * as wasm from "../../wasm/dungeon.js";
-import { invalid, optional, text, written, wrongType } from "../arguments.js";
+import { flag, invalid, optional, record, text, written, wrongType } from "../arguments.js";
 import { Handle, RAW } from "../handle.js";
 import { hex } from "../module.js";
 import type { CampaignRequest, FloorRequest } from "./types/design.js";
@@ -82,8 +82,10 @@ export class Floor extends Handle<wasm.Floor> {
   }
 
   /** A map in ink, as a game master would draw it. */
-  ink({ title, key = true, players = false, backdrop = false }: InkOptions = {}): Drawing {
-    return ask(() => this[RAW].ink(optional(title, "the title", text), key, players, backdrop)) as Drawing;
+  ink(options: InkOptions = {}): Drawing {
+    const { title, key = true, players = false, backdrop = false } = record(options, "the options");
+    const flags = [flag(key, "key"), flag(players, "players"), flag(backdrop, "backdrop")] as const;
+    return ask(() => this[RAW].ink(optional(title, "the title", text), ...flags)) as Drawing;
   }
 
   /** A map for the Tiled editor, as TMX or in Tiled's JSON. */
