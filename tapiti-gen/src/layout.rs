@@ -6,6 +6,7 @@
 //! corridors may be of any length, a fallback that cannot fail takes over.
 
 mod arrangement;
+mod bearings;
 mod board;
 mod cost;
 mod draft;
@@ -46,11 +47,11 @@ const MOST_STEPS: u64 = 200_000;
 /// Steps take longer with rooms wider than this, so there are fewer.
 const WIDE_ROOM: i32 = 32;
 /// The steps of a short attempt: some for a start, and some for each place.
-const ATTEMPT_STEPS: [u64; 2] = [200, 16];
+const ATTEMPT_STEPS: [u64; 2] = [200, 24];
 /// Where the fallback is sure to work, the search stops after the steps of so many short attempts,
 /// or a quarter of its budget.
-const ATTEMPTS_BEFORE_FALLBACK: u64 = 16;
-/// By what percentage each restart widens the loops, and by how much at the most.
+const ATTEMPTS_BEFORE_FALLBACK: u64 = 12;
+/// By what percentage each restart spreads the rooms, and by how much at the most.
 const SPREAD: [i32; 2] = [15, 150];
 /// On a map of a given size each restart favours small rooms more, and after so many begins anew.
 const THRIFTS: u32 = 12;

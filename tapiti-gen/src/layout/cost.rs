@@ -2,7 +2,8 @@
 
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::{Draft, Spot};
+use super::bearings::{FEW_DOORS, detour};
+use super::draft::Draft;
 use super::propose::{Aim, Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::sites::all_runs;
@@ -13,8 +14,6 @@ use crate::recipe::rooms::stencil::Run;
 /// The proportions that a map tends to where no size is given, since screens are wider than high.
 const LANDSCAPE: IVec2 = IVec2::new(4, 3);
 
-/// A room that holds no more doors than this must be turned so that they face the right way.
-const FEW_DOORS: u32 = 6;
 /// Past this many failures a unit's choices get no wilder.
 const WILDEST: u32 = 6;
 
@@ -25,8 +24,8 @@ const OFF_SKETCH: i32 = 16;
 const OFF_LENGTH: i32 = 6;
 /// For each tile of a corridor that bends, and once more for the width of a room.
 const BENT: i32 = 12;
-/// For each tile from a room's nearest door to where its next neighbour should lie.
-const DETOUR: i32 = 10;
+/// For each tile from a door of a room that has few to where its link should lead.
+const DETOUR: i32 = 24;
 /// For each tile by which the layout's box grows.
 const GROWTH: i32 = 4;
 /// For each tile across a door's forecourt, if all that is taken.
@@ -42,23 +41,30 @@ const BLOCKED_LOOP: i32 = 40;
 /// The most noise for each tile across a room. Each failure adds about as much again.
 const NOISE: i32 = 4;
 
-/// The cost of a spot for a room from which `burden` places hang, itself included.
+/// The cost of a spot for a room from which `burden` places hang, itself included. `None` if its
+/// doors are in the wrong order there.
 pub(super) fn spot_cost(
     request: &Request<'_, '_>,
     proposal: Proposal<'_>,
     burden: u32,
     stream: &mut Stream,
-) -> i32 {
+) -> Option<i32> {
     let (draft, spot, bounds) = (request.draft, proposal.spot, proposal.spot.bounds());
-    let (room, failures) = (across(spot), request.effort.failures.min(WILDEST) as i32);
-    let has_few_doors = draft.plan.stencil(spot.stencil).capacity() <= FEW_DOORS;
+    let (room, failures) =
+        (spot.facing.size.element_sum() / 2, request.effort.failures.min(WILDEST) as i32);
+    let has_few_doors = draft.plan.stencil(spot.stencil).capacity() as usize <= FEW_DOORS;
     let mut cost = stream.between(0, room * (NOISE + (NOISE - 1) * failures));
-    cost += links_cost(request.anchors, proposal, has_few_doors);
+    let (straight, bent) = request.anchors.split_at(request.anchors.len() - proposal.bends);
+    let gap = |anchor: &Anchor<'_>| bounds.distance(anchor.spot.bounds());
+    cost += OFF_LENGTH * straight.iter().map(|it| (gap(it) - it.gap).abs()).sum::<i32>();
+    cost += BENT * bent.iter().map(|it| room + gap(it)).sum::<i32>();
 
-    if let Aim::Loop { middle, onward } = request.aim {
-        let detour = |&tile: &IVec2| nearest_door(spot, room / 2, Bounds::new(tile, tile));
-        let detours = if has_few_doors { onward.iter().map(detour).sum() } else { 0 };
-        return cost + OFF_SKETCH * length(bounds.center() - *middle) + DETOUR * detours;
+    if let Aim::Loop { middle, ring } = request.aim {
+        if has_few_doors {
+            let door_width = draft.plan.door_width;
+            cost += DETOUR * detour(spot, door_width, ring, request.anchors, straight.len())?;
+        }
+        return Some(cost + OFF_SKETCH * length(bounds.center() - *middle));
     }
     if has_few_doors && burden > 1 {
         let forecourt = |run: Run| {
@@ -75,35 +81,8 @@ pub(super) fn spot_cost(
     // Two thirds of the side of the square that those rooms would fill.
     let elbow = room as u32 * (16 * burden.min(HEAVY * HEAVY)).isqrt() / 6;
     cost += shyness * room * crowding(draft, bounds.grown(elbow)) / 100;
-    cost + draft
-        .extent()
-        .map_or(0, |extent| GROWTH * growth(draft, extent, bounds) / (1 + failures))
-}
-
-fn across(spot: Spot<'_>) -> i32 {
-    spot.facing.size.element_sum() / 2
-}
-
-fn links_cost(
-    anchors: &[Anchor<'_>],
-    Proposal { spot, bends, .. }: Proposal<'_>,
-    has_few_doors: bool,
-) -> i32 {
-    let gap = |anchor: &Anchor<'_>| spot.bounds().distance(anchor.spot.bounds());
-    let door_to_door = |anchor: &Anchor<'_>| {
-        let fronts = anchor.runs.iter().map(|run| run.doors.moved(run.out * 2));
-        fronts.map(|front| nearest_door(spot, 2, front)).min().unwrap_or(0)
-    };
-    let (straight, bent) = anchors.split_at(anchors.len() - bends);
-    let off_length = straight.iter().map(|anchor| (gap(anchor) - anchor.gap).abs());
-    let bent =
-        bent.iter().map(|it| across(spot) + if has_few_doors { door_to_door(it) } else { gap(it) });
-    OFF_LENGTH * off_length.sum::<i32>() + BENT * bent.sum::<i32>()
-}
-
-/// How far an area is from the nearest tile that lies `depth` before one of a room's doors.
-fn nearest_door(spot: Spot<'_>, depth: i32, area: Bounds) -> i32 {
-    all_runs(spot).map(|run| run.doors.moved(run.out * depth).distance(area)).min().unwrap_or(0)
+    let growth = draft.extent().map_or(0, |extent| growth(draft, extent, bounds));
+    Some(cost + GROWTH * growth / (1 + failures))
 }
 
 /// The cost of laying a block's rooms, each this wide, around these tiles.

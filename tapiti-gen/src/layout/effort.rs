@@ -2,8 +2,8 @@
 
 use super::task::Task;
 
-/// From this many failures on, a room may lie anywhere. Any sooner, long corridors shut rooms in.
-const DESPERATE: u32 = 5;
+/// From this many failures on, a room may lie anywhere. Any sooner, corridors grow long.
+const DESPERATE: u32 = 2;
 
 /// What one try at a unit may resort to.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// `spread` is the percentage by which loops are widened.
+    /// `spread` is the percentage by which rooms are spread.
     pub(super) fn new(task: &Task<'_>, spread: i32, failures: u32) -> Self {
         let (plan, room, corridor) = (task.plan, task.room, *task.plan.corridor.end());
         // Each failure allows a third of a room more straight on, and half a room around bends.
@@ -32,8 +32,8 @@ impl Effort {
             failures,
             longest_straight: straight.min(longest),
             longest_bent: bent.min(longest),
-            // Nearly a room deep; but now and then one tile, for a small room in a niche.
-            porch: if failures % 4 == 3 { 1 } else { (room * 7 / 8).max(2) },
+            // Over half a room deep; but now and then one tile, for a small room in a niche.
+            porch: if failures % 4 == 3 { 1 } else { (room * 5 / 8).max(2) },
         }
     }
 

@@ -8,7 +8,7 @@ use tapiti_geom::IVec2;
 use super::cost::heading_cost;
 use super::draft::Draft;
 use super::order::{Order, Row, Unit};
-use super::propose::Aim;
+use super::propose::{Aim, Toward};
 use super::sketch::{FINE, direction, sketch, turned};
 use crate::random::Stream;
 
@@ -76,13 +76,14 @@ impl Guide {
         let left = (unit.places.len() - index) as i32;
         let drift = (drift(before) * left + drift(row.to)) / (left + 1);
         let ring = &order.blocks[row.block].rings[order.member(row.block, place)];
-        let neighbours = ring
-            .iter()
-            .filter(|&&link| order.is_in_loop(link))
-            .map(|&link| draft.plan.links[link].other_end(place));
-        let onward = neighbours
-            .filter(|&other| draft.spot(other).is_none())
-            .map(|other| point(other) + drift);
-        Aim::Loop { middle: point(place) + drift, onward: onward.collect() }
+        let toward = |&link: &usize| {
+            let other = draft.plan.links[link].other_end(place);
+            if order.block_of(link).is_some() && draft.spot(other).is_none() {
+                Toward::Tile(point(other) + drift)
+            } else {
+                Toward::Link(link)
+            }
+        };
+        Aim::Loop { middle: point(place) + drift, ring: ring.iter().map(toward).collect() }
     }
 }

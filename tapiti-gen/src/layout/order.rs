@@ -5,6 +5,7 @@ mod survey;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use self::survey::{Branch, Survey};
 use super::embed::Block;
@@ -64,8 +65,8 @@ impl Order {
         };
         let (survey, roots) = Survey::new(plan, links_at, cycles, stream);
         for root in roots {
-            let mut branches = BinaryHeap::from([(u32::MAX, Branch::Place(root))]);
-            while let Some((_, branch)) = branches.pop() {
+            let mut branches = BinaryHeap::from([(false, false, Reverse(0), Branch::Place(root))]);
+            while let Some((.., branch)) = branches.pop() {
                 let first = order.units.len();
                 match branch {
                     Branch::Place(place) => order.push(vec![place], None),
@@ -89,9 +90,11 @@ impl Order {
                 for place in order.units[first..].iter().flat_map(|unit| &unit.places) {
                     for (size, has_loop, branch) in survey.branches(plan, links_at, *place) {
                         order.burden[*place] += size;
-                        // Loops first, then the larger branch, with a little noise.
-                        let rank = (size * 16 + stream.below(24)) + (u32::from(has_loop) << 24);
-                        branches.push((rank, branch));
+                        // Loops first, then what leads to them. Otherwise the one that has waited
+                        // longest, so that all grow outwards together and none is shut in.
+                        let since = 4 * order.units.len() + stream.below(3) as usize;
+                        let is_loop = matches!(branch, Branch::Loops { .. });
+                        branches.push((is_loop, has_loop, Reverse(since), branch));
                     }
                 }
             }
@@ -115,8 +118,8 @@ impl Order {
         if ring.len() > 2 { ring } else { &[] }
     }
 
-    pub(super) fn is_in_loop(&self, link: usize) -> bool {
-        self.block_of[link].is_some()
+    pub(super) fn block_of(&self, link: usize) -> Option<usize> {
+        self.block_of[link]
     }
 
     /// The position of a place in a block that it is in.
@@ -129,24 +132,13 @@ impl Order {
         self.units.push(Unit { places, closes, needs: Vec::new(), followers: Vec::new() });
     }
 
-    /// Keeps the heaviest branch at each place of the latest block from growing into a small face.
+    /// Keeps the branches of the latest block from growing into a small face.
     fn keep_branches_out(&mut self, plan: &Plan<'_>, links_at: &[Vec<usize>], survey: &Survey) {
         let index = self.blocks.len() - 1;
         let block = &mut self.blocks[index];
         for member in 0..block.places.len() {
             let place = block.places[member];
-            let weight = |link: usize| {
-                if survey.parent[place] == Some(link) {
-                    u32::MAX
-                } else {
-                    survey.size[plan.links[link].other_end(place)]
-                }
-            };
-            let branches =
-                links_at[place].iter().copied().filter(|&link| survey.cycles_of[link].is_none());
-            let heaviest = branches.max_by_key(|&link| weight(link));
-            // A single room fits anywhere, and is better left free.
-            if let Some(link) = heaviest.filter(|&link| weight(link) >= 2) {
+            for &link in links_at[place].iter().filter(|&&link| survey.cycles_of[link].is_none()) {
                 block.keep_to_open_ground(plan, member, link);
                 self.kept_branches.insert((link, place), index);
             }

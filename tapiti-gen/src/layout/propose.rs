@@ -45,8 +45,17 @@ pub(super) struct Proposal<'a> {
 pub(super) enum Aim {
     /// It closes no loop.
     Branch,
-    /// The sketch has its middle here, and those of the neighbours that are still to come there.
-    Loop { middle: IVec2, onward: SmallVec<[IVec2; 4]> },
+    /// The sketch has its middle here, and its links leave it in this order, clockwise.
+    Loop { middle: IVec2, ring: SmallVec<[Toward; 4]> },
+}
+
+/// Where one link of a room in a loop should lead.
+#[derive(Clone, Copy)]
+pub(super) enum Toward {
+    /// To where the sketch has a neighbour that is still to come.
+    Tile(IVec2),
+    /// To the anchor of this link if it has one, and else anywhere.
+    Link(usize),
 }
 
 /// One room in want of a spot.
@@ -257,7 +266,7 @@ impl<'a> Request<'_, 'a> {
 
 /// The origins of a room at which its run `theirs` faces `ours` across one of these gaps.
 #[inline]
-fn meeting(ours: Run, theirs: Run, (least, most): (i32, i32)) -> Bounds {
+pub(super) fn meeting(ours: Run, theirs: Run, (least, most): (i32, i32)) -> Bounds {
     let (near, far) = (ours.out * least, ours.out * most);
     Bounds::new(
         ours.doors.min() - theirs.doors.max() + near.min(far),

@@ -4,6 +4,7 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
 
 use super::draft::{Door, Draft, Wire};
@@ -14,6 +15,9 @@ use super::straight::can_open;
 const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 /// A bend costs as much as this many tiles, which keeps corridors from climbing in stairs.
 const BEND: u32 = 4;
+/// How many times over the tiles that remain are counted. The search then visits far fewer, for a
+/// corridor that is seldom longer.
+const HASTE: u64 = 2;
 /// What it costs to block the last door that a room can spare.
 const LAST_DOOR: u32 = 24;
 /// How far a corridor may stray beyond the box around its doors, at the most.
@@ -42,8 +46,8 @@ struct Node {
 pub(super) struct Router {
     window: Bounds,
     nodes: Vec<Node>,
-    /// The estimate of a whole way, what remains of it, and the node.
-    queue: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    /// The estimate of a whole way, what remains of it and the node, packed to compare at once.
+    queue: BinaryHeap<Reverse<u64>>,
     /// How many nodes it has visited in all.
     pub(super) visits: u64,
 }
@@ -78,14 +82,22 @@ impl Router {
         self.charge_for_doors(draft, link);
 
         let is_usable = |door: &&Door| is_free(brush(door)) && can_open(draft, **door, 1);
-        let mut goal: Option<Bounds> = None;
-        for tile in doors[1].iter().filter(is_usable).map(brush) {
-            let Some(index) = self.index(tile) else { continue };
+        // The ends that face each way, boxed. One box for all would hide that doors lie behind a room.
+        let mut goals: SmallVec<[(IVec2, Bounds); 4]> = SmallVec::new();
+        for door in doors[1].iter().filter(is_usable) {
+            let end = Bounds::new(brush(door), brush(door));
+            let Some(index) = self.index(end.min()) else { continue };
             self.nodes[index].is_end = true;
-            goal = Some(goal.unwrap_or(Bounds::new(tile, tile)).hull(Bounds::new(tile, tile)));
+            match goals.iter_mut().find(|goal| goal.0 == door.out) {
+                Some(goal) => goal.1 = goal.1.hull(end),
+                None => goals.push((door.out, end)),
+            }
         }
-        let goal = goal?;
-        let remaining = |tile| goal.distance(Bounds::new(tile, tile));
+        let (first, others) = goals.split_first()?;
+        let remaining = |tile| {
+            let distance = |goal: &(_, Bounds)| goal.1.distance(Bounds::new(tile, tile));
+            others.iter().map(distance).fold(distance(first), i32::min)
+        };
         for door in doors[0].iter().filter(is_usable) {
             let Some(index) = self.index(brush(door)) else { continue };
             let node = &mut self.nodes[index];
@@ -94,14 +106,15 @@ impl Router {
             self.enqueue(index, remaining(brush(door)));
         }
 
-        while let Some(Reverse((.., index))) = self.queue.pop() {
-            let here = self.nodes[index as usize];
+        while let Some(Reverse(entry)) = self.queue.pop() {
+            let index = (entry % LARGEST_WINDOW as u64) as usize;
+            let here = self.nodes[index];
             if here.is_closed {
                 continue;
             }
-            self.nodes[index as usize].is_closed = true;
+            self.nodes[index].is_closed = true;
             self.visits += 1;
-            let tile = self.tile(index as usize);
+            let tile = self.tile(index);
             if here.is_end {
                 let points = self.trace_back(tile)?;
                 let door_at = |end: usize, tile| {
@@ -116,16 +129,19 @@ impl Router {
             for (step, next) in (0..).zip(STEPS.map(|step| tile + step)) {
                 let Some(index) = self.index(next) else { continue };
                 let node = &mut self.nodes[index];
-                if node.is_closed || i32::from(here.length) + 1 + remaining(next) > most_steps {
-                    continue;
-                }
                 let bend = if step == here.step { 0 } else { BEND };
                 let cost = here.cost + 1 + bend + u32::from(node.toll);
+                if node.is_closed || node.cost != 0 && node.cost <= cost {
+                    continue;
+                }
                 if node.cost == 0 && !is_free(next) {
                     node.is_closed = true;
-                } else if node.cost == 0 || cost < node.cost {
+                    continue;
+                }
+                let remaining = remaining(next);
+                if i32::from(here.length) + 1 + remaining <= most_steps {
                     *node = Node { cost, length: here.length + 1, step, is_start: false, ..*node };
-                    self.enqueue(index, remaining(next));
+                    self.enqueue(index, remaining);
                 }
             }
         }
@@ -161,8 +177,9 @@ impl Router {
     }
 
     fn enqueue(&mut self, index: usize, remaining: i32) {
-        let remaining = remaining as u32;
-        self.queue.push(Reverse((self.nodes[index].cost + remaining, remaining, index as u32)));
+        let estimate = u64::from(self.nodes[index].cost) + HASTE * remaining as u64;
+        let rank = estimate << 16 | remaining as u64;
+        self.queue.push(Reverse(rank * LARGEST_WINDOW as u64 + index as u64));
     }
 
     #[inline]

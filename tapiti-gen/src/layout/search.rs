@@ -11,6 +11,7 @@ use super::draft::Draft;
 use super::effort::Effort;
 use super::guide::Guide;
 use super::order::Order;
+use super::plan::Link;
 use super::propose::{Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::route::Router;
@@ -26,7 +27,7 @@ const VISITS_PER_STEP: u64 = 48;
 /// The steps for one try at a unit: some for a start, and some for each room.
 const UNIT_STEPS: [u64; 2] = [24, 4];
 /// How many spots a room may settle on before the room before it must move.
-const TRIES: u32 = 3;
+const TRIES: u32 = 2;
 /// How many of a place's rooms are tried at one go, and how many spots for each.
 const BREADTH: usize = 8;
 /// How many of those spots may need a corridor routed. That is dear, and like spots fail alike.
@@ -35,6 +36,8 @@ const ROUTES: usize = 2;
 const OTHER_ROOM: u32 = 30;
 /// How much is held against taking out a unit that the failed one needs, and one that is only near.
 const EXCUSE: [u64; 2] = [2, 3];
+/// A branch of no more rooms than this finds ground beside its stem.
+const TWIG: u32 = 8;
 
 /// What has happened to a unit in this attempt.
 #[derive(Clone, Copy, Default)]
@@ -75,18 +78,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `spread` is the percentage by which loops are made wider than their rooms need, and
+    /// `spread` is the percentage by which loops and branches get more ground than they need, and
     /// `thrift` how much small rooms are favoured.
     pub(super) fn new(task: &'a Task<'a>, spread: i32, thrift: u32, seed: Seed) -> Option<Self> {
         let (plan, mut stream) = (task.plan, seed.key(0).stream());
         let order = Order::new(plan, &task.links_at, &task.cycles, &mut stream)?;
-        let longest = plan.longest_corridor.unwrap_or(i32::MAX);
-        let gaps = Vec::from_iter(plan.links.iter().map(|link| {
-            let is_passage =
-                !link.may_be_door() || link.may_be_corridor() && stream.percent(plan.passages);
-            let length = stream.between(*plan.corridor.start(), *plan.corridor.end()).min(longest);
-            if is_passage { length + 1 } else { 0 }
-        }));
+        let gaps = wished_gaps(task, &order, spread, &mut stream);
         let widths =
             Vec::from_iter(task.widths.iter().zip(&task.links_at).map(|(width, links)| {
                 let gap = links.iter().map(|&link| FINE * gaps[link]).sum::<i32>()
@@ -206,7 +203,7 @@ impl<'a> Search<'a> {
             let other = link.other_end(place);
             let spot = self.draft.spot(other)?;
             // A branch that keeps failing in the face that was meant for it may try another.
-            let is_bound = self.order.is_in_loop(index) || effort.failures < 2;
+            let is_bound = self.order.block_of(index).is_some() || effort.failures < 2;
             let ring = if is_bound { self.order.ring(other, index) } else { &[] };
             let doors = doors_for(&self.draft, other, index, ring);
             Some(Anchor { index, link, spot, runs: runs_of(&doors), doors, gap: self.gaps[index] })
@@ -255,9 +252,11 @@ impl<'a> Search<'a> {
                 _ => request.propose(&mut self.stream),
             };
             let burden = self.order.burden[place];
-            for proposal in &mut proposals {
-                proposal.cost = spot_cost(&request, *proposal, burden, &mut self.stream);
-            }
+            proposals.retain_mut(|proposal| {
+                let cost = spot_cost(&request, *proposal, burden, &mut self.stream);
+                proposal.cost = cost.unwrap_or_default();
+                cost.is_some()
+            });
             proposals.sort_by_key(|proposal| proposal.cost);
             proposals.truncate(BREADTH);
             let mut routes = 0..ROUTES;
@@ -345,4 +344,24 @@ impl<'a> Search<'a> {
             self.order.units[unit].places.iter().for_each(|&place| self.draft.lift(place));
         }
     }
+}
+
+/// For each link, the distance from door to door that it would like, which is 0 for a shared wall.
+fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream) -> Vec<i32> {
+    let plan = task.plan;
+    let gap = |(index, link): (usize, &Link)| {
+        let is_passage =
+            !link.may_be_door() || link.may_be_corridor() && stream.percent(plan.passages);
+        let length = stream.between(*plan.corridor.start(), *plan.corridor.end());
+        // A bushy branch needs more ground than lies beside its stem, so it moves out.
+        let [a, b] = link.ends.map(|end| order.burden[end]);
+        let bush = if order.block_of(index).is_some() { 0 } else { a.min(b).saturating_sub(TWIG) };
+        let stem = task.room * spread * bush.isqrt() as i32 / 100;
+        if is_passage || stem > 0 {
+            length.max(stem).min(plan.longest_corridor.unwrap_or(i32::MAX)) + 1
+        } else {
+            0
+        }
+    };
+    plan.links.iter().enumerate().map(gap).collect()
 }

@@ -58,7 +58,7 @@ impl<'a> Settling<'_, 'a> {
                 anchor.link,
                 &anchor.runs,
                 spot,
-                effort.longest_straight,
+                effort.longest_straight.max(anchor.gap),
                 scatter,
             ) {
                 Some(way) => way,
