@@ -19,7 +19,7 @@ pub use self::doorway::Doorway;
 pub(crate) use self::doorway::Opening;
 pub(crate) use self::graph::graph_of;
 pub(crate) use self::points::Point;
-pub(crate) use self::structure::MAX_ITEMS;
+pub(crate) use self::structure::{MAX_ITEMS, check_counts};
 use crate::model::{
     Corridor, CorridorId, Item, Junction, JunctionId, LinkId, Place, Play, Portal, PortalId,
     Report, Role, Room, RoomId,

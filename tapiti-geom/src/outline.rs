@@ -193,25 +193,43 @@ fn unshared_edges<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Vec<[u
 
 /// The sides that no other tile shares, clockwise, in the reading order of their starts.
 fn open_sides(tiles: &[u64], size: i32) -> Vec<[u64; 2]> {
-    const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
-    const BEYOND: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
-    let mut edges = Vec::new();
-    for (side, beyond) in BEYOND.into_iter().enumerate() {
-        // The neighbours come in reading order too, so one pass finds them all.
-        let mut others = tiles.iter().peekable();
-        for tile in tiles.iter().copied().map(point) {
-            let neighbour = key(tile + beyond);
-            while others.next_if(|&&other| other < neighbour).is_some() {}
-            if others.peek() != Some(&&neighbour) {
-                edges.push([side, (side + 1) % 4].map(|at| key((tile + CORNERS[at]) * size)));
-            }
-        }
+    // Each stretch of tiles in a row, as the keys of its first and of the one after its last.
+    let rows = tiles.chunk_by(|left, right| left + 1 == *right);
+    let runs = Vec::from_iter(rows.map(|run| [run[0], run[run.len() - 1] + 1]));
+    let mut edges = Vec::with_capacity(4 * runs.len());
+    let mut add = |from: u64, to: u64| edges.push([from, to].map(|it| key(point(it) * size)));
+    for &[start, end] in &runs {
+        add(start + ROW, start);
+        add(end, end + ROW);
     }
+    for_each_bare(&runs, |key| key - ROW, &mut add);
+    for_each_bare(&runs, |key| key + ROW, |start, end| add(end + ROW, start + ROW));
     edges.sort_unstable();
     edges
 }
 
+/// Visits the parts of these runs that no other lies `beside`.
+fn for_each_bare(runs: &[[u64; 2]], beside: fn(u64) -> u64, mut visit: impl FnMut(u64, u64)) {
+    // The neighbours come in reading order too, so one pass finds them all.
+    let mut others = runs;
+    for &[start, end] in runs {
+        let (first, last) = (beside(start), beside(end));
+        while others.first().is_some_and(|other| other[1] <= first) {
+            others = &others[1..];
+        }
+        let mut bare = first;
+        for other in others.iter().take_while(|other| other[0] < last).chain([&[last; 2]]) {
+            if bare < other[0] {
+                visit(start + (bare - first), start + (other[0] - first));
+            }
+            bare = other[1];
+        }
+    }
+}
+
 const SIGNS: u64 = 1 << 63 | 1 << 31;
+/// From the key of a point to that of the one below it.
+const ROW: u64 = 1 << 32;
 
 /// A number that sorts points in reading order.
 fn key(point: IVec2) -> u64 {

@@ -100,10 +100,7 @@ impl Polygon {
             return false;
         }
         let mut inside = false;
-        for [a, b] in self.edges() {
-            if point.y < a.y.min(b.y) || point.y > a.y.max(b.y) {
-                continue;
-            }
+        for [a, b] in self.edges_reaching(point.y) {
             let side = cross(b - a, point - a);
             if side == 0 && dot(a - point, b - point) <= 0 {
                 return true;
@@ -111,6 +108,15 @@ impl Polygon {
             inside ^= (a.y > point.y) != (b.y > point.y) && (side > 0) == (b.y > a.y);
         }
         inside
+    }
+
+    /// The edges that cross or touch a horizontal line, in no stated order.
+    #[inline]
+    pub(crate) fn edges_reaching(&self, y: i32) -> impl Iterator<Item = [IVec2; 2]> {
+        let corners = self.corners();
+        let mut last = corners[corners.len() - 1];
+        let edges = corners.iter().map(move |&next| [core::mem::replace(&mut last, next), next]);
+        edges.filter(move |[a, b]| a.y.min(b.y) <= y && y <= a.y.max(b.y))
     }
 
     /// Whether the whole disc is inside. It may touch the outline.

@@ -27,7 +27,8 @@ impl Polygon {
         let rows =
             if size == 0 { 0..0 } else { first_row(bounds.min().y)..first_row(bounds.max().y) };
         rows.flat_map(move |row| {
-            let mut columns: SmallVec<[i32; 8]> = self.crossings(row, size).collect();
+            let mut columns = SmallVec::<[i32; 8]>::new();
+            self.crossings(row, size).for_each(|column| columns.push(column));
             columns.sort_unstable();
             let runs = (0..columns.len() / 2).map(move |i| columns[2 * i]..columns[2 * i + 1]);
             runs.filter(|run| !run.is_empty()).map(move |run| (row, run))
@@ -44,7 +45,8 @@ impl Polygon {
     fn crossings(&self, row: i32, size: i64) -> impl Iterator<Item = i32> {
         // In half pixels, which makes every middle whole.
         let middle = (2 * i64::from(row) + 1).saturating_mul(size);
-        self.edges().filter_map(move |[a, b]| {
+        // A row too far for the cast has no edge that passes the exact test below.
+        self.edges_reaching((middle >> 1) as i32).filter_map(move |[a, b]| {
             let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
             let [x, y, run, rise] =
                 [top.x, top.y, bottom.x - top.x, bottom.y - top.y].map(i64::from);

@@ -13,7 +13,7 @@ use tapiti_progression::named::Need;
 use super::error::BuildError;
 use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
-use crate::floor::{Floor, MAX_ITEMS};
+use crate::floor::{Floor, MAX_ITEMS, check_counts};
 use crate::model::{
     Corridor, CorridorId, Item, Junction, JunctionId, LinkId, NamedItem, PortalId, Report, Room,
     RoomId, Tally, Way,
@@ -160,7 +160,7 @@ impl FloorBuilder {
         let (items, locks) = (floor.plain_items(), floor.plain_locks());
         floor.rooms.iter_mut().zip(items).for_each(|(room, items)| room.items = items);
         floor.corridors.iter_mut().zip(locks).for_each(|(corridor, lock)| corridor.requires = lock);
-        floor.check_counts()?;
+        check_counts(&floor)?;
         let graph = floor.graph();
         if let Ok(path) = graph.path_by_hops(floor.start(), floor.stairs()) {
             floor.main_path = floor.corridors_along(&path);

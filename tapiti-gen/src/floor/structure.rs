@@ -22,7 +22,7 @@ const MAX_COATS: u64 = 64;
 impl Floor {
     /// Checks all but the rooms' and corridors' lists of items, which the builder derives.
     pub(crate) fn check_structure(&self) -> Result<(), String> {
-        self.check_counts()?;
+        check_counts(self)?;
         check_ids(self)?;
         check_coordinates(self)?;
         if self.is_from_grid() {
@@ -31,10 +31,6 @@ impl Floor {
         check_ways(self)?;
         check_names(self)?;
         self.try_level(self.graph()).map(drop).map_err(|error| error.to_string())
-    }
-
-    pub(crate) fn check_counts(&self) -> Result<(), String> {
-        check_counts(self)
     }
 
     /// Checks that the lists of items in a stored floor are those that its pickups and ways give.
@@ -55,7 +51,7 @@ impl Floor {
     }
 }
 
-fn check_counts(floor: &Floor) -> Result<(), String> {
+pub(crate) fn check_counts(floor: &Floor) -> Result<(), String> {
     let (rooms, corridors) = (floor.rooms.iter(), floor.corridors.iter());
     let items = rooms.clone().map(|room| room.pickups().count());
     let items = items.chain(corridors.map(|it| it.requires.len()));

@@ -20,6 +20,13 @@ pub(super) struct Spot<'a> {
     pub(super) origin: IVec2,
 }
 
+impl PartialEq for Spot<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.stencil, self.origin) == (other.stencil, other.origin)
+            && core::ptr::eq(self.facing, other.facing)
+    }
+}
+
 impl Spot<'_> {
     pub(super) fn bounds(self) -> Bounds {
         Bounds::at(self.origin, self.facing.size)
@@ -48,7 +55,7 @@ impl Door {
 }
 
 /// How a link is made.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Way {
     /// At its first end and its second. They are on the same tiles in a shared wall.
     pub(super) doors: [Door; 2],
@@ -263,15 +270,25 @@ impl<'a> Draft<'a> {
 
     /// Changes the draft until it holds just these pieces.
     pub(super) fn restore(&mut self, pieces: &Pieces<'a>) {
-        // Emptied first, so that it is not measured again for each room that goes.
+        // Emptied first, so that it is not measured again for each piece that goes.
         self.extent = None;
-        (0..self.links_at.len()).for_each(|place| self.lift(place));
-        for (place, spot) in pieces.spots.iter().enumerate() {
+        for (link, way) in pieces.ways.iter().enumerate() {
+            if self.pieces.ways[link] != *way {
+                self.unjoin(link);
+            }
+        }
+        let places = pieces.spots.iter().enumerate();
+        let moved = Vec::from_iter(places.filter(|&(place, &spot)| self.spot(place) != spot));
+        moved.iter().for_each(|&(place, _)| self.lift(place));
+        for (place, spot) in moved {
             spot.iter().for_each(|&spot| self.put(place, spot));
         }
         for (link, way) in pieces.ways.iter().enumerate() {
-            way.iter().for_each(|way| self.join(link, way.clone()));
+            if let (None, Some(way)) = (self.way(link), way) {
+                self.join(link, way.clone());
+            }
         }
+        self.measure();
     }
 
     fn change_way(&mut self, change: Change, way: &Way) {
@@ -288,9 +305,12 @@ impl<'a> Draft<'a> {
     }
 
     fn shrink_from(&mut self, freed: Bounds) {
-        if self.extent.is_none_or(|extent| extent.encloses(freed.grown(1))) {
-            return;
+        if self.extent.is_some_and(|extent| !extent.encloses(freed.grown(1))) {
+            self.measure();
         }
+    }
+
+    fn measure(&mut self) {
         let rooms = self.pieces.spots.iter().flatten().map(|spot| spot.bounds());
         let corridors = self.pieces.ways.iter().flatten().flat_map(|way| &way.pieces);
         self.extent = rooms.chain(corridors.map(|piece| piece.grown(1))).reduce(Rect::hull);

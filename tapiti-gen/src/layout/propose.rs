@@ -255,10 +255,8 @@ impl<'a> Request<'_, 'a> {
     }
 
     fn keep(&self, facing: &'a Facing, origin: IVec2, bends: usize, found: &mut Vec<Proposal<'a>>) {
-        let is_same =
-            |it: &Proposal<'_>| it.spot.origin == origin && core::ptr::eq(it.spot.facing, facing);
-        if !found.iter().any(is_same) && self.draft.board().fits(facing, origin) {
-            let spot = Spot { stencil: self.stencil, facing, origin };
+        let spot = Spot { stencil: self.stencil, facing, origin };
+        if !found.iter().any(|it| it.spot == spot) && self.draft.board().fits(facing, origin) {
             found.push(Proposal { spot, bends, cost: 0 });
         }
     }

@@ -7,7 +7,7 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
 use super::scheme::Scheme;
-use super::sheet::{SIDES, bounds_of, tiles_in};
+use super::sheet::{SIDES, bounds_of, gathered, tiles_in};
 use super::site::Site;
 use super::yard::Yard;
 use super::{cavern, furnish, keep, nature};
@@ -101,7 +101,7 @@ fn read_back(
     for cut in arrangement.links.iter_mut().flatten() {
         cut.doors.iter_mut().chain([&mut cut.corridor]).for_each(Vec::clear);
     }
-    for (tile, owner) in ground.entries() {
+    for (tile, owner) in gathered(ground.entries().filter(|(_, owner)| !owner.is_solid())) {
         match owner {
             Owner::Room(place) if sites[usize::from(place)].is_some() => {
                 arrangement.rooms[usize::from(place)].floor.push(tile);

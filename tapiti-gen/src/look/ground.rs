@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2};
 
-use super::sheet::{AROUND, SIDES, Sheet, bounds_of};
+use super::sheet::{SIDES, Sheet, bounds_of};
 use crate::layout::{Arrangement, Plan};
 
 /// How far a room or a tunnel may reach beyond the tiles that the layout gave it.
@@ -122,13 +122,13 @@ impl Ground {
         };
         self.owner(tile) == Owner::Rock
             && self.bounds().contains(tile)
-            && AROUND.iter().all(|&step| may_touch(self.owner(tile + step)))
+            && self.owners.around(tile).into_iter().all(may_touch)
     }
 
     /// One bit for each neighbour that is of one piece with `owner`.
     fn ring(&self, tile: IVec2, owner: Owner) -> u8 {
-        let bit = |&step: &IVec2| u8::from(owner.is_one_with(self.owner(tile + step)));
-        AROUND.iter().rev().fold(0, |ring, step| ring << 1 | bit(step))
+        let around = self.owners.around(tile).into_iter();
+        around.rfold(0, |ring, other| ring << 1 | u8::from(owner.is_one_with(other)))
     }
 
     /// Gives a tile of rock to an owner, if that leaves the map valid. Tells whether it has it now.

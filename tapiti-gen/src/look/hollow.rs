@@ -6,7 +6,7 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
 use super::noise::{Noise, PEAK};
-use super::sheet::{Sheet, tiles_in};
+use super::sheet::{Sheet, gathered};
 use crate::random::Seed;
 
 /// Points and lengths here are in parts of a tile, so many to each. A tile's middle is a whole multiple.
@@ -29,40 +29,41 @@ impl Hollow {
 
     /// Adds a disc.
     pub(super) fn dig(&mut self, middle: IVec2, radius: i32) {
-        for (tile, squared) in around(middle, radius + SHOULDER) {
+        self.0.edit(square(middle, radius + SHOULDER), |tile, depth| {
             // Most tiles lie deeper in an earlier disc, which can be told without a root.
-            let reach = (radius - self.0.get(tile)).clamp(0, radius + SHOULDER);
-            if squared < reach * reach {
-                self.0.set(tile, radius - squared.isqrt());
+            let (squared, reach) = (middle.distance_squared(tile * FINE), radius - *depth);
+            if squared < reach.clamp(0, radius + SHOULDER).pow(2) {
+                *depth = radius - squared.isqrt();
             }
-        }
+        });
     }
 
     /// Takes a disc away.
     pub(super) fn fill(&mut self, middle: IVec2, radius: i32) {
-        for (tile, squared) in around(middle, radius).filter(|it| it.1 < radius * radius) {
-            self.0.set(tile, self.0.get(tile).min(squared.isqrt() - radius));
-        }
+        self.0.edit(square(middle, radius), |tile, depth| {
+            let squared = middle.distance_squared(tile * FINE);
+            if squared < radius * radius {
+                *depth = (*depth).min(squared.isqrt() - radius);
+            }
+        });
     }
 
     /// Moves the walls in and out by up to `amount`, and away from the edges of `map`.
     pub(super) fn roughen(&mut self, amount: i32, map: Bounds, seed: Seed) {
-        for tile in tiles_in(self.0.bounds()) {
-            let depth = self.0.get(tile);
-            if depth > DEEPEST_ROCK {
+        self.0.edit(self.0.bounds(), |tile, depth| {
+            if *depth > DEEPEST_ROCK {
                 let to_edge = (tile - map.min()).min(map.max() - tile).min_element();
-                let depth = depth.min(to_edge * FINE - FINE / 4);
-                let noise =
-                    if depth > amount { 0 } else { Noise::<3>(seed).at(tile) * amount / PEAK };
-                self.0.set(tile, depth + noise);
+                *depth = (*depth).min(to_edge * FINE - FINE / 4);
+                if *depth <= amount {
+                    *depth += Noise::<3>(seed).at(tile) * amount / PEAK;
+                }
             }
-        }
+        });
     }
 
     /// The tiles that pass a test of themselves and their depth, the furthest from the walls first.
     fn tiles_where(&self, passes: impl Fn(IVec2, i32) -> bool) -> Vec<IVec2> {
-        let mut found =
-            Vec::from_iter(self.0.entries().filter(|&(tile, depth)| passes(tile, depth)));
+        let mut found = gathered(self.0.entries().filter(|&(tile, depth)| passes(tile, depth)));
         found.sort_by_key(|&(_, depth)| -depth.abs());
         found.into_iter().map(|(tile, _)| tile).collect()
     }
@@ -85,11 +86,11 @@ impl Hollow {
     }
 }
 
-/// The tiles of the square round a disc, each with its squared distance from the middle.
-fn around(middle: IVec2, radius: i32) -> impl Iterator<Item = (IVec2, i32)> {
+/// The tiles of the square round a disc.
+fn square(middle: IVec2, radius: i32) -> Bounds {
     let [min, max] =
         [middle - radius + FINE - 1, middle + radius].map(|it| it.map(|at| at.div_euclid(FINE)));
-    tiles_in(Bounds::new(min, max)).map(move |tile| (tile, (tile * FINE - middle).length_squared()))
+    Bounds::new(min, max)
 }
 
 /// Tries to change each tile in turn, and again while that gets anywhere. Leaves those unchanged.

@@ -72,8 +72,10 @@ fn push_wall(ground: &mut Ground, site: &mut Site<'_>, side: IVec2, most_area: i
         let beside = [row(steps).min() - across, row(steps).max() + across];
         steps <= 2 && beside.into_iter().any(|tile| is_room(tile) && !is_room(tile + side))
     };
-    let mut steps = (0..=WIDEST_GAP).take_while(|steps| *steps == 0 || is_possible(steps));
-    if let Some(steps) = steps.clone().find(meets).or_else(|| steps.find(lines_up)) {
+    let can_move = |&steps: &i32| (1..=steps).all(|step| is_possible(&step));
+    let meeting = (0..=WIDEST_GAP).find(meets).filter(can_move);
+    let steps = meeting.or_else(|| (0..=WIDEST_GAP).find(lines_up).filter(can_move));
+    if let Some(steps) = steps.filter(|&steps| steps > 0) {
         site.bounds = grown(steps);
         tiles_in(site.bounds).for_each(|tile| ground.set(tile, owner));
     }

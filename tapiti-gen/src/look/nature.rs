@@ -42,13 +42,12 @@ pub(super) fn crumble(yard: &mut Yard, site: &Site<'_>, seed: Seed) {
     if ruin == 0 {
         return;
     }
-    let level = PEAK * 3 / 4 - ruin;
+    let (heights, level) = (Noise::<5>(seed.key(4)), PEAK * 3 / 4 - ruin);
     yard.lay(|yard, tile| {
         let is_wall_within =
             |steps: i32| SIDES.iter().any(|&it| yard.cover(tile + it * steps) == Cover::Rock);
-        let height = || Noise::<5>(seed.key(4)).at(tile) - level;
-        let has_fallen =
-            is_wall_within(1) && height() > 0 || is_wall_within(2) && height() > PEAK / 8;
+        let least = [(1, level), (2, level + PEAK / 8)].into_iter().find(|it| is_wall_within(it.0));
+        let has_fallen = least.is_some_and(|(_, least)| heights.at(tile) > least);
         if has_fallen { Cover::Rubble } else { Cover::Floor }
     });
 }

@@ -25,6 +25,14 @@ pub(super) fn tiles_in(bounds: Bounds) -> impl Iterator<Item = IVec2> + Clone {
     (min.y..max.y + 1).flat_map(move |y| (min.x..max.x + 1).map(move |x| IVec2::new(x, y)))
 }
 
+/// Like `collect`, which would step through nested rows one tile at a time and so be much slower.
+#[inline]
+pub(super) fn gathered<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut all = Vec::new();
+    items.for_each(|item| all.push(item));
+    all
+}
+
 /// The least box that holds some tiles, or the origin if there are none.
 pub(super) fn bounds_of(tiles: impl IntoIterator<Item = IVec2>) -> Bounds {
     let corners = tiles.into_iter().map(|tile| (tile, tile));
@@ -71,6 +79,27 @@ impl<T: Copy> Sheet<T> {
         }
     }
 
+    /// The values of a tile's neighbours, as [`AROUND`] orders them.
+    #[inline]
+    pub(super) fn around(&self, tile: IVec2) -> [T; 8] {
+        let (Some(first), Some(_)) = (self.index(tile - 1), self.index(tile + 1)) else {
+            return AROUND.map(|step| self.get(tile + step));
+        };
+        AROUND.map(|step| self.values[first + ((step.y + 1) * self.size.x + step.x + 1) as usize])
+    }
+
+    /// Lets `edit` change those of its tiles that lie in a box, in reading order.
+    #[inline]
+    pub(super) fn edit(&mut self, area: Bounds, mut edit: impl FnMut(IVec2, &mut T)) {
+        let (min, max) = (area.min().max(self.origin), area.max().min(self.origin + self.size - 1));
+        for y in min.y..max.y + 1 {
+            let Some(first) = self.index(IVec2::new(min.x, y)) else { return };
+            for (x, value) in (min.x..max.x + 1).zip(&mut self.values[first..]) {
+                edit(IVec2::new(x, y), value);
+            }
+        }
+    }
+
     /// Each tile with its value, in reading order.
     pub(super) fn entries(&self) -> impl Iterator<Item = (IVec2, T)> + Clone {
         let rows = (self.origin.y..).zip(self.values.chunks(self.size.x as usize));
@@ -84,10 +113,16 @@ impl Sheet<bool> {
     /// Marks the unmarked tiles that can be reached from `start` over open ones, and lists them,
     /// the nearest first.
     pub(super) fn flood(&mut self, start: IVec2, is_open: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
-        let mut found = Vec::new();
+        if self.get(start) || !is_open(start) {
+            return Vec::new();
+        }
+        let mut found = Vec::with_capacity(self.values.len());
         let mut visit = |tile: IVec2, found: &mut Vec<IVec2>| {
-            if self.index(tile).is_some_and(|index| !self.values[index]) && is_open(tile) {
-                self.set(tile, true);
+            if let Some(index) = self.index(tile)
+                && !self.values[index]
+                && is_open(tile)
+            {
+                self.values[index] = true;
                 found.push(tile);
             }
         };

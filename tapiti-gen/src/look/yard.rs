@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2};
 
-use super::sheet::{AROUND, SIDES, Sheet, bounds_of, tiles_in};
+use super::sheet::{SIDES, Sheet, bounds_of, gathered, tiles_in};
 use crate::model::Terrain;
 
 /// Floor that is cut off gets a bridge if it has this many tiles, and is otherwise covered over.
@@ -91,7 +91,7 @@ impl Yard {
 
     /// Whether one could walk all round a tile.
     pub(super) fn stands_free(&self, tile: IVec2) -> bool {
-        AROUND.iter().all(|&step| self.cover(tile + step).is_walkable())
+        self.covers.around(tile).into_iter().all(Cover::is_walkable)
     }
 
     /// Covers each tile of bare floor as `paint` says, and bridges what that cuts off. If the room
@@ -99,7 +99,7 @@ impl Yard {
     pub(super) fn lay(&mut self, paint: impl Fn(&Self, IVec2) -> Cover) -> bool {
         let bare = self.covers.entries().filter(|&(_, cover)| cover == Cover::Floor);
         let painted = bare.map(|(tile, _)| (tile, paint(self, tile)));
-        let painted = Vec::from_iter(painted.filter(|&(_, cover)| cover != Cover::Floor));
+        let painted = gathered(painted.filter(|&(_, cover)| cover != Cover::Floor));
         let blocker = painted.iter().map(|&(_, cover)| cover).find(|cover| !cover.is_walkable());
         let before = blocker.map(|blocker| (blocker, self.covers.clone()));
         painted.iter().for_each(|&(tile, cover)| self.covers.set(tile, cover));
@@ -120,7 +120,8 @@ impl Yard {
         loop {
             let mut seen = Sheet::new(self.bounds(), false);
             let is_open = |tile: IVec2| self.cover(tile).is_walkable();
-            let pieces = tiles_in(self.bounds()).map(|tile| seen.flood(tile, is_open));
+            let open = self.covers.entries().filter(|(_, cover)| cover.is_walkable());
+            let pieces = open.map(|(tile, _)| seen.flood(tile, is_open));
             let (pieces, scraps): (Vec<_>, Vec<_>) =
                 pieces.filter(|it| !it.is_empty()).partition(|piece| {
                     piece.len() >= WORTH_A_BRIDGE
@@ -192,7 +193,7 @@ impl Yard {
     /// The fixed start, or else a tile to stand on near `focus`: in the open and dry, if one is close.
     pub(super) fn center(&self, focus: IVec2) -> IVec2 {
         let mut best = (i32::MAX, focus);
-        for (tile, cover) in self.covers.entries().filter(|(_, cover)| cover.is_walkable()) {
+        self.covers.entries().filter(|(_, cover)| cover.is_walkable()).for_each(|(tile, cover)| {
             let distance = tile.distance_squared(focus);
             if distance < best.0 {
                 let is_dry = matches!(cover, Cover::Floor | Cover::Dais);
@@ -200,7 +201,7 @@ impl Yard {
                     distance + 16 * i32::from(!is_dry) + 4 * i32::from(!self.stands_free(tile));
                 best = if cost < best.0 { (cost, tile) } else { best };
             }
-        }
+        });
         self.start.unwrap_or(best.1)
     }
 

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
+use tapiti_geom::glam::{BVec2, Vec2Swizzles};
 
 /// A set of tiles within a rectangle whose top left is the origin. No bit beyond it is set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +17,6 @@ pub(crate) struct Mask {
 impl Mask {
     pub(crate) fn new(size: IVec2) -> Self {
         Self { size, words: vec![0; ((size.x + 63) / 64 * size.y) as usize] }
-    }
-
-    pub(crate) fn of(size: IVec2, tiles: impl Iterator<Item = IVec2>) -> Self {
-        let mut mask = Self::new(size);
-        tiles.for_each(|tile| mask.insert(tile));
-        mask
     }
 
     fn word_of(&self, tile: IVec2) -> Option<usize> {
@@ -60,6 +55,33 @@ impl Mask {
         })
     }
 
+    /// With its columns as rows.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut transposed = Self::new(self.size.yx());
+        self.tiles().for_each(|tile| transposed.insert(tile.yx()));
+        transposed
+    }
+
+    /// Mirrored along each axis that is set.
+    pub(crate) fn flipped(&self, along: BVec2) -> Self {
+        let mut flipped = self.clone();
+        let height = self.size.y.max(1) as usize;
+        if along.x {
+            // Reversing whole strips leaves the unused bits of the last one at the left.
+            let (last, spare) = (self.words.len() - height, -self.size.x & 63);
+            for (i, word) in flipped.words.iter_mut().enumerate() {
+                let from = last - i / height * height + i % height;
+                let next = from.checked_sub(height).map_or(0, |next| self.words[next]);
+                let both = (u128::from(self.words[from]) << 64 | u128::from(next)) << spare;
+                *word = ((both >> 64) as u64).reverse_bits();
+            }
+        }
+        if along.y {
+            flipped.words.chunks_mut(height).for_each(<[u64]>::reverse);
+        }
+        flipped
+    }
+
     pub(crate) fn union(mut self, other: &Self) -> Self {
         self.words.iter_mut().zip(&other.words).for_each(|(word, more)| *word |= more);
         self
@@ -78,5 +100,27 @@ impl Mask {
             grown.words[i - above..=i + below].iter_mut().for_each(|row| *row |= wide);
         }
         grown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Stream;
+
+    #[test]
+    fn flipping_moves_each_tile_to_its_mirror_image() {
+        let mut stream = Stream::new(0, 0);
+        for width in [1, 7, 63, 64, 65, 128, 200] {
+            let size = IVec2::new(width, 3);
+            let [mut mask, mut mirrored] = [size; 2].map(Mask::new);
+            for _ in 0..width {
+                let tile = size.map(|length| stream.between(0, length - 1));
+                mask.insert(tile);
+                mirrored.insert(size - 1 - tile);
+            }
+            assert_eq!(mask.flipped(BVec2::TRUE), mirrored);
+            assert_eq!(mask.transposed().flipped(BVec2::TRUE).transposed(), mirrored);
+        }
     }
 }

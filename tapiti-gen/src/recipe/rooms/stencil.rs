@@ -122,11 +122,15 @@ impl Stencil {
         let capacity = runs.iter().map(|run| run.capacity(door_width)).sum();
 
         let drawn = Facing { size, open, footprint, runs, poses: Vec::new() };
+        let upright = [&drawn.open, &drawn.footprint];
+        let sideways = turn.then(|| upright.map(Mask::transposed));
         let mut facings: Vec<Facing> = Vec::new();
         for mirrored in [false, true].into_iter().take(if mirror { 2 } else { 1 }) {
             for turns in 0..if turn { 4 } else { 1 } {
                 let pose = Pose { origin: IVec2::ZERO, mirrored, turns };
-                let facing = drawn.posed(pose, door_width);
+                let masks = sideways.as_ref().filter(|_| turns % 2 == 1);
+                let facing =
+                    drawn.posed(pose, masks.map_or(upright, |it| it.each_ref()), door_width);
                 match facings.iter_mut().find(|known| known.has_shape_of(&facing)) {
                     Some(known) => known.poses.push(pose),
                     None => facings.push(facing),
@@ -165,7 +169,8 @@ impl Stencil {
 }
 
 impl Facing {
-    fn posed(&self, pose: Pose, door_width: i32) -> Self {
+    /// `masks` are its own two, transposed if the pose lays it on its side.
+    fn posed(&self, pose: Pose, masks: [&Mask; 2], door_width: i32) -> Self {
         let size = pose.turn(self.size).abs();
         let apply = |tile| pose.apply(self.size, tile);
         let posed_run = |run: &Run| {
@@ -182,13 +187,8 @@ impl Facing {
         // Equal shapes must list their runs alike.
         let first = (0..runs.len()).min_by_key(|&i| runs[i].doors.min().to_array());
         runs.rotate_left(first.unwrap_or(0));
-        let [open, footprint] = [&self.open, &self.footprint].map(|mask| {
-            if pose == Pose::default() {
-                mask.clone()
-            } else {
-                Mask::of(size, mask.tiles().map(apply))
-            }
-        });
+        let [open, footprint] =
+            masks.map(|it| it.flipped(pose.turn(IVec2::ONE).cmplt(IVec2::ZERO)));
         Self { size, open, footprint, runs, poses: Vec::from([pose]) }
     }
 
