@@ -10,7 +10,8 @@ use tapiti_gen::{best_of, generate, generate_campaign};
 
 use crate::{hash, recipes};
 
-const SEEDS: [u64; 8] = [0, 7, u64::MAX, 1 << 32, 1, 2, 20_261_225, 0x9E37_79B9_7F4A_7C15];
+pub(crate) const SEEDS: [u64; 8] =
+    [0, 7, u64::MAX, 1 << 32, 1, 2, 20_261_225, 0x9E37_79B9_7F4A_7C15];
 
 pub(crate) fn lines() -> impl Iterator<Item = String> {
     let floors = recipes::all().into_iter().flat_map(|(name, params, seeds)| {
@@ -28,11 +29,11 @@ pub(crate) fn lines() -> impl Iterator<Item = String> {
     floors.chain(others)
 }
 
-fn line(kind: &str, name: &str, seed: u64, facts: Result<String, Error>) -> String {
+pub(crate) fn line(kind: &str, name: &str, seed: u64, facts: Result<String, Error>) -> String {
     format!("{kind} {name} {seed} {}", facts.unwrap_or_else(|error| format!("FAILED: {error}")))
 }
 
-fn word(point: IVec2) -> u64 {
+pub(crate) fn word(point: IVec2) -> u64 {
     u64::from(point.x as u32) << 32 | u64::from(point.y as u32)
 }
 

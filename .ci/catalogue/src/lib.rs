@@ -4,7 +4,9 @@
 
 extern crate alloc;
 
+mod blueprints;
 mod caves;
+mod designs;
 mod floors;
 mod recipes;
 
@@ -12,7 +14,8 @@ use alloc::string::String;
 
 pub fn text() -> String {
     let first = floors::lines().chain(caves::lines());
-    first.chain(caves::edition_two_lines()).map(|line| line + "\n").collect()
+    let all = first.chain(caves::edition_two_lines()).chain(designs::lines());
+    all.map(|line| line + "\n").collect()
 }
 
 /// FNV-1a, for what has no fingerprint of its own.
