@@ -42,4 +42,4 @@ pub use tapiti_progression::ItemKind;
 #[doc(no_inline)]
 pub use tapiti_progression::named::{Gate, ItemEntry, Need, Pickup};
 
-pub use crate::recipe::blueprint::{Blueprint, BlueprintError, Door, Link, Place};
+pub use crate::recipe::blueprint::{Blueprint, BlueprintError, Door, LinkBy, Place};

@@ -6,12 +6,12 @@
 //!
 //! ```
 //! use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind};
-//! use tapiti_gen::design::{Design, Prefab, RoomSet};
+//! use tapiti_gen::design::{Design, Template, RoomSet};
 //!
 //! let rooms = RoomSet::new([
-//!     Prefab::new("cell", "#####\n#...#\n#...#\n#####"),
-//!     Prefab::new("hall", "#######\n#.....#\n#.o.o.#\n#.....#\n#######"),
-//!     Prefab::new("vault", "##+##\n#...#\n#.C.#\n#####").tag("rich").marker('C', "chest"),
+//!     Template::new("cell", "#####\n#...#\n#...#\n#####"),
+//!     Template::new("hall", "#######\n#.....#\n#.o.o.#\n#.....#\n#######"),
+//!     Template::new("vault", "##+##\n#...#\n#.C.#\n#####").tag("rich").marker('C', "chest"),
 //! ])?;
 //!
 //! let mut flow = Blueprint::new("gate", "exit");
@@ -36,7 +36,7 @@ mod explain;
 mod flow;
 mod joins;
 mod looks;
-mod prefabs;
+mod templates;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -55,7 +55,7 @@ use crate::random::{Seed, Stage};
 pub use crate::recipe::art::Art;
 use crate::recipe::blueprint::Blueprint;
 pub use crate::recipe::design::{Design, DesignError, DesignErrorKind, Flow};
-pub use crate::recipe::rooms::{Prefab, RoomError, RoomSet};
+pub use crate::recipe::rooms::{RoomError, RoomSet, Template};
 use crate::recipe::{ParamsError, Recipe, require};
 
 impl Design {
@@ -94,14 +94,14 @@ impl Design {
     ) -> Result<FloorBuilder, DesignError> {
         let root = Seed::new(seed, squeeze as u32);
         let mut plan = self.empty_plan(joins);
-        prefabs::stock(&mut plan, &self.rooms);
+        templates::stock(&mut plan, &self.rooms);
         let mut briefs = Vec::new();
         for (index, place) in blueprint.places.iter().enumerate() {
             let (source, things) = (Source::of(self, place), joins.things[index]);
             plan.offers.push(match source {
-                Source::HandMade => prefabs::offers(&self.rooms, place, things)?,
+                Source::HandMade => templates::offers(&self.rooms, place, things)?,
                 Source::Either(_) => {
-                    prefabs::offers(&self.rooms, place, things).unwrap_or_default()
+                    templates::offers(&self.rooms, place, things).unwrap_or_default()
                 }
                 Source::Look(_) => Vec::new(),
             });
@@ -124,7 +124,7 @@ impl Design {
         let rooms = blueprint.places.iter().zip(&arrangement.rooms).zip(dressings);
         let drafts = rooms.map(|((place, room), dressing)| match dressing {
             Some(dressing) => looks::draft(place, room, dressing),
-            None => prefabs::draft(&self.rooms, room),
+            None => templates::draft(&self.rooms, room),
         });
         Ok(assemble::builder(blueprint, joins, &arrangement, drafts.collect()))
     }

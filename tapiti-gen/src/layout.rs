@@ -36,7 +36,7 @@ use tapiti_geom::IVec2;
 pub(crate) use self::arrangement::{Arrangement, Cut, PlacedRoom};
 use self::draft::Draft;
 pub(crate) use self::obstruction::Obstruction;
-pub(crate) use self::plan::{Link, LinkKind, Offer, Plan, Stock};
+pub(crate) use self::plan::{Link, LinkBy, Offer, Plan, Stock};
 use self::search::Search;
 use self::squeeze::squeeze;
 use self::task::Task;

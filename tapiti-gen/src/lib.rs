@@ -73,11 +73,11 @@ pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progr
 
 /// What a [`Room`] holds besides its shape: terrain, markers, pickups.
 pub mod room {
-    pub use crate::model::{Footing, Marker, Patch, Pickup, Template, Terrain};
+    pub use crate::model::{Footing, Marker, Patch, Pickup, TemplateCopy, Terrain};
 }
 
 /// How rooms are joined besides by a plain [`Corridor`]: portals, and the gates on every link.
-pub mod links {
+pub mod link {
     pub use crate::model::{LinkId, Portal, PortalId, Way};
 }
 

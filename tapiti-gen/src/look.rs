@@ -23,13 +23,13 @@
 //! A keep that gives way to wet caves behind its lock, with the game's own room for the boss:
 //!
 //! ```
-//! use tapiti_gen::design::{Design, Prefab, RoomSet};
+//! use tapiti_gen::design::{Design, Template, RoomSet};
 //! use tapiti_gen::look::{Look, LookKind};
 //! use tapiti_gen::mission::{Mission, Preset};
 //!
 //! let mut caves = Look::new(LookKind::Cavern);
 //! caves.water = 0.6;
-//! let arena = Prefab::new("arena", "#######\n#.....#\n#.o.o.#\n#.....#\n#######").tag("boss");
+//! let arena = Template::new("arena", "#######\n#.....#\n#.o.o.#\n#.....#\n#######").tag("boss");
 //!
 //! let floor = Design::new(Mission::new(Preset::Quest, 18..=24))
 //!     .rooms(RoomSet::new([arena])?)

@@ -65,4 +65,4 @@ mod specials;
 mod wish;
 mod write;
 
-pub use crate::recipe::mission::{Mission, MissionError, Pattern, Preset, Site, Special};
+pub use crate::recipe::mission::{Mission, MissionError, Pattern, Placement, Preset, Special};

@@ -12,7 +12,7 @@ mod way;
 
 pub use self::content::{Furniture, FurnitureKind, Item, Objective, Role};
 pub(crate) use self::details::{Details, NamedItem};
-pub use self::details::{Marker, Pickup, Template};
+pub use self::details::{Marker, Pickup, TemplateCopy};
 pub use self::ids::{CorridorId, DoorwayId, JunctionId, LinkId, Place, PortalId, Region, RoomId};
 pub use self::parts::{Corridor, Junction};
 pub(crate) use self::play::Play;

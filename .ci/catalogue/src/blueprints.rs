@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_gen::Role;
-use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, Link};
-use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, LinkBy};
+use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::look::LookKind;
 
 /// Each with its name and how many seeds to take.
@@ -14,8 +14,8 @@ pub(crate) fn all() -> Vec<(String, Design, usize)> {
     let free = Design::new(manor()).rooms(rooms(1, false));
     let designs = [
         ("manor", free.clone(), 6),
-        ("manor-doors", free.clone().links(Link::Door), 3),
-        ("manor-corridors", free.clone().links(Link::Corridor).longest_corridor(12), 3),
+        ("manor-doors", free.clone().links(LinkBy::Door), 3),
+        ("manor-corridors", free.clone().links(LinkBy::Corridor).longest_corridor(12), 3),
         ("manor-fitted", free.clone().fit(56, 40).start_at(3, 3), 3),
         ("manor-among-caverns", free.look(LookKind::Cavern), 3),
         ("manor-wide", Design::new(manor()).rooms(rooms(2, false)), 3),
@@ -37,7 +37,7 @@ fn manor() -> Blueprint {
     flow.door("yard", "lair").between(1..=3).gate(Gate::OPEN.spends("key"));
     flow.place("lair").role(Role::Boss);
     flow.door("lair", "exit");
-    flow.door("vault", "gate").link(Link::Portal).gate(Gate::OPEN.shortcut());
+    flow.door("vault", "gate").link(LinkBy::Portal).gate(Gate::OPEN.shortcut());
     flow
 }
 
@@ -62,7 +62,7 @@ fn tree(places: u32) -> Blueprint {
 fn rooms(door_width: u32, has_fixed_doors: bool) -> RoomSet {
     let room = |name: &str, rows: &[&str]| {
         let map = rows.join("\n");
-        Prefab::new(name, if has_fixed_doors { map } else { map.replace('+', "#") })
+        Template::new(name, if has_fixed_doors { map } else { map.replace('+', "#") })
     };
     let cell = ["###+###", "#.....#", "+.....#", "#.....+", "#.....#", "##+####"];
     let hall = ["####+#####", "#........#", "+..o..o..+", "#........#", "#........#", "######+###"];

@@ -7,7 +7,7 @@ use alloc::{format, vec};
 use tapiti_gen::build::{Area, Gate, ItemKind, LinkDraft, RoomDraft, Rules};
 use tapiti_gen::design::Design;
 use tapiti_gen::look::{Look, LookKind};
-use tapiti_gen::mission::{Mission, Preset, Site, Special};
+use tapiti_gen::mission::{Mission, Placement, Preset, Special};
 use tapiti_gen::room::Terrain;
 use tapiti_gen::{Error, Floor, Role, parse_seed};
 
@@ -55,8 +55,9 @@ fn missions() -> Vec<(String, Design, usize)> {
         let design = Design::new(Mission::new(Preset::Quest, 20..=24)).look(look);
         all.push((format!("quest-{kind}-tuned"), design, 3));
     }
-    let shrine = Special::new("shrine").count(1..=2).chance(0.75).at(Site::DeadEnd).depth(20..=90);
-    let mixed = Design::new(Mission::new(Preset::Quest, 60..=70).with(shrine));
+    let shrine =
+        Special::new("shrine").count(1..=2).chance(0.75).at(Placement::DeadEnd).depth(20..=90);
+    let mixed = Design::new(Mission::new(Preset::Quest, 60..=70).special(shrine));
     all.push(("mixed".to_string(), mixed.look_for("hookshot", LookKind::Cavern), 3));
     all
 }

@@ -1,7 +1,7 @@
 //! Which sprite each tile takes. The numbers are those of the tileset that Tiled maps have, which
 //! `docs/exports.md` lists, so a sheet of your own in that order drops in.
 
-use tapiti_gen::links::Way;
+use tapiti_gen::link::Way;
 use tapiti_gen::progression::ItemKind;
 use tapiti_gen::{IVec2, Region, TileKind};
 

@@ -1,7 +1,7 @@
 //! Whole floors from blueprints, validation included, against the grid generator's plain huge floor.
 
-use tapiti_gen::blueprint::{Blueprint, Link};
-use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::blueprint::{Blueprint, LinkBy};
+use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::{IVec2, Params, Size, Stream, Style, generate};
 
 use crate::report::{Bench, peak_heap};
@@ -19,7 +19,10 @@ fn rooms(has_fixed_doors: bool) -> RoomSet {
         for (x, y) in doors.into_iter().take(if has_fixed_doors { 2 + nth % 3 } else { 0 }) {
             rows[y][x] = '+';
         }
-        Prefab::new(nth.to_string(), Vec::from_iter(rows.iter().map(String::from_iter)).join("\n"))
+        Template::new(
+            nth.to_string(),
+            Vec::from_iter(rows.iter().map(String::from_iter)).join("\n"),
+        )
     });
     RoomSet::new(rooms).unwrap()
 }
@@ -76,9 +79,9 @@ pub(crate) fn measure(bench: &mut Bench) {
     };
     let mut stream = generate(&huge, 0).unwrap().stream(0);
     let kinds = [
-        ("doors anywhere", rooms(false), Link::Any),
-        ("wall to wall", rooms(false), Link::Door),
-        ("fixed doors", rooms(true), Link::Any),
+        ("doors anywhere", rooms(false), LinkBy::Any),
+        ("wall to wall", rooms(false), LinkBy::Door),
+        ("fixed doors", rooms(true), LinkBy::Any),
     ];
     for (count, most) in [(20, 5.0), (50, 15.0), (130, 60.0)] {
         let flows = Vec::from_iter((0..GRAPHS).map(|_| random_flow(count, &mut stream)));

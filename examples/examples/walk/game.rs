@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tapiti_gen::links::{LinkId, Way};
+use tapiti_gen::link::{LinkId, Way};
 use tapiti_gen::progression::{EdgeId, ItemId, ItemKind, Level, State};
 use tapiti_gen::tiles::ItemTile;
 use tapiti_gen::{Floor, IVec2, Region, Tiles, ViewError};

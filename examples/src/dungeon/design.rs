@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use tapiti_gen::blueprint::{Blueprint, Link};
+use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::Design;
 use tapiti_gen::glam::UVec2;
 
@@ -31,8 +31,8 @@ pub(crate) struct DesignOptions {
     #[arg(long, value_name = "PATH", requires = "flow")]
     rooms: Option<PathBuf>,
     /// How rooms are joined where a door does not say
-    #[arg(long, requires = "flow", value_parser = one_of(&[Link::Any, Link::Door, Link::Corridor], Link::name))]
-    links: Option<Link>,
+    #[arg(long, requires = "flow", value_parser = one_of(&[LinkBy::Any, LinkBy::Door, LinkBy::Corridor], LinkBy::name))]
+    links: Option<LinkBy>,
     /// The most tiles between the two doors of a corridor
     #[arg(long, value_name = "TILES", requires = "flow")]
     longest_corridor: Option<u32>,

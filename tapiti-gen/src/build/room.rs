@@ -9,7 +9,7 @@ use tapiti_geom::{Direction, Form, Gauge, IVec2, MAX_LENGTH, Polygon, Shape, UVe
 use tapiti_progression::named::Need;
 
 use super::area::{Area, pixel};
-use crate::model::{Details, Item, Marker, Patch, Pickup, Role, Room, Template, Terrain};
+use crate::model::{Details, Item, Marker, Patch, Pickup, Role, Room, TemplateCopy, Terrain};
 use crate::rules::{Rules, Spacing};
 
 /// A room to give to [`FloorBuilder::room`](super::FloorBuilder::room).
@@ -101,7 +101,7 @@ impl RoomDraft {
     }
 
     /// Says which hand-made room it is a copy of.
-    pub fn template(mut self, template: Template) -> Self {
+    pub fn template(mut self, template: TemplateCopy) -> Self {
         self.details.template = Some(template);
         self
     }

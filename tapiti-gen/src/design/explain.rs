@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::layout::{LinkKind, Obstruction, Plan};
+use crate::layout::{LinkBy, Obstruction, Plan};
 use crate::recipe::blueprint::{Blueprint, Quoted};
 use crate::recipe::design::DesignError;
 use crate::recipe::design::DesignErrorKind::{
@@ -91,7 +91,7 @@ fn crossing(doors: Vec<[String; 2]>) -> DesignError {
 }
 
 fn what_would_help(plan: &Plan<'_>) -> String {
-    let has_walls = plan.links.iter().any(|link| link.kind == LinkKind::Door);
+    let has_walls = plan.links.iter().any(|link| link.kind == LinkBy::Door);
     let remedies = [
         (has_walls, "allow corridors with links = \"any\""),
         (plan.longest_corridor.is_some(), "raise `longest_corridor`"),

@@ -4,13 +4,13 @@ use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::recipe::blueprint::{Blueprint, Link};
+use crate::recipe::blueprint::{Blueprint, LinkBy};
 
 /// One link, and the doors that share it.
 pub(super) struct Join {
     /// As its first door has them.
     pub(super) ends: [usize; 2],
-    pub(super) kind: Link,
+    pub(super) kind: LinkBy,
     /// Whether any of its doors has a rule.
     pub(super) is_gated: bool,
     /// Each door, by position in the blueprint, with its own `from` and `to`.
@@ -41,11 +41,11 @@ impl Joins {
             let ends @ [from, to] = [position(&door.from), position(&door.to)];
             let link = *link_of.entry((from.min(to), from.max(to))).or_insert(links.len());
             if link == links.len() {
-                links.push(Join { ends, kind: Link::Any, is_gated: false, doors: Vec::new() });
+                links.push(Join { ends, kind: LinkBy::Any, is_gated: false, doors: Vec::new() });
             }
             links[link].doors.push((index, ends));
             links[link].is_gated |= !door.gate.is_open();
-            if links[link].kind == Link::Any {
+            if links[link].kind == LinkBy::Any {
                 links[link].kind = blueprint.link_of(door);
             }
         }
@@ -59,10 +59,10 @@ impl Joins {
         let goals = Vec::from_iter(blueprint.goal.iter().map(|goal| position(goal)));
         let mut things = Vec::from_iter(pickups.iter().map(|pickups| pickups.len() as u32));
         let portals =
-            links.iter().filter(|link| link.kind == Link::Portal).flat_map(|link| link.ends);
+            links.iter().filter(|link| link.kind == LinkBy::Portal).flat_map(|link| link.ends);
         portals.chain([start]).chain(goals.first().copied()).for_each(|place| things[place] += 1);
         let mut doors = vec![0; blueprint.places.len()];
-        for link in links.iter().filter(|link| link.kind != Link::Portal) {
+        for link in links.iter().filter(|link| link.kind != LinkBy::Portal) {
             link.ends.into_iter().for_each(|place| doors[place] += 1);
         }
         Self { start, goals, links, pickups, things, doors }

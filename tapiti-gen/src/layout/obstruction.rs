@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use tapiti_geom::IVec2;
 
 use super::draft::Frame;
-use super::plan::{LinkKind, Plan};
+use super::plan::{LinkBy, Plan};
 use super::supply::Supply;
 use super::task::Task;
 use crate::random::Seed;
@@ -131,7 +131,7 @@ fn check_map(task: &Task<'_>) -> Result<(), Obstruction> {
 /// The neighbours with which a place must share a wall.
 fn wall_neighbours(task: &Task<'_>, place: usize) -> impl Iterator<Item = usize> + Clone {
     let links = task.links_at[place].iter().map(|&link| task.plan.links[link]);
-    links.filter(|link| link.kind == LinkKind::Door).map(move |link| link.other_end(place))
+    links.filter(|link| link.kind == LinkBy::Door).map(move |link| link.other_end(place))
 }
 
 /// The one size that a place's rooms have, if their doors are all in the middle of its sides.

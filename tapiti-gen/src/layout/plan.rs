@@ -8,7 +8,7 @@ use tapiti_geom::IVec2;
 use tapiti_graph::Graph;
 
 use crate::odds::Odds;
-pub(crate) use crate::recipe::blueprint::Link as LinkKind;
+pub(crate) use crate::recipe::blueprint::LinkBy;
 use crate::recipe::rooms::stencil::Stencil;
 
 /// Places, the rooms that each may be, and the links between them. All are named by position.
@@ -52,7 +52,7 @@ pub(crate) struct Offer {
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     pub(crate) ends: [usize; 2],
-    pub(crate) kind: LinkKind,
+    pub(crate) kind: LinkBy,
     /// Of its corridor, if it gets one. It is no less than the doors'.
     pub(crate) width: i32,
 }
@@ -63,11 +63,11 @@ impl Link {
     }
 
     pub(super) fn may_be_door(self) -> bool {
-        self.kind != LinkKind::Corridor
+        self.kind != LinkBy::Corridor
     }
 
     pub(super) fn may_be_corridor(self) -> bool {
-        self.kind != LinkKind::Door
+        self.kind != LinkBy::Door
     }
 }
 
@@ -94,7 +94,7 @@ impl<'a> Plan<'a> {
 
     /// The links that need room on the map, which is all but portals.
     pub(super) fn solid_links(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.links.len()).filter(|&link| self.links[link].kind != LinkKind::Portal)
+        (0..self.links.len()).filter(|&link| self.links[link].kind != LinkBy::Portal)
     }
 
     /// Those links at each place.

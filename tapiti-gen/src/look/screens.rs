@@ -8,7 +8,7 @@ use tapiti_geom::{Bounds, IVec2};
 use super::brief::{Brief, Rank};
 use super::plot::screen_cells;
 use super::sheet::{bounds_of, tiles_in};
-use crate::layout::{Arrangement, Cut, LinkKind, PlacedRoom, Plan};
+use crate::layout::{Arrangement, Cut, LinkBy, PlacedRoom, Plan};
 use crate::random::Stream;
 use crate::recipe::design::Design;
 use crate::recipe::rooms::stencil::Pose;
@@ -30,8 +30,8 @@ pub(super) fn arrange(
         && BTreeSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
         && briefs.iter().all(|brief| brief.things as i32 <= screen.element_product())
         && plan.links.iter().all(|link| match link.kind {
-            LinkKind::Portal => true,
-            LinkKind::Corridor => false,
+            LinkBy::Portal => true,
+            LinkBy::Corridor => false,
             _ => cells[link.ends[0]].manhattan_distance(cells[link.ends[1]]) == 1,
         });
     if !is_sound {
@@ -60,7 +60,7 @@ pub(super) fn arrange(
         center: tiles(block).center(),
     });
     let links = plan.links.iter().map(|link| {
-        if link.kind == LinkKind::Portal {
+        if link.kind == LinkBy::Portal {
             return None;
         }
         let [from, to] = link.ends.map(|end| cells[end]);

@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 
 use crate::odds::millionths;
 use crate::random::Stream;
-use crate::recipe::mission::{Mission, Site};
+use crate::recipe::mission::{Mission, Placement};
 
 /// Drawn once for a seed, so that attempts which fail do not skew the chances.
 pub(super) struct Quota {
@@ -42,7 +42,8 @@ impl Quota {
 
     /// How many of the specials are dead ends that must be added.
     pub(super) fn special_dead_ends(&self, mission: &Mission) -> u32 {
-        let sites = self.specials.iter().map(|&special| mission.specials[special].at);
-        sites.filter(|site| !matches!(site, Site::Anywhere | Site::OnTheWay)).count() as u32
+        let placements = self.specials.iter().map(|&special| mission.specials[special].at);
+        placements.filter(|at| !matches!(at, Placement::Anywhere | Placement::OnTheWay)).count()
+            as u32
     }
 }

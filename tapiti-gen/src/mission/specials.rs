@@ -8,7 +8,7 @@ use super::sketch::{KeyKind, RoomId, Rule, Sketch};
 use super::wish::Wish;
 use super::{locks, order, sides};
 use crate::random::Stream;
-use crate::recipe::mission::{Mission, Site};
+use crate::recipe::mission::{Mission, Placement};
 
 /// Brings a sketch up to its quota of rooms, with its specials and then plain prizes.
 pub(super) fn complete(
@@ -22,7 +22,7 @@ pub(super) fn complete(
     }
     // Those with the fewest places to go choose first.
     let mut wishes = quota.specials.clone();
-    wishes.sort_by_key(|&wish| mission.specials[wish].at == Site::Anywhere);
+    wishes.sort_by_key(|&wish| mission.specials[wish].at == Placement::Anywhere);
     for wish in wishes {
         let placed = sketch.rewritten(None, |sketch| {
             place(sketch, wish, mission, dice)?;
@@ -51,13 +51,13 @@ fn place(sketch: &mut Sketch, wish: usize, mission: &Mission, dice: &mut Stream)
         };
     let can_host = |room| sketch.free_sides(room) > 0;
     match special.at {
-        Site::OnTheWay => {
+        Placement::OnTheWay => {
             let room = pick(sketch, &special.depth, &|room| {
                 is_plain(sketch, room) && sketch.must_pass(room)
             })?;
             sketch.assign(room, purpose)
         }
-        Site::Anywhere => {
+        Placement::Anywhere => {
             let is_spare = |room: RoomId| {
                 let room = &sketch.rooms[room];
                 room.purpose == Purpose::Plain
@@ -70,13 +70,16 @@ fn place(sketch: &mut Sketch, wish: usize, mission: &Mission, dice: &mut Stream)
             let host = pick(sketch, &just_before, &can_host)?;
             sides::dead_end(sketch, host, purpose, dice).map(drop)
         }
-        Site::DeadEnd | Site::BehindSecret => {
+        Placement::DeadEnd | Placement::BehindSecret => {
             let host = pick(sketch, &just_before, &can_host)?;
             let room = sides::dead_end(sketch, host, purpose, dice)?;
-            sketch.guard(room, if special.at == Site::DeadEnd { Rule::Open } else { Rule::Secret });
+            sketch.guard(
+                room,
+                if special.at == Placement::DeadEnd { Rule::Open } else { Rule::Secret },
+            );
             Some(())
         }
-        Site::BehindLock => {
+        Placement::BehindLock => {
             let switch = pick(sketch, &just_before, &|room| is_plain(sketch, room))?;
             let is_passed = |room| sketch.lineage(switch).skip(1).take(6).any(|it| it == room);
             let host = pick(sketch, &(0..=100), &|room| can_host(room) && is_passed(room))?;

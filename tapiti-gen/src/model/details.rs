@@ -23,7 +23,7 @@ pub(crate) struct Details {
     pub(crate) pickups: Vec<Pickup>,
     pub(crate) markers: Vec<Marker>,
     pub(crate) patches: Vec<Patch>,
-    pub(crate) template: Option<Template>,
+    pub(crate) template: Option<TemplateCopy>,
     pub(crate) difficulty: Option<u32>,
     pub(crate) zone: Vec<String>,
     pub(crate) pattern: Option<String>,
@@ -87,14 +87,14 @@ impl Marker {
     }
 }
 
-/// Which hand-made room a room is a copy of, and how that was put in place.
+/// Which [`Template`](crate::design::Template) a room is a copy of, and how that was put in place.
 ///
 /// The room's map is mirrored left to right if at all, then turned clockwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
-pub struct Template {
+pub struct TemplateCopy {
     /// The name of the hand-made room.
     pub name: String,
     /// The tile at the top left of its map, walls included, once that is mirrored and turned.
@@ -105,7 +105,7 @@ pub struct Template {
     pub turns: u8,
 }
 
-impl Template {
+impl TemplateCopy {
     /// The room of this name, with its top left on the tile `origin`.
     pub fn new(name: impl Into<String>, origin: IVec2, mirrored: bool, turns: u8) -> Self {
         Self { name: name.into(), origin, mirrored, turns: turns % 4 }

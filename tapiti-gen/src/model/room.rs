@@ -8,7 +8,7 @@ use tapiti_geom::{IVec2, Polygon, Shape, ShapeClass};
 use tapiti_progression::named::Need;
 
 use super::content::{Furniture, Item, Role};
-use super::details::{Details, Marker, Pickup, Template};
+use super::details::{Details, Marker, Pickup, TemplateCopy};
 use super::terrain::{Patch, Terrain};
 
 /// A room of a [`Floor`](crate::Floor).
@@ -121,7 +121,7 @@ impl Room {
     }
 
     /// The hand-made room that it is a copy of.
-    pub fn template(&self) -> Option<&Template> {
+    pub fn template(&self) -> Option<&TemplateCopy> {
         self.details.as_ref()?.template.as_ref()
     }
 

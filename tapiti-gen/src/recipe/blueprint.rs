@@ -16,7 +16,7 @@ use tapiti_progression::named::{DoorEntry, ItemEntry, LevelFile, Need};
 
 pub use self::error::BlueprintError;
 pub(crate) use self::error::Quoted;
-pub use self::parts::{Door, Link, Place};
+pub use self::parts::{Door, LinkBy, Place};
 
 /// The places of a floor, the doors between them and the items in them, all by name.
 ///
@@ -33,7 +33,7 @@ pub struct Blueprint {
     /// Whether the player may return to the start at any time, keeping everything.
     pub restart: bool,
     /// How places are joined where a door does not say.
-    pub links: Link,
+    pub links: LinkBy,
     /// The rooms.
     pub places: Vec<Place>,
     /// The places of a level file where corridors meet. A blueprint that has any is not laid out.
@@ -53,7 +53,7 @@ impl Blueprint {
     pub const MAX_DOORS: usize = 6 * Self::MAX_PLACES;
 
     /// How the ends of one of its doors are joined: by the door's `link`, or else by `links`.
-    pub fn link_of(&self, door: &Door) -> Link {
+    pub fn link_of(&self, door: &Door) -> LinkBy {
         door.link.unwrap_or(self.links)
     }
 
@@ -94,7 +94,7 @@ impl From<LevelFile> for Blueprint {
             goal: file.goal,
             goal_requires: file.goal_requires,
             restart: file.restart,
-            links: Link::Any,
+            links: LinkBy::Any,
             places: file.places.into_iter().map(Place::new).collect(),
             junctions: file.junctions,
             items: file.items,

@@ -10,7 +10,7 @@ use alloc::string::String;
 use tapiti_geom::UVec2;
 
 pub use self::error::{DesignError, DesignErrorKind};
-use super::blueprint::{Blueprint, Link};
+use super::blueprint::{Blueprint, LinkBy};
 use super::edition::Edition;
 use super::look::Look;
 use super::mission::Mission;
@@ -64,7 +64,7 @@ pub struct Design {
     /// counts: a place's name, its tags, its role, its pattern, and the items of its zone from the last.
     pub looks_for: BTreeMap<String, Look>,
     /// How places are joined where a door does not say, in place of what the flow says.
-    pub links: Option<Link>,
+    pub links: Option<LinkBy>,
     /// The most tiles between the two doors of a corridor. With `None`, any length will do.
     pub longest_corridor: Option<u32>,
     /// The map's width and height in tiles, walls included. With `None`, it is as large as it must be.
@@ -109,7 +109,7 @@ impl Design {
     }
 
     /// Sets how places are joined where a door does not say.
-    pub fn links(self, links: Link) -> Self {
+    pub fn links(self, links: LinkBy) -> Self {
         Self { links: Some(links), ..self }
     }
 

@@ -16,14 +16,14 @@ use tapiti_geom::IVec2;
 use tiled::{Loader, Map, Orientation, PropertyValue};
 
 use super::art::{Art, Content, Form, Part};
-use super::rooms::{Prefab, RoomError, RoomSet};
+use super::rooms::{RoomError, RoomSet, Template};
 
 /// What is wrong with one file.
 type Fault = String;
 
 #[cfg_attr(docsrs, doc(cfg(feature = "tiled-rooms")))]
 impl RoomSet {
-    /// Reads [rooms drawn in Tiled](Prefab::from_tiled), one from each `.tmx` file.
+    /// Reads [rooms drawn in Tiled](Template::from_tiled), one from each `.tmx` file.
     ///
     /// The rooms are in the order of their names, so the order of the files changes no floor. A map's
     /// properties `door_width` and `corridor_width` are for the whole set.
@@ -40,7 +40,7 @@ impl RoomSet {
     ///
     /// # Errors
     ///
-    /// As [`Prefab::from_tiled`] and [`with_widths`](Self::with_widths); or if two maps differ in
+    /// As [`Template::from_tiled`] and [`with_widths`](Self::with_widths); or if two maps differ in
     /// the size of their tiles or in a width.
     pub fn from_tiled(
         files: impl IntoIterator<Item = impl AsRef<Path>>,
@@ -48,9 +48,9 @@ impl RoomSet {
         let files = files.into_iter().take(Self::MAX_ROOMS + 1);
         let mut rooms =
             files.map(|path| Drawn::read(path.as_ref())).collect::<Result<Vec<_>, _>>()?;
-        rooms.sort_by(|a, b| a.prefab.name.cmp(&b.prefab.name));
+        rooms.sort_by(|a, b| a.template.name.cmp(&b.template.name));
         let agreed = |what: &str, of: fn(&Drawn) -> Option<u32>| {
-            let mut given = rooms.iter().filter_map(|room| Some((&room.prefab.name, of(room)?)));
+            let mut given = rooms.iter().filter_map(|room| Some((&room.template.name, of(room)?)));
             let Some((first, value)) = given.next() else { return Ok(None) };
             let Some((name, other)) = given.find(|it| it.1 != value) else {
                 return Ok(Some(value));
@@ -58,16 +58,16 @@ impl RoomSet {
             let fault = format!("its {what} is {other}, but that of {first:?} is {value}; use one");
             Err(RoomError::of_room(name, fault))
         };
-        agreed("tile size", |room| room.prefab.art.as_ref().map(|art| art.tile_size.into()))?;
+        agreed("tile size", |room| room.template.art.as_ref().map(|art| art.tile_size.into()))?;
         let door_width = agreed("door_width", |room| room.door_width)?.unwrap_or(1);
         let corridor_width = agreed("corridor_width", |room| room.corridor_width)?;
-        let prefabs = rooms.into_iter().map(|room| room.prefab);
-        Self::with_widths(prefabs, door_width, corridor_width.unwrap_or(door_width))
+        let templates = rooms.into_iter().map(|room| room.template);
+        Self::with_widths(templates, door_width, corridor_width.unwrap_or(door_width))
     }
 }
 
 #[cfg_attr(docsrs, doc(cfg(feature = "tiled-rooms")))]
-impl Prefab {
+impl Template {
     /// Reads a room, with its [`art`](Self::art), from a `.tmx` file of the
     /// [Tiled](https://www.mapeditor.org) editor. Its name is the file's, less the extension.
     ///
@@ -89,13 +89,13 @@ impl Prefab {
     /// If the file or one of its tilesets cannot be read, if its tiles are not square, if it has an
     /// image layer or no floor, or if one of those properties has a value that it cannot have.
     pub fn from_tiled(file: impl AsRef<Path>) -> Result<Self, RoomError> {
-        Ok(Drawn::read(file.as_ref())?.prefab)
+        Ok(Drawn::read(file.as_ref())?.template)
     }
 }
 
 /// A room, with what its file says of the whole set.
 struct Drawn {
-    prefab: Prefab,
+    template: Template,
     door_width: Option<u32>,
     corridor_width: Option<u32>,
 }
@@ -115,22 +115,22 @@ impl Drawn {
         if !parts.values().any(|&part| part == Part::Floor) {
             return Err("it has no floor; name a layer `floor`, or give tiles that class".into());
         }
-        let mut prefab = Prefab::new(name, "");
-        let corner = sign_map(&art, &parts, &mut prefab)?;
+        let mut template = Template::new(name, "");
+        let corner = sign_map(&art, &parts, &mut template)?;
         let far = parts.keys().map(|&[y, x]| IVec2::new(x, y)).fold(corner, IVec2::max);
         layers::crop(&mut art, corner, far + 1 - corner);
-        prefab.art = Some(art);
+        template.art = Some(art);
 
         let tags = setting::<String>(map, "tags", "text")?.unwrap_or_default();
         let tags = tags.split(',').map(str::trim).filter(|tag| !tag.is_empty());
-        prefab.tags = tags.map(String::from).collect();
+        template.tags = tags.map(String::from).collect();
         let flag = |name| setting(map, name, "true or false").map(|it| it.unwrap_or(true));
-        (prefab.turn, prefab.mirror) = (flag("turn")?, flag("mirror")?);
-        prefab.weight = setting(map, "weight", "a number")?.unwrap_or(1.0);
+        (template.turn, template.mirror) = (flag("turn")?, flag("mirror")?);
+        template.weight = setting(map, "weight", "a number")?.unwrap_or(1.0);
         let whole = |name| setting(map, name, "a whole number from 0");
-        prefab.most = whole("most")?;
+        template.most = whole("most")?;
         Ok(Self {
-            prefab,
+            template,
             door_width: whole("door_width")?,
             corridor_width: whole("corridor_width")?,
         })
@@ -196,11 +196,11 @@ fn parts(art: &Art) -> BTreeMap<[i32; 2], Part> {
     parts
 }
 
-/// Writes the prefab's map and legend, and gives the tile at that map's top left.
+/// Writes the template's map and legend, and gives the tile at that map's top left.
 fn sign_map(
     art: &Art,
     parts: &BTreeMap<[i32; 2], Part>,
-    prefab: &mut Prefab,
+    template: &mut Template,
 ) -> Result<IVec2, Fault> {
     let mut signs: BTreeMap<_, _> =
         parts.iter().map(|(&at, &part)| (at, ['.', 'o', '#', '+'][part as usize])).collect();
@@ -213,9 +213,9 @@ fn sign_map(
         let name = if point.name.is_empty() { &*point.class } else { &point.name };
         let [x, y] = point.position.map(|it| (it / f64::from(art.tile_size)).floor() as i32);
         if let Some(sign) = signs.get_mut(&[y, x]).filter(|it| **it == '.' && !name.is_empty()) {
-            let known = prefab.legend.iter().find(|it| it.1 == name).map(|it| *it.0);
+            let known = template.legend.iter().find(|it| it.1 == name).map(|it| *it.0);
             *sign = known.or_else(|| unused.next()).ok_or("it has too many kinds of marker")?;
-            prefab.legend.insert(*sign, name.into());
+            template.legend.insert(*sign, name.into());
         }
     }
     let corner = parts.keys().map(|&[y, x]| IVec2::new(x, y)).fold(IVec2::MAX, IVec2::min);
@@ -229,6 +229,6 @@ fn sign_map(
         rows[row].resize(column, ' ');
         rows[row].push(sign);
     }
-    prefab.map = rows.into_iter().map(String::from_iter).collect::<Vec<_>>().join("\n");
+    template.map = rows.into_iter().map(String::from_iter).collect::<Vec<_>>().join("\n");
     Ok(corner)
 }

@@ -16,7 +16,7 @@ use core::ops::RangeInclusive;
 pub use self::error::MissionError;
 pub use self::pattern::Pattern;
 pub use self::presets::Preset;
-pub use self::special::{Site, Special};
+pub use self::special::{Placement, Special};
 
 /// The recipe for a dungeon's flow. Begin with a [`Preset`], and change what you like.
 ///
@@ -54,7 +54,7 @@ impl Mission {
 
     /// Adds one of the game's own rooms.
     #[must_use]
-    pub fn with(mut self, special: Special) -> Self {
+    pub fn special(mut self, special: Special) -> Self {
         self.specials.push(special);
         self
     }

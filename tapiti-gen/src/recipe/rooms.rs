@@ -3,10 +3,10 @@
 mod error;
 mod map;
 mod mask;
-mod prefab;
 #[cfg(feature = "serde")]
 mod spelling;
 pub(crate) mod stencil;
+mod template;
 
 use alloc::collections::BTreeSet;
 use alloc::string::String;
@@ -18,19 +18,19 @@ use core::fmt;
 use tapiti_geom::IVec2;
 
 pub use self::error::RoomError;
-pub use self::prefab::Prefab;
 use self::stencil::Stencil;
+pub use self::template::Template;
 
 /// Hand-made rooms that are checked and prepared, to be used for any number of seeds.
 ///
 /// Cloning it is cheap. With the `serde` feature it is read from a file with a `door_width`, a
-/// `corridor_width` (both optional) and a list of `rooms`, each with the fields of a [`Prefab`].
+/// `corridor_width` (both optional) and a list of `rooms`, each with the fields of a [`Template`].
 ///
 /// ```
-/// use tapiti_gen::design::{Prefab, RoomSet};
+/// use tapiti_gen::design::{Template, RoomSet};
 ///
-/// let cell = Prefab::new("cell", "####\n#..#\n#..#\n####");
-/// let ruin = Prefab::new("ruin", "####\n#..#\n#...\n####");
+/// let cell = Template::new("cell", "####\n#..#\n#..#\n####");
+/// let ruin = Template::new("ruin", "####\n#..#\n#...\n####");
 /// assert_eq!(RoomSet::new([cell.clone()])?.rooms()[0].name, "cell");
 /// assert_eq!(
 ///     RoomSet::new([cell, ruin]).unwrap_err().to_string(),
@@ -42,12 +42,12 @@ use self::stencil::Stencil;
 pub struct RoomSet {
     door_width: u32,
     corridor_width: u32,
-    rooms: Arc<[Prefab]>,
+    rooms: Arc<[Template]>,
     /// One for each of `rooms`.
     prepared: Arc<[Prepared]>,
 }
 
-/// What a prefab's map says, with its top left at the origin.
+/// What a template's map says, with its top left at the origin.
 pub(crate) struct Prepared {
     pub(crate) stencil: Stencil,
     pub(crate) markers: Vec<(String, IVec2)>,
@@ -68,7 +68,7 @@ impl RoomSet {
     /// # Errors
     ///
     /// If a room is badly drawn, two have the same name, or a limit is passed.
-    pub fn new(rooms: impl IntoIterator<Item = Prefab>) -> Result<Self, RoomError> {
+    pub fn new(rooms: impl IntoIterator<Item = Template>) -> Result<Self, RoomError> {
         Self::with_widths(rooms, 1, 1)
     }
 
@@ -78,7 +78,7 @@ impl RoomSet {
     ///
     /// As [`new`](Self::new); or if a width is not from 1 to 4, or corridors are narrower than doors.
     pub fn with_widths(
-        rooms: impl IntoIterator<Item = Prefab>,
+        rooms: impl IntoIterator<Item = Template>,
         door_width: u32,
         corridor_width: u32,
     ) -> Result<Self, RoomError> {
@@ -91,7 +91,7 @@ impl RoomSet {
                 return Err(RoomError::of_set(fault));
             }
         }
-        let rooms: Arc<[Prefab]> = rooms.into_iter().take(Self::MAX_ROOMS + 1).collect();
+        let rooms: Arc<[Template]> = rooms.into_iter().take(Self::MAX_ROOMS + 1).collect();
         let too_many = |what, limit| {
             RoomError::of_set(format!("a set holds at most {limit} {what}; split it by floor"))
         };
@@ -122,7 +122,7 @@ impl RoomSet {
     }
 
     /// Its rooms, as they were given.
-    pub fn rooms(&self) -> &[Prefab] {
+    pub fn rooms(&self) -> &[Template] {
         &self.rooms
     }
 
@@ -141,7 +141,7 @@ impl RoomSet {
     }
 }
 
-fn check_fields(room: &Prefab) -> Result<(), RoomError> {
+fn check_fields(room: &Template) -> Result<(), RoomError> {
     /// With the least weight of a millionth, this spans more than any floor can show.
     const MAX_WEIGHT: f64 = 1e6;
 

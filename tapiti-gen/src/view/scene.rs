@@ -7,7 +7,7 @@ use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{DoorEntry, LevelFile};
 
-use crate::model::{Role, Template};
+use crate::model::{Role, TemplateCopy};
 
 /// All that an engine needs to build a level, from any floor. Positions are tiles, with y down.
 ///
@@ -100,7 +100,7 @@ pub struct SceneRoom {
     pub depth: Option<u32>,
     /// The hand-made room that it is a copy of.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub template: Option<Template>,
+    pub template: Option<TemplateCopy>,
     /// How hard it should be.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub difficulty: Option<u32>,

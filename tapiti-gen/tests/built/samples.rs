@@ -2,7 +2,7 @@
 
 use tapiti_gen::build::{Area, FloorBuilder, Gate, ItemKind, LinkDraft, Need, RoomDraft, Rules};
 use tapiti_gen::geom::{Direction, Form, Gauge, Shape};
-use tapiti_gen::room::{Template, Terrain};
+use tapiti_gen::room::{TemplateCopy, Terrain};
 use tapiti_gen::{Floor, IVec2, Role};
 
 pub(crate) fn both() -> [Floor; 2] {
@@ -20,7 +20,7 @@ pub(crate) fn keep() -> FloorBuilder {
     let ring =
         (0..63).map(|i| [7 + i % 9, 1 + i / 9]).filter(|&[x, y]| y != 4 || !(10..13).contains(&x));
     let hall = RoomDraft::new(Area::tiles(ring)).name("hall <&>").tags(["dark"]).item("lever");
-    let hall = floor.room(hall.marker("torch", [8, 2]).template(Template::new(
+    let hall = floor.room(hall.marker("torch", [8, 2]).template(TemplateCopy::new(
         "ring",
         IVec2::new(6, 0),
         false,

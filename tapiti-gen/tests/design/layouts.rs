@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::Role;
-use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, Link};
+use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, LinkBy};
 use tapiti_gen::design::{Design, RoomSet};
 
 use crate::samples::{
@@ -12,7 +12,7 @@ use crate::samples::{
 
 #[test]
 fn loops_close_with_each_kind_of_link() {
-    for links in [Link::Door, Link::Corridor, Link::Any] {
+    for links in [LinkBy::Door, LinkBy::Corridor, LinkBy::Any] {
         let design = Design::new(keep()).rooms(free_rooms()).links(links);
         let floors = BTreeSet::from_iter((0..6).map(|seed| checked(&design, seed).fingerprint()));
         assert_eq!(floors.len(), 6);
@@ -24,7 +24,7 @@ fn rooms_with_fixed_doors_close_loops() {
     let cells = RoomSet::new([cell()]).unwrap();
     for seed in 0..3 {
         checked(&Design::new(keep()).rooms(fixed_rooms()), seed);
-        checked(&Design::new(grid(4, 3)).rooms(cells.clone()).links(Link::Door), seed);
+        checked(&Design::new(grid(4, 3)).rooms(cells.clone()).links(LinkBy::Door), seed);
         checked(&Design::new(ring(5)).rooms(cells.clone()), seed);
     }
 }
@@ -46,7 +46,7 @@ fn every_planar_graph_succeeds_on_every_seed() {
     for seed in 0..20 {
         for blueprint in [drum(3), drum(12), grid(9, 9), ring(80), keep()] {
             checked(&Design::new(blueprint.clone()).rooms(free_rooms()), seed);
-            checked(&Design::new(blueprint).rooms(fixed_rooms()).links(Link::Corridor), seed);
+            checked(&Design::new(blueprint).rooms(fixed_rooms()).links(LinkBy::Corridor), seed);
         }
     }
     checked(&Design::new(grid(40, 25)).rooms(free_rooms()), 0);
@@ -56,7 +56,7 @@ fn every_planar_graph_succeeds_on_every_seed() {
 fn doors_and_corridors_have_any_width() {
     for (door, corridor) in [(1, 3), (2, 2), (2, 3), (4, 4)] {
         let rooms = RoomSet::with_widths([hall(7, 7), hall(11, 6)], door, corridor).unwrap();
-        for links in [Link::Door, Link::Corridor] {
+        for links in [LinkBy::Door, LinkBy::Corridor] {
             checked(&Design::new(keep()).rooms(rooms.clone()).links(links), door.into());
         }
     }
@@ -87,7 +87,7 @@ fn a_floor_keeps_to_its_map_and_its_start_tile() {
 #[test]
 fn corridors_keep_to_their_longest() {
     let design =
-        Design::new(ring(3)).rooms(fixed_rooms()).links(Link::Corridor).longest_corridor(6);
+        Design::new(ring(3)).rooms(fixed_rooms()).links(LinkBy::Corridor).longest_corridor(6);
     for seed in 0..5 {
         let scene = checked(&design, seed).scene().unwrap();
         let in_rooms: i32 = scene.rooms.iter().flat_map(|room| &room.runs).map(|run| run[2]).sum();
@@ -99,12 +99,12 @@ fn corridors_keep_to_their_longest() {
 #[test]
 fn portals_join_parts_that_lie_apart() {
     let mut blueprint = keep();
-    blueprint.door("1", "isle").link(Link::Portal);
+    blueprint.door("1", "isle").link(LinkBy::Portal);
     blueprint.chain(["isle", "cove", "reef", "isle"]);
-    blueprint.door("reef", "0").link(Link::Portal).gate(Gate::OPEN.one_way());
+    blueprint.door("reef", "0").link(LinkBy::Portal).gate(Gate::OPEN.one_way());
     let floor = checked(&Design::new(blueprint).rooms(free_rooms()), 3);
     assert_eq!(floor.scene().unwrap().portals.len(), 2);
-    checked(&Design::new(keep()).rooms(free_rooms()).links(Link::Portal), 3);
+    checked(&Design::new(keep()).rooms(free_rooms()).links(LinkBy::Portal), 3);
 }
 
 #[test]
@@ -169,8 +169,8 @@ fn a_scarce_room_is_kept_for_the_place_that_needs_it() {
 fn what_a_seed_gives_never_changes() {
     let design = || Design::new(keep()).rooms(free_rooms());
     let designs = [
-        design().links(Link::Door),
-        design().links(Link::Corridor),
+        design().links(LinkBy::Door),
+        design().links(LinkBy::Corridor),
         design().fit(50, 30).start_at(9, 25),
         design().rooms(fixed_rooms()),
         Design::new(grid(5, 4)).rooms(free_rooms()),

@@ -1,7 +1,7 @@
 //! What cannot be laid out is named, with a way out.
 
 use tapiti_gen::Error;
-use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, Link};
+use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, LinkBy};
 use tapiti_gen::design::{Design, DesignErrorKind, RoomSet};
 
 use crate::samples::{cell, checked, drawn, fixed_rooms, flow, free_rooms, hall, keep, ring};
@@ -32,8 +32,8 @@ fn each_impossible_design_is_named() {
         with(ring(4), cell().weight(0.0)),
         with(ring(4), cell().most(3)),
         with(hoard, drawn("crossing", &["#+#", "+.+", "#+#"])),
-        with(ring(7), cell()).links(Link::Door),
-        Design::new(ring(3)).rooms(fixed_rooms()).links(Link::Door),
+        with(ring(7), cell()).links(LinkBy::Door),
+        Design::new(ring(3)).rooms(fixed_rooms()).links(LinkBy::Door),
         plain(ring(4)).fit(5, 40),
         plain(keep()).fit(12, 12),
         with(ring(4), drawn("round", &["  #", " #.#", "#...#", " #.#", "  #"])).start_at(1, 1),
@@ -54,7 +54,7 @@ fn the_suggested_portals_mend_a_graph_that_is_not_planar() {
     assert_eq!((error.kind(), error.doors().len()), (DesignErrorKind::NotPlanar, 3));
     for door in &mut blueprint.doors {
         if error.doors().contains(&[door.from.clone(), door.to.clone()]) {
-            door.link(Link::Portal);
+            door.link(LinkBy::Portal);
         }
     }
     checked(&design(&blueprint), 0);
@@ -65,7 +65,7 @@ fn the_suggested_portals_mend_a_graph_that_is_not_planar() {
 fn a_search_that_gives_up_names_the_loop() {
     // Two squares of a chessboard have at most two neighbours in common.
     let blueprint = flow([(0, 2), (0, 3), (0, 4), (2, 1), (3, 1), (4, 1)]);
-    let design = Design::new(blueprint).rooms(RoomSet::new([cell()]).unwrap()).links(Link::Door);
+    let design = Design::new(blueprint).rooms(RoomSet::new([cell()]).unwrap()).links(LinkBy::Door);
     let Err(Error::Design(error)) = design.generate(0) else { panic!() };
     assert_eq!(error.kind(), DesignErrorKind::GaveUp);
     assert!(!error.places().is_empty() && error.to_string().contains("links = \"any\""), "{error}");

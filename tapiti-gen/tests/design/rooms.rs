@@ -1,7 +1,7 @@
 //! Maps as people type them, and as they mistype them.
 
 use proptest::prelude::*;
-use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::design::{Design, RoomSet, Template};
 
 use crate::samples::{cell, drawn, elbow, hall, keep, ring};
 
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn any_room_that_is_accepted_can_be_built(rows in prop::collection::vec("[.]{0,2}[.#o][.#][.]{0,2}", 2..5)) {
         let rows = rows.iter().map(|row| format!("#{row:#<6}#\n")).collect::<String>();
-        if let Ok(set) = RoomSet::new([Prefab::new("any", format!("########\n{rows}########"))]) {
+        if let Ok(set) = RoomSet::new([Template::new("any", format!("########\n{rows}########"))]) {
             let outcome = Design::new(ring(3)).rooms(set).generate(0);
             prop_assert!(!matches!(outcome, Err(tapiti_gen::Error::Build(_))), "{outcome:?}");
         }

@@ -2,28 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use tapiti_gen::blueprint::{Blueprint, Link};
-use tapiti_gen::design::{Design, Flow, Prefab, RoomSet};
+use tapiti_gen::blueprint::{Blueprint, LinkBy};
+use tapiti_gen::design::{Design, Flow, RoomSet, Template};
 use tapiti_gen::scene::{Scene, SceneRoom};
 use tapiti_gen::{Floor, IVec2};
 
 /// A rectangle with so much floor, and a door site anywhere.
-pub(crate) fn hall(width: usize, height: usize) -> Prefab {
+pub(crate) fn hall(width: usize, height: usize) -> Template {
     let (wall, row) = ("#".repeat(width + 2), format!("#{}#\n", ".".repeat(width)));
-    Prefab::new(format!("hall {width}x{height}"), format!("{wall}\n{}{wall}", row.repeat(height)))
+    Template::new(format!("hall {width}x{height}"), format!("{wall}\n{}{wall}", row.repeat(height)))
 }
 
-pub(crate) fn drawn(name: &str, rows: &[&str]) -> Prefab {
-    Prefab::new(name, rows.join("\n"))
+pub(crate) fn drawn(name: &str, rows: &[&str]) -> Template {
+    Template::new(name, rows.join("\n"))
 }
 
-pub(crate) fn elbow() -> Prefab {
+pub(crate) fn elbow() -> Template {
     let rows = ["########", "#..C...#", "#.o....#", "#...####", "#...#", "#...#", "#####"];
     drawn("elbow", &rows).marker('C', "chest")
 }
 
 /// A square with one door in the middle of each wall.
-pub(crate) fn cell() -> Prefab {
+pub(crate) fn cell() -> Template {
     drawn("cell", &["##+##", "#...#", "+...+", "#...#", "##+##"])
 }
 
@@ -77,11 +77,11 @@ pub(crate) fn checked(design: &Design, seed: u64) -> Floor {
             scene.doorways.iter().find(|it| it.room == room && it.to == to).map(|it| &it.tiles)
         };
         let ends = doorway(&door.from, &door.to).zip(doorway(&door.to, &door.from));
-        let made =
-            ends.map_or(Link::Portal, |(a, b)| if a == b { Link::Door } else { Link::Corridor });
+        let made = ends
+            .map_or(LinkBy::Portal, |(a, b)| if a == b { LinkBy::Door } else { LinkBy::Corridor });
         let asked = door.link.or(design.links).unwrap_or(blueprint.links);
         assert!(
-            made == asked || asked == Link::Any && made != Link::Portal,
+            made == asked || asked == LinkBy::Any && made != LinkBy::Portal,
             "{door:?} is a {made}"
         );
         assert!(ends.is_none_or(|(tiles, _)| tiles.len() as u32 == design.rooms.door_width()));
@@ -92,24 +92,24 @@ pub(crate) fn checked(design: &Design, seed: u64) -> Floor {
 }
 
 fn assert_drawn_as(scene: &Scene, room: &SceneRoom, set: &RoomSet) {
-    let template = room.template.as_ref().unwrap();
-    let prefab = set.rooms().iter().find(|prefab| prefab.name == template.name).unwrap();
-    assert!((prefab.turn || template.turns == 0) && (prefab.mirror || !template.mirrored));
+    let copy = room.template.as_ref().unwrap();
+    let template = set.rooms().iter().find(|template| template.name == copy.name).unwrap();
+    assert!((template.turn || copy.turns == 0) && (template.mirror || !copy.mirrored));
 
     let mut signs = Vec::new();
-    for (y, row) in (0..).zip(prefab.map.lines()) {
+    for (y, row) in (0..).zip(template.map.lines()) {
         for (x, sign) in (0..).zip(row.chars()).filter(|&(_, sign)| sign != ' ') {
-            let tile = IVec2::new(if template.mirrored { -x } else { x }, y);
-            signs.push(((0..template.turns).fold(tile, |it, _| IVec2::new(-it.y, it.x)), sign));
+            let tile = IVec2::new(if copy.mirrored { -x } else { x }, y);
+            signs.push(((0..copy.turns).fold(tile, |it, _| IVec2::new(-it.y, it.x)), sign));
         }
     }
     let corner = signs.iter().map(|&(tile, _)| tile).reduce(IVec2::min).unwrap();
     let markers =
         BTreeSet::from_iter(scene.markers.iter().map(|it| (&it.name, it.tile.to_array())));
     for (tile, sign) in signs {
-        let tile = tile - corner + template.origin;
+        let tile = tile - corner + copy.origin;
         let allowed = match sign {
-            '#' if prefab.map.contains('+') => "# ",
+            '#' if template.map.contains('+') => "# ",
             '#' | '+' => "# +",
             'o' => "o",
             _ => ".",
@@ -117,15 +117,18 @@ fn assert_drawn_as(scene: &Scene, room: &SceneRoom, set: &RoomSet) {
         let found = scene.tiles[tile.y as usize].as_bytes()[tile.x as usize] as char;
         assert!(allowed.contains(found), "{sign:?} of {} is {found:?} at {tile}", room.name);
         assert!(
-            prefab.legend.get(&sign).is_none_or(|name| markers.contains(&(name, tile.to_array())))
+            template
+                .legend
+                .get(&sign)
+                .is_none_or(|name| markers.contains(&(name, tile.to_array())))
         );
     }
 }
 
 /// How often each room of a set is on a floor.
 pub(crate) fn uses(floor: &Floor, set: &RoomSet) -> Vec<usize> {
-    let is = |prefab: &Prefab| {
-        floor.rooms().iter().filter(|room| room.template().unwrap().name == prefab.name).count()
+    let is = |template: &Template| {
+        floor.rooms().iter().filter(|room| room.template().unwrap().name == template.name).count()
     };
     set.rooms().iter().map(is).collect()
 }

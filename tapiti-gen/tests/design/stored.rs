@@ -1,6 +1,6 @@
 //! Files of rooms, and floors that carry their design.
 
-use tapiti_gen::blueprint::Link;
+use tapiti_gen::blueprint::LinkBy;
 use tapiti_gen::design::{Design, RoomSet};
 use tapiti_gen::{Floor, Recipe};
 
@@ -41,7 +41,7 @@ fn a_stored_floor_loads_whole_and_makes_itself_again() {
         RoomSet::with_widths([hall(5, 4).weight(0.25), elbow().mirror(false)], 1, 2).unwrap();
     let design = Design::new(keep())
         .rooms(rooms)
-        .links(Link::Any)
+        .links(LinkBy::Any)
         .fit(70, 50)
         .start_at(9, 35)
         .longest_corridor(20);

@@ -3,7 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tapiti_gen::blueprint::Blueprint;
-use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::{Floor, IVec2, TileKind, Vec2};
 use tiled::PropertyValue::ObjectValue;
 
@@ -50,11 +50,11 @@ fn floor(rooms: &RoomSet, seed: u64) -> Floor {
 
 #[test]
 fn a_drawn_room_is_the_same_room_in_text() {
-    let room = Prefab::from_tiled(file("cell", ROOM)).unwrap();
+    let room = Template::from_tiled(file("cell", ROOM)).unwrap();
     assert_eq!(room.map, "###+#\n#.oA#\n+...+\n##+##");
     assert_eq!((&*room.name, &*room.legend[&'A'], room.weight), ("cell", "rat", 2.0));
     let from_windows = format!("\u{FEFF}{}", ROOM.replace('\n', "\r\n"));
-    assert_eq!(Prefab::from_tiled(file("cell", &from_windows)).unwrap(), room);
+    assert_eq!(Template::from_tiled(file("cell", &from_windows)).unwrap(), room);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn no_property_is_named_as_an_attribute_of_objects() {
     const TAKEN: &str = "id name type class x y width height rotation gid visible template points";
     let rooms = RoomSet::from_tiled([file("named", ROOM)]).unwrap();
     let map = load(&floor(&rooms, 7).tiled_export(None).unwrap());
-    assert!(objects(&map, "objects", "room")[0].properties.contains_key("prefab"));
+    assert!(objects(&map, "objects", "room")[0].properties.contains_key("template_name"));
     let layers = map.layers().filter_map(|layer| layer.as_object_layer());
     for object in layers.flat_map(|layer| layer.objects()) {
         assert_eq!(TAKEN.split(' ').find(|&name| object.properties.contains_key(name)), None);
@@ -155,7 +155,7 @@ fn a_packed_layer_must_have_just_its_tiles() {
             </data></layer><objectgroup"#
         );
         let layer = layer.replace("compression=''", "");
-        Prefab::from_tiled(file(name, &ROOM.replace("<objectgroup", &layer)))
+        Template::from_tiled(file(name, &ROOM.replace("<objectgroup", &layer)))
     };
     // Each is two empty tiles.
     for (compression, data) in [
@@ -183,8 +183,8 @@ fn an_infinite_map_is_counted_chunk_by_chunk() {
         .replace("<map ", r#"<map infinite="1" "#)
         .replace(r#""csv">"#, r#""csv"><chunk x="-3" y="0" width="6" height="5">"#)
         .replace("</data>", "</chunk></data>");
-    assert_eq!(Prefab::from_tiled(file("endless", &endless)).unwrap().map.lines().count(), 4);
+    assert_eq!(Template::from_tiled(file("endless", &endless)).unwrap().map.lines().count(), 4);
     let longer = endless.replacen("</chunk>", ",0</chunk>", 1);
-    let error = Prefab::from_tiled(file("endless", &longer)).unwrap_err().to_string();
+    let error = Template::from_tiled(file("endless", &longer)).unwrap_err().to_string();
     assert!(error.contains("has 31 tiles, but is 6 by 5"), "{error}");
 }

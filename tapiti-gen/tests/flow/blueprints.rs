@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::Role;
-use tapiti_gen::blueprint::{Blueprint, Door, Gate, ItemKind, Link, Place};
+use tapiti_gen::blueprint::{Blueprint, Door, Gate, ItemKind, LinkBy, Place};
 
 /// A hall with a locked lair, whose key lies on a one-way loop.
 pub(crate) fn crypt() -> Blueprint {
@@ -52,7 +52,7 @@ fn refusals_name_the_cause_and_a_way_out() {
         }),
         refusal(|flow| flow.door("gate", "hall").between = Some([3, 1])),
         refusal(|flow| _ = flow.door("gate", "hall").between(0..=u32::MAX)),
-        refusal(|flow| _ = flow.door("cellar", "hall").link(Link::Portal)),
+        refusal(|flow| _ = flow.door("cellar", "hall").link(LinkBy::Portal)),
     ];
     insta::assert_snapshot!(refusals.join("\n---\n"));
 }
@@ -75,7 +75,7 @@ fn a_wing_is_there_on_its_share_of_floors_with_all_that_it_holds() {
 #[test]
 fn rooms_between_keep_the_gate_once_and_take_free_names() {
     let mut flow = crypt();
-    flow.door("hall", "lair").between(1..=3).link(Link::Portal);
+    flow.door("hall", "lair").between(1..=3).link(LinkBy::Portal);
     flow.wing("gate", ["hall-lair 1"]);
     let mut sizes = BTreeSet::new();
     for seed in 0..30 {

@@ -1,7 +1,7 @@
 //! Blueprints and missions in text and in bytes.
 
 use tapiti_gen::blueprint::Blueprint;
-use tapiti_gen::mission::{Mission, Pattern, Preset, Site, Special};
+use tapiti_gen::mission::{Mission, Pattern, Placement, Preset, Special};
 use tapiti_gen::progression::named::LevelFile;
 
 const EVERY_FIELD: &str = r#"
@@ -71,8 +71,8 @@ fn a_mission_file_changes_only_what_it_names_in_its_preset() {
         patterns = { toggle = 3, two_ways = 1 }
         specials = [{ tag = "shop", chance = 0.6, at = "dead_end" }]
     "#;
-    let shop = Special::new("shop").chance(0.6).at(Site::DeadEnd);
-    let mut mission = Mission::new(Preset::Cycles, 30..=50).with(shop);
+    let shop = Special::new("shop").chance(0.6).at(Placement::DeadEnd);
+    let mut mission = Mission::new(Preset::Cycles, 30..=50).special(shop);
     mission.small_keys = 2..=2;
     mission.patterns = [(Pattern::Toggle, 3), (Pattern::TwoWays, 1)].into();
     assert_eq!(toml::from_str::<Mission>(text).unwrap(), mission);

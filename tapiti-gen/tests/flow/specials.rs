@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use tapiti_gen::Error;
 use tapiti_gen::blueprint::{Blueprint, Place};
-use tapiti_gen::design::{Design, Prefab, RoomSet};
-use tapiti_gen::mission::{Mission, Preset, Site, Special};
+use tapiti_gen::design::{Design, RoomSet, Template};
+use tapiti_gen::mission::{Mission, Placement, Preset, Special};
 
 use crate::missions::{cannot_be_skipped, doors_of};
 
@@ -16,11 +16,11 @@ fn tagged<'a>(flow: &'a Blueprint, tag: &str) -> Vec<&'a Place> {
 #[test]
 fn each_special_stands_where_and_as_often_as_it_was_wished() {
     let mission = Mission::new(Preset::Quest, 25..=40)
-        .with(Special::new("shop").chance(0.6).at(Site::DeadEnd))
-        .with(Special::new("vault").at(Site::BehindLock).depth(30..=90))
-        .with(Special::new("shrine").count(0..=2).depth(60..=100))
-        .with(Special::new("fairy").at(Site::BehindSecret))
-        .with(Special::new("smith").at(Site::OnTheWay).depth(0..=50));
+        .special(Special::new("shop").chance(0.6).at(Placement::DeadEnd))
+        .special(Special::new("vault").at(Placement::BehindLock).depth(30..=90))
+        .special(Special::new("shrine").count(0..=2).depth(60..=100))
+        .special(Special::new("fairy").at(Placement::BehindSecret))
+        .special(Special::new("smith").at(Placement::OnTheWay).depth(0..=50));
     let (mut shops, mut shrines) = (0, [0; 3]);
     for seed in 0..80 {
         let flow = mission.blueprint(seed).unwrap();
@@ -63,7 +63,7 @@ fn refusals_name_the_wish() {
         refusal(|it| it.specials.push(Special::new("shop").count(1..=40))),
         refusal(|it| it.specials.push(Special::new("shop").depth(50..=200))),
         refusal(|it| it.specials.push(Special::new("shop").depth(0..=0))),
-        refusal(|it| it.specials.push(Special::new("shop").count(9..=9).at(Site::BehindLock))),
+        refusal(|it| it.specials.push(Special::new("shop").count(9..=9).at(Placement::BehindLock))),
     ];
     insta::assert_snapshot!(refusals.join("\n"));
 }
@@ -72,11 +72,11 @@ fn refusals_name_the_wish() {
 fn a_floor_tells_all_that_its_mission_does_and_takes_rooms_by_tag() -> Result<(), Error> {
     let map = "#######\n#.....#\n#.....#\n#.....#\n#######";
     let rooms = [
-        Prefab::new("hall", map),
-        Prefab::new("stall", map).tag("shop"),
-        Prefab::new("pit", map).tag("boss"),
+        Template::new("hall", map),
+        Template::new("stall", map).tag("shop"),
+        Template::new("pit", map).tag("boss"),
     ];
-    let mission = Mission::new(Preset::Quest, 14..=14).with(Special::new("shop"));
+    let mission = Mission::new(Preset::Quest, 14..=14).special(Special::new("shop"));
     let floor = Design::new(mission.clone()).rooms(RoomSet::new(rooms)?).generate(7)?;
     let flow = mission.blueprint(7)?;
     for (room, place) in floor.rooms().iter().zip(&flow.places) {

@@ -1,7 +1,7 @@
 //! Several looks on one floor, hand-made rooms among them, and looks in files.
 
 use tapiti_gen::blueprint::Blueprint;
-use tapiti_gen::design::{Design, Prefab, RoomSet};
+use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::look::{Look, LookKind};
 use tapiti_gen::mission::Preset;
 use tapiti_gen::{IVec2, Role};
@@ -47,7 +47,7 @@ fn a_word_that_no_place_answers_to_is_refused() {
 #[test]
 fn a_hand_made_room_keeps_even_its_thick_walls_in_any_look() {
     let map = ["###+###", "#######", "#.....#", "+..o..+", "#.....#", "#######", "#######"];
-    let mut arena = Prefab::new("arena", map.join("\n").replacen('+', "#", 1)).tag("boss");
+    let mut arena = Template::new("arena", map.join("\n").replacen('+', "#", 1)).tag("boss");
     (arena.turn, arena.mirror) = (false, false);
     let rooms = RoomSet::new([arena]).unwrap();
     for (seed, &kind) in (0..).zip(LookKind::ALL) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::IVec2;
-use tapiti_gen::blueprint::{Blueprint, ItemKind, Link};
+use tapiti_gen::blueprint::{Blueprint, ItemKind, LinkBy};
 use tapiti_gen::design::Design;
 use tapiti_gen::look::{Look, LookKind};
 use tapiti_gen::mission::{Mission, Preset};
@@ -144,7 +144,7 @@ fn a_walker_as_wide_as_the_corridors_gets_everywhere() {
 #[test]
 fn rooms_grow_to_hold_their_doors_and_items() {
     let mut flow = Blueprint::new("hub", "exit");
-    flow.door("hub", "exit").link(Link::Portal);
+    flow.door("hub", "exit").link(LinkBy::Portal);
     for spoke in 0..9 {
         flow.door("hub", &format!("spoke {spoke}"));
     }

@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
 
-use self::turn::Placement;
+use self::turn::Turned;
 use super::layers::index_of;
 use super::map::{Body, Map};
 use crate::floor::Floor;
-use crate::model::{Region, RoomId, Template};
+use crate::model::{Region, RoomId, TemplateCopy};
 use crate::recipe::Recipe;
 use crate::recipe::art::{Art, Content, Form, Layer, Object, Part, Stamp, Value};
 use crate::view::{TileKind, Tiles, WallMask};
@@ -19,7 +19,7 @@ use crate::view::{TileKind, Tiles, WallMask};
 pub(super) struct DrawnRoom<'a> {
     id: RoomId,
     pub(super) art: &'a Art,
-    template: &'a Template,
+    template: &'a TemplateCopy,
 }
 
 pub(super) fn drawn_rooms(floor: &Floor) -> Vec<DrawnRoom<'_>> {
@@ -73,7 +73,7 @@ pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoo
 
 impl Painting {
     fn add_room(&mut self, map: &mut Map, tiles: &Tiles, room: &DrawnRoom<'_>) {
-        let (art, placement) = (room.art, Placement::new(room.art, room.template));
+        let (art, placement) = (room.art, Turned::new(room.art, room.template));
         let mut share = |tileset| {
             let known = map.tilesets.iter().position(|it| it == tileset);
             let position = known.unwrap_or(map.tilesets.len());

@@ -126,7 +126,7 @@ fn room_properties(
         words("zone", room.zone()),
         room.pattern().map(|it| property("pattern", it.to_string())),
         // PyTMX refuses a property named as an attribute of objects, such as `template`.
-        room.template().map(|it| property("prefab", it.name.clone())),
+        room.template().map(|it| property("template_name", it.name.clone())),
         Some(area()),
     ];
     properties.into_iter().flatten()

@@ -26,7 +26,7 @@ use crate::view::{Tiles, ViewError};
 ///
 /// | Type | Form | Properties |
 /// |---|---|---|
-/// | `room` | Polygon | `room`, `role`, `shape`, `depth`, `items`; `tags`, `difficulty`, `zone`, `pattern` and `prefab` where it has them |
+/// | `room` | Polygon | `room`, `role`, `shape`, `depth`, `items`; `tags`, `difficulty`, `zone`, `pattern` and `template_name` where it has them |
 /// | `door` | Line | `room`, `corridor`, `locked`, `lock`, `leads_to_stairs` |
 /// | `start`, `stairs` | Point | `room` |
 /// | `item` | Point | `room`, `item`, `kind`; `requires` where it has a need |

@@ -8,7 +8,7 @@ use core::mem;
 
 use tapiti_progression::{Level, VertexId};
 
-use super::{Blueprint, BlueprintError, Door, Link, Place};
+use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
 use crate::model::Role;
 use crate::odds::millionths;
 use crate::random::{Seed, Stage};
@@ -114,7 +114,7 @@ impl Blueprint {
             let (stem, end) = (format!("{}-{}", door.from, door.to), door.to.clone());
             let names = (1_u32..).map(|number| format!("{stem} {number}"));
             // Like the gate, a portal is crossed only once.
-            let link = door.link.filter(|&link| link != Link::Portal);
+            let link = door.link.filter(|&link| link != LinkBy::Portal);
             for name in names.filter(|name| taken.insert(name.clone())).take(count as usize) {
                 let pattern = door.pattern.clone();
                 self.places.push(Place { pattern: pattern.clone(), ..Place::new(&name) });

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use tapiti_progression::{Budget, Level};
 
 use super::error::Quoted;
-use super::{Blueprint, BlueprintError, Door, Link, Place};
+use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
 use crate::model::Role;
 
 impl Blueprint {
@@ -104,8 +104,8 @@ impl Blueprint {
             let (ends, link) = (door.ends(), self.link_of(door));
             let shared = links.entry(ends).or_insert(link);
             match (*shared, link) {
-                (Link::Any, Link::Door | Link::Corridor) => *shared = link,
-                (Link::Door | Link::Corridor, Link::Any) => {}
+                (LinkBy::Any, LinkBy::Door | LinkBy::Corridor) => *shared = link,
+                (LinkBy::Door | LinkBy::Corridor, LinkBy::Any) => {}
                 (other, _) if other == link => {}
                 (other, _) => {
                     return Err(door.refusal(format_args!(

@@ -12,7 +12,7 @@ use crate::names::named;
 named! {
     /// How two rooms are joined on the map.
     #[derive(Default)]
-    "link" Link {
+    "link" LinkBy {
         /// By a door or by a corridor, whichever fits.
         #[default]
         Any = "any",
@@ -93,7 +93,7 @@ pub struct Door {
     /// Its rules.
     pub gate: Gate,
     /// How the two are joined, in place of the blueprint's `links`.
-    pub link: Option<Link>,
+    pub link: Option<LinkBy>,
     /// Any words of the game's own.
     pub tags: Vec<String>,
     /// The least and the most plain rooms to put between the two. The gate stays beside `from`.
@@ -117,7 +117,7 @@ impl Door {
     }
 
     /// Sets how its ends are joined.
-    pub fn link(&mut self, link: Link) -> &mut Self {
+    pub fn link(&mut self, link: LinkBy) -> &mut Self {
         self.link = Some(link);
         self
     }

@@ -9,7 +9,7 @@ use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_progression::named::{Gate, ItemEntry, Need};
 
-use super::{Blueprint, Door, Link, Place};
+use super::{Blueprint, Door, LinkBy, Place};
 use crate::model::Role;
 use crate::recipe::fields::{Names, names, write_fields};
 use crate::stored::Format;
@@ -39,7 +39,7 @@ struct WrittenBlueprint {
     #[serde(default)]
     restart: bool,
     #[serde(default)]
-    links: Link,
+    links: LinkBy,
     #[serde(default)]
     junctions: Vec<String>,
     #[serde(default)]
@@ -144,7 +144,7 @@ struct WrittenDoor {
     shortcut: bool,
     #[serde(default)]
     secret: bool,
-    link: Option<Link>,
+    link: Option<LinkBy>,
     #[serde(default, deserialize_with = "names")]
     tags: Vec<String>,
     between: Option<[u32; 2]>,

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 ///
 /// ```
 /// use tapiti_gen::Error;
-/// use tapiti_gen::blueprint::{Blueprint, Link};
+/// use tapiti_gen::blueprint::{Blueprint, LinkBy};
 /// use tapiti_gen::design::{Design, DesignErrorKind};
 ///
 /// // Five rooms that all lead to each other cannot lie on one floor.
@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 /// assert_eq!(error.kind(), DesignErrorKind::NotPlanar);
 ///
 /// for [from, to] in error.doors() {
-///     flow.door(from, to).link(Link::Portal);
+///     flow.door(from, to).link(LinkBy::Portal);
 /// }
 /// assert!(Design::new(flow).generate(7).is_ok());
 /// ```

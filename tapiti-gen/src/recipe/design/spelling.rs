@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_geom::UVec2;
 
 use super::{Design, Flow};
-use crate::recipe::blueprint::Link;
+use crate::recipe::blueprint::LinkBy;
 use crate::recipe::edition::Edition;
 use crate::recipe::fields::write_fields;
 use crate::recipe::look::Look;
@@ -33,7 +33,7 @@ struct WrittenDesign {
     look: Option<Look>,
     #[serde(default)]
     looks_for: BTreeMap<String, Look>,
-    links: Option<Link>,
+    links: Option<LinkBy>,
     longest_corridor: Option<u32>,
     fit: Option<UVec2>,
     start_at: Option<UVec2>,

@@ -5,10 +5,10 @@ use alloc::string::String;
 /// Something that a mission asks for fitted in no attempt, even with its most rooms.
 ///
 /// ```
-/// use tapiti_gen::mission::{Mission, Preset, Site, Special};
+/// use tapiti_gen::mission::{Mission, Preset, Placement, Special};
 ///
-/// let shrines = Special::new("shrine").count(6..=6).at(Site::OnTheWay);
-/// let error = Mission::new(Preset::Raid, 10..=10).with(shrines).blueprint(7).unwrap_err();
+/// let shrines = Special::new("shrine").count(6..=6).at(Placement::OnTheWay);
+/// let error = Mission::new(Preset::Raid, 10..=10).special(shrines).blueprint(7).unwrap_err();
 /// assert_eq!(
 ///     error.to_string(),
 ///     "seed 7 finds no place in 10 rooms for the special \"shrine\" \

@@ -9,7 +9,7 @@ use super::Pattern::{
     BlockedRetreat, FalseGoal, Gambit, Glimpse, HiddenShortcut, LockFirst, Toggle, TreasureLoop,
     TwoKeys, TwoWays,
 };
-use super::{Mission, Site, Special};
+use super::{Mission, Placement, Special};
 use crate::names::named;
 
 named! {
@@ -94,7 +94,7 @@ impl Mission {
                 danger: 0.9,
                 patterns: [(TwoWays, 5), (BlockedRetreat, 1), (TreasureLoop, 14), (Gambit, 6)]
                     .into(),
-                specials: vec![Special::new("shop").at(Site::DeadEnd).depth(15..=85)],
+                specials: vec![Special::new("shop").at(Placement::DeadEnd).depth(15..=85)],
                 ..quest
             },
         }

@@ -8,7 +8,7 @@ use crate::names::named;
 named! {
     /// Where a [`Special`] stands.
     #[derive(Default)]
-    "site" Site {
+    "placement" Placement {
         /// In any room that has no other purpose.
         #[default]
         Anywhere = "anywhere",
@@ -26,12 +26,12 @@ named! {
 /// A wish for rooms that carry one of the game's own tags.
 ///
 /// ```
-/// use tapiti_gen::mission::{Mission, Preset, Site, Special};
+/// use tapiti_gen::mission::{Mission, Preset, Placement, Special};
 ///
 /// let mission = Mission::new(Preset::Quest, 25..=40)
-///     .with(Special::new("shop").chance(0.6).at(Site::DeadEnd))
-///     .with(Special::new("vault").at(Site::BehindLock))
-///     .with(Special::new("shrine").count(0..=2).depth(60..=100));
+///     .special(Special::new("shop").chance(0.6).at(Placement::DeadEnd))
+///     .special(Special::new("vault").at(Placement::BehindLock))
+///     .special(Special::new("shrine").count(0..=2).depth(60..=100));
 ///
 /// let places = mission.blueprint(7)?.places;
 /// assert_eq!(places.iter().filter(|place| place.tags == ["vault"]).count(), 1);
@@ -47,7 +47,7 @@ pub struct Special {
     /// The share of floors that have them, from 0 to 1.
     pub chance: f64,
     /// Where they stand.
-    pub at: Site,
+    pub at: Placement,
     /// The difficulties that they may have: how far through the floor they are reached, in percent.
     pub depth: RangeInclusive<u32>,
 }
@@ -55,7 +55,7 @@ pub struct Special {
 impl Special {
     /// One room with this tag, anywhere, on every floor.
     pub fn new(tag: impl Into<String>) -> Self {
-        Self { tag: tag.into(), count: 1..=1, chance: 1.0, at: Site::Anywhere, depth: 0..=100 }
+        Self { tag: tag.into(), count: 1..=1, chance: 1.0, at: Placement::Anywhere, depth: 0..=100 }
     }
 
     /// Sets how many there are.
@@ -72,7 +72,7 @@ impl Special {
 
     /// Sets where they stand.
     #[must_use]
-    pub fn at(self, at: Site) -> Self {
+    pub fn at(self, at: Placement) -> Self {
         Self { at, ..self }
     }
 

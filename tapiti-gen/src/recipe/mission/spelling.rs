@@ -7,7 +7,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Mission, Pattern, Preset, Site, Special};
+use super::{Mission, Pattern, Placement, Preset, Special};
 
 /// A range as `[least, most]`. People may write one number for both.
 struct Span(RangeInclusive<u32>);
@@ -104,7 +104,7 @@ struct WrittenSpecial {
     count: Option<Span>,
     chance: Option<f64>,
     #[serde(default)]
-    at: Site,
+    at: Placement,
     depth: Option<Span>,
 }
 

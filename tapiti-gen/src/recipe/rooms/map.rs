@@ -9,8 +9,8 @@ use tapiti_geom::IVec2;
 
 use super::error::RoomError;
 use super::mask::Mask;
-use super::prefab::Prefab;
 use super::stencil::{Sign, Stencil};
+use super::template::Template;
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 const CORNERS: [IVec2; 4] = [IVec2::ONE, IVec2::new(-1, 1), IVec2::NEG_ONE, IVec2::new(1, -1)];
@@ -33,7 +33,7 @@ pub(super) fn is_reserved(sign: char) -> bool {
 
 /// A room's signs, with a sign on each of the four rims.
 pub(super) struct Map<'a> {
-    room: &'a Prefab,
+    room: &'a Template,
     size: IVec2,
     /// Row by row.
     signs: Vec<Sign>,
@@ -43,7 +43,7 @@ pub(super) struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub(super) fn read(room: &'a Prefab, max_side: usize) -> Result<Self, RoomError> {
+    pub(super) fn read(room: &'a Template, max_side: usize) -> Result<Self, RoomError> {
         let lines =
             room.map.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
         let lines: Vec<_> = lines.take(max_side + 1).collect();
@@ -91,7 +91,7 @@ impl<'a> Map<'a> {
     pub(super) fn stencil(&self, door_width: i32) -> Result<Stencil, RoomError> {
         self.check_walls()?;
         self.check_one_piece()?;
-        let Prefab { turn, mirror, .. } = *self.room;
+        let Template { turn, mirror, .. } = *self.room;
         let stencil = Stencil::new(self.size, |tile| self.sign(tile), door_width, turn, mirror);
         let mut in_doors = Mask::new(self.size);
         for run in &stencil.facings()[0].runs {

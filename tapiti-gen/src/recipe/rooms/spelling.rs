@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Prefab, RoomSet};
+use super::{RoomSet, Template};
 use crate::odds::rounded;
 use crate::recipe::art::Art;
 use crate::recipe::fields::{names, write_fields};
@@ -32,7 +32,7 @@ impl Serialize for RoomSet {
 struct WrittenSet {
     #[serde(rename = "format")]
     _format: Option<Format>,
-    rooms: Vec<Prefab>,
+    rooms: Vec<Template>,
     door_width: Option<u32>,
     corridor_width: Option<u32>,
 }
@@ -47,18 +47,18 @@ impl<'de> Deserialize<'de> for RoomSet {
     }
 }
 
-impl Serialize for Prefab {
+impl Serialize for Template {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { name, map, tags, legend, turn, mirror, weight, most, art } = self;
         let (turn, mirror) = (&unless(true, *turn), &unless(true, *mirror));
         let weight = &unless(1.0, rounded(*weight));
-        write_fields!(serializer, "Prefab": name, map; tags, legend, turn, mirror, weight, most, art)
+        write_fields!(serializer, "Template": name, map; tags, legend, turn, mirror, weight, most, art)
     }
 }
 
 #[derive(Deserialize)]
-#[serde(rename = "Prefab", deny_unknown_fields, expecting = "a room")]
-struct WrittenPrefab {
+#[serde(rename = "Template", deny_unknown_fields, expecting = "a room")]
+struct WrittenTemplate {
     name: String,
     map: String,
     #[serde(default, deserialize_with = "names")]
@@ -72,10 +72,10 @@ struct WrittenPrefab {
     art: Option<Art>,
 }
 
-impl<'de> Deserialize<'de> for Prefab {
+impl<'de> Deserialize<'de> for Template {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let WrittenPrefab { name, map, tags, legend, turn, mirror, weight, most, art } =
-            WrittenPrefab::deserialize(deserializer)?;
+        let WrittenTemplate { name, map, tags, legend, turn, mirror, weight, most, art } =
+            WrittenTemplate::deserialize(deserializer)?;
         let (turn, mirror) = (turn.unwrap_or(true), mirror.unwrap_or(true));
         Ok(Self { name, map, tags, legend, turn, mirror, weight: weight.unwrap_or(1.0), most, art })
     }

@@ -25,7 +25,7 @@ export interface Design {
   look?: Look;
   /** Other looks, for the places with a name, tag, role or pattern, or behind an item. */
   looks_for?: Record<string, Look>;
-  links?: Link;
+  links?: LinkBy;
   /** In tiles. */
   longest_corridor?: number;
   /** The map's size in tiles, walls included. */
@@ -91,11 +91,11 @@ export type Look =
       furnishing?: number;
     };
 
-export type Link = "any" | "door" | "corridor" | "portal";
+export type LinkBy = "any" | "door" | "corridor" | "portal";
 
 /** A flow as a designer wrote it: a level with more fields. */
 export interface Blueprint extends Omit<Level, "places" | "doors"> {
-  links?: Link;
+  links?: LinkBy;
   places: (string | Place)[];
   doors: BlueprintDoor[];
 }
@@ -115,7 +115,7 @@ export interface Place {
 }
 
 export interface BlueprintDoor extends Door {
-  link?: Link;
+  link?: LinkBy;
   tags?: OneOrMore<string>;
   /** How many plain rooms to put between its ends. */
   between?: [least: number, most: number];
@@ -124,13 +124,13 @@ export interface BlueprintDoor extends Door {
 
 export interface RoomSet {
   format?: 1;
-  rooms: Prefab[];
+  rooms: Template[];
   door_width?: number;
   corridor_width?: number;
 }
 
 /** A hand-made room. */
-export interface Prefab {
+export interface Template {
   name: string;
   /** Lines of `#` for wall, `.` floor, `o` an obstacle, and `+` wall where a door may go. */
   map: string;

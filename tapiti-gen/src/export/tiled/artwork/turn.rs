@@ -3,18 +3,21 @@
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::DVec2;
 
-use crate::model::Template;
+use crate::model::TemplateCopy;
 use crate::recipe::art::{Art, Form, Object, Stamp};
 use crate::recipe::rooms::stencil::Pose;
 
 /// Where one copy of a drawn room lies.
-pub(super) struct Placement<'a> {
+pub(super) struct Turned<'a> {
     art: &'a Art,
     pose: Pose,
 }
 
-impl<'a> Placement<'a> {
-    pub(super) fn new(art: &'a Art, &Template { origin, mirrored, turns, .. }: &Template) -> Self {
+impl<'a> Turned<'a> {
+    pub(super) fn new(
+        art: &'a Art,
+        &TemplateCopy { origin, mirrored, turns, .. }: &TemplateCopy,
+    ) -> Self {
         Self { art, pose: Pose { origin, mirrored, turns: turns % 4 } }
     }
 

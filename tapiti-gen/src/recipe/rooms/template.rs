@@ -21,7 +21,7 @@ use crate::recipe::art::Art;
 /// line ends make no difference.
 ///
 /// ```
-/// use tapiti_gen::design::Prefab;
+/// use tapiti_gen::design::Template;
 ///
 /// let rows = [
 ///     "###+###",
@@ -30,13 +30,13 @@ use crate::recipe::art::Art;
 ///     "#.....#",
 ///     "###+###",
 /// ];
-/// let shrine = Prefab::new("shrine", rows.join("\n")).tag("holy").marker('C', "chest").most(1);
+/// let shrine = Template::new("shrine", rows.join("\n")).tag("holy").marker('C', "chest").most(1);
 /// # tapiti_gen::design::RoomSet::new([shrine]).unwrap();
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
-pub struct Prefab {
+pub struct Template {
     /// What places and the finished floor call it.
     pub name: String,
     /// Its tiles, a line for each row.
@@ -57,7 +57,7 @@ pub struct Prefab {
     pub art: Option<Art>,
 }
 
-impl Prefab {
+impl Template {
     /// A room that may face any way, with no tags or markers.
     pub fn new(name: impl Into<String>, map: impl Into<String>) -> Self {
         Self {

@@ -6,12 +6,12 @@ use alloc::vec::Vec;
 
 use crate::build::{Area, RoomDraft};
 use crate::layout::{Offer, PlacedRoom, Plan, Stock};
-use crate::model::{Template, Terrain};
+use crate::model::{TemplateCopy, Terrain};
 use crate::odds::{Odds, rounded};
 use crate::recipe::blueprint::Place;
 use crate::recipe::design::{DesignError, DesignErrorKind};
 use crate::recipe::rooms::stencil::Pose;
-use crate::recipe::rooms::{Prefab, RoomSet};
+use crate::recipe::rooms::{RoomSet, Template};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(super) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
@@ -31,7 +31,7 @@ pub(super) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Of
             "asks for {label:?}, but no room has that name or tag; add one, or mend the spelling"
         )));
     }
-    let is_allowed = |room: &Prefab| match &place.rooms[..] {
+    let is_allowed = |room: &Template| match &place.rooms[..] {
         [] => room.tags.is_empty(),
         labels => labels.iter().any(|label| room.answers_to(label)),
     };
@@ -41,7 +41,7 @@ pub(super) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Of
             "names no `rooms`, so it needs a room without tags, and there is none; add one".into(),
         ));
     }
-    let offer = |(stencil, room): (usize, &Prefab)| {
+    let offer = |(stencil, room): (usize, &Template)| {
         Some(Offer { stencil, odds: Odds::of_weight(rounded(room.weight))? })
     };
     let mut offers: Vec<_> =
@@ -64,7 +64,7 @@ pub(super) fn draft(set: &RoomSet, room: &PlacedRoom) -> RoomDraft {
     let prepared = &set.prepared()[room.stencil];
     let Pose { origin, mirrored, turns } = room.pose;
     let mut draft = RoomDraft::new(Area::tiles(room.floor.iter().chain(&room.obstacles).copied()))
-        .template(Template::new(&set.rooms()[room.stencil].name, origin, mirrored, turns));
+        .template(TemplateCopy::new(&set.rooms()[room.stencil].name, origin, mirrored, turns));
     if !room.obstacles.is_empty() {
         draft = draft.terrain(Terrain::OBSTACLE, Area::tiles(room.obstacles.iter().copied()));
     }
