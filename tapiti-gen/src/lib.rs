@@ -1,3 +1,8 @@
+// The README ends with its links into the repository. Markdown takes these first ones in their place.
+//! [a roguelike]: guide::roguelike
+//! [a quest]: guide::quest
+//! [my own rooms]: guide::own_rooms
+//! [another engine]: guide::another_engine
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -17,6 +22,8 @@ mod error;
 pub mod export;
 mod floor;
 mod grid;
+#[cfg(doc)]
+pub mod guide;
 mod layout;
 pub mod look;
 pub mod mission;

@@ -1,3 +1,5 @@
+// Markdown takes a link's first definition, so those here replace the ones into the repository.
+//! [check my level]: guide
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -36,6 +38,11 @@ pub use planner::{Crossing, Cut, Site, nested_cuts, nested_cuts_at};
 pub use report::{ItemRound, Reach, Report, StateCounts, Verdict};
 pub use state::{Move, State};
 pub use tapiti_graph::{self as graph, EdgeId, Graph, VertexId};
+
+/// [level file]: LevelFile
+#[doc = include_str!("../guide/check-my-level.md")]
+#[cfg(doc)]
+pub mod guide {}
 
 /// Stands for "no door, pickup or state" in working arrays.
 const NONE: u32 = u32::MAX;

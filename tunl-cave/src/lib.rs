@@ -1,3 +1,5 @@
+// Markdown takes a link's first definition, so those here replace the ones into the repository.
+//! [a daily flyer]: guide
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -63,3 +65,8 @@ pub use crate::viewport::Viewport;
 pub use crate::world::{
     DEEP_START, DISTANCE_PER_POINT, HEIGHT, SHIP_RADIUS, TICK_SECONDS, WORLD_END,
 };
+
+/// [game]: crate::game
+#[doc = include_str!("../guide/daily-flyer.md")]
+#[cfg(doc)]
+pub mod guide {}
