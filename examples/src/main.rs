@@ -15,7 +15,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Seeded dungeons and the daily cave.
 ///
-/// With no command, writes a picture of a dungeon and of today's cave under out/.
+/// With no command, writes pictures of four dungeons and of today's cave under out/.
 /// Exits with 0 on success, 1 on a negative answer and 2 on bad input.
 #[derive(Parser)]
 #[command(name = "levelgen", version)]

@@ -10,13 +10,17 @@ use tapiti_gen::{Campaign, Floor, Params, Profile, Size, Style};
 use crate::{levelgen, succeeds, with_file};
 
 #[test]
-fn no_arguments_write_both_pictures() {
+fn no_arguments_draw_each_look_a_grid_floor_and_the_cave() {
     let folder = tempfile::tempdir().unwrap();
     let (code, _, messages) = crate::outcome(cargo_bin_cmd!("levelgen").current_dir(&folder));
     assert_eq!(code, 0);
-    for path in ["out/dungeon.svg", "out/cave.svg"] {
-        assert!(messages.contains(path));
-        assert!(fs::read_to_string(folder.path().join(path)).unwrap().starts_with("<svg"));
+    let mut pictures = Vec::new();
+    for name in ["keep", "cavern", "screens", "dungeon", "cave"] {
+        let path = format!("out/{name}.svg");
+        assert!(messages.contains(&path));
+        let picture = fs::read_to_string(folder.path().join(path)).unwrap();
+        assert!(picture.starts_with("<svg") && !pictures.contains(&picture), "{name}");
+        pictures.push(picture);
     }
 }
 
