@@ -65,4 +65,5 @@ mod specials;
 mod wish;
 mod write;
 
+pub(crate) use self::write::may_write;
 pub use crate::recipe::mission::{Mission, MissionError, Pattern, Placement, Preset, Special};

@@ -1,11 +1,11 @@
 //! Which look each place has, and a generated room on its way out of an arrangement.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 
 use crate::build::{Area, RoomDraft};
 use crate::layout::PlacedRoom;
 use crate::look::Dressing;
+use crate::mission;
 use crate::model::Role;
 use crate::recipe::blueprint::Place;
 use crate::recipe::design::{Design, Flow};
@@ -15,20 +15,6 @@ use crate::recipe::{ParamsError, require};
 /// Each kind with its usual numbers, in the order of [`LookKind::ALL`].
 static USUAL: [Look; 3] =
     [Look::new(LookKind::Keep), Look::new(LookKind::Cavern), Look::new(LookKind::Screens)];
-
-/// The tags and items of every mission, besides those that its recipe names.
-const MISSION_WORDS: [&str; 10] = [
-    "hub",
-    "guardian",
-    "sanctum",
-    "false_goal",
-    "locked",
-    "secret",
-    "foyer",
-    "key",
-    "boss key",
-    "seal",
-];
 
 /// Where a place's room comes from.
 #[derive(Clone, Copy)]
@@ -94,19 +80,14 @@ pub(super) fn check(design: &Design) -> Result<(), ParamsError> {
     if design.looks_for.is_empty() {
         return Ok(());
     }
-    let mut known = BTreeSet::from_iter(Role::ALL.iter().map(|role| role.name()));
-    match &design.flow {
-        Flow::Blueprint(blueprint) => known.extend(blueprint.places.iter().flat_map(words)),
-        Flow::Mission(mission) => {
-            known.extend(MISSION_WORDS);
-            known.extend(mission.item_names.iter().map(String::as_str));
-            known.extend(mission.specials.iter().map(|special| special.tag.as_str()));
-            known.extend(mission.patterns.keys().map(|pattern| pattern.name()));
-        }
-    }
+    let is_known = |word: &str| match &design.flow {
+        _ if Role::ALL.iter().any(|role| role.name() == word) => true,
+        Flow::Blueprint(blueprint) => blueprint.places.iter().flat_map(words).any(|it| it == word),
+        Flow::Mission(mission) => mission::may_write(mission, word),
+    };
     for word in design.looks_for.keys() {
         require!(
-            known.contains(word.as_str()),
+            is_known(word),
             "looks_for",
             format_args!("given for {word:?}"),
             "no place has that name, tag, role, pattern or zone; mend the spelling"

@@ -34,6 +34,15 @@ pub(super) enum Purpose {
 }
 
 impl Purpose {
+    /// All but the specials.
+    pub(super) const ALL: [Self; 17] = {
+        use Purpose::*;
+        [
+            Plain, Start, Foyer, Boss, Goal, Hub, Calm, Rest, Fight, Guardian, Trap, Key, Shrine,
+            FalseGoal, Prize, Vault, Cache,
+        ]
+    };
+
     /// The stem of a room's name, its role, and its tag.
     pub(super) fn labels(self) -> (&'static str, Role, Option<&'static str>) {
         match self {

@@ -74,6 +74,18 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     blueprint
 }
 
+/// Whether some seed could give a place this name, tag, pattern or item of its zone.
+pub(crate) fn may_write(mission: &Mission, word: &str) -> bool {
+    let numbered = word.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
+    let labels = Purpose::ALL.map(Purpose::labels);
+    (labels.into_iter().flat_map(|(stem, _, tag)| [stem].into_iter().chain(tag)))
+        .chain(["key", "boss key", "seal", "switch", "item"])
+        .chain(mission.item_names.iter().map(String::as_str))
+        .chain(mission.specials.iter().map(|special| special.tag.as_str()))
+        .chain(mission.patterns.keys().map(|pattern| pattern.name()))
+        .any(|known| known == word || numbered.is_some_and(|(stem, _)| stem == known))
+}
+
 fn gate(sketch: &Sketch, rule: Rule, items: &[String]) -> Gate {
     match rule {
         Rule::Open => Gate::OPEN,

@@ -3,7 +3,7 @@
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::look::{Look, LookKind};
-use tapiti_gen::mission::Preset;
+use tapiti_gen::mission::{Mission, Preset};
 use tapiti_gen::{IVec2, Role};
 
 use crate::{design, scene, sign};
@@ -42,6 +42,23 @@ fn a_word_that_no_place_answers_to_is_refused() {
         message.starts_with("looks_for is given for \"hokshot\", but no place has"),
         "{message}"
     );
+}
+
+#[test]
+fn any_word_of_a_mission_can_be_given_a_look() {
+    for &preset in Preset::ALL {
+        let mut mixed = design(preset, LookKind::Keep);
+        for seed in 0..20 {
+            let flow = Mission::new(preset, 18..=30).blueprint(seed).unwrap();
+            for place in flow.places {
+                let words = [place.tags, place.zone, vec![place.name]].concat();
+                for word in words.into_iter().chain(place.pattern) {
+                    mixed = mixed.look_for(word, LookKind::Cavern);
+                }
+            }
+        }
+        assert_eq!(mixed.generate(0).err(), None, "{preset}");
+    }
 }
 
 #[test]
