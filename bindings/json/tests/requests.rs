@@ -133,9 +133,9 @@ fn a_fault_has_its_line_and_column_in_characters() {
     use tapiti_gen::blueprint::Blueprint;
 
     for (text, position, fault) in [
-        ("\u{FEFF}start = 'é'\r\ngoal = ['é', 7]\r\n", [2, 14], "invalid type: integer"),
+        ("\u{FEFF}start = 'é'\r\ndoors = [{ to = 'é', from = 7 }]\r\n", [2, 29], "invalid type"),
         ("start = 'é'\rgaol = 'é'", [2, 1], "unknown field `gaol`"),
-        ("\u{FEFF}{\"start\": \"é\",\n\"goal\": [\"é\", 7]}", [2, 15], "goal[1]: invalid type"),
+        ("\u{FEFF}{\n\"goal\": \"é\", \"start\": 7}", [2, 23], "start: invalid type"),
     ] {
         let error = tapiti_json::read_json_or_toml::<Blueprint>(text).unwrap_err();
         assert_eq!(error.position(), Some(position), "{error}");

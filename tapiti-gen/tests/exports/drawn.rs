@@ -57,6 +57,16 @@ fn a_drawn_room_is_the_same_room_in_text() {
     assert_eq!(Template::from_tiled(file("cell", &from_windows)).unwrap(), room);
 }
 
+/// The fixture is never written again.
+#[test]
+fn a_drawn_room_that_was_stored_loads_with_its_art() {
+    let text = include_str!("../fixtures/rooms-1-drawn.json");
+    let stored: RoomSet = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&stored).unwrap(), text.trim_end());
+    let map = floor(&stored, 1).tiled_export(None).unwrap().tmx().to_string();
+    assert!(map.contains(r#"source="crypt.png""#) && map.contains(r#"name="decor""#));
+}
+
 #[test]
 fn tiles_and_objects_come_out_as_drawn_in_every_pose() {
     let rooms = RoomSet::from_tiled([file("posed", ROOM)]).unwrap();

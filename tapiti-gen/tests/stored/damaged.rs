@@ -9,6 +9,7 @@ use tapiti_gen::graph::Measure;
 use tapiti_gen::progression::Budget;
 use tapiti_gen::{Campaign, Floor, Params, RoomId, Stream, ViewError, generate};
 
+use crate::designed::designed_floor;
 use crate::{campaign, floor, samples};
 
 /// The JSON pointer of every value in `json`.
@@ -24,14 +25,18 @@ pub(crate) fn pointers(json: &Value) -> Vec<String> {
     std::iter::once(String::new()).chain(below).collect()
 }
 
-struct Dice(Stream);
+pub(crate) struct Dice(Stream);
 
 impl Dice {
-    fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn new() -> Self {
+        Self(floor().stream(0))
+    }
+
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         self.0.below(count as u32) as usize
     }
 
-    fn pick<'a, T>(&mut self, list: &'a [T]) -> &'a T {
+    pub(crate) fn pick<'a, T>(&mut self, list: &'a [T]) -> &'a T {
         &list[self.below(list.len())]
     }
 }
@@ -76,7 +81,7 @@ fn survives<T: Serialize + DeserializeOwned>(value: &T, rounds: usize, exercise:
     all.sort_by_key(field);
     let fields: Vec<_> = all.chunk_by(|a, b| field(a) == field(b)).collect();
 
-    let mut dice = Dice(floor().stream(0));
+    let mut dice = Dice::new();
     let mut invalid = [0; 2];
     for _ in 0..rounds {
         let (mut json, mut bytes) = (json.clone(), bytes.clone());
@@ -97,7 +102,8 @@ fn survives<T: Serialize + DeserializeOwned>(value: &T, rounds: usize, exercise:
             *invalid += usize::from(loaded.as_ref().is_some_and(|it| !exercise(it)));
         }
     }
-    assert!(invalid.iter().all(|&count| count > rounds / 20), "only {invalid:?} loaded as invalid");
+    // The share is least in a designed floor, most of whose fields are its recipe.
+    assert!(invalid.iter().all(|&count| count > rounds / 40), "only {invalid:?} loaded as invalid");
 }
 
 /// Calls everything, and says whether the floor is valid.
@@ -155,6 +161,11 @@ fn a_damaged_floor_that_was_built_never_panics() {
 }
 
 #[test]
+fn a_damaged_floor_that_was_designed_never_panics() {
+    survives(&designed_floor(), 300, exercise_floor);
+}
+
+#[test]
 fn a_damaged_campaign_never_panics() {
     survives(&campaign(), 500, exercise_campaign);
 }
@@ -164,5 +175,6 @@ fn a_damaged_campaign_never_panics() {
 fn no_damage_panics_in_a_long_sweep() {
     survives(&floor(), 50_000, exercise_floor);
     samples::both().iter().for_each(|floor| survives(floor, 20_000, exercise_floor));
+    survives(&designed_floor(), 20_000, exercise_floor);
     survives(&campaign(), 15_000, exercise_campaign);
 }

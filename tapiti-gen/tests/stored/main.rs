@@ -1,6 +1,8 @@
 //! Stored floors, campaigns and parameters: round trips, refusals, and damage that must not panic.
 
 mod damaged;
+mod designed;
+mod mistyped;
 mod released;
 #[path = "../built/samples.rs"]
 mod samples;

@@ -53,6 +53,10 @@ fn the_stored_forms_hold_every_rule() {
     }
     assert!(state.inventory().eq([(ItemId(0), 1), (ItemId(2), 1)]), "the water hides the idol");
     assert!(level.check(Budget::default()).is_safe());
+
+    // The fixture is never written again.
+    let stored = include_str!("../fixtures/level-and-state-every-rule.json");
+    assert_eq!(serde_json::from_str::<(Level, State)>(stored).unwrap(), (level, state));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The files in `fixtures` were written by release 0.1, and are never written again: every later
+//! The files in `fixtures` were written by releases, and are never written again: every later
 //! release must read them.
 
 use tunl_cave::{Cave, DecodeError, Ending, Ghost, Replay, Run, Side, VerifyError};
@@ -186,6 +186,18 @@ mod with_serde {
         assert_eq!(serde_json::from_str::<[Cave; 3]>(&text).unwrap(), caves);
         assert_eq!(toml::from_str::<Cave>(&toml::to_string(&caves[0]).unwrap()).unwrap(), caves[0]);
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&caves).unwrap()), Ok(caves));
+    }
+
+    /// Edition 2, and format 2 of recordings, which names a game.
+    #[test]
+    fn a_games_stored_cave_and_recordings_are_read() {
+        let game = Game::new("Moth").unwrap().with_density(ObjectKind::Mine, 1.5).unwrap();
+        let cave = daily("2026-09-15").with_game(&game.with_gap(1.1).unwrap());
+        let text = include_str!("../fixtures/v2-serde.json");
+        let (stored, replay, ghost, score): (Cave, Replay, Ghost, u32) =
+            serde_json::from_str(text).unwrap();
+        let run = replay.verify(&stored).unwrap();
+        assert_eq!((stored, run.ghost(), run.score()), (cave, &ghost, score));
     }
 
     #[test]
