@@ -46,7 +46,6 @@ pub use tapiti_progression::named::{Gate, Need};
 
 pub use self::area::Area;
 pub use self::builder::FloorBuilder;
-pub(crate) use self::builder::GridParts;
 pub use self::error::BuildError;
 pub use self::link::LinkDraft;
 pub use self::room::RoomDraft;

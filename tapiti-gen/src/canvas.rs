@@ -105,13 +105,13 @@ impl Canvas {
     /// Paints a region that lies in the grid. Gives a tile that was taken, and its code, if any was.
     pub(crate) fn paint(&mut self, region: &Polygon, code: u32) -> Option<(IVec2, u32)> {
         let mut taken = None;
-        for (row, columns) in region.tile_runs(self.size) {
+        region.tile_runs(self.size).for_each(|(row, columns)| {
             let stretch = self.stretch(row, columns.clone());
             if let Some(at) = stretch.iter().position(|&other| other != ROCK) {
                 taken = taken.or(Some((IVec2::new(columns.start + at as i32, row), stretch[at])));
             }
             stretch.fill(code);
-        }
+        });
         taken
     }
 
@@ -124,7 +124,7 @@ impl Canvas {
             // The topmost patch takes a tile out of the room, so that none below it can.
             for (patch, polygons) in room.patches().iter().map(|it| it.polygons()).enumerate().rev()
             {
-                for (row, columns) in polygons.iter().flat_map(|it| it.tile_runs(size)) {
+                polygons.iter().flat_map(|it| it.tile_runs(size)).for_each(|(row, columns)| {
                     for index in columns.map(|x| row as usize * self.counts.x as usize + x as usize)
                     {
                         if self.codes[index] == FIRST_REGION + id {
@@ -132,7 +132,7 @@ impl Canvas {
                             covered.push(Covered { index, room: RoomId(id), patch });
                         }
                     }
-                }
+                });
             }
             for tile in &covered[first..] {
                 if room.patches()[tile.patch].terrain().is_walkable() {
@@ -145,17 +145,15 @@ impl Canvas {
 
     /// Each longest stretch of one region in one row, in reading order.
     fn runs(&self) -> Vec<Run> {
-        let mut runs = Vec::new();
+        let mut runs = Vec::with_capacity(self.codes.len() / 16);
         for (codes, row) in self.codes.chunks(self.counts.x as usize).zip(0..) {
             let mut start = 0;
-            for same in codes.chunk_by(|a, b| a == b) {
-                let columns = start..start + same.len() as i32;
-                start = columns.end;
-                runs.extend((same[0] >= FIRST_REGION).then_some(Run {
-                    row,
-                    columns,
-                    code: same[0],
-                }));
+            while let Some(&code) = codes.get(start) {
+                let end = start + count_leading(&codes[start..], code);
+                if code >= FIRST_REGION {
+                    runs.push(Run { row, columns: start as i32..end as i32, code });
+                }
+                start = end;
             }
         }
         runs
@@ -255,6 +253,12 @@ struct Run {
     row: i32,
     columns: Range<i32>,
     code: u32,
+}
+
+/// How many of the first codes are this one. Most runs are long, so it takes four at a step.
+fn count_leading(codes: &[u32], code: u32) -> usize {
+    let fours = 4 * codes.chunks_exact(4).take_while(|&four| *four == [code; 4]).count();
+    fours + codes[fours..].iter().take_while(|&&other| other == code).count()
 }
 
 /// Visits each run with each in the row above that it overlaps once it is grown by `reach`.

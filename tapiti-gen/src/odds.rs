@@ -53,6 +53,12 @@ impl Odds {
         Self(self.0 + i64::from(GUMBEL[(seed.bits() >> 54) as usize]))
     }
 
+    /// A number that sorts as these odds and then `tie` would, and is compared without a branch.
+    #[inline]
+    pub(crate) fn with_tiebreak(self, tie: u32) -> i128 {
+        i128::from(self.0) << 64 | i128::from(tie)
+    }
+
     /// Draws one of `choices` by its odds. Each choice has a key, so that its noise is its own.
     pub(crate) fn draw<T>(seed: Seed, choices: impl Iterator<Item = (u32, Self, T)>) -> Option<T> {
         let drawn = choices.map(|(key, odds, choice)| (odds.drawn(seed.key(key.into())), choice));

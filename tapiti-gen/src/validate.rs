@@ -13,6 +13,8 @@ mod violation;
 
 use alloc::vec::Vec;
 
+use tapiti_progression::Level;
+
 use self::doors::Mouths;
 pub(crate) use self::lattice::Lattice;
 use self::violation::Enough;
@@ -28,8 +30,13 @@ impl Floor {
     /// The generators and the builder have already done this; call it on a floor that was loaded.
     /// [`Rule`] lists what is checked.
     pub fn validate(&self) -> Vec<Violation> {
+        self.violations(None)
+    }
+
+    /// The same, for a caller that may have made its [level](Self::level) already.
+    pub(crate) fn violations(&self, level: Option<Level>) -> Vec<Violation> {
         let mut findings = Findings::default();
-        let _ = check(self, &mut findings);
+        let _ = check(self, level, &mut findings);
         findings.0
     }
 
@@ -60,7 +67,7 @@ fn without_fault<T>(
     }
 }
 
-fn check(floor: &Floor, findings: &mut Findings) -> Checked {
+fn check(floor: &Floor, level: Option<Level>, findings: &mut Findings) -> Checked {
     match &floor.rules.spacing {
         Spacing::Tiles(size) => _ = lattice::check(floor, *size, findings)?,
         Spacing::Routes(rules) => {
@@ -69,7 +76,7 @@ fn check(floor: &Floor, findings: &mut Findings) -> Checked {
         }
     }
     match network::check(floor, findings)? {
-        Some(graph) => progression::check(floor, graph, findings),
+        Some(graph) => progression::check(floor, graph, level, findings),
         None => Ok(()),
     }
 }

@@ -2,7 +2,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 
 use glam::{IVec2, UVec2};
 
@@ -53,6 +52,11 @@ struct Bucket {
 impl Bucket {
     fn after(older: u32) -> Self {
         Self { boxes: [(Bounds::new(IVec2::ZERO, IVec2::ZERO), NONE); 3], older }
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.boxes[2].1 == NONE
     }
 }
 
@@ -117,33 +121,50 @@ impl<T> SpatialGrid<T> {
         bounds: Bounds,
         mut visit: impl FnMut(&'a T) -> Option<A>,
     ) -> Option<A> {
-        let mut search = |head: &Bucket, cell: Option<UVec2>| {
-            let mut next = Some(head);
-            while let Some(bucket) = next {
-                for &(filed, value) in &bucket.boxes {
-                    // Two boxes share many cells, but the corner of their overlap is in only one.
-                    let corner = || self.cell(filed.min().max(bounds.min()));
-                    if filed.touches(bounds)
-                        && cell.is_none_or(|cell| cell == corner())
-                        && let Some(answer) = self.values.get(value as usize).and_then(&mut visit)
-                    {
-                        return ControlFlow::Break(answer);
-                    }
-                }
-                next = self.full.get(bucket.older as usize);
-            }
-            ControlFlow::Continue(())
-        };
         let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
+        // Two boxes share many cells, but only the first of them counts. So past the first column or
+        // row, a box counts only if it begins there.
+        let begin = |axis: usize, at: u32| {
+            let edge = self.area.min()[axis].wrapping_add_unsigned(at << self.shift);
+            if at == first[axis] { i32::MIN } else { edge }
+        };
         for y in first.y..last.y + 1 {
             for x in first.x..last.x + 1 {
                 let head = &self.heads[y as usize * self.columns + x as usize];
-                if let ControlFlow::Break(answer) = search(head, Some(UVec2::new(x, y))) {
+                let least = IVec2::new(begin(0, x), begin(1, y));
+                if let Some(answer) = self.search(head, bounds, least, &mut visit) {
                     return Some(answer);
                 }
             }
         }
-        search(&self.heads[self.heads.len() - 1], None).break_value()
+        let oversized = self.heads.last().filter(|head| !head.is_empty())?;
+        self.search(oversized, bounds, IVec2::MIN, &mut visit)
+    }
+
+    /// Visits the boxes of one cell that touch `bounds`, and begin no earlier than `least`.
+    #[inline]
+    fn search<'a, A>(
+        &'a self,
+        mut bucket: &'a Bucket,
+        bounds: Bounds,
+        least: IVec2,
+        visit: &mut impl FnMut(&'a T) -> Option<A>,
+    ) -> Option<A> {
+        loop {
+            // All three are tested before any is visited, which leaves few branches to guess.
+            let mut hits = bucket.boxes.iter().rfold(0_u32, |hits, (filed, _)| {
+                let counts = (filed.min().x >= least.x) & (filed.min().y >= least.y);
+                hits << 1 | u32::from(counts & filed.touches(bounds))
+            });
+            while hits != 0 {
+                let (_, value) = bucket.boxes[hits.trailing_zeros() as usize];
+                if let Some(answer) = self.values.get(value as usize).and_then(&mut *visit) {
+                    return Some(answer);
+                }
+                hits &= hits - 1;
+            }
+            bucket = self.full.get(bucket.older as usize)?;
+        }
     }
 
     /// Calls `visit` once with each value whose box touches `bounds`.

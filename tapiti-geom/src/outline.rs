@@ -83,7 +83,7 @@ impl Outline {
         let mut next = vec![None; edges.len()];
         by_end.into_iter().zip(0..).for_each(|((_, edge), after)| next[edge] = Some(after));
 
-        Self::follow(&edges, next)
+        Self::of_rings(follow(&edges, next))
     }
 
     /// The border of some square tiles, each `size` pixels wide, in any order.
@@ -107,41 +107,29 @@ impl Outline {
     /// [`MAX_COORDINATE`].
     pub fn of_tiles(tiles: impl IntoIterator<Item = IVec2>, size: u32) -> Result<Self, MergeError> {
         let reach = (MAX_COORDINATE as u32).checked_div(size).unwrap_or(0) as i32;
-        let mut keys = Vec::new();
+        // Each stretch of tiles in a row, as the keys of its first and of the one after its last.
+        let mut runs: Vec<[u64; 2]> = Vec::with_capacity(16);
         for tile in tiles {
             if !(-reach..reach).contains(&tile.x) || !(-reach..reach).contains(&tile.y) {
                 return Err(MergeError::OutOfRange { tile });
             }
-            keys.push(key(tile));
+            match runs.last_mut() {
+                Some([_, end]) if *end == key(tile) => *end += 1,
+                _ => runs.push([key(tile), key(tile) + 1]),
+            }
         }
-        keys.sort_unstable();
-        keys.dedup();
-        let edges = open_sides(&keys, size as i32);
-        let heading = |edge: [u64; 2]| point(edge[1]) - point(edge[0]);
-        let next = edges.iter().map(|&edge| {
-            let first = edges.partition_point(|other| other[0] < edge[1]);
-            // Where two edges go on, the right turn stays with the same tile.
-            let is_fork = edges.get(first + 1).is_some_and(|other| other[0] == edge[1]);
-            Some(first + usize::from(is_fork && cross(heading(edge), heading(edges[first])) < 0))
+        runs.sort_unstable_by_key(|run| run[0]);
+        runs.dedup_by(|later, run| {
+            let joins = later[0] <= run[1];
+            if joins {
+                run[1] = run[1].max(later[1]);
+            }
+            joins
         });
-        Self::follow(&edges, next.collect())
+        Self::of_rings(rings_around(runs.as_flattened(), size as i32))
     }
 
-    /// Strings edges, which are in the reading order of their starts, into rings.
-    fn follow(edges: &[[u64; 2]], mut next: Vec<Option<usize>>) -> Result<Self, MergeError> {
-        let mut rings = Vec::new();
-        for first in 0..edges.len() {
-            let (mut ring, mut at) = (Vec::new(), first);
-            let mut heading = None;
-            while let Some(after) = next[at].take() {
-                let [from, to] = edges[at].map(point);
-                if heading.is_none_or(|heading| cross(heading, to - from) != 0) {
-                    ring.push(from);
-                }
-                (at, heading) = (after, Some(to - from));
-            }
-            rings.extend((!ring.is_empty()).then_some(ring));
-        }
+    fn of_rings(rings: Vec<Vec<IVec2>>) -> Result<Self, MergeError> {
         match rings.iter().filter(|ring| doubled_area(ring) > 0).count() {
             1 => Ok(Self { rings }),
             count => Err(MergeError::Regions { count }),
@@ -191,40 +179,65 @@ fn unshared_edges<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Vec<[u
     edges
 }
 
-/// The sides that no other tile shares, clockwise, in the reading order of their starts.
-fn open_sides(tiles: &[u64], size: i32) -> Vec<[u64; 2]> {
-    // Each stretch of tiles in a row, as the keys of its first and of the one after its last.
-    let rows = tiles.chunk_by(|left, right| left + 1 == *right);
-    let runs = Vec::from_iter(rows.map(|run| [run[0], run[run.len() - 1] + 1]));
-    let mut edges = Vec::with_capacity(4 * runs.len());
-    let mut add = |from: u64, to: u64| edges.push([from, to].map(|it| key(point(it) * size)));
-    for &[start, end] in &runs {
-        add(start + ROW, start);
-        add(end, end + ROW);
+/// Strings edges, which are in the reading order of their starts, into rings.
+fn follow(edges: &[[u64; 2]], mut next: Vec<Option<usize>>) -> Vec<Vec<IVec2>> {
+    let mut rings = Vec::new();
+    for first in 0..edges.len() {
+        let (mut ring, mut at) = (Vec::new(), first);
+        let mut heading = None;
+        while let Some(after) = next[at].take() {
+            let [from, to] = edges[at].map(point);
+            if heading.is_none_or(|heading| cross(heading, to - from) != 0) {
+                ring.push(from);
+            }
+            (at, heading) = (after, Some(to - from));
+        }
+        rings.extend((!ring.is_empty()).then_some(ring));
     }
-    for_each_bare(&runs, |key| key - ROW, &mut add);
-    for_each_bare(&runs, |key| key + ROW, |start, end| add(end + ROW, start + ROW));
-    edges.sort_unstable();
-    edges
+    rings
 }
 
-/// Visits the parts of these runs that no other lies `beside`.
-fn for_each_bare(runs: &[[u64; 2]], beside: fn(u64) -> u64, mut visit: impl FnMut(u64, u64)) {
-    // The neighbours come in reading order too, so one pass finds them all.
-    let mut others = runs;
-    for &[start, end] in runs {
-        let (first, last) = (beside(start), beside(end));
-        while others.first().is_some_and(|other| other[1] <= first) {
-            others = &others[1..];
-        }
-        let mut bare = first;
-        for other in others.iter().take_while(|other| other[0] < last).chain([&[last; 2]]) {
-            if bare < other[0] {
-                visit(start + (bare - first), start + (other[0] - first));
+/// The rings round some runs of tiles. `sides` has the top of each run's left side and of its right
+/// side, in reading order. A ring goes up the left sides, and down the right ones.
+fn rings_around(sides: &[u64], size: i32) -> Vec<Vec<IVec2>> {
+    let is_left = |side: usize| side % 2 == 0;
+    // The tops and bottoms of all sides, in reading order, each with whether a ring ends its side
+    // there. Where two tiles meet at a corner, taking the right side first keeps them apart.
+    let (mut top, mut bottom) = (0, 0);
+    let mut next_end = || {
+        let rank = |side: usize, down: u64| (sides[side] + down, is_left(side));
+        let is_top = top < sides.len() && rank(top, 0) < rank(bottom, ROW);
+        let side = if is_top { &mut top } else { &mut bottom };
+        *side += 1;
+        (*side - 1, is_left(*side - 1) == is_top)
+    };
+    // They come in pairs, each joined by a level edge or lying on one point.
+    let mut next = vec![None; sides.len()];
+    for _ in sides {
+        let ((one, arrives), (other, _)) = (next_end(), next_end());
+        let (from, to) = if arrives { (one, other) } else { (other, one) };
+        next[from] = Some(to);
+    }
+
+    let end = |side: usize, is_bottom: bool| point(sides[side] + u64::from(is_bottom) * ROW) * size;
+    let (mut rings, mut ring) = (Vec::new(), Vec::with_capacity(2 * sides.len()));
+    for first in 0..sides.len() {
+        let mut at = first;
+        while let Some(after) = next[at].take() {
+            let (from, to) = (end(at, !is_left(at)), end(after, is_left(after)));
+            if from != to {
+                ring.extend([from, to]);
             }
-            bare = other[1];
+            at = after;
+        }
+        if !ring.is_empty() {
+            // A hole begins with a right side, whose top is the last corner that was met.
+            ring.rotate_right(usize::from(!is_left(first)));
+            rings.push(ring.clone());
+            ring.clear();
         }
     }
+    rings
 }
 
 const SIGNS: u64 = 1 << 63 | 1 << 31;

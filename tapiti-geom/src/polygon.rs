@@ -46,8 +46,10 @@ impl Polygon {
     pub fn new(corners: impl IntoIterator<Item = IVec2>) -> Result<Self, GeometryError> {
         // An iterator may be endless, so what is past the limit is never read.
         let (mut rest, most) = (corners.into_iter(), Self::MAX_CORNERS);
-        let corners: Corners =
-            rest.by_ref().take(most + 1).map(in_range).collect::<Result<_, _>>()?;
+        let mut corners = Corners::with_capacity(rest.size_hint().0.min(most));
+        for corner in rest.by_ref().take(most + 1) {
+            corners.push(in_range(corner)?);
+        }
         if !(3..=most).contains(&corners.len()) {
             let found = corners.len().saturating_add(rest.size_hint().0);
             return Err(GeometryError::PointCount { found, fewest: 3, most });
@@ -91,7 +93,7 @@ impl Polygon {
     }
 
     fn doubled_area(&self) -> i64 {
-        self.edges().map(|[a, b]| cross(a, b)).sum()
+        self.sides().map(|[a, b]| cross(a, b)).sum()
     }
 
     /// Whether `point` is inside or on the outline.
@@ -99,8 +101,12 @@ impl Polygon {
         if !self.bounds.contains(point) {
             return false;
         }
+        if self.is_box() {
+            return true;
+        }
         let mut inside = false;
-        for [a, b] in self.edges_reaching(point.y) {
+        let y = point.y;
+        for [a, b] in self.sides().filter(|[a, b]| a.y.min(b.y) <= y && y <= a.y.max(b.y)) {
             let side = cross(b - a, point - a);
             if side == 0 && dot(a - point, b - point) <= 0 {
                 return true;
@@ -110,13 +116,12 @@ impl Polygon {
         inside
     }
 
-    /// The edges that cross or touch a horizontal line, in no stated order.
+    /// The edges, from the one that ends at the first corner. That order is the quickest to walk.
     #[inline]
-    pub(crate) fn edges_reaching(&self, y: i32) -> impl Iterator<Item = [IVec2; 2]> {
+    pub(crate) fn sides(&self) -> impl Iterator<Item = [IVec2; 2]> {
         let corners = self.corners();
         let mut last = corners[corners.len() - 1];
-        let edges = corners.iter().map(move |&next| [core::mem::replace(&mut last, next), next]);
-        edges.filter(move |[a, b]| a.y.min(b.y) <= y && y <= a.y.max(b.y))
+        corners.iter().map(move |&next| [core::mem::replace(&mut last, next), next])
     }
 
     /// Whether the whole disc is inside. It may touch the outline.
@@ -163,11 +168,11 @@ impl Polygon {
             if self.corners.len() > other.corners.len() { (self, other) } else { (other, self) };
         let inner = distance - 1;
         let reach = few.bounds.grown(inner);
-        many.edges().any(|edge| {
+        many.sides().any(|edge| {
             let around = Bounds::new(edge[0], edge[1]);
             around.touches(reach) && {
                 let around = around.grown(inner);
-                few.edges().any(|[a, b]| {
+                few.sides().any(|[a, b]| {
                     Bounds::new(a, b).touches(around) && segment_is_within(edge, [a, b], distance)
                 })
             }
@@ -188,7 +193,9 @@ impl TryFrom<Bounds> for Polygon {
 
     fn try_from(bounds: Bounds) -> Result<Self, GeometryError> {
         let (min, max) = (bounds.min(), bounds.max());
-        Self::new([min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)])
+        let corners = [min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)];
+        corners.iter().try_for_each(|&corner| in_range(corner).map(drop))?;
+        Ok(Self { corners: Corners::from_slice(&corners), bounds })
     }
 }
 

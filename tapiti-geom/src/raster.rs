@@ -42,17 +42,16 @@ impl Polygon {
     }
 
     /// For each edge that passes the middles of a row, the first column that is not west of it.
+    #[inline]
     fn crossings(&self, row: i32, size: i64) -> impl Iterator<Item = i32> {
         // In half pixels, which makes every middle whole.
         let middle = (2 * i64::from(row) + 1).saturating_mul(size);
-        // A row too far for the cast has no edge that passes the exact test below.
-        self.edges_reaching((middle >> 1) as i32).filter_map(move |[a, b]| {
+        let level = (middle >> 1).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        self.sides().filter(move |[a, b]| (a.y > level) != (b.y > level)).map(move |[a, b]| {
             let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
-            let [x, y, run, rise] =
-                [top.x, top.y, bottom.x - top.x, bottom.y - top.y].map(i64::from);
-            (2 * y..2 * (y + rise))
-                .contains(&middle)
-                .then(|| first_tile(2 * x * rise + (middle - 2 * y) * run, rise, size))
+            let (x, y) = (i64::from(top.x), i64::from(top.y));
+            let (run, rise) = (i64::from(bottom.x - top.x), i64::from(bottom.y - top.y));
+            first_tile(2 * x * rise + (middle - 2 * y) * run, rise, size)
         })
     }
 }

@@ -128,9 +128,12 @@ impl Route {
     /// The straight steps and the diagonal steps in all.
     #[inline]
     fn total_steps(&self) -> [u32; 2] {
-        let mut total = [0; 2];
-        self.segments().for_each(|(to, steps)| total[usize::from(to.is_diagonal())] += steps);
-        total
+        let (mut all, mut diagonal) = (0, 0);
+        for (heading, steps) in self.segments() {
+            all += steps;
+            diagonal += steps * u32::from(heading.is_diagonal());
+        }
+        [all - diagonal, diagonal]
     }
 
     /// Its length in pixels, with the same bits on every platform.

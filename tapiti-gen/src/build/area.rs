@@ -97,7 +97,7 @@ impl Area {
         if let Some(&tile) = tiles.iter().find(|tile| !tile.as_uvec2().cmplt(rules.size).all()) {
             return Err(off_the_map(tile));
         }
-        tiles.sort_unstable_by_key(|tile| (tile.y, tile.x));
+        tiles.sort_unstable_by_key(|tile| (tile.y as u64) << 32 | tile.x as u64);
         tiles.dedup();
         Ok(tiles)
     }

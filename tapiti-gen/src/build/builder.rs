@@ -6,20 +6,18 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_geom::{Gauge, IVec2};
-use tapiti_progression::ItemKind;
+use tapiti_geom::IVec2;
 use tapiti_progression::named::Need;
+use tapiti_progression::{ItemKind, Level};
 
 use super::error::BuildError;
 use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
 use crate::floor::{Floor, MAX_ITEMS, check_counts};
 use crate::model::{
-    Corridor, CorridorId, Item, Junction, JunctionId, LinkId, NamedItem, PortalId, Report, Room,
-    RoomId, Tally, Way,
+    CorridorId, Item, Junction, JunctionId, LinkId, NamedItem, PortalId, RoomId, Tally, Way,
 };
 use crate::recipe::Recipe;
-use crate::recipe::grid::Params;
 use crate::rules::Rules;
 use crate::validate::Violation;
 
@@ -36,16 +34,6 @@ pub struct FloorBuilder {
     links: Vec<LinkDraft>,
 }
 
-/// Parts that are already in pixels and name only each other, as the grid generator makes them.
-pub(crate) struct GridParts {
-    pub(crate) rooms: Vec<Room>,
-    pub(crate) junctions: Vec<Junction>,
-    pub(crate) corridors: Vec<Corridor>,
-    pub(crate) main_path: Vec<CorridorId>,
-    pub(crate) long_loop: Vec<CorridorId>,
-    pub(crate) report: Report,
-}
-
 impl Floor {
     /// Begins a floor of your own, which must keep these rules.
     pub fn builder(rules: Rules) -> FloorBuilder {
@@ -58,17 +46,8 @@ impl FloorBuilder {
         Self { floor, items: Vec::new(), rooms: Vec::new(), links: Vec::new() }
     }
 
-    /// Holds a whole floor of the grid generator, under the rules of its well-formed parameters.
-    pub(crate) fn of_grid(params: Params, gauge: Gauge, parts: GridParts) -> Self {
-        let mut floor = Floor::empty_grid(params, gauge);
-        GridParts {
-            rooms: floor.rooms,
-            junctions: floor.junctions,
-            corridors: floor.corridors,
-            main_path: floor.main_path,
-            long_loop: floor.long_loop,
-            report: floor.report,
-        } = parts;
+    /// Holds a whole floor of the grid generator, whose parts are in pixels and name only each other.
+    pub(crate) const fn of_grid(floor: Floor) -> Self {
         Self::on(Ok(floor))
     }
 
@@ -141,21 +120,22 @@ impl FloorBuilder {
     pub fn build(self) -> Result<Floor, BuildError> {
         let malformed =
             |why| BuildError { violations: vec![Violation::malformed(why)], floor: None };
-        let floor = self.assemble().map_err(malformed)?;
-        match floor.validate() {
+        let (floor, level) = self.assemble().map_err(malformed)?;
+        match floor.violations(level) {
             violations if violations.is_empty() => Ok(floor),
             violations => Err(BuildError { violations, floor: Some(Box::new(floor)) }),
         }
     }
 
-    fn assemble(self) -> Result<Floor, String> {
+    /// The floor, and its level if checking its structure made that.
+    fn assemble(self) -> Result<(Floor, Option<Level>), String> {
         let mut floor = self.floor?;
         if floor.is_from_grid() {
-            return Ok(floor);
+            return Ok((floor, None));
         }
         add_rooms(&mut floor, self.rooms, self.items)?;
         add_links(&mut floor, self.links)?;
-        floor.check_structure()?;
+        let level = floor.check_structure()?;
 
         let (items, locks) = (floor.plain_items(), floor.plain_locks());
         floor.rooms.iter_mut().zip(items).for_each(|(room, items)| room.items = items);
@@ -168,7 +148,7 @@ impl FloorBuilder {
         let cycles = graph.cycle_count();
         (floor.report.attempts, floor.report.cycles) =
             (1, Tally { asked: cycles, delivered: cycles });
-        Ok(floor)
+        Ok((floor, level))
     }
 }
 

@@ -1,6 +1,5 @@
 //! A line through a corridor of tiles, from one doorway to the other.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -33,38 +32,42 @@ fn push_square(
     // A square goes by its top left tile. It begins just inside one room, and ends inside the other.
     let [(start, first_door), (end, last_door)] =
         [inside(openings[0], size, width)?, inside(openings[1], size, width)?];
-    let is_in =
-        |square: IVec2, tile: IVec2| (tile - square).as_uvec2().max_element() < width as u32;
-    let is_open = |tile: IVec2| {
-        is_in(start, tile)
-            || is_in(end, tile)
-            || tiles.binary_search_by_key(&(tile.y, tile.x), |it| (it.y, it.x)).is_ok()
-    };
-    let fits = |square: IVec2| {
-        (0..width * width).all(|i| is_open(square + IVec2::new(i % width, i / width)))
-    };
+    let tiles_of =
+        |square: IVec2| (0..width * width).map(move |i| square + IVec2::new(i % width, i / width));
+    let key = |tile: IVec2| (i64::from(tile.y) << 32) + i64::from(tile.x);
+    let mut open =
+        Vec::from_iter(tiles.iter().copied().chain(tiles_of(start)).chain(tiles_of(end)).map(key));
+    open.sort();
+    open.dedup();
+    let find = |tile: IVec2| open.binary_search(&key(tile)).ok();
 
-    let mut came_from = BTreeMap::from([(end.to_array(), end)]);
-    let (mut queue, mut next) = (vec![end], 0);
-    while !came_from.contains_key(&start.to_array()) {
-        let square = *queue.get(next)?;
-        next += 1;
+    // The squares that were reached from the end, each with its forerunner's place in this list.
+    let mut reached = Vec::with_capacity(open.len());
+    let mut is_seen = vec![false; open.len()];
+    reached.push((end, 0));
+    is_seen[find(end)?] = true;
+    let mut at = 0;
+    while reached.get(at)?.0 != start {
+        let square = reached[at].0;
         for onward in Alphabet::Four.directions().iter().map(|it| square + it.step()) {
-            if !came_from.contains_key(&onward.to_array()) && fits(onward) {
-                came_from.insert(onward.to_array(), square);
-                queue.push(onward);
+            if let Some(index) = find(onward)
+                && !core::mem::replace(&mut is_seen[index], true)
+                && tiles_of(onward).skip(1).all(|tile| find(tile).is_some())
+            {
+                reached.push((onward, at));
             }
         }
+        at += 1;
     }
 
     let mut line = vec![first_door];
-    let (mut square, mut onward) = (start, came_from[&start.to_array()]);
-    while onward != end {
-        let after = came_from[&onward.to_array()];
-        if after - onward != onward - square {
+    let (mut square, mut at) = reached[at];
+    while at != 0 {
+        let (onward, next) = reached[at];
+        if reached[next].0 - onward != onward - square {
             line.push(onward * size + width * size / 2);
         }
-        (square, onward) = (onward, after);
+        (square, at) = (onward, next);
     }
     line.push(last_door);
     Some(line)

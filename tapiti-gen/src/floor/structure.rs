@@ -6,6 +6,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2, MAX_COORDINATE, MAX_LENGTH};
+use tapiti_progression::Level;
 
 use super::Floor;
 use crate::model::{Item, LinkId, Place, Room};
@@ -20,17 +21,18 @@ pub(crate) const MAX_ITEMS: usize = 1 << 16;
 const MAX_COATS: u64 = 64;
 
 impl Floor {
-    /// Checks all but the rooms' and corridors' lists of items, which the builder derives.
-    pub(crate) fn check_structure(&self) -> Result<(), String> {
+    /// Checks all but the rooms' and corridors' lists of items, which the builder derives. Unless
+    /// the floor is the grid generator's, that takes making its level, which is given back.
+    pub(crate) fn check_structure(&self) -> Result<Option<Level>, String> {
         check_counts(self)?;
         check_ids(self)?;
         check_coordinates(self)?;
         if self.is_from_grid() {
-            return check_plain(self);
+            return check_plain(self).map(|()| None);
         }
         check_ways(self)?;
         check_names(self)?;
-        self.try_level(self.graph()).map(drop).map_err(|error| error.to_string())
+        self.try_level(self.graph()).map(Some).map_err(|error| error.to_string())
     }
 
     /// Checks that the lists of items in a stored floor are those that its pickups and ways give.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::build::{BuildError, FloorBuilder, GridParts};
+use crate::build::{BuildError, FloorBuilder};
 use crate::floor::Floor;
 use crate::grid::layout::{LaidRoom, Layout};
 use crate::grid::settings::Settings;
@@ -24,10 +24,11 @@ pub(crate) fn assemble(
             corridors[id.index()].requires.push(lock.item);
         }
     }
-    let parts = GridParts { rooms, junctions, corridors, main_path, long_loop, report };
-    let mut floor = FloorBuilder::of_grid(settings.params.clone(), settings.gauge, parts);
-    floor.seed(seed);
-    floor.build()
+    let mut floor = Floor::empty_grid(settings.params.clone(), settings.gauge);
+    (floor.rooms, floor.junctions, floor.corridors) = (rooms, junctions, corridors);
+    (floor.main_path, floor.long_loop) = (main_path, long_loop);
+    (floor.seed, floor.report) = (seed, report);
+    FloorBuilder::of_grid(floor).build()
 }
 
 fn room(LaidRoom { shape, outline, role, is_leaf, furniture }: LaidRoom) -> Room {

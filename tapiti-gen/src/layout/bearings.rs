@@ -23,19 +23,25 @@ pub(super) fn detour(
     anchors: &[Anchor<'_>],
     straight: usize,
 ) -> Option<i32> {
-    let doors: SmallVec<[Run; FEW_DOORS]> = all_runs(spot)
-        .flat_map(|run| core::iter::repeat_n(run, run.capacity(door_width) as usize))
-        .collect();
+    let mut doors = SmallVec::<[Run; FEW_DOORS]>::new();
+    for run in all_runs(spot) {
+        (0..run.capacity(door_width)).for_each(|_| doors.push(run));
+    }
     let depth = spot.facing.size.element_sum() / 4;
     let mut misses = [[0; FEW_DOORS]; FEW_DOORS];
     for (row, &toward) in misses.iter_mut().zip(ring) {
-        let anchor = |link| anchors.iter().enumerate().find(|it| it.1.index == link);
-        for (miss, &door) in row.iter_mut().zip(&doors) {
-            *miss = match toward {
-                Toward::Tile(tile) => before(door, depth).distance(Bounds::new(tile, tile)),
-                Toward::Link(link) => anchor(link)
-                    .map_or(0, |(nth, anchor)| miss_of(door, &anchor.runs, nth < straight)),
-            };
+        match toward {
+            Toward::Tile(tile) => {
+                for (miss, &door) in row.iter_mut().zip(&doors) {
+                    *miss = before(door, depth).distance(Bounds::new(tile, tile));
+                }
+            }
+            Toward::Link(link) => {
+                let Some(nth) = anchors.iter().position(|it| it.index == link) else { continue };
+                for (miss, &door) in row.iter_mut().zip(&doors) {
+                    *miss = miss_of(door, &anchors[nth].runs, nth < straight);
+                }
+            }
         }
     }
     let (count, spare) = (doors.len(), doors.len().checked_sub(ring.len())?);

@@ -88,6 +88,19 @@ impl Board {
         })
     }
 
+    /// The word that holds a tile, if it is stored.
+    #[inline]
+    fn word(&self, tile: IVec2) -> Option<&Word> {
+        let at = IVec2::new(tile.x >> 6, tile.y) - self.first;
+        let is_stored = at.as_uvec2().cmplt(self.size.as_uvec2()).all();
+        is_stored.then(|| &self.words[(at.x * self.size.y + at.y) as usize])
+    }
+
+    #[inline]
+    pub(super) fn is_taken(&self, tile: IVec2) -> bool {
+        self.word(tile).is_some_and(|word| word.taken >> (tile.x & 63) & 1 == 1)
+    }
+
     /// About how many tiles of an area are taken, from every `step`th row.
     pub(super) fn crowd(&self, area: Bounds, step: usize) -> u32 {
         let in_strip = |(strip, bits): (i32, u64)| {
@@ -99,7 +112,7 @@ impl Board {
 
     /// How many pieces cover a tile.
     pub(super) fn cover(&self, tile: IVec2) -> u64 {
-        let Some(word) = self.column(tile.x >> 6, tile.y, tile.y).1.first() else { return 0 };
+        let Some(word) = self.word(tile) else { return 0 };
         word.cover.iter().rev().fold(0, |count, digit| count << 1 | digit >> (tile.x & 63) & 1)
     }
 

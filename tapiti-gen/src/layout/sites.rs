@@ -75,7 +75,9 @@ pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[us
         doors.rotate_left(at + 1);
         doors.truncate(doors.iter().position(|&door| Some(door) == next).unwrap_or(0));
     }
-    doors.retain(|door| draft.board().is_free(door.porch(width, width, 1)));
+    doors.retain(|&Door { tile, out }| {
+        (0..width).all(|i| !draft.board().is_taken(tile + out + out.perp().abs() * i))
+    });
     if (before, after) == (0, 0) {
         return doors;
     }

@@ -193,8 +193,8 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
         let near = (-freedom..=freedom).map(|it| point(step + it) + point(half_step - step + it));
         let rounded = near.sum::<IVec2>() / (4 * freedom + 2);
         let aside = (point(step + 3) - point(step - 3)).perp();
-        let [girth, stretch] =
-            [1, 2].map(|key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0)));
+        let noise = |key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0));
+        let (girth, stretch) = (noise(1), noise(2));
         let swing = swing * (3 * PEAK + 2 * stretch) / (3 * PEAK);
         let sway = aside * swing * wave(half_step * bends * PEAK / (2 * last).max(1))
             / (PEAK * aside.length_squared().isqrt().max(1));

@@ -7,7 +7,7 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
 use super::scheme::Scheme;
-use super::sheet::{SIDES, bounds_of, gathered, tiles_in};
+use super::sheet::{SIDES, bounds_of, tiles_in};
 use super::site::Site;
 use super::yard::Yard;
 use super::{cavern, furnish, keep, nature};
@@ -101,30 +101,24 @@ fn read_back(
     for cut in arrangement.links.iter_mut().flatten() {
         cut.doors.iter_mut().chain([&mut cut.corridor]).for_each(Vec::clear);
     }
-    for (tile, owner) in gathered(ground.entries().filter(|(_, owner)| !owner.is_solid())) {
-        match owner {
-            Owner::Room(place) if sites[usize::from(place)].is_some() => {
-                arrangement.rooms[usize::from(place)].floor.push(tile);
-            }
-            Owner::Corridor(link) => {
-                arrangement.links[usize::from(link)]
-                    .iter_mut()
-                    .for_each(|cut| cut.corridor.push(tile));
-            }
-            Owner::Door(link) => {
-                let Some(cut) = &mut arrangement.links[usize::from(link)] else { continue };
-                for (door, place) in cut.doors.iter_mut().zip(plan.links[usize::from(link)].ends) {
-                    if SIDES
-                        .iter()
-                        .any(|&side| ground.owner(tile + side) == Owner::Room(place as u16))
-                    {
-                        door.push(tile);
-                    }
+    ground.entries().filter(|(_, owner)| !owner.is_solid()).for_each(|(tile, owner)| match owner {
+        Owner::Room(place) if sites[usize::from(place)].is_some() => {
+            arrangement.rooms[usize::from(place)].floor.push(tile);
+        }
+        Owner::Corridor(link) => {
+            arrangement.links[usize::from(link)].iter_mut().for_each(|cut| cut.corridor.push(tile));
+        }
+        Owner::Door(link) => {
+            let Some(cut) = &mut arrangement.links[usize::from(link)] else { return };
+            for (door, place) in cut.doors.iter_mut().zip(plan.links[usize::from(link)].ends) {
+                if SIDES.iter().any(|&side| ground.owner(tile + side) == Owner::Room(place as u16))
+                {
+                    door.push(tile);
                 }
             }
-            _ => {}
         }
-    }
+        _ => {}
+    });
 }
 
 /// Gives the room's centre.
@@ -147,8 +141,7 @@ fn crop(
     dressings: &mut [Option<Dressing>],
     is_anchored: bool,
 ) {
-    let open = ground.entries().filter(|&(_, owner)| owner != Owner::Rock);
-    let extent = bounds_of(open.map(|(tile, _)| tile)).grown(1);
+    let extent = ground.extent().grown(1);
     let shift = if is_anchored { IVec2::ZERO } else { -extent.min() };
     arrangement.size = extent.max() + shift + 1;
     let rooms = arrangement.rooms.iter_mut().flat_map(|room| {

@@ -35,6 +35,7 @@ pub(super) fn apse_width(breadth: i32) -> i32 {
 }
 
 impl Form {
+    #[inline]
     fn contains(self, size: IVec2, tile: IVec2) -> bool {
         let (off, breadth) = (off_middle(size, tile), size.min_element());
         let inset = (size - 1 - off) / 2;

@@ -138,7 +138,7 @@ impl Frame {
     }
 
     fn point(&self, tile: IVec2) -> IVec2 {
-        self.axes.map(|axis| (tile - self.corner).dot(axis)).into()
+        IVec2::new((tile - self.corner).dot(self.axes[0]), (tile - self.corner).dot(self.axes[1]))
     }
 
     /// Whether it is built round its middle, and not along an axis.
@@ -184,6 +184,7 @@ impl Frame {
         })
     }
 
+    #[inline]
     fn cover(&self, motif: Motif, point: IVec2) -> Cover {
         let (size, off) = (self.size, off_middle(self.size, point));
         let inset = (size - 1 - off) / 2;

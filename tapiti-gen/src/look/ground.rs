@@ -89,6 +89,11 @@ impl Ground {
         self.owners.entries()
     }
 
+    /// The box round all that is not plain rock.
+    pub(super) fn extent(&self) -> Bounds {
+        self.owners.bounds_where(|&owner| owner != Owner::Rock)
+    }
+
     /// Changes a tile without any check.
     pub(super) fn set(&mut self, tile: IVec2, owner: Owner) {
         self.owners.set(tile, owner);

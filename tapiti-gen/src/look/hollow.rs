@@ -32,7 +32,7 @@ impl Hollow {
         self.0.edit(square(middle, radius + SHOULDER), |tile, depth| {
             // Most tiles lie deeper in an earlier disc, which can be told without a root.
             let (squared, reach) = (middle.distance_squared(tile * FINE), radius - *depth);
-            if squared < reach.clamp(0, radius + SHOULDER).pow(2) {
+            if squared < reach.min(radius + SHOULDER).max(0).pow(2) {
                 *depth = radius - squared.isqrt();
             }
         });
@@ -88,9 +88,8 @@ impl Hollow {
 
 /// The tiles of the square round a disc.
 fn square(middle: IVec2, radius: i32) -> Bounds {
-    let [min, max] =
-        [middle - radius + FINE - 1, middle + radius].map(|it| it.map(|at| at.div_euclid(FINE)));
-    Bounds::new(min, max)
+    let tile = |point: IVec2| point.div_euclid(IVec2::splat(FINE));
+    Bounds::new(tile(middle - radius + FINE - 1), tile(middle + radius))
 }
 
 /// Tries to change each tile in turn, and again while that gets anywhere. Leaves those unchanged.

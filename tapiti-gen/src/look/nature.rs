@@ -46,8 +46,9 @@ pub(super) fn crumble(yard: &mut Yard, site: &Site<'_>, seed: Seed) {
     yard.lay(|yard, tile| {
         let is_wall_within =
             |steps: i32| SIDES.iter().any(|&it| yard.cover(tile + it * steps) == Cover::Rock);
-        let least = [(1, level), (2, level + PEAK / 8)].into_iter().find(|it| is_wall_within(it.0));
-        let has_fallen = least.is_some_and(|(_, least)| heights.at(tile) > least);
+        let height = heights.at(tile);
+        let has_fallen =
+            height > level && is_wall_within(1) || height > level + PEAK / 8 && is_wall_within(2);
         if has_fallen { Cover::Rubble } else { Cover::Floor }
     });
 }
@@ -61,7 +62,11 @@ fn flood(yard: &mut Yard, rise: i32, seed: Seed) {
     if rise == 0 {
         return;
     }
-    let depth = |tile| Noise::<18>(seed).at(tile) + Noise::<4>(seed).at(tile) / 8 + rise - PEAK;
+    let depth = |tile| match Noise::<18>(seed).at(tile) + rise - PEAK {
+        // No ripple would bring it under water.
+        depth if depth < -PEAK / 8 => depth,
+        depth => depth + Noise::<4>(seed).at(tile) / 8,
+    };
     // Where the deep water would be too wide to bridge, more of it is shallow.
     for wading in [WADING_DEPTH, 2 * WADING_DEPTH, 3 * WADING_DEPTH, i32::MAX] {
         let is_laid = yard.lay(|yard, tile| match depth(tile) {

@@ -85,7 +85,9 @@ impl<T: Copy> Sheet<T> {
         let (Some(first), Some(_)) = (self.index(tile - 1), self.index(tile + 1)) else {
             return AROUND.map(|step| self.get(tile + step));
         };
-        AROUND.map(|step| self.values[first + ((step.y + 1) * self.size.x + step.x + 1) as usize])
+        let row = |nth: usize| &self.values[first + nth * self.size.x as usize..][..3];
+        let (above, level, below) = (row(0), row(1), row(2));
+        [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]]
     }
 
     /// Lets `edit` change those of its tiles that lie in a box, in reading order.
@@ -98,6 +100,16 @@ impl<T: Copy> Sheet<T> {
                 edit(IVec2::new(x, y), value);
             }
         }
+    }
+
+    /// The least box that holds the tiles whose values pass a test, or the origin if none does.
+    pub(super) fn bounds_where(&self, passes: impl Fn(&T) -> bool) -> Bounds {
+        let rows = (0..).zip(self.values.chunks(self.size.x as usize));
+        let ends = rows.filter_map(|(y, row)| {
+            let tile = |x: usize| self.origin + IVec2::new(x as i32, y);
+            Some([tile(row.iter().position(&passes)?), tile(row.iter().rposition(&passes)?)])
+        });
+        bounds_of(ends.flatten())
     }
 
     /// Each tile with its value, in reading order.
@@ -113,9 +125,6 @@ impl Sheet<bool> {
     /// Marks the unmarked tiles that can be reached from `start` over open ones, and lists them,
     /// the nearest first.
     pub(super) fn flood(&mut self, start: IVec2, is_open: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
-        if self.get(start) || !is_open(start) {
-            return Vec::new();
-        }
         let mut found = Vec::with_capacity(self.values.len());
         let mut visit = |tile: IVec2, found: &mut Vec<IVec2>| {
             if let Some(index) = self.index(tile)
@@ -130,7 +139,9 @@ impl Sheet<bool> {
         let mut next = 0;
         while let Some(&tile) = found.get(next) {
             next += 1;
-            SIDES.into_iter().for_each(|side| visit(tile + side, &mut found));
+            for side in SIDES {
+                visit(tile + side, &mut found);
+            }
         }
         found
     }

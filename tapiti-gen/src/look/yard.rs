@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Bounds, IVec2};
 
 use super::sheet::{SIDES, Sheet, bounds_of, gathered, tiles_in};
+use crate::canvas::groups_around;
 use crate::model::Terrain;
 
 /// Floor that is cut off gets a bridge if it has this many tiles, and is otherwise covered over.
@@ -84,6 +85,10 @@ impl Yard {
         self.covers.get(tile)
     }
 
+    fn walkable(&self) -> impl Iterator<Item = (IVec2, Cover)> {
+        self.covers.entries().filter(|(_, cover)| cover.is_walkable())
+    }
+
     /// The tiles that nothing may block.
     pub(super) fn kept_clear(&self) -> impl Iterator<Item = IVec2> + Clone {
         self.entrances.iter().flatten().copied().chain(self.start)
@@ -102,9 +107,19 @@ impl Yard {
         let painted = gathered(painted.filter(|&(_, cover)| cover != Cover::Floor));
         let blocker = painted.iter().map(|&(_, cover)| cover).find(|cover| !cover.is_walkable());
         let before = blocker.map(|blocker| (blocker, self.covers.clone()));
-        painted.iter().for_each(|&(tile, cover)| self.covers.set(tile, cover));
+        // A tile that can be walked round cuts nothing off, and most are such.
+        let mut may_be_cut = false;
+        for &(tile, cover) in &painted {
+            may_be_cut = may_be_cut
+                || !cover.is_walkable()
+                    && groups_around(tile, |it| self.cover(it).is_walkable()) > 1;
+            self.covers.set(tile, cover);
+        }
         if let Some((blocker, before)) = before
-            && !(self.join_up(blocker) && self.is_wide_enough())
+            && !(self.kept_clear().all(|tile| self.cover(tile).is_walkable())
+                && (!may_be_cut || self.join_up(blocker))
+                && self.walkable().count() >= self.least_floor
+                && self.is_wide_enough())
         {
             self.covers = before;
             return false;
@@ -114,23 +129,22 @@ impl Yard {
 
     /// Makes what can be walked one piece again, if it can. Scraps are covered with `filler`.
     fn join_up(&mut self, filler: Cover) -> bool {
-        if !self.kept_clear().all(|tile| self.cover(tile).is_walkable()) {
-            return false;
-        }
         loop {
             let mut seen = Sheet::new(self.bounds(), false);
             let is_open = |tile: IVec2| self.cover(tile).is_walkable();
-            let open = self.covers.entries().filter(|(_, cover)| cover.is_walkable());
-            let pieces = open.map(|(tile, _)| seen.flood(tile, is_open));
-            let (pieces, scraps): (Vec<_>, Vec<_>) =
-                pieces.filter(|it| !it.is_empty()).partition(|piece| {
-                    piece.len() >= WORTH_A_BRIDGE
-                        || self.kept_clear().any(|tile| piece.contains(&tile))
-                });
+            let mut pieces = Vec::new();
+            self.walkable().for_each(|(tile, _)| {
+                if !seen.get(tile) {
+                    pieces.push(seen.flood(tile, is_open));
+                }
+            });
+            let (pieces, scraps): (Vec<_>, Vec<_>) = pieces.into_iter().partition(|piece| {
+                piece.len() >= WORTH_A_BRIDGE || self.kept_clear().any(|tile| piece.contains(&tile))
+            });
             scraps.iter().flatten().for_each(|&tile| self.covers.set(tile, filler));
             match &pieces[..] {
                 [] => return false,
-                [piece] => return piece.len() >= self.least_floor,
+                [_] => return true,
                 [piece, ..] if !self.bridge_from(piece) => return false,
                 _ => {}
             }
@@ -192,13 +206,20 @@ impl Yard {
 
     /// The fixed start, or else a tile to stand on near `focus`: in the open and dry, if one is close.
     pub(super) fn center(&self, focus: IVec2) -> IVec2 {
+        let cost = |tile: IVec2| {
+            let is_dry = matches!(self.cover(tile), Cover::Floor | Cover::Dais);
+            let blemish = 16 * i32::from(!is_dry) + 4 * i32::from(!self.stands_free(tile));
+            tile.distance_squared(focus) + blemish
+        };
+        // No tile further away than the focus's own cost can beat it.
+        let area = match self.cover(focus).is_walkable() {
+            true => Bounds::new(focus, focus).grown(cost(focus).isqrt() as u32),
+            false => self.bounds(),
+        };
         let mut best = (i32::MAX, focus);
-        self.covers.entries().filter(|(_, cover)| cover.is_walkable()).for_each(|(tile, cover)| {
-            let distance = tile.distance_squared(focus);
-            if distance < best.0 {
-                let is_dry = matches!(cover, Cover::Floor | Cover::Dais);
-                let cost =
-                    distance + 16 * i32::from(!is_dry) + 4 * i32::from(!self.stands_free(tile));
+        tiles_in(area).for_each(|tile| {
+            if tile.distance_squared(focus) < best.0 && self.cover(tile).is_walkable() {
+                let cost = cost(tile);
                 best = if cost < best.0 { (cost, tile) } else { best };
             }
         });
@@ -210,11 +231,11 @@ impl Yard {
         let mut layers = TERRAIN.map(|(_, terrain)| (terrain, Vec::new()));
         let covered =
             self.covers.entries().filter(|(_, it)| !matches!(it, Cover::Rock | Cover::Floor));
-        for (tile, cover) in covered {
+        covered.for_each(|(tile, cover)| {
             if let Some(layer) = TERRAIN.iter().position(|it| it.0 == cover) {
                 layers[layer].1.push(tile);
             }
-        }
+        });
         layers.into_iter().filter(|(_, tiles)| !tiles.is_empty()).collect()
     }
 }

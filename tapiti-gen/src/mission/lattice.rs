@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_geom::IVec2;
 
 use crate::random::Stream;
@@ -73,7 +74,8 @@ impl Lattice {
         dice: &mut Stream,
     ) -> Option<Vec<IVec2>> {
         let tries_left = length * TRIES_PER_CELL;
-        let mut search = Search { length, end, tries_left, cells: Vec::new(), dice };
+        let mut search =
+            Search { length, end, tries_left, cells: Vec::with_capacity(length as usize), dice };
         self.extend(from, IVec2::ZERO, &mut search).then_some(search.cells)
     }
 
@@ -85,14 +87,20 @@ impl Lattice {
         if search.end.is_some_and(|end| self.free_sides(end) == 0) {
             return false;
         }
-        let mut sides = SIDES.map(|side| (self.cost(last + side, side == heading, search), side));
-        sides.sort_by_key(|&(cost, _)| cost);
-        for (_, side) in sides {
-            let cell = last + side;
+        let mut sides = SmallVec::<[(i32, IVec2); 4]>::new();
+        for side in SIDES {
+            let (cell, luck) = (last + side, search.dice.below(60) as i32);
             let is_in_reach = search.end.is_none_or(|end| end.manhattan_distance(cell) <= left);
-            if !self.is_free(cell) || !is_in_reach || search.tries_left == 0 {
-                continue;
+            if is_in_reach && self.is_free(cell) {
+                sides.push((luck + self.cost(cell, side == heading, search.length), side));
             }
+        }
+        sides.sort_by_key(|&(cost, _)| cost);
+        for &(_, side) in &sides {
+            if search.tries_left == 0 {
+                break;
+            }
+            let cell = last + side;
             search.tries_left -= 1;
             self.set(cell, true);
             search.cells.push(cell);
@@ -107,13 +115,11 @@ impl Lattice {
 
     /// Long ways run straight and keep their distance; short ones fill the gaps between. Luck is
     /// worth up to two cells of distance from the middle, and a long way shuns a touch above both.
-    fn cost(&self, cell: IVec2, is_straight: bool, search: &mut Search<'_>) -> i32 {
+    fn cost(&self, cell: IVec2, is_straight: bool, length: u32) -> i32 {
         let touching = 3 - self.free_sides(cell) as i32;
         let [x, y] = (cell * self.count - self.sum).to_array().map(i64::from);
         let from_middle = (x * x + y * y).isqrt() as i32 * 30 / self.count;
-        let (per_touch, for_straight) =
-            if search.length >= ROOMY_FROM { (70, 15) } else { (-10, 5) };
-        search.dice.below(60) as i32 + from_middle + touching * per_touch
-            - i32::from(is_straight) * for_straight
+        let (per_touch, for_straight) = if length >= ROOMY_FROM { (70, 15) } else { (-10, 5) };
+        from_middle + touching * per_touch - i32::from(is_straight) * for_straight
     }
 }

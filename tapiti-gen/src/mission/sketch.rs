@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
+use smallvec::SmallVec;
 use tapiti_geom::IVec2;
 
 use super::lattice::Lattice;
@@ -318,7 +319,7 @@ impl Room {
 
 /// Draws one of some choices by its weight, or none if all are 0.
 pub(super) fn weighted<T>(dice: &mut Stream, choices: impl Iterator<Item = (T, u32)>) -> Option<T> {
-    let choices: Vec<_> = choices.filter(|&(_, weight)| weight > 0).collect();
+    let choices: SmallVec<[_; 32]> = choices.filter(|&(_, weight)| weight > 0).collect();
     let total: u64 = choices.iter().map(|&(_, weight)| u64::from(weight)).sum();
     let (draw, mut sum) = (dice.bits().checked_rem(total)?, 0);
     let drawn = choices.into_iter().find(|&(_, weight)| {

@@ -27,6 +27,17 @@ pub(super) fn check(floor: &Floor, size: u32, findings: &mut Findings) -> Result
     findings.stop_if_any()?;
     let mut canvas = paint(floor, size, findings)?;
     findings.stop_if_any()?;
+    for (id, _) in floor.numbered_rooms() {
+        // A point is in a room if one of the four pixels round it is.
+        let is_inside = |corner: IVec2| {
+            let steps = [IVec2::ZERO, IVec2::ONE, IVec2::X, IVec2::Y];
+            steps
+                .iter()
+                .any(|&it| canvas.code(canvas.position_of(corner - it)) == FIRST_REGION + id.0)
+        };
+        outlines::check_terrain(floor, id, is_inside, findings)?;
+    }
+    findings.stop_if_any()?;
 
     let doors = check_contacts(floor, &canvas, findings)?;
     let terrain = canvas.apply_terrain(&floor.rooms);

@@ -51,14 +51,27 @@ fn check_room(floor: &Floor, id: RoomId, room: &Room, findings: &mut Findings) -
         found!(findings, Form, [part], "the outline of {name} is not that of its {}", room.class);
     }
     // An outline of tiles may touch itself at a corner; the lattice checks the rest.
-    if room.is_custom() && matches!(floor.rules.spacing, Spacing::Routes(_)) && !outline.is_simple()
-    {
+    if matches!(floor.rules.spacing, Spacing::Tiles(_)) {
+        return Ok(());
+    }
+    if room.is_custom() && !outline.is_simple() {
         found!(findings, Form, [part], "the outline of {name} crosses or touches itself");
     }
-    let is_inside = |&corner: &IVec2| outline.contains(corner);
-    for patch in room.patches() {
-        if !patch.polygons.iter().flat_map(Polygon::corners).all(is_inside) {
-            found!(findings, Form, [part], "some {:?} sticks out of {name}", patch.terrain.name());
+    check_terrain(floor, id, |corner| outline.contains(corner), findings)
+}
+
+/// Each corner of a room's terrain `is_inside` it, or on its outline.
+pub(super) fn check_terrain(
+    floor: &Floor,
+    id: RoomId,
+    is_inside: impl Fn(IVec2) -> bool,
+    findings: &mut Findings,
+) -> Checked {
+    let part = Part::Room(id);
+    for patch in floor.rooms[id.index()].patches() {
+        if !patch.polygons.iter().flat_map(Polygon::corners).all(|&corner| is_inside(corner)) {
+            let (terrain, name) = (patch.terrain.name(), part.on(floor));
+            found!(findings, Form, [part], "some {terrain:?} sticks out of {name}");
         }
     }
     Ok(())

@@ -10,7 +10,12 @@ use crate::floor::Floor;
 use crate::model::{Item, Objective, Role};
 use crate::recipe::Recipe;
 
-pub(super) fn check(floor: &Floor, graph: Graph, findings: &mut Findings) -> Checked {
+pub(super) fn check(
+    floor: &Floor,
+    graph: Graph,
+    level: Option<Level>,
+    findings: &mut Findings,
+) -> Checked {
     let items = floor.distinct_items();
     if let Recipe::Grid(params) = &floor.recipe {
         check_asked(floor, &params.items(), &items, findings)?;
@@ -22,7 +27,7 @@ pub(super) fn check(floor: &Floor, graph: Graph, findings: &mut Findings) -> Che
         return Ok(());
     }
 
-    let level = floor.level_on(graph);
+    let level = level.unwrap_or_else(|| floor.level_on(graph));
     check_proof(floor, &level, Budget::default(), findings)?;
     if !floor.rules.needs_every_item {
         return Ok(());

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{MAX_POINTS, Route};
+use super::Route;
 use crate::exact::cross;
 use crate::polygon::Corners;
 use crate::{Bounds, Direction, Gauge, Polygon};
@@ -38,14 +38,16 @@ impl Route {
                 points[end] += heading.step() * (sign * steps as i32);
             }
         }
-        let count = 2 * (last + 2);
-        let mut corners = [IVec2::ZERO; 2 * MAX_POINTS];
-        for i in 0..last + 2 {
-            let right = mitre(headings[i.saturating_sub(1)], headings[i.min(last)], gauge);
-            corners[i] = points[i] - right;
-            corners[count - 1 - i] = points[i] + right;
+        if last == 0 {
+            return strip([points[0], points[1]], headings[0], gauge);
         }
-        Polygon::clockwise(Corners::from_slice(&corners[..count]))
+        let mut corners = Corners::from_elem(IVec2::ZERO, 2 * (last + 2));
+        let (left, right) = corners.split_at_mut(last + 2);
+        for (i, (left, right)) in left.iter_mut().zip(right.iter_mut().rev()).enumerate() {
+            let out = mitre(headings[i.saturating_sub(1)], headings[i.min(last)], gauge);
+            (*left, *right) = (points[i] - out, points[i] + out);
+        }
+        Polygon::clockwise(corners)
     }
 
     /// Whether two of its segments come closer than the clearance, although they run in opposite

@@ -19,8 +19,10 @@ impl Shape {
     ) -> impl ExactSizeIterator<Item = DoorSpan> + Clone + use<> {
         let mut spans = SmallVec::<[DoorSpan; 8]>::new();
         let mut add = |edge, along: Direction, inset: i32| {
-            if alphabet.contains(along) {
-                spans.extend(DoorSpan::on_edge(edge, along, inset));
+            if alphabet.contains(along)
+                && let Some(span) = DoorSpan::on_edge(edge, along, inset)
+            {
+                spans.push(span);
             }
         };
         let wall = |out, distance, width| face(out, distance, width).map(|p| self.origin + p);

@@ -67,7 +67,7 @@ impl Draw {
 impl Ord for Draw {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.rank, self.group).cmp(&(other.rank, other.group))
+        self.rank.with_tiebreak(self.group).cmp(&other.rank.with_tiebreak(other.group))
     }
 }
 

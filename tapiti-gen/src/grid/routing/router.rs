@@ -92,7 +92,8 @@ impl Router {
         if centered.is_some() {
             return centered;
         }
-        let [low, high] = [u32::MAX, 0].map(|end| a.span.steps_to(b.span.door(end).position()));
+        let across = |end| a.span.steps_to(b.span.door(end).position());
+        let (low, high) = (across(u32::MAX), across(0));
         from_a(a.span.door(a.door_place(low.midpoint(high)).max(low).min(high)))
     }
 

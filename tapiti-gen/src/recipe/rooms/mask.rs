@@ -21,7 +21,7 @@ impl Mask {
 
     fn word_of(&self, tile: IVec2) -> Option<usize> {
         let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
-        is_inside.then(|| (tile.x / 64 * self.size.y + tile.y) as usize)
+        is_inside.then(|| ((tile.x >> 6) * self.size.y + tile.y) as usize)
     }
 
     pub(crate) fn contains(&self, tile: IVec2) -> bool {
@@ -69,11 +69,12 @@ impl Mask {
         if along.x {
             // Reversing whole strips leaves the unused bits of the last one at the left.
             let (last, spare) = (self.words.len() - height, -self.size.x & 63);
-            for (i, word) in flipped.words.iter_mut().enumerate() {
-                let from = last - i / height * height + i % height;
-                let next = from.checked_sub(height).map_or(0, |next| self.words[next]);
-                let both = (u128::from(self.words[from]) << 64 | u128::from(next)) << spare;
-                *word = ((both >> 64) as u64).reverse_bits();
+            for (nth, strip) in flipped.words.chunks_mut(height).enumerate() {
+                for (word, from) in strip.iter_mut().zip(last - nth * height..) {
+                    let next = from.checked_sub(height).map_or(0, |next| self.words[next]);
+                    let both = (u128::from(self.words[from]) << 64 | u128::from(next)) << spare;
+                    *word = ((both >> 64) as u64).reverse_bits();
+                }
             }
         }
         if along.y {

@@ -32,6 +32,13 @@ impl Pose {
         self.origin + self.turn(tile) - self.turn(size - 1).min(IVec2::ZERO)
     }
 
+    /// Likewise for each tile of a mask.
+    fn tiles(self, mask: &Mask, size: IVec2) -> impl Iterator<Item = IVec2> {
+        let corner = self.apply(size, IVec2::ZERO);
+        let (along, down) = (self.turn(IVec2::X), self.turn(IVec2::Y));
+        mask.tiles().map(move |tile| corner + along * tile.x + down * tile.y)
+    }
+
     #[inline]
     fn turn(self, step: IVec2) -> IVec2 {
         let step = if self.mirrored { IVec2::new(-step.x, step.y) } else { step };
@@ -105,13 +112,15 @@ impl Stencil {
         mirror: bool,
     ) -> Self {
         let [mut floor, mut obstacles, mut walls, mut sites] = [size; 4].map(Mask::new);
-        for tile in (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
-            match sign_at(tile) {
-                Sign::Outside => {}
-                Sign::Wall => walls.insert(tile),
-                Sign::Site => sites.insert(tile),
-                Sign::Floor => floor.insert(tile),
-                Sign::Obstacle => obstacles.insert(tile),
+        for y in 0..size.y {
+            for tile in (0..size.x).map(|x| IVec2::new(x, y)) {
+                match sign_at(tile) {
+                    Sign::Outside => {}
+                    Sign::Wall => walls.insert(tile),
+                    Sign::Site => sites.insert(tile),
+                    Sign::Floor => floor.insert(tile),
+                    Sign::Obstacle => obstacles.insert(tile),
+                }
             }
         }
         let open = floor.clone().union(&obstacles);
@@ -124,7 +133,7 @@ impl Stencil {
         let drawn = Facing { size, open, footprint, runs, poses: Vec::new() };
         let upright = [&drawn.open, &drawn.footprint];
         let sideways = turn.then(|| upright.map(Mask::transposed));
-        let mut facings: Vec<Facing> = Vec::new();
+        let mut facings: Vec<Facing> = Vec::with_capacity(8);
         for mirrored in [false, true].into_iter().take(if mirror { 2 } else { 1 }) {
             for turns in 0..if turn { 4 } else { 1 } {
                 let pose = Pose { origin: IVec2::ZERO, mirrored, turns };
@@ -160,11 +169,11 @@ impl Stencil {
     }
 
     pub(crate) fn floor(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
-        self.floor.tiles().map(move |tile| pose.apply(self.size(), tile))
+        pose.tiles(&self.floor, self.size())
     }
 
     pub(crate) fn obstacles(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
-        self.obstacles.tiles().map(move |tile| pose.apply(self.size(), tile))
+        pose.tiles(&self.obstacles, self.size())
     }
 }
 
@@ -203,7 +212,7 @@ fn trace_runs(
     door_width: i32,
     is_site: impl Fn(IVec2, IVec2) -> bool,
 ) -> Vec<Run> {
-    let mut runs = Vec::new();
+    let mut runs = Vec::with_capacity(8);
     let Some(start) = outer_corner(footprint) else { return runs };
     let (mut tile, mut out) = (start, IVec2::NEG_Y);
     let mut in_a_row = 0;

@@ -36,7 +36,8 @@ pub(super) fn mark(floor: &Floor, cut: &mut Cut, ways: Vec<Way>) -> Vec<Entry> {
         entries.push(door(floor, id, doorway, ways.unwrap_or_default()));
     }
 
-    let mut codes = BTreeMap::new();
+    // A patch's tiles come together, so one entry serves until the next patch begins.
+    let mut last_patch = None;
     for tile in &cut.terrain {
         let terrain = floor.rooms[tile.room.index()].patches()[tile.patch].terrain();
         let plain = match terrain.footing() {
@@ -47,14 +48,14 @@ pub(super) fn mark(floor: &Floor, cut: &mut Cut, ways: Vec<Way>) -> Vec<Entry> {
             // Walkable terrain that was shaved off is rock too.
             Footing::Walkable | Footing::Solid => continue,
         };
-        canvas.codes[tile.index] = *codes.entry((tile.room, tile.patch)).or_insert_with(|| {
+        if last_patch.replace((tile.room, tile.patch)) != Some((tile.room, tile.patch)) {
             entries.push(Entry {
                 terrain: Some(terrain.clone()),
                 sign: signs::of_terrain(terrain),
                 ..plain
             });
-            entries.len() as u32 - 1
-        });
+        }
+        canvas.codes[tile.index] = entries.len() as u32 - 1;
     }
     canvas.add_walls();
     entries
