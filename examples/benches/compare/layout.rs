@@ -1,13 +1,18 @@
-//! Whole floors from blueprints, validation included, against the grid generator's plain huge floor.
+//! Whole floors from blueprints, validation included, against the released grid generator.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::{IVec2, Params, Size, Stream, Style, generate};
 
-use crate::report::{Bench, peak_heap};
+use crate::released;
+use crate::report::{Bench, duration, peak_heap};
 
-/// Each figure is the median over this many graphs, each with its own seed.
-const GRAPHS: u64 = 21;
+/// Each figure is the median over this many seeds. Where graphs are random, each seed has its own.
+const SEEDS: u64 = 41;
 
 /// Rooms that take a door anywhere, or that have two to four fixed ones.
 fn rooms(has_fixed_doors: bool) -> RoomSet {
@@ -73,36 +78,72 @@ fn random_flow(count: usize, stream: &mut Stream) -> Blueprint {
 pub(crate) fn measure(bench: &mut Bench) {
     let huge = Params::new(Size::Huge, Style::Plain);
     let mut seeds = 0..;
-    let Some(grid) = bench.time("layout/grid", || generate(&huge, seeds.next().unwrap()).unwrap())
-    else {
+    let today = bench.time("layout/grid", || generate(&huge, seeds.next().unwrap()).unwrap());
+    if today.is_none() {
         return;
-    };
-    let mut stream = generate(&huge, 0).unwrap().stream(0);
+    }
+    let released = Some(released::huge_grid_floor());
+    bench.ratio("A plain huge grid floor, against 0.1.0's", today, released, 1.0);
+    if let Some(folder) = std::env::var_os("BLUEPRINTS") {
+        from_files(bench, Path::new(&folder));
+    }
+    at_random(bench, &mut generate(&huge, 0).unwrap().stream(0));
+}
+
+/// Some seeds take far longer than most, so criterion's mean over them would mislead.
+fn median_floor(bench: &mut Bench, name: &str, designs: &[Design], most: f64) {
+    let mut times = Vec::from_iter(designs.iter().cycle().zip(0..SEEDS).map(|(design, seed)| {
+        let start = Instant::now();
+        design.generate(seed).map_or(Duration::MAX, |_| start.elapsed())
+    }));
+    times.sort();
+    let median = times[times.len() / 2];
+    assert!(median < Duration::MAX, "most seeds of {name} fail");
+    let work = format!("{name}, against 0.1.0's grid floor");
+    bench.ratio(&work, Some(median.as_secs_f64()), Some(released::huge_grid_floor()), most);
+}
+
+/// Each `NAME.json`, with the rooms of `NAME.rooms.toml` or else of `basic.rooms.toml`.
+fn from_files(bench: &mut Bench, folder: &Path) {
+    let files = fs::read_dir(folder).expect("BLUEPRINTS must name a folder");
+    let mut paths = Vec::from_iter(files.map(|file| file.unwrap().path()));
+    paths.retain(|path| path.extension().is_some_and(|it| it == "json"));
+    paths.sort();
+    for path in paths {
+        let own = path.with_extension("rooms.toml");
+        let rooms = if own.exists() { own } else { folder.join("basic.rooms.toml") };
+        let rooms: RoomSet = parsed(&rooms, |text| Ok(toml::from_str(text)?));
+        let flow: Blueprint = parsed(&path, |text| Ok(serde_json::from_str(text)?));
+        let design = Design::new(flow).rooms(rooms);
+        for (kind, links) in [("doors or corridors", LinkBy::Any), ("wall to wall", LinkBy::Door)] {
+            let name = format!("`{}`, {kind}", path.file_stem().unwrap().display());
+            median_floor(bench, &name, &[design.clone().links(links)], 5.0);
+        }
+    }
+}
+
+fn parsed<T>(path: &Path, parse: impl Fn(&str) -> anyhow::Result<T>) -> T {
+    let read = || parse(&fs::read_to_string(path)?);
+    read().unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn at_random(bench: &mut Bench, stream: &mut Stream) {
     let kinds = [
         ("doors anywhere", rooms(false), LinkBy::Any),
         ("wall to wall", rooms(false), LinkBy::Door),
         ("fixed doors", rooms(true), LinkBy::Any),
     ];
     for (count, most) in [(20, 5.0), (50, 15.0), (130, 60.0)] {
-        let flows = Vec::from_iter((0..GRAPHS).map(|_| random_flow(count, &mut stream)));
+        let flows = Vec::from_iter((0..SEEDS).map(|_| Design::new(random_flow(count, stream))));
         for (kind, rooms, links) in &kinds {
-            // Some graphs take far longer than most, so criterion's mean over seeds would mislead.
-            let mut times = Vec::from_iter(flows.iter().zip(0..).map(|(flow, seed)| {
-                let design = Design::new(flow.clone()).rooms(rooms.clone()).links(*links);
-                let start = std::time::Instant::now();
-                design.generate(seed).map_or(f64::INFINITY, |_| start.elapsed().as_secs_f64())
-            }));
-            times.sort_by(f64::total_cmp);
-            let work =
-                format!("A blueprint of {count} rooms, {kind}, against a plain huge grid floor");
-            bench.ratio(&work, Some(times[times.len() / 2]), Some(grid), most);
+            let design = |flow: &Design| flow.clone().rooms(rooms.clone()).links(*links);
+            let designs = Vec::from_iter(flows.iter().map(design));
+            median_floor(bench, &format!("A blueprint of {count} rooms, {kind}"), &designs, most);
         }
     }
-    let vast = Design::new(random_flow(1000, &mut stream)).rooms(rooms(false));
+    let (vast, start) =
+        (Design::new(random_flow(1000, stream)).rooms(rooms(false)), Instant::now());
     let peak = peak_heap(|| vast.generate(0).unwrap());
-    bench.figure(
-        "Peak heap for a blueprint of 1,000 rooms",
-        &format!("{} MB", peak >> 20),
-        "256 MB",
-    );
+    bench.figure("A blueprint of 1,000 rooms", &duration(start.elapsed().as_secs_f64()), "");
+    bench.figure("Its peak heap", &format!("{} MB", peak >> 20), "256 MB");
 }

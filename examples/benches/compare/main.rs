@@ -9,6 +9,7 @@ mod layout;
 mod look;
 mod mission;
 mod progression;
+mod released;
 mod report;
 mod views;
 

@@ -14,8 +14,9 @@ impl Bench {
     pub(crate) fn from_args() -> Self {
         let criterion = Criterion::default()
             .sample_size(20)
-            .warm_up_time(Duration::from_millis(300))
-            .measurement_time(Duration::from_secs(1))
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_millis(500))
+            .nresamples(2000)
             .configure_from_args();
         Self { criterion, rows: Vec::new() }
     }
