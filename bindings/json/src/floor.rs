@@ -2,12 +2,11 @@
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
 use tapiti_gen::design::Design;
 use tapiti_gen::{Error, Floor, Params, Profile, Recipe, Size, Style};
 
-use crate::lenient::is_same_keyword;
-use crate::read::read_from;
+use crate::lenient::{is_same_keyword, read_tree};
+use crate::tree::Tree;
 
 /// A [`Recipe`] as it is stored, whose grid parameters may also start from a `preset`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -55,32 +54,39 @@ pub(crate) struct Grid(pub(crate) Params);
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let members = Map::deserialize(deserializer)?;
-        let (preset, changes): (Map<_, _>, Map<_, _>) =
+        let members = match Tree::deserialize(deserializer)? {
+            Tree::Table(members) => members,
+            other => return Err(D::Error::invalid_type(other.unexpected(), &"a map")),
+        };
+        let (preset, changes) =
             members.into_iter().partition(|(name, _)| is_same_keyword(name, "preset"));
-        let WithPreset { preset } = read_from(Value::Object(preset)).map_err(D::Error::custom)?;
+        let WithPreset { preset } = read_tree(&Tree::Table(preset)).map_err(D::Error::custom)?;
         let mut params = match preset {
             Some(preset) => {
                 let params = preset.params().map_err(D::Error::custom)?;
-                serde_json::to_value(params).map_err(D::Error::custom)?
+                let json = serde_json::to_string(&params);
+                json.and_then(|json| serde_json::from_str(&json)).map_err(D::Error::custom)?
             }
-            None => Value::Null,
+            None => Tree::Null,
         };
-        change(&mut params, Value::Object(changes));
-        read_from(params).map(Self).map_err(D::Error::custom)
+        change(&mut params, Tree::Table(changes));
+        read_tree(&params).map(Self).map_err(D::Error::custom)
     }
 }
 
 /// Objects are changed member by member, and anything else is replaced.
-fn change(value: &mut Value, changes: Value) {
-    match (value, changes) {
-        (Value::Object(members), Value::Object(changes)) => {
+fn change(tree: &mut Tree, changes: Tree) {
+    match (tree, changes) {
+        (Tree::Table(members), Tree::Table(changes)) => {
+            let preset = members.len();
             for (name, new) in changes {
-                let known = members.keys().find(|known| is_same_keyword(known, &name)).cloned();
-                change(members.entry(known.unwrap_or(name)).or_insert(Value::Null), new);
+                match members[..preset].iter_mut().find(|(it, _)| is_same_keyword(it, &name)) {
+                    Some((_, member)) => change(member, new),
+                    None => members.push((name, new)),
+                }
             }
         }
-        (value, new) => *value = new,
+        (tree, new) => *tree = new,
     }
 }
 

@@ -2,18 +2,19 @@
 //!
 //! Serde asks for a field's name or an enum's variant as an identifier, and for everything else as
 //! a string. That tells our keywords, which may be in any case and have `-` or `_`, from users' own
-//! names, which are left as they are. A whole number may be written as `4.0`.
-
-use std::fmt;
+//! names, which are left as they are.
 
 use serde::de::{
-    DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
+    DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, Error, Expected, MapAccess,
+    SeqAccess, VariantAccess, Visitor,
 };
+use serde::forward_to_deserialize_any;
 
-/// Up to here, a double holds every whole number, so `4.0` cannot be another one rounded.
-const MOST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+use crate::fault::{Fault, Part};
+use crate::tree::Tree;
 
 type Keywords = &'static [&'static str];
+type Result<T> = std::result::Result<T, Fault>;
 
 /// Whether two words differ only in letter case and in `-` for `_`.
 pub fn is_same_keyword(a: &str, b: &str) -> bool {
@@ -24,219 +25,247 @@ fn snake_case(letter: char) -> char {
     if letter == '-' { '_' } else { letter.to_ascii_lowercase() }
 }
 
-/// Wraps a deserialiser, and in turn all that passes between it and the type being read.
-#[derive(Debug)]
-pub(crate) struct Lenient<T> {
-    inner: T,
-    /// The fields or variants that the next identifier may be, if the type has listed them.
+pub(crate) fn read_tree<T: DeserializeOwned>(tree: &Tree) -> Result<T> {
+    T::deserialize(Lenient::new(tree))
+}
+
+#[derive(Clone, Copy)]
+struct Lenient<'a> {
+    tree: &'a Tree,
+    /// The fields or variants that it may be as an identifier, if the type has listed them.
     keywords: Keywords,
 }
 
-impl<T> Lenient<T> {
-    /// Makes this deserialiser take the spellings that people type.
-    pub(crate) fn new(inner: T) -> Self {
-        Self::among(&[], inner)
+impl<'a> Lenient<'a> {
+    fn new(tree: &'a Tree) -> Self {
+        Self { tree, keywords: &[] }
     }
 
-    fn among(keywords: Keywords, inner: T) -> Self {
-        Self { inner, keywords }
-    }
-}
-
-/// Visits an identifier in the spelling that the type knows.
-struct Identifier<V>(Lenient<V>);
-
-impl<'de, V: Visitor<'de>> Visitor<'de> for Identifier<V> {
-    type Value = V::Value;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.inner.expecting(formatter)
+    fn is_not(self, expected: &dyn Expected) -> Fault {
+        Fault::invalid_type(self.tree.unexpected(), expected)
     }
 
-    fn visit_str<E: Error>(self, word: &str) -> Result<V::Value, E> {
-        let Lenient { inner, keywords } = self.0;
-        if keywords.is_empty() {
+    /// A word in the spelling that the type knows.
+    fn keyword(self, word: &str) -> String {
+        if self.keywords.is_empty() {
             // Structs with flattened parts list no fields, and ours are all in snake case.
-            return inner.visit_string(word.chars().map(snake_case).collect());
+            return word.chars().map(snake_case).collect();
         }
-        let known = keywords.iter().copied().find(|keyword| is_same_keyword(keyword, word));
-        inner.visit_str(known.unwrap_or(word))
+        let known = self.keywords.iter().copied().find(|keyword| is_same_keyword(keyword, word));
+        known.unwrap_or(word).into()
     }
 }
 
-macro_rules! pass_on {
-    ($($method:ident($($argument:ident: $Type:ty),*))*) => {$(
-        fn $method<V: Visitor<'de>>(self, $($argument: $Type,)* visitor: V) -> Result<V::Value, Self::Error> {
-            self.inner.$method($($argument,)* Lenient::new(visitor))
+impl<'de> Deserializer<'de> for Lenient<'_> {
+    type Error = Fault;
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match self.tree {
+            Tree::Null => visitor.visit_unit(),
+            Tree::Flag(value) => visitor.visit_bool(*value),
+            Tree::Signed(value) => visitor.visit_i64(*value),
+            Tree::Unsigned(value) => visitor.visit_u64(*value),
+            Tree::Real(value) => visitor.visit_f64(*value),
+            Tree::Text(value) => visitor.visit_str(value),
+            Tree::List(_) => self.deserialize_seq(visitor),
+            Tree::Table(_) => self.deserialize_map(visitor),
         }
-    )*};
-}
+    }
 
-impl<'de, D: Deserializer<'de>> Deserializer<'de> for Lenient<D> {
-    type Error = D::Error;
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_unit()
+    }
 
-    pass_on! {
-        deserialize_any() deserialize_ignored_any() deserialize_bool() deserialize_char()
-        deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64()
-        deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64()
-        deserialize_f32() deserialize_f64() deserialize_str() deserialize_string()
-        deserialize_bytes() deserialize_byte_buf() deserialize_option() deserialize_unit()
-        deserialize_seq() deserialize_map() deserialize_tuple(length: usize)
-        deserialize_unit_struct(name: &'static str) deserialize_newtype_struct(name: &'static str)
-        deserialize_tuple_struct(name: &'static str, length: usize)
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let Tree::Text(word) = self.tree else { return Err(self.is_not(&visitor)) };
+        visitor.visit_str(&self.keyword(word))
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match self.tree {
+            Tree::Null => visitor.visit_none(),
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let Tree::List(entries) = self.tree else { return Err(self.is_not(&visitor)) };
+        let mut list = List { entries, taken: 0 };
+        let value = visitor.visit_seq(&mut list).map_err(|fault| fault.at(Part::End))?;
+        list.end().map(|()| value)
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: usize,
+        visitor: V,
+    ) -> Result<V::Value> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let Tree::Table(members) = self.tree else { return Err(self.is_not(&visitor)) };
+        let table = Table { members, taken: 0, keywords: self.keywords };
+        visitor.visit_map(table).map_err(|fault| fault.at(Part::End))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        name: &'static str,
-        fields: Keywords,
+        _: &str,
+        keywords: Keywords,
         visitor: V,
-    ) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_struct(name, fields, Lenient::among(fields, visitor))
+    ) -> Result<V::Value> {
+        match self.tree {
+            Tree::List(_) => self.deserialize_seq(visitor),
+            _ => Self { keywords, ..self }.deserialize_map(visitor),
+        }
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
         self,
-        name: &'static str,
-        variants: Keywords,
+        _: &str,
+        keywords: Keywords,
         visitor: V,
-    ) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_enum(name, variants, Lenient::among(variants, visitor))
-    }
-
-    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_identifier(Identifier(Lenient::among(self.keywords, visitor)))
+    ) -> Result<V::Value> {
+        visitor.visit_enum(Variant::of(Self { keywords, ..self })?)
     }
 }
 
-/// Has the methods that the JSON and TOML parsers call.
-impl<'de, V: Visitor<'de>> Visitor<'de> for Lenient<V> {
-    type Value = V::Value;
+struct List<'a> {
+    entries: &'a [Tree],
+    taken: usize,
+}
 
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.inner.expecting(formatter)
+impl List<'_> {
+    fn end(&self) -> Result<()> {
+        if self.taken < self.entries.len() {
+            let expected = format!("only {}", self.taken);
+            return Err(Fault::invalid_length(self.entries.len(), &&*expected));
+        }
+        Ok(())
+    }
+}
+
+impl<'de> SeqAccess<'de> for List<'_> {
+    type Error = Fault;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        let index = self.taken;
+        let Some(entry) = self.entries.get(index) else { return Ok(None) };
+        self.taken += 1;
+        seed.deserialize(Lenient::new(entry)).map(Some).map_err(|fault| fault.within(index, None))
+    }
+}
+
+struct Table<'a> {
+    members: &'a [(String, Tree)],
+    /// How many values have been read.
+    taken: usize,
+    keywords: Keywords,
+}
+
+impl<'a> Table<'a> {
+    fn next_name(&self) -> Option<Tree> {
+        self.members.get(self.taken).map(|(name, _)| Tree::Text(name.clone()))
     }
 
-    fn visit_bool<E: Error>(self, value: bool) -> Result<V::Value, E> {
-        self.inner.visit_bool(value)
+    fn blame(&self, fault: Fault) -> Fault {
+        fault.within(self.taken, Some(&self.members[self.taken].0))
     }
 
-    fn visit_i64<E: Error>(self, value: i64) -> Result<V::Value, E> {
-        self.inner.visit_i64(value)
+    /// Reads the value of the member whose name was read last.
+    fn value<T>(&mut self, read: impl FnOnce(Lenient<'a>) -> Result<T>) -> Result<T> {
+        let value = read(Lenient::new(&self.members[self.taken].1)).map_err(|it| self.blame(it));
+        self.taken += 1;
+        value
+    }
+}
+
+impl<'de> MapAccess<'de> for Table<'_> {
+    type Error = Fault;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        let Some(name) = self.next_name() else { return Ok(None) };
+        let key = seed.deserialize(Lenient { tree: &name, keywords: self.keywords });
+        key.map(Some).map_err(|fault| self.blame(fault.at(Part::Name)))
     }
 
-    fn visit_u64<E: Error>(self, value: u64) -> Result<V::Value, E> {
-        self.inner.visit_u64(value)
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value> {
+        self.value(|value| seed.deserialize(value))
+    }
+}
+
+/// A variant's name alone, or a table whose one member has that name and holds its content.
+struct Variant<'a> {
+    name: Lenient<'a>,
+    table: Option<Table<'a>>,
+}
+
+impl<'a> Variant<'a> {
+    fn of(value: Lenient<'a>) -> Result<Self> {
+        let Lenient { tree, keywords } = value;
+        let table = match tree {
+            Tree::Text(_) => None,
+            Tree::Table(members) if members.len() == 1 => {
+                Some(Table { members, taken: 0, keywords })
+            }
+            _ => return Err(value.is_not(&&*format!("one of `{}`", keywords.join("`, `")))),
+        };
+        Ok(Self { name: value, table })
     }
 
-    /// Whatever takes a real number takes an integer too. The bits keep `-0.0` real.
-    fn visit_f64<E: Error>(self, value: f64) -> Result<V::Value, E> {
-        let whole = value as i64;
-        if value.abs() < MOST_EXACT && (whole as f64).to_bits() == value.to_bits() {
-            self.inner.visit_i64(whole)
-        } else {
-            self.inner.visit_f64(value)
+    fn content<T>(self, read: impl FnOnce(Lenient<'a>) -> Result<T>) -> Result<T> {
+        let Some(mut table) = self.table else {
+            return Err(self.name.is_not(&"a table with a member of that name"));
+        };
+        table.value(read)
+    }
+}
+
+impl<'de> EnumAccess<'de> for Variant<'_> {
+    type Error = Fault;
+    type Variant = Self;
+
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self)> {
+        let key = self.table.as_ref().and_then(Table::next_name);
+        let name = Lenient { tree: key.as_ref().unwrap_or(self.name.tree), ..self.name };
+        match (seed.deserialize(name), &self.table) {
+            (Ok(name), _) => Ok((name, self)),
+            (Err(fault), Some(table)) => Err(table.blame(fault.at(Part::Name))),
+            (Err(fault), None) => Err(fault),
         }
     }
-
-    fn visit_str<E: Error>(self, value: &str) -> Result<V::Value, E> {
-        self.inner.visit_str(value)
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<V::Value, E> {
-        self.inner.visit_unit()
-    }
-
-    fn visit_none<E: Error>(self) -> Result<V::Value, E> {
-        self.inner.visit_none()
-    }
-
-    fn visit_some<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_some(Lenient::new(value))
-    }
-
-    fn visit_newtype_struct<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_newtype_struct(Lenient::new(value))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_seq(Lenient::new(list))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_map(Lenient::among(self.keywords, map))
-    }
-
-    fn visit_enum<A: EnumAccess<'de>>(self, variant: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_enum(Lenient::among(self.keywords, variant))
-    }
 }
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Lenient<S> {
-    type Value = S::Value;
+impl<'de> VariantAccess<'de> for Variant<'_> {
+    type Error = Fault;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
-        self.inner.deserialize(Lenient::among(self.keywords, deserializer))
-    }
-}
-
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Lenient<A> {
-    type Error = A::Error;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, A::Error> {
-        self.inner.next_element_seed(Lenient::new(seed))
-    }
-}
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Lenient<A> {
-    type Error = A::Error;
-
-    fn next_key_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, A::Error> {
-        self.inner.next_key_seed(Lenient::among(self.keywords, seed))
+    fn unit_variant(self) -> Result<()> {
+        self.table.map_or(Ok(()), |mut table| table.next_value())
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.next_value_seed(Lenient::new(seed))
-    }
-}
-
-impl<'de, A: EnumAccess<'de>> EnumAccess<'de> for Lenient<A> {
-    type Error = A::Error;
-    type Variant = Lenient<A::Variant>;
-
-    fn variant_seed<S: DeserializeSeed<'de>>(
-        self,
-        seed: S,
-    ) -> Result<(S::Value, Self::Variant), A::Error> {
-        let (name, content) = self.inner.variant_seed(Lenient::among(self.keywords, seed))?;
-        Ok((name, Lenient::new(content)))
-    }
-}
-
-impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for Lenient<A> {
-    type Error = A::Error;
-
-    pass_on! { tuple_variant(length: usize) }
-
-    fn unit_variant(self) -> Result<(), A::Error> {
-        self.inner.unit_variant()
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value> {
+        self.content(|content| seed.deserialize(content))
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.newtype_variant_seed(Lenient::new(seed))
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
+        self.content(|content| content.deserialize_seq(visitor))
     }
 
-    fn struct_variant<V: Visitor<'de>>(
-        self,
-        fields: Keywords,
-        visitor: V,
-    ) -> Result<V::Value, A::Error> {
-        self.inner.struct_variant(fields, Lenient::among(fields, visitor))
+    fn struct_variant<V: Visitor<'de>>(self, fields: Keywords, visitor: V) -> Result<V::Value> {
+        self.content(|content| content.deserialize_struct("", fields, visitor))
     }
 }

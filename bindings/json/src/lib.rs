@@ -11,10 +11,12 @@
 //! ```
 
 mod campaign;
+mod fault;
 mod floor;
 mod lenient;
 mod lint;
 mod read;
+mod tree;
 mod versions;
 
 pub use campaign::{CampaignRequest, CampaignScene};

@@ -1,12 +1,11 @@
 //! From JSON or TOML, as people type them, to any request.
 
-use std::iter;
+use serde::de::{Deserialize, DeserializeOwned, IgnoredAny};
 
-use serde::de::{Deserialize, DeserializeOwned, Deserializer};
-use serde_json::Value;
-
-use crate::lenient::Lenient;
-use crate::versions::{self, without_position};
+use crate::fault::Fault;
+use crate::lenient::read_tree;
+use crate::tree::Tree;
+use crate::versions;
 
 /// Why a text is not the request that was wanted. It names the member at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,10 +32,27 @@ impl ReadError {
         Self { message: fault.clone(), fault, position: None }
     }
 
-    fn in_json(error: &serde_json::Error, json: &str) -> Self {
+    /// A fault at the position of the parser's `error`.
+    fn in_json(fault: String, error: &serde_json::Error, json: &str) -> Self {
         let line = error.line().checked_sub(1).and_then(|line| json.split('\n').nth(line));
         let position = line.map(|line| [error.line(), characters(line, error.column()).max(1)]);
-        Self { message: error.to_string(), fault: without_position(error), position }
+        Self { message: fault.clone() + &position_in_words(error), fault, position }
+    }
+
+    fn not_json(error: &serde_json::Error, json: &str) -> Self {
+        let message = error.to_string();
+        let fault = message.strip_suffix(&position_in_words(error)).unwrap_or(&message);
+        Self::in_json(fault.into(), error, json)
+    }
+
+    /// A fault in the document that follows so many `earlier` ones.
+    fn in_document(fault: &Fault, earlier: usize, json: &str) -> Self {
+        let mut parser = serde_json::Deserializer::from_str(json);
+        let skipped = (0..earlier).try_for_each(|_| IgnoredAny::deserialize(&mut parser).map(drop));
+        match skipped.ok().and_then(|()| fault.raise_in(&mut parser)) {
+            Some(error) => Self::in_json(fault.to_string(), &error, json),
+            None => Self::new(fault.to_string()),
+        }
     }
 
     #[cfg(feature = "toml")]
@@ -50,12 +66,17 @@ impl ReadError {
     }
 
     /// Gives way to the refusal of a later release's `document`, which explains all else.
-    fn or_version<T: DeserializeOwned>(self, document: Option<Value>) -> Self {
-        match document.and_then(|document| versions::refusal::<T>(&document)) {
+    fn or_version<T: DeserializeOwned>(self, document: &Tree) -> Self {
+        match versions::refusal::<T>(document) {
             Some(refusal) if !self.message.contains(&refusal) => Self::new(refusal),
             _ => self,
         }
     }
+}
+
+/// As it ends the error's message.
+fn position_in_words(error: &serde_json::Error) -> String {
+    format!(" at line {} column {}", error.line(), error.column())
 }
 
 /// How many characters begin in the first `bytes` of a line.
@@ -90,17 +111,15 @@ pub fn read<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
 /// [Reads](read) the JSON objects that follow one another in a text. Stop at the first error.
 pub fn read_each<T: DeserializeOwned>(json: &str) -> impl Iterator<Item = Result<T, ReadError>> {
     let json = without_mark(json);
-    let mut stream = serde_json::Deserializer::from_str(json).into_iter::<Named<T>>();
-    iter::from_fn(move || {
-        let rest = &json[stream.byte_offset()..];
+    let documents = serde_json::Deserializer::from_str(json).into_iter::<Tree>();
+    documents.enumerate().map(move |(earlier, parsed)| match parsed {
+        Err(error) => Err(ReadError::not_json(&error, json)),
         // Serde would fill the fields from a list, in their order.
-        if rest.trim_start().starts_with('[') {
-            return Some(Err(ReadError::new("found a list, [...], but expected an object, {...}")));
+        Ok(Tree::List(_)) => {
+            Err(ReadError::new("found a list, [...], but expected an object, {...}"))
         }
-        Some(stream.next()?.map(|Named(document)| document).map_err(|error| {
-            let plain = Value::deserialize(&mut serde_json::Deserializer::from_str(rest));
-            ReadError::in_json(&error, json).or_version::<T>(plain.ok())
-        }))
+        Ok(tree) => read_tree(&tree)
+            .map_err(|fault| ReadError::in_document(&fault, earlier, json).or_version::<T>(&tree)),
     })
 }
 
@@ -116,8 +135,15 @@ pub fn read_toml<T: DeserializeOwned>(toml: &str) -> Result<T, ReadError> {
     if toml.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
     }
-    let document = toml::Deserializer::parse(toml).and_then(|it| T::deserialize(Lenient::new(it)));
-    document.map_err(|it| ReadError::in_toml(&it, toml).or_version::<T>(toml::from_str(toml).ok()))
+    let parser = || toml::Deserializer::parse(toml);
+    let tree = parser().and_then(Tree::deserialize).map_err(|it| ReadError::in_toml(&it, toml))?;
+    read_tree(&tree).map_err(|fault| {
+        match parser().ok().and_then(|parser| fault.raise_in(parser)) {
+            Some(error) => ReadError::in_toml(&error, toml),
+            None => ReadError::new(fault.message()),
+        }
+        .or_version::<T>(&tree)
+    })
 }
 
 /// Reads a text that has no name to tell its format by: as JSON if it starts with `{`, else as TOML.
@@ -128,19 +154,4 @@ pub fn read_toml<T: DeserializeOwned>(toml: &str) -> Result<T, ReadError> {
 #[cfg(feature = "toml")]
 pub fn read_json_or_toml<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     if without_mark(text).trim_start().starts_with('{') { read(text) } else { read_toml(text) }
-}
-
-/// Deserialises leniently, and an error names the member that it is in.
-struct Named<T>(T);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let document = serde_path_to_error::deserialize(Lenient::new(deserializer));
-        document.map(Self).map_err(serde::de::Error::custom)
-    }
-}
-
-/// Reads a part of a request that has been taken out of its text.
-pub(crate) fn read_from<T: DeserializeOwned>(value: Value) -> Result<T, serde_json::Error> {
-    Named::deserialize(value).map(|Named(part)| part)
 }

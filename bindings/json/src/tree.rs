@@ -1,0 +1,97 @@
+//! A document after parsing, and before it is read as any type.
+//!
+//! Every format passes through this, so that serde's code for each type is compiled only once.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
+
+/// Up to here, a double holds every whole number, so `4.0` cannot be another one rounded.
+const MOST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Tree {
+    Null,
+    Flag(bool),
+    Signed(i64),
+    Unsigned(u64),
+    Real(f64),
+    Text(String),
+    List(Vec<Tree>),
+    /// Unlike a map, it keeps a member that was given twice, for the type to refuse.
+    Table(Vec<(String, Tree)>),
+}
+
+impl Tree {
+    pub(crate) fn unexpected(&self) -> Unexpected<'_> {
+        match self {
+            Self::Null => Unexpected::Unit,
+            Self::Flag(value) => Unexpected::Bool(*value),
+            Self::Signed(value) => Unexpected::Signed(*value),
+            Self::Unsigned(value) => Unexpected::Unsigned(*value),
+            Self::Real(value) => Unexpected::Float(*value),
+            Self::Text(value) => Unexpected::Str(value),
+            Self::List(_) => Unexpected::Seq,
+            Self::Table(_) => Unexpected::Map,
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Tree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Tree;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a value of at most 64 bits")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Tree, E> {
+        Ok(Tree::Null)
+    }
+
+    fn visit_bool<E: Error>(self, value: bool) -> Result<Tree, E> {
+        Ok(Tree::Flag(value))
+    }
+
+    fn visit_i64<E: Error>(self, value: i64) -> Result<Tree, E> {
+        Ok(Tree::Signed(value))
+    }
+
+    fn visit_u64<E: Error>(self, value: u64) -> Result<Tree, E> {
+        Ok(Tree::Unsigned(value))
+    }
+
+    /// Whatever takes a real number takes an integer too. The bits keep `-0.0` real.
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Tree, E> {
+        let whole = value as i64;
+        let is_whole = value.abs() < MOST_EXACT && (whole as f64).to_bits() == value.to_bits();
+        Ok(if is_whole { Tree::Signed(whole) } else { Tree::Real(value) })
+    }
+
+    fn visit_str<E: Error>(self, value: &str) -> Result<Tree, E> {
+        Ok(Tree::Text(value.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = list.next_element()? {
+            entries.push(entry);
+        }
+        Ok(Tree::List(entries))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Tree, A::Error> {
+        let mut members = Vec::new();
+        while let Some(member) = table.next_entry()? {
+            members.push(member);
+        }
+        Ok(Tree::Table(members))
+    }
+}
