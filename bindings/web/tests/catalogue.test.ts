@@ -1,16 +1,22 @@
-/** The package against what Rust wrote into the catalogue. */
+/** The installed package against what Rust wrote into the catalogue. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Floor, type Grid, type Profile, type Size, type Style } from "tapiti";
-import { Cave, Replay, Run, world } from "tapiti/cave";
+import type * as dungeons from "tapiti";
+import type { Grid, LookKind, Profile, Size, Style } from "tapiti";
+import type * as caves from "tapiti/cave";
 
+import { DESIGNS, classic } from "./designs.js";
 import { lines } from "./files.js";
+import { address } from "./installed.js";
+
+const { Campaign, Floor } = (await import(address("tapiti").href)) as typeof dungeons;
+const { Cave, Replay, Run, world } = (await import(address("tapiti/cave").href)) as typeof caves;
 
 const CATALOGUE = [1, 2].flatMap((edition) => lines(`.ci/catalogue/edition-${edition}.txt`));
 
-function flight(run: Run): string {
+function flight(run: caves.Run): string {
   return `score=${run.score} ticks=${run.ticks} coins=${run.coins} `;
 }
 
@@ -25,7 +31,7 @@ function gridNamed(name: string): Grid | undefined {
   return { preset: { ...preset, profiles: rest ? [rest as Profile] : [] } };
 }
 
-test("floors have the catalogue's fingerprints", (context) => {
+test("grid floors have the catalogue's fingerprints", (context) => {
   let count = 0;
   for (const [kind, name = "", seed = "", expected] of CATALOGUE.map((line) => line.split(" "))) {
     const grid = kind === "floor" ? gridNamed(name) : undefined;
@@ -36,6 +42,20 @@ test("floors have the catalogue's fingerprints", (context) => {
   }
   assert.ok(count > 250, `only ${count} floors were recognised`);
   context.diagnostic(`${count} floors agree`);
+});
+
+test("designed floors and campaigns have the catalogue's fingerprints", (context) => {
+  let count = 0;
+  for (const [kind, name = "", seed = "", expected] of lines(".ci/catalogue/designs.txt").map((line) => line.split(" "))) {
+    const isCampaign = kind === "design-campaign";
+    const design = isCampaign ? classic("cycles", name as LookKind) : DESIGNS.get(name);
+    if (!design) continue;
+    const made = isCampaign ? Campaign.generate({ floors: 4, each: { design } }, seed) : Floor.generate({ design }, seed);
+    assert.equal(made.fingerprint(), expected, `${name} ${seed}`);
+    if (count++ % 20 === 0) context.diagnostic(`${kind} ${name} ${seed} ${made.fingerprint()}`);
+  }
+  assert.ok(count > 90, `only ${count} designs were recognised`);
+  context.diagnostic(`${count} designs agree`);
 });
 
 test("caves have the catalogue's fingerprints, and its pilot flies as far", (context) => {
