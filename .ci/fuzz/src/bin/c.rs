@@ -1,6 +1,7 @@
 //! Any bytes, given to each function of the C library that takes text.
 #![no_main]
 
+#[rustfmt::skip] // Its own crate formats it, in another edition.
 #[allow(dead_code)]
 #[path = "../../../../bindings/c/tests/api/calls.rs"]
 mod calls;

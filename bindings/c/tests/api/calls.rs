@@ -1,6 +1,6 @@
 //! The C calls as Rust functions. Those that take text take any bytes but a zero.
 
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{c_char, CStr, CString};
 use std::mem::MaybeUninit;
 use std::ptr;
 
