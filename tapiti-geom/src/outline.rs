@@ -200,7 +200,7 @@ fn follow(edges: &[[u64; 2]], mut next: Vec<Option<usize>>) -> Vec<Vec<IVec2>> {
 /// The rings round some runs of tiles. `sides` has the top of each run's left side and of its right
 /// side, in reading order. A ring goes up the left sides, and down the right ones.
 fn rings_around(sides: &[u64], size: i32) -> Vec<Vec<IVec2>> {
-    let is_left = |side: usize| side % 2 == 0;
+    let is_left = |side: usize| side.is_multiple_of(2);
     // The tops and bottoms of all sides, in reading order, each with whether a ring ends its side
     // there. Where two tiles meet at a corner, taking the right side first keeps them apart.
     let (mut top, mut bottom) = (0, 0);
