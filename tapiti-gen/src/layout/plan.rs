@@ -88,7 +88,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    pub(super) fn stencil(&self, stencil: usize) -> &'a Stencil {
+    pub(crate) fn stencil(&self, stencil: usize) -> &'a Stencil {
         self.stencils[stencil].stencil
     }
 

@@ -53,20 +53,16 @@ pub(crate) fn finish(
         }
     }
     let corner = bounds_of(sites.iter().flatten().map(|site| site.bounds.min())).min();
+    let cell_of = |tile: IVec2| (tile - corner) / plan.lattice;
     let mut dressings = Vec::new();
     for ((site, room), entrances) in sites.iter().zip(&mut arrangement.rooms).zip(entrances) {
         dressings.push(site.map(|site| {
             let mut yard =
                 Yard::new(&room.floor, entrances, site.start, site.brief.things, plan.door_width);
             room.center = lay_terrain(&mut yard, &site, seed.stage(Stage::Terrain));
-            let cells = scheme
-                .screen()
-                .iter()
-                .flat_map(|&screen| {
-                    let cell_of = |tile: IVec2| (tile - corner) / (screen + 1);
-                    tiles_in(Bounds::new(cell_of(site.bounds.min()), cell_of(site.bounds.max())))
-                })
-                .collect();
+            let cells = Bounds::new(cell_of(site.bounds.min()), cell_of(site.bounds.max()));
+            let cells =
+                if plan.lattice == IVec2::ONE { Vec::new() } else { tiles_in(cells).collect() };
             Dressing { kind: site.brief.look.kind, terrain: yard.terrain(), cells }
         }));
     }

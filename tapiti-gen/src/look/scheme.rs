@@ -10,7 +10,7 @@ use super::plot::{Limits, Plot, plots};
 use super::screens;
 use super::sheet::bounds_of;
 use super::site::Site;
-use crate::layout::{Arrangement, Offer, Plan, Stock};
+use crate::layout::{Arrangement, LinkBy, Offer, Plan, Stock};
 use crate::odds::Odds;
 use crate::random::Seed;
 use crate::recipe::blueprint::Place;
@@ -50,6 +50,16 @@ fn area_of(size: IVec2) -> i64 {
 
 fn area_taken(drawn: &[Option<[Plot; 2]>]) -> i64 {
     drawn.iter().flatten().map(|plots| area_of(plots[0].size + 1)).sum()
+}
+
+/// Whether each room that must share a wall can fill whole cells, as a hand-made one may not.
+fn can_keep_to(lattice: IVec2, plan: &Plan<'_>) -> bool {
+    let fills_cells = |offer: &Offer| {
+        let mut facings = plan.stencil(offer.stencil).facings().iter();
+        facings.any(|facing| (facing.size - 1) % lattice == IVec2::ZERO)
+    };
+    let doors = plan.links.iter().filter(|link| link.kind == LinkBy::Door);
+    doors.flat_map(|link| link.ends).all(|place| plan.offers[place].iter().any(fills_cells))
 }
 
 impl<'a> Scheme<'a> {
@@ -118,7 +128,10 @@ impl<'a> Scheme<'a> {
         }
         let links = plan.links.len().max(1) as u32;
         if let Some(screen) = self.screen() {
-            (plan.lattice, plan.passages) = (screen + 1, 0);
+            plan.passages = 0;
+            if can_keep_to(screen + 1, plan) {
+                plan.lattice = screen + 1;
+            }
         } else if self.squeeze == Squeeze::Hard {
             plan.passages = 0;
         } else if !self.plots.is_empty() {
@@ -135,7 +148,7 @@ impl<'a> Scheme<'a> {
     }
 
     /// The size of a screen, if all its rooms are made of equal ones.
-    pub(super) fn screen(&self) -> Option<IVec2> {
+    fn screen(&self) -> Option<IVec2> {
         let form = self.plots.first()?.0.form;
         let Form::Screens(screen) = form else { return None };
         self.plots.iter().all(|it| it.0.form == form).then_some(screen)

@@ -1,6 +1,6 @@
 //! Several looks on one floor, hand-made rooms among them, and looks in files.
 
-use tapiti_gen::blueprint::Blueprint;
+use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::look::{Look, LookKind};
 use tapiti_gen::mission::{Mission, Preset};
@@ -58,6 +58,23 @@ fn any_word_of_a_mission_can_be_given_a_look() {
             }
         }
         assert_eq!(mixed.generate(0).err(), None, "{preset}");
+    }
+}
+
+#[test]
+fn screens_leave_the_lattice_only_for_an_odd_room_that_must_share_a_wall() {
+    let shrine = Template::new("shrine", "#####\n#...#\n#...#\n#####").tag("shrine");
+    let mut flow = Blueprint::new("west", "east");
+    flow.door("west", "shrine");
+    flow.door("shrine", "east");
+    flow.door("shrine", "vestry");
+    ["shrine", "vestry"]
+        .into_iter()
+        .for_each(|name| flow.place(name).rooms = vec!["shrine".into()]);
+    let design = Design::new(flow).rooms(RoomSet::new([shrine]).unwrap()).look(LookKind::Screens);
+    for (links, has_cells) in [(LinkBy::Any, true), (LinkBy::Door, false)] {
+        let rooms = scene(&design.clone().links(links), 0).rooms;
+        assert_eq!(rooms.iter().any(|room| !room.cells.is_empty()), has_cells);
     }
 }
 
