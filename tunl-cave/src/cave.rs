@@ -10,6 +10,7 @@ use crate::day::Day;
 use crate::deep::pulse;
 use crate::edition::Edition;
 use crate::figures::Figures;
+use crate::needs_edition::{IsNamed, NeedsEdition};
 use crate::placement::{Objects, Plan};
 use crate::random::{Stream, StreamKind, seed_chain};
 use crate::tuning::Game;
@@ -45,7 +46,7 @@ pub struct Cave {
 }
 
 /// What a cave was made from. It prints as `2026-09-15` or `seed 7`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
     Day(Day),
     Seed(u32),
@@ -61,7 +62,7 @@ impl Origin {
 }
 
 impl Cave {
-    fn new(edition: Edition, origin: Origin, game: Game) -> Self {
+    pub(crate) fn new(edition: Edition, origin: Origin, game: Game) -> Self {
         let seed = game.salt(origin.seed());
         let [waves @ .., archetype] = seed_chain(seed);
         let archetype = Archetype::from_word(archetype);
@@ -72,21 +73,22 @@ impl Cave {
         Self { edition, origin, game, archetype, plan }
     }
 
-    /// The cave that everyone flies on `day`, in [`Edition::One`]. A new game goes on to
-    /// [`with_edition`](Self::with_edition) or [`with_game`](Self::with_game).
-    pub fn daily(day: Day) -> Self {
-        Self::new(Edition::One, Origin::Day(day), Game::default())
+    /// The cave that everyone flies on `day`, once you add
+    /// [`with_edition`](NeedsEdition::with_edition) or [`with_game`](NeedsEdition::with_game).
+    pub fn daily<E: IsNamed>(day: Day) -> NeedsEdition<E> {
+        NeedsEdition::new(Origin::Day(day))
     }
 
-    /// A cave for practice, or one that the date does not give away, in [`Edition::One`].
+    /// A cave for practice, or one that the date does not give away, once you add
+    /// [`with_edition`](NeedsEdition::with_edition) or [`with_game`](NeedsEdition::with_game).
     ///
     /// The seed 20260915 has the walls and objects of 2026-09-15, but it is not equal to that
     /// day's cave, and a replay of one does not verify on the other.
     ///
     /// A seed is no cryptographic secret. It has 32 bits and the generator hides nothing, so whoever
     /// sees a little of the cave, or its fingerprint, can find the seed by trying them all.
-    pub fn from_seed(seed: u32) -> Self {
-        Self::new(Edition::One, Origin::Seed(seed), Game::default())
+    pub fn from_seed<E: IsNamed>(seed: u32) -> NeedsEdition<E> {
+        NeedsEdition::new(Origin::Seed(seed))
     }
 
     /// The cave of the same day or seed under the rules of `edition`.
@@ -146,9 +148,9 @@ impl Cave {
     /// close, as the columns of a screen are.
     ///
     /// ```
-    /// use tunl_cave::{Bounds, Cave};
+    /// use tunl_cave::{Bounds, Cave, Edition};
     ///
-    /// let cave = Cave::from_seed(7);
+    /// let cave = Cave::from_seed(7).with_edition(Edition::Two);
     /// let xs: [f64; 240] = std::array::from_fn(|column| 20_000.0 + 4.0 * column as f64);
     /// let mut walls = [Bounds::default(); 240];
     /// cave.fill_bounds(&xs, &mut walls);

@@ -2,14 +2,13 @@
 
 /// A set of rules for caves and flight, frozen for ever.
 ///
-/// Where a caller or a file names no edition it is [`Edition::One`], in every release.
+/// There is no default, but a stored cave that names none is of [`Edition::One`], in every release.
 /// It serialises as its number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Edition {
     /// The first edition. Its way through runs nearly straight, so a ship that holds its height
     /// gets far. Use it for what was stored with it.
-    #[default]
     One,
     /// The edition for new games. Its way through weaves, and has to be flown. Only it takes a
     /// [`Game`](crate::game::Game).

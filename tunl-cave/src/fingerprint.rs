@@ -17,7 +17,9 @@ impl Cave {
     /// It is the same on every target, with any features, in every release.
     ///
     /// ```
-    /// let cave = tunl_cave::Cave::daily("2026-09-15".parse()?);
+    /// use tunl_cave::{Cave, Edition};
+    ///
+    /// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::One);
     /// assert_eq!(cave.fingerprint(0.0..100_000.0), 0xf79311bb209964b4);
     /// # Ok::<(), tunl_cave::DayError>(())
     /// ```

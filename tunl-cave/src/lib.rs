@@ -22,6 +22,7 @@ mod flight;
 pub mod game;
 mod lane;
 mod math;
+mod needs_edition;
 mod object;
 mod placement;
 mod random;
@@ -51,6 +52,7 @@ pub use crate::corridor::{Bounds, Side};
 pub use crate::day::{Day, DayError};
 pub use crate::edition::Edition;
 pub use crate::flight::{Ending, Event, Run, Statistics, VerifyError};
+pub use crate::needs_edition::NeedsEdition;
 pub use crate::object::{Bob, CoinKind, Firing, Object, ObjectId, ObjectKind};
 pub use crate::placement::Objects;
 pub use crate::random::{Stream, StreamKind};
@@ -58,6 +60,8 @@ pub use crate::seed::{SeedError, parse_seed};
 pub use crate::shape::Shape;
 #[cfg(feature = "sim")]
 pub use crate::sim::{Pilot, Reach, Skill, SolveError, Tier, solve};
+#[cfg(feature = "serde")]
+pub use crate::stored::CaveRequest;
 pub use crate::stored::{DecodeError, Ghost, Replay};
 #[cfg(feature = "svg")]
 pub use crate::svg::{Chart, ChartError, Palette, ShareCard};

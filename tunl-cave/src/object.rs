@@ -40,9 +40,9 @@ impl ObjectId {
     /// Its low bits hardly vary within a kind, so to pick one of several sprites, scramble it first:
     ///
     /// ```
-    /// use tunl_cave::{Cave, Object, ObjectKind, Stream};
+    /// use tunl_cave::{Cave, Edition, Object, ObjectKind, Stream};
     ///
-    /// let cave = Cave::from_seed(7);
+    /// let cave = Cave::from_seed(7).with_edition(Edition::Two);
     /// let looks = Stream::new(cave.seed());
     /// let sprite = |object: Object| looks.get(object.id().get()) % 4;
     ///
@@ -144,9 +144,9 @@ pub struct Firing {
 /// What moves does so by the ship's x and not by time, so every player meets it in one place.
 ///
 /// ```
-/// use tunl_cave::{Cave, ObjectKind, Shape};
+/// use tunl_cave::{Cave, Edition, ObjectKind, Shape};
 ///
-/// let cave = Cave::from_seed(7);
+/// let cave = Cave::from_seed(7).with_edition(Edition::Two);
 /// let mine = cave.objects(0.0..9000.0).find(|o| o.kind() == ObjectKind::Mine).unwrap();
 /// let ship_x = mine.position().x - 300.0;
 /// assert!(matches!(mine.shape(ship_x), Shape::Circle { radius: 10.5, .. }));
@@ -242,7 +242,9 @@ impl Object {
     /// How it moves, if it is a mine.
     ///
     /// ```
-    /// let cave = tunl_cave::Cave::from_seed(7);
+    /// use tunl_cave::{Cave, Edition};
+    ///
+    /// let cave = Cave::from_seed(7).with_edition(Edition::Two);
     /// let bob = cave.objects(0.0..9000.0).find_map(|object| object.bob()).unwrap();
     /// assert!(bob.amplitude < 16.0);
     /// ```
@@ -254,7 +256,9 @@ impl Object {
     /// Where it aims and when it fires, if it is a cannon.
     ///
     /// ```
-    /// let cave = tunl_cave::Cave::from_seed(7);
+    /// use tunl_cave::{Cave, Edition};
+    ///
+    /// let cave = Cave::from_seed(7).with_edition(Edition::Two);
     /// let cannon = cave.objects(0.0..20_000.0).find(|object| object.firing().is_some()).unwrap();
     /// let barrel = (cannon.firing().unwrap().aim - cannon.position()).normalize();
     /// assert!(barrel.x < 0.0);

@@ -62,9 +62,9 @@ pub enum StreamKind {
 /// implements [`rand_core::Rng`], repeats after 2³² outputs and is not cryptographic.
 ///
 /// ```
-/// use tunl_cave::{Cave, Stream, StreamKind};
+/// use tunl_cave::{Cave, Edition, Stream, StreamKind};
 ///
-/// let cave = Cave::daily("2026-09-15".parse()?);
+/// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::Two);
 /// assert_eq!(cave.stream(StreamKind::Mine).get(0), 2003034035);
 ///
 /// let stars = Stream::new(cave.seed() ^ 0x57A2);

@@ -46,6 +46,12 @@ pub enum GameError {
     /// The name is blank, too long, or more than plain text on one line.
     #[error("a game's name must have 1 to {} bytes and no control character", Game::MAX_NAME_BYTES)]
     Name,
+    /// The name has this character, by which it looks like another name that has other caves.
+    #[error(
+        "the game's name has U+{code:04X}, {kind}, so it has other caves than the name that it looks like; type it again",
+        code = u32::from(*.0), kind = lookalike(*.0).unwrap_or_default()
+    )]
+    Lookalike(char),
     /// This gap is outside [`Game::GAP_RANGE`].
     #[error(
         "the gap is {0}, but must be from {least} to {most}",
@@ -76,8 +82,27 @@ impl Game {
     /// # Errors
     ///
     /// If the name is blank, has a control character or is over
-    /// [`MAX_NAME_BYTES`](Self::MAX_NAME_BYTES) long.
+    /// [`MAX_NAME_BYTES`](Self::MAX_NAME_BYTES) long. Also if it has what pasting brings in unseen:
+    /// an unusual space, an invisible character, or an accent that is apart from its letter.
+    ///
+    /// ```
+    /// let error = tunl_cave::game::Game::new("Moth\u{A0}Run").unwrap_err();
+    /// assert!(error.to_string().starts_with("the game's name has U+00A0, an unusual space"));
+    /// ```
     pub fn new(name: &str) -> Result<Self, GameError> {
+        let game = Self::verbatim(name)?;
+        let unseen = game.name.chars().find(|&character| lookalike(character).is_some());
+        unseen.map_or(Ok(game), |character| Err(GameError::Lookalike(character)))
+    }
+
+    /// As [`new`](Self::new), but it takes a [lookalike](GameError::Lookalike): for a game whose
+    /// players have its caves already, or a letter that has no composed form. What is stored is
+    /// read so.
+    ///
+    /// # Errors
+    ///
+    /// If the name is blank, has a control character or is too long.
+    pub fn verbatim(name: &str) -> Result<Self, GameError> {
         let name = name.trim();
         if !(1..=Self::MAX_NAME_BYTES).contains(&name.len()) || name.contains(char::is_control) {
             return Err(GameError::Name);
@@ -141,7 +166,7 @@ impl Game {
         [gap, densities @ ..]: [u16; 6],
     ) -> Result<Self, GameError> {
         let factor = |parts| f64::from(parts) / f64::from(PARTS);
-        let mut game = if name.is_empty() { Self::default() } else { Self::new(name)? };
+        let mut game = if name.is_empty() { Self::default() } else { Self::verbatim(name)? };
         for (&kind, density) in ObjectKind::ALL.iter().zip(densities) {
             game = game.with_density(kind, factor(density))?;
         }
@@ -160,6 +185,22 @@ impl Game {
             write!(f, ", {kind} density {}", self.density(kind))?;
         }
         Ok(())
+    }
+}
+
+/// What `character` is, if a name looks the same without it or with a commoner one.
+fn lookalike(character: char) -> Option<&'static str> {
+    match character {
+        // Accents, the voicing of kana, and the vowels and finals of Hangul.
+        '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}' | '\u{1161}'..='\u{11C2}' => {
+            Some("a mark that is apart from its letter")
+        }
+        '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {
+            Some("an invisible character")
+        }
+        // The wide space of Chinese and Japanese is typed on purpose, and shows.
+        ' ' | '\u{3000}' => None,
+        _ => character.is_whitespace().then_some("an unusual space"),
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use tunl_cave::game::Game;
-use tunl_cave::{Cave, Day, Edition, HEIGHT, ObjectKind, Replay, Run, WORLD_END};
+use tunl_cave::{Cave, Day, Edition, HEIGHT, NeedsEdition, ObjectKind, Replay, Run, WORLD_END};
 
 use crate::hash;
 
@@ -23,7 +23,8 @@ fn caves() -> impl Iterator<Item = Cave> {
     // 29 days apart, so that ten years see every weekday and month.
     let first = Day::from_ymd(2026, 1, 1).unwrap();
     let days = (0..126).map(move |nth| Cave::daily(first.add_days(29 * nth).unwrap()));
-    days.chain([0, 1, 7, 1 << 31, u32::MAX].map(Cave::from_seed))
+    let seeds = [0, 1, 7, 1 << 31, u32::MAX].map(Cave::from_seed);
+    days.chain(seeds).map(|it: NeedsEdition| it.with_edition(Edition::One))
 }
 
 /// Games that between them have each factor at both ends of its range, and within it.

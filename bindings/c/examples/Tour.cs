@@ -65,7 +65,7 @@ static class Tour
         PrintFloor("small-plain", @"{""grid"": {""preset"": {""size"": ""small""}}}", ulong.MaxValue);
         PrintFloor("roguelike-80x50", @"{""grid"": {""preset"": {""roguelike"": [80, 50]}}}", 7);
         PrintFloor("medium-rich-loop", @"{""grid"": {""preset"": {""style"": ""rich"", ""profiles"": [""loop""]}}}", 7);
-        Fly(@"{""day"": ""2026-01-01""}");
+        Fly(@"{""edition"": 1, ""day"": ""2026-01-01""}");
         Fly(@"{""edition"": 2, ""day"": ""2026-01-01""}");
         Fly(@"{""edition"": 2, ""seed"": 7, ""game"": {""name"": ""洞窟"", ""gap"": 1.037, ""density"":
               {""stalactite"": 1.5, ""mine"": 2, ""cannon"": 0, ""coin"": 0.613}}}");

@@ -94,7 +94,7 @@ int main(int argc, char **argv) {
     print_floor("roguelike-80x50", "{\"grid\": {\"preset\": {\"roguelike\": [80, 50]}}}", 7);
     print_floor("medium-rich-loop",
                 "{\"grid\": {\"preset\": {\"style\": \"rich\", \"profiles\": [\"loop\"]}}}", 7);
-    fly("{\"day\": \"2026-01-01\"}");
+    fly("{\"edition\": 1, \"day\": \"2026-01-01\"}");
     fly("{\"edition\": 2, \"day\": \"2026-01-01\"}");
     fly("{\"edition\": 2, \"seed\": 7, \"game\": {\"name\": \"洞窟\", \"gap\": 1.037, \"density\":"
         " {\"stalactite\": 1.5, \"mine\": 2, \"cannon\": 0, \"coin\": 0.613}}}");

@@ -237,7 +237,7 @@ TapitiStatus tapiti_campaign_scene(const TapitiCampaign *campaign, char **json);
 // The view when the ship is at `ship_x`. Show just this on any screen, so that all see as far.
 TapitiStatus tapiti_view(double ship_x, TapitiView *view);
 
-// The cave of a request, such as `{"edition": 2, "day": "2026-09-15"}`.
+// The cave of a request, such as `{"edition": 2, "day": "2026-09-15"}`. It needs an edition or a game.
 TapitiStatus tapiti_cave_new(const char *request, TapitiCave **cave);
 
 // Frees a cave. Its runs stay.

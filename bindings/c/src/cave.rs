@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use tapiti_json::read;
-use tunl_cave::{Bounds, Cave, Viewport};
+use tunl_cave::{Bounds, Cave, CaveRequest, Viewport};
 
 use crate::arguments::{array, fill, require, text};
 use crate::object::{TapitiObject, TapitiWalls};
@@ -65,7 +65,7 @@ pub extern "C" fn tapiti_view(
     })
 }
 
-/// The cave of a request, such as `{"edition": 2, "day": "2026-09-15"}`.
+/// The cave of a request, such as `{"edition": 2, "day": "2026-09-15"}`. It needs an edition or a game.
 #[no_mangle]
 pub unsafe extern "C" fn tapiti_cave_new(
     request: *const c_char,
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn tapiti_cave_new(
         require!(cave);
         // SAFETY: The header's rules.
         let request = unsafe { text(request, "request") }?;
-        cave.write(Box::new(TapitiCave(read(request)?)));
+        cave.write(Box::new(TapitiCave(read::<CaveRequest>(request)?.0)));
         Ok(())
     })
 }

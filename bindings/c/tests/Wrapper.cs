@@ -51,7 +51,7 @@ static class Wrapper
         var watched = new Run(cave);
         foreach (bool held in Run.InputsOf(run.Replay())) watched.Step(held);
         Assert(watched.State.Equals(run.State));
-        Assert(Refusal(() => Run.Verify(run.Replay(), new Cave(@"{""seed"": 1}"))) == Status.Verify);
+        Assert(Refusal(() => Run.Verify(run.Replay(), new Cave(@"{""edition"": 2, ""seed"": 1}"))) == Status.Verify);
 
         var ghost = new Ghost(run.Ghost());
         Assert(Math.Abs(ghost.YAt(0).Value - Cave.Height / 2) < 1 && ghost.YAt(Cave.End) == null);

@@ -40,7 +40,14 @@ export function optional<T>(value: unknown, name: string, check: (value: unknown
   return value === undefined ? undefined : check(value, name);
 }
 
-export function record<T>(value: T, name: string): T {
+/** Refuses any other member, since a misspelt option would be taken for its default. */
+export function only<T extends object>(options: T, known: readonly (keyof T & string)[]): T {
+  const unknown = Object.keys(record(options, "the options")).find((key) => !known.some((it) => it === key));
+  if (unknown !== undefined) throw invalid(`unknown option \`${unknown}\`, expected one of \`${known.join("`, `")}\``);
+  return options;
+}
+
+function record<T>(value: T, name: string): T {
   if (typeof value !== "object" || value === null) throw wrongType(name, "an object", value);
   return value;
 }

@@ -106,3 +106,8 @@ test("a freed handle is refused", () => {
   floor.free();
   assert.throws(() => floor.scene(), { kind: "argument", message: /freed/ });
 });
+
+test("a misspelt option is refused, and does not give the players the game master's map", () => {
+  const floor = Floor.generate({ grid: {} }, 1);
+  assert.throws(() => floor.ink({ player: true } as never), { kind: "argument", message: /`player`, expected .*`players`/ });
+});

@@ -98,7 +98,7 @@ mutate("replay", SOLVED, (text) => Replay.parse(text).inputs());
 mutate("ghost", Replay.parse(SOLVED).verify(Replay.parse(SOLVED).cave).ghost().toString(), (text) => Ghost.parse(text).yAt(100));
 
 test("every function and method survives any arguments", () => {
-  const [floor, cave] = [Floor.generate({ grid: { preset: { size: "small" } } }, 1), Cave.from({ seed: 1 })];
+  const [floor, cave] = [Floor.generate({ grid: { preset: { size: "small" } } }, 1), Cave.from({ edition: 2, seed: 1 })];
   const run = Run.start(cave);
   const handles = [floor, cave, run, run.replay(), run.ghost(), new Walk(floor), Campaign.generate({ floors: [{}] }, 1)];
   // The longest ranges are sound, and take seconds.

@@ -36,7 +36,8 @@ impl Formula {
 }
 
 pub(crate) fn measure(bench: &mut Bench) {
-    let first = black_box(Cave::daily(Day::from_ymd(2026, 9, 15).unwrap()));
+    let first =
+        black_box(Cave::daily(Day::from_ymd(2026, 9, 15).unwrap()).with_edition(Edition::One));
     let cave = black_box(first.clone().with_edition(Edition::Two));
     let formula = Formula {
         phases: cave.phases(),

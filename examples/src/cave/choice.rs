@@ -2,8 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use tapiti_json::is_same_keyword;
-use tunl_cave::game::Game;
-use tunl_cave::{Cave, Day, DecodeError, Edition, ObjectKind, WORLD_END};
+use tunl_cave::game::{Game, GameError};
+use tunl_cave::{Cave, Day, DecodeError, Edition, NeedsEdition, ObjectKind, WORLD_END};
+
+use crate::files::say;
 
 #[derive(clap::Args)]
 pub(super) struct Choice {
@@ -13,16 +15,16 @@ pub(super) struct Choice {
     /// A practice cave's seed instead of a day: a number, hex after 0x, or any other text
     #[arg(long, conflicts_with = "day", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u32>,
-    /// The cave's edition; 2 is the one for new games [default: 1]
+    /// The cave's edition; 1 is for what was stored with it [default: 2]
     #[arg(long, value_name = "N")]
     edition: Option<u32>,
-    /// A game's name, which gives it caves of its own (edition 2)
+    /// A game's name, which gives it caves of its own
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
-    /// A factor on the room between the walls, from 0.85 to 1.25 (edition 2)
+    /// A factor on the room between the walls, from 0.85 to 1.25
     #[arg(long, value_name = "FACTOR")]
     gap: Option<f64>,
-    /// Factors on the number of objects, from 0 to 2, such as mine=1.5,cannon=0 (edition 2)
+    /// Factors on the number of objects, from 0 to 2, such as mine=1.5,cannon=0
     #[arg(long, value_name = "KIND=FACTOR,...", value_delimiter = ',', value_parser = density)]
     density: Vec<(ObjectKind, f64)>,
 }
@@ -30,81 +32,122 @@ pub(super) struct Choice {
 impl Choice {
     /// The chosen cave, which is today's where neither a day nor a seed is given.
     pub(super) fn or_today(&self) -> Result<Cave> {
-        let plain = match self.plain() {
-            Some(cave) => cave,
-            None => Cave::daily(Day::today()?),
-        };
-        Ok(self.rules()?.apply(plain))
+        Ok(self.series(1)?.remove(0))
     }
 
     /// So many caves, of the days or the seeds from the chosen one on.
     pub(super) fn series(&self, count: u32) -> Result<Vec<Cave>> {
-        let (first, rules) = (self.or_today()?, self.rules()?);
+        let rules = self.rules()?;
+        let first = rules.apply(match rules.origin {
+            Some(origin) => origin,
+            None => Cave::daily(Day::today()?),
+        });
         let nth = |offset: u32| {
-            let plain = match first.day() {
+            let origin = match first.day() {
                 Some(day) => Cave::daily(day.add_days(offset.try_into()?)?),
                 None => {
                     let seed = first.seed().checked_add(offset);
                     Cave::from_seed(seed.with_context(|| format!("the last seed is {}", u32::MAX))?)
                 }
             };
-            Ok(rules.apply(plain))
+            Ok(rules.apply(origin))
         };
         let caves: Result<_> = (0..count).map(nth).collect();
         caves.with_context(|| format!("there are no {count} caves from {first} on"))
     }
 
-    /// The cave that a replay of `own` must be for. Without any option that is `own`; an edition
-    /// or a game without a day or a seed leaves the day or the seed to the replay.
-    pub(super) fn expected(&self, own: &Cave) -> Result<Cave> {
-        let rules = self.rules()?;
-        Ok(match self.plain() {
-            Some(plain) => rules.apply(plain),
-            None if self.edition.is_some() => rules.apply(own.clone().with_edition(Edition::One)),
-            None => own.clone(),
-        })
+    /// Whether no option was given.
+    pub(super) fn is_empty(&self) -> bool {
+        self.day.is_none() && self.seed.is_none() && self.edition.is_none() && !self.has_game()
     }
 
-    /// Refuses options that pick no cave.
-    pub(super) fn check(&self) -> Result<()> {
-        self.rules().map(drop)
+    fn has_game(&self) -> bool {
+        self.game.is_some() || self.gap.is_some() || !self.density.is_empty()
     }
 
-    fn plain(&self) -> Option<Cave> {
-        self.day.map(Cave::daily).or(self.seed.map(Cave::from_seed))
-    }
-
-    fn rules(&self) -> Result<Rules> {
-        let number = self.edition.unwrap_or(1);
+    /// Checks the options. Call it once, since it may print a note.
+    pub(super) fn rules(&self) -> Result<Rules> {
+        let origin = self.day.map(Cave::daily).or(self.seed.map(Cave::from_seed));
+        let number = self.edition.unwrap_or(2);
         let edition = Edition::from_number(number).ok_or(DecodeError::UnknownEdition(number))?;
-        if self.game.is_none() && self.gap.is_none() && self.density.is_empty() {
-            return Ok(Rules { edition, game: None });
+        if !self.has_game() {
+            return Ok(Rules { origin, edition, game: None });
         }
         ensure!(edition != Edition::One, "--game, --gap and --density need --edition 2");
-        let mut game = self.game.as_deref().map_or_else(|| Ok(Game::default()), Game::new)?;
+        // A released game may have such a name, and must be able to verify its replays.
+        if let Some(Err(error @ GameError::Lookalike(_))) = self.game.as_deref().map(Game::new) {
+            say(format_args!("note: {error}, unless it is meant"));
+        }
+        let mut game = self.game.as_deref().map_or_else(|| Ok(Game::default()), Game::verbatim)?;
         for (index, &(kind, factor)) in self.density.iter().enumerate() {
             let is_repeated = self.density[..index].iter().any(|&(earlier, _)| earlier == kind);
             ensure!(!is_repeated, "--density names {kind} twice; give it one factor");
             game = game.with_density(kind, factor)?;
         }
-        Ok(Rules { edition, game: Some(game.with_gap(self.gap.unwrap_or(1.0))?) })
+        Ok(Rules { origin, edition, game: Some(game.with_gap(self.gap.unwrap_or(1.0))?) })
     }
 }
 
-/// All that picks a cave but its day or seed.
-struct Rules {
+/// What the options ask for.
+pub(super) struct Rules {
+    origin: Option<NeedsEdition>,
     edition: Edition,
     game: Option<Game>,
 }
 
 impl Rules {
-    fn apply(&self, plain: Cave) -> Cave {
-        let cave = plain.with_edition(self.edition);
+    fn apply(&self, origin: NeedsEdition) -> Cave {
+        let cave = origin.with_edition(self.edition);
         match &self.game {
             Some(game) => cave.with_game(game),
             None => cave,
         }
     }
+
+    /// Refuses a replay's cave unless it was asked for. Without a day or a seed, any day passes.
+    /// So does any seed, but not in a game: its players could pick an easy one.
+    pub(super) fn admit(&self, own: &Cave) -> Result<()> {
+        let own_origin = own.day().map_or(Cave::from_seed(own.seed()), Cave::daily);
+        let expected = self.apply(self.origin.unwrap_or(own_origin));
+        let is_practice = own.game().is_some() && own.day().is_none();
+        let options = || options_for(own, is_practice || self.origin.is_some());
+        ensure!(
+            *own == expected,
+            "the replay is for the cave of {}, not of {}; to accept it, give {}",
+            full_name(own),
+            full_name(&expected),
+            options()
+        );
+        ensure!(
+            !is_practice || self.origin.is_some(),
+            "the replay is for a practice seed, not a day; to accept it, give {}",
+            options()
+        );
+        Ok(())
+    }
+}
+
+/// The options that ask for `cave`.
+fn options_for(cave: &Cave, with_origin: bool) -> String {
+    let mut options = Vec::new();
+    if with_origin {
+        let seed = || format!("--seed {}", cave.seed());
+        options.push(cave.day().map_or_else(seed, |day| format!("--day {day}")));
+    }
+    options.push(format!("--edition {}", cave.edition().number()));
+    if let Some(game) = cave.game() {
+        // Quoted for a shell, since the name is a stranger's and the advice may be pasted.
+        options.extend(game.name().map(|name| format!("--game='{}'", name.replace('\'', r"'\''"))));
+        options.extend((game.gap() != 1.0).then(|| format!("--gap {}", game.gap())));
+        let tuned = ObjectKind::ALL.iter().filter(|&&kind| game.density(kind) != 1.0);
+        options.extend(tuned.map(|&kind| format!("--density {kind}={}", game.density(kind))));
+    }
+    options.join(" ")
+}
+
+/// A cave's name in words, with its edition even if that is the first.
+pub(super) fn full_name(cave: &Cave) -> String {
+    if cave.edition() == Edition::One { format!("{cave} (edition 1)") } else { cave.to_string() }
 }
 
 /// A cave's name in JSON.

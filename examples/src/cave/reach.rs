@@ -8,7 +8,7 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use tunl_cave::{Archetype, Cave, DEEP_START, Reach, Tier};
 
-use super::choice::{Choice, cave_count};
+use super::choice::{Choice, cave_count, full_name};
 use crate::Answer;
 use crate::files::Output;
 
@@ -63,8 +63,10 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         }
     }
     let tells_days_apart = args.days > 1 && runs_per_cave >= RUNS_FOR_A_MEDIAN;
-    let days = if tells_days_apart { &days } else { "" };
-    args.output.print(format_args!("{tiers}\n{archetypes}\n\n{days}"))?;
+    let days = if tells_days_apart { days + "\n\n" } else { String::new() };
+    let (count, first) = (caves.len(), full_name(&caves[0]));
+    args.output
+        .print(format_args!("{tiers}\n{archetypes}\n\n{days}caves: {count}, from {first}"))?;
     Ok(Answer::Yes)
 }
 

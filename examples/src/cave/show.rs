@@ -66,11 +66,11 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     ensure!(args.at.is_empty(), "--at lists numbers, so it needs --format json");
     let chart = match &args.replay {
         Some(path) => {
-            args.cave.check()?;
+            let rules = (!args.cave.is_empty()).then(|| args.cave.rules()).transpose()?;
             let (file, mut replays) = (path.display(), replays::read(path)?);
             ensure!(replays.len() == 1, "--replay draws one run, but {file} has {}", replays.len());
-            let run =
-                verify::fly(replays.remove(0), &args.cave).context(format!("cannot use {file}"))?;
+            let run = verify::fly(replays.remove(0), rules.as_ref())
+                .context(format!("cannot use {file}"))?;
             Chart::new(run.cave(), args.from..to)?.with_ghost(run.ghost())
         }
         None => Chart::new(&args.cave.or_today()?, args.from..to)?,

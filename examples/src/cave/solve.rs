@@ -7,7 +7,7 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use tunl_cave::{Cave, Replay, SolveError};
 
-use super::choice::{Choice, cave_count, position};
+use super::choice::{Choice, cave_count, full_name, position};
 use crate::Answer;
 use crate::files::{Output, say};
 
@@ -46,18 +46,23 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
             Err(error) if matches!(error.downcast_ref(), Some(SolveError::Distance(_))) => {
                 bail!("{error}")
             }
-            Err(error) => say(format_args!("{cave}: {error}")),
+            Err(error) => say(format_args!("{}: {error}", full_name(cave))),
         }
     }
     if !replays.is_empty() {
         args.output.print(replays.join("\n"))?;
     }
+    let first = full_name(&caves[0]);
     if caves.len() > 1 {
         let mut times: Vec<Duration> = attempts.iter().map(|(_, time)| *time).collect();
         times.sort();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
         let (solved, all) = (replays.len(), caves.len());
-        say(format_args!("solved {solved} of {all}; median {median:.0?}, slowest {slowest:.0?}"));
+        say(format_args!(
+            "solved {solved} of {all} from {first}; median {median:.0?}, slowest {slowest:.0?}"
+        ));
+    } else if !replays.is_empty() {
+        say(format_args!("solved {first}"));
     }
     Ok(if replays.len() == caves.len() { Answer::Yes } else { Answer::No })
 }

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use tunl_cave::{DecodeError, Ending, Replay, Run, ShareCard, Statistics, VerifyError};
 
-use super::choice::{Choice, Name};
+use super::choice::{Choice, Name, Rules};
 use super::replays;
 use crate::Answer;
 use crate::files::{Destination, Output, say};
 
 /// Fly each replay of a file again, and print its score as a line of JSON
 ///
-/// With options that pick a cave, insist on that cave.
+/// Only the cave that was asked for passes: edition 1, a game and a tuning each need their option,
+/// and a game's practice seed needs --seed. Without --day or --seed, any day passes.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Replays as text, or one as bytes; - is standard input
@@ -55,7 +56,7 @@ impl Report {
 /// Reports every replay that holds, and names each other one. The worst decides the exit code.
 pub(crate) fn run(args: &Args) -> Result<Answer> {
     args.output.expect("json")?;
-    args.cave.check()?;
+    let rules = args.cave.rules()?;
     let (file, replays) = (args.file.display(), replays::read(&args.file)?);
     let count = replays.len();
     ensure!(args.card.is_none() || count == 1, "--card draws one run, but {file} has {count}");
@@ -63,7 +64,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let (mut reports, mut answer, mut unusable) = (Vec::new(), Answer::Yes, 0);
     for (number, replay) in (1..).zip(replays) {
         let which = if count == 1 { String::new() } else { format!("replay {number}: ") };
-        match fly(replay, &args.cave) {
+        match fly(replay, Some(&rules)) {
             Ok(run) => {
                 if let Some(card) = &args.card {
                     card.picture(ShareCard::of_run(&run))?;
@@ -89,9 +90,11 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     Ok(answer)
 }
 
-pub(super) fn fly(replay: Result<Replay, DecodeError>, choice: &Choice) -> Result<Run> {
+/// Without rules, any cave will do.
+pub(super) fn fly(replay: Result<Replay, DecodeError>, rules: Option<&Rules>) -> Result<Run> {
     let replay = replay?;
-    Ok(replay.verify(&choice.expected(replay.cave())?)?)
+    rules.map_or(Ok(()), |rules| rules.admit(replay.cave()))?;
+    Ok(replay.verify(replay.cave())?)
 }
 
 /// Whether the replay was the right input, and failed its flight.

@@ -7,14 +7,14 @@ use tunl_cave::{Cave, Day, Edition, ObjectKind, Replay};
 
 use crate::{levelgen, outcome, succeeds};
 
-/// 100 ticks without a press on 2026-09-15.
+/// 100 ticks without a press on 2026-09-15, in edition 1.
 const FALLING: &str = "tunl-replay:VFVOUgEBADMoNQEBAAAAZKZ_lVA";
 
 #[test]
 fn cave_lists_walls_and_objects() {
     let output = succeeds("cave --day 20260915 --at 0,40000 --from 2000 --to 4000", "");
     let stretch: Value = serde_json::from_str(&output).unwrap();
-    let cave = Cave::daily("2026-09-15".parse().unwrap());
+    let cave = Cave::daily("2026-09-15".parse().unwrap()).with_edition(Edition::Two);
     assert_eq!([&stretch["day"], &stretch["archetype"]], ["2026-09-15", "chicane_day"]);
     assert_eq!(stretch["samples"][1]["top"], cave.bounds(40_000.0).top);
     let xs = stretch["objects"].as_array().unwrap().iter().map(|object| object["x"].as_f64());
@@ -48,20 +48,23 @@ fn a_sweep_writes_one_replay_a_line() {
 
 #[test]
 fn verify_takes_every_replay_of_a_sweep_and_names_those_that_fail() {
-    let sweep = succeeds("solve --seed 5 --count 3 --distance 2000 --edition 2", "");
+    let sweep = succeeds("solve --seed 5 --count 3 --distance 2000 --edition 1", "");
     let seeds = |reports: &str| -> Vec<Value> {
         reports
             .lines()
             .map(|line| serde_json::from_str::<Value>(line).unwrap()["seed"].take())
             .collect()
     };
-    assert_eq!(seeds(&succeeds("verify -", sweep.replace('\n', "\r\n\r\n"))), [5, 6, 7]);
+    assert_eq!(
+        seeds(&succeeds("verify - --edition 1", sweep.replace('\n', "\r\n\r\n"))),
+        [5, 6, 7]
+    );
 
-    let (code, reports, errors) = levelgen("verify -", format!("{FALLING}\n{sweep}"));
+    let (code, reports, errors) = levelgen("verify - --edition 1", format!("{FALLING}\n{sweep}"));
     assert_eq!((code, seeds(&reports).len()), (1, 3));
     assert!(errors.contains("replay 1: rejected"), "{errors}");
 
-    let (code, reports, errors) = levelgen("verify -", &sweep[..sweep.len() - 9]);
+    let (code, reports, errors) = levelgen("verify - --edition 1", &sweep[..sweep.len() - 9]);
     assert_eq!((code, seeds(&reports).len()), (2, 2));
     assert!(errors.contains("replay 3: the data is cut short"), "{errors}");
 
@@ -101,9 +104,9 @@ fn the_options_pick_the_librarys_cave_and_the_json_has_what_moves() {
     let game = game.with_density(ObjectKind::Mine, 1.5).unwrap();
     let plain = Cave::from_seed(7);
     for (options, cave) in [
-        ("", plain.clone()),
-        (" --edition 2", plain.clone().with_edition(Edition::Two)),
-        (" --edition 2 --game Moth --gap 1.1 --density Mines=1.5", plain.with_game(&game)),
+        ("", plain.with_edition(Edition::Two)),
+        (" --edition 1", plain.with_edition(Edition::One)),
+        (" --game Moth --gap 1.1 --density Mines=1.5", plain.with_game(&game)),
     ] {
         let stretch = stretch(&format!("--seed 7{options}"));
         assert_eq!(stretch["game"], json!(cave.game()));
@@ -115,20 +118,50 @@ fn the_options_pick_the_librarys_cave_and_the_json_has_what_moves() {
 }
 
 #[test]
-fn verify_refuses_another_edition_or_game() {
-    let replay = succeeds("solve --seed 7 --distance 900 --edition 2 --game Moth", "");
-    for options in ["", " --edition 2 --game Moth", " --seed 7 --edition 2 --game Moth"] {
-        let report: Value =
-            serde_json::from_str(&succeeds(&format!("verify -{options}"), &*replay)).unwrap();
-        assert_eq!(report["game"]["name"], "Moth");
-        assert!(report["statistics"]["presses"].as_u64() > Some(3));
+fn verify_passes_only_the_cave_that_was_asked_for_and_names_the_options() {
+    for (cave, refused, advice) in [
+        ("--day 2026-03-04 --edition 1", &["", " --edition 2"][..], "--edition 1"),
+        ("--day 2026-03-04 --game Moth", &["", " --game Bat"], "--edition 2 --game='Moth'"),
+        (
+            "--day 2026-03-04 --gap 1.2 --density mine=0,cannon=0",
+            &["", " --edition 2", " --gap 1.2"],
+            "--edition 2 --gap 1.2 --density mine=0 --density cannon=0",
+        ),
+        (
+            "--seed 7 --game Moth",
+            &["", " --game Moth", " --seed 7", " --seed 8 --game Moth"],
+            "--seed 7 --edition 2 --game='Moth'",
+        ),
+    ] {
+        let replay = succeeds(&format!("solve --distance 900 {cave}"), "");
+        for options in refused {
+            let (code, report, errors) = levelgen(&format!("verify -{options}"), &*replay);
+            assert_eq!((code, &*report), (2, ""), "{cave} passes with{options}");
+            assert!(errors.trim_end().ends_with(&format!("give {advice}")), "{errors}");
+        }
+        let report = succeeds(&format!("verify - {}", advice.replace('\'', "")), &*replay);
+        assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["score"], 15);
+        assert!(succeeds("cave --replay - --to 900", replay).contains("<polyline"));
     }
-    for options in
-        ["--seed 7", "--edition 2", "--edition 2 --game Bat", "--edition 2 --game Moth --gap 1.1"]
-    {
-        let (code, _, errors) = levelgen(&format!("verify - {options}"), &*replay);
-        assert!(code == 2 && errors.contains("game \"Moth\"), not of"), "{options}: {errors}");
+}
+
+#[test]
+fn every_command_says_which_edition_it_took() {
+    for (option, edition) in [("", 2), (" --edition 1", 1)] {
+        assert_eq!(stretch(&format!("--to 0{option}"))["edition"], edition);
+        for command in ["cave --to 50", "solve --distance 90", "reach --runs 1"] {
+            let (_, output, errors) = levelgen(&format!("{command} --seed 7{option}"), "");
+            assert!((output + &errors).contains(&format!("edition {edition}")), "{command}");
+        }
     }
+}
+
+#[test]
+fn a_name_that_looks_like_another_keeps_its_caves_with_a_note() {
+    let (code, output, errors) = levelgen("cave --seed 7 --at 0 --game Cafe\u{301}", "");
+    assert!(code == 0 && errors.starts_with("note: the game's name has U+0301"), "{errors}");
+    // As release 0.2.0 has it.
+    assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["phases"], json!([5.5, 2.836]));
 }
 
 #[test]
@@ -160,8 +193,8 @@ fn reach_has_a_row_for_each_tier() {
 #[test]
 fn refusals_name_their_cause() {
     for (line, input, code, cause) in [
-        ("verify -", FALLING, 1, "hit the floor"),
-        ("verify - --day 2026-09-16", FALLING, 2, "of 2026-09-15, not of 2026-09-16"),
+        ("verify - --edition 1", FALLING, 1, "hit the floor"),
+        ("verify - --day 2026-09-16", FALLING, 2, "15 (edition 1), not of 2026-09-16 (edition 2)"),
         ("verify -", &FALLING[..30], 2, "cut short"),
         ("verify -", "{}", 2, "not a tunl-cave replay"),
         ("verify -", "\n", 2, "- is empty"),
@@ -177,7 +210,7 @@ fn refusals_name_their_cause() {
         ("cave --seed=", "", 2, "it is empty"),
         ("cave --day 09/10/2026", "", 2, "year first"),
         ("cave --edition 3", "", 2, "edition 3 is unknown"),
-        ("cave --game Moth", "", 2, "need --edition 2"),
+        ("cave --edition 1 --game Moth", "", 2, "need --edition 2"),
         ("cave --edition 2 --gap 0.5", "", 2, "from 0.85 to 1.25"),
         ("cave --edition 2 --density mine=3", "", 2, "the mine density is 3"),
         ("cave --edition 2 --density bat=1", "", 2, "the kinds are boulder,"),

@@ -22,11 +22,11 @@ use crate::world;
 /// coins have done. It records its [`replay`](Self::replay) and [`ghost`](Self::ghost) as it goes.
 ///
 /// ```
-/// use tunl_cave::{Cave, Event, Run};
+/// use tunl_cave::{Cave, Edition, Event, Run};
 ///
-/// let mut run = Run::new(&Cave::from_seed(7));
+/// let mut run = Run::new(&Cave::from_seed(7).with_edition(Edition::Two));
 /// while run.ending().is_none() {
-///     let held = run.position().y + 0.1 * run.velocity().y > 220.0;
+///     let held = run.position().y + 0.1 * run.velocity().y > run.cave().lane(run.distance());
 ///     run.step(held);
 ///     for event in run.events() {
 ///         if let Event::Collected { coin, .. } = event {
@@ -171,7 +171,9 @@ impl Run {
     /// Figures of the flight so far. For those of a replay, [verify](Replay::verify) it first.
     ///
     /// ```
-    /// let mut run = tunl_cave::Run::new(&tunl_cave::Cave::from_seed(7));
+    /// use tunl_cave::{Cave, Edition, Run};
+    ///
+    /// let mut run = Run::new(&Cave::from_seed(7).with_edition(Edition::Two));
     /// for tick in 0..36 {
     ///     run.step(tick % 12 < 5);
     /// }

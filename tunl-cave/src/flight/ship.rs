@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn nothing_is_jumped_at_the_highest_speed() {
-        let cave = Cave::from_seed(3);
+        let cave = Cave::from_seed(3).with_edition(crate::Edition::One);
         let (mut mines, mut spikes, mut shots) = (0, 0, 0);
         for object in cave.objects(99_000_000.0..99_100_000.0).filter(|o| o.coin_kind().is_none()) {
             let x = object.position.x;

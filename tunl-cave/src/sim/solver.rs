@@ -41,9 +41,9 @@ pub enum SolveError {
 /// to three ticks past `distance`. Which replay is found may change between releases.
 ///
 /// ```
-/// use tunl_cave::{Cave, solve};
+/// use tunl_cave::{Cave, Edition, solve};
 ///
-/// let cave = Cave::daily("2026-09-15".parse()?);
+/// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::Two);
 /// let run = solve(&cave, 20_000.0)?.verify(&cave)?;
 /// assert!(run.distance() >= 20_000.0 && run.ending().is_none());
 /// # Ok::<(), Box<dyn std::error::Error>>(())

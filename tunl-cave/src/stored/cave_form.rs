@@ -17,6 +17,8 @@ use crate::object::ObjectKind;
 use crate::seed::parse_seed;
 use crate::tuning::{Game, GameError};
 
+const FIELDS: &[&str] = &["edition", "day", "seed", "game"];
+
 /// Takes a value as its text, whether the file has a string, a whole number or a date of TOML's.
 struct AsText(&'static str);
 
@@ -89,7 +91,7 @@ struct GameForm {
 
 impl GameForm {
     fn checked(self) -> Result<Game, GameError> {
-        let mut game = self.name.as_deref().map_or_else(|| Ok(Game::default()), Game::new)?;
+        let mut game = self.name.as_deref().map_or_else(|| Ok(Game::default()), Game::verbatim)?;
         for (kind, density) in self.density {
             game = game.with_density(kind, density)?;
         }
@@ -130,18 +132,19 @@ impl Serialize for Cave {
 
 impl<'de> Deserialize<'de> for Cave {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("Cave", &["edition", "day", "seed", "game"], CaveVisitor)
+        deserializer.deserialize_struct("Cave", FIELDS, CaveVisitor)
     }
 }
 
 /// A cave's members by name. Flattening holds back the rest until these two are read, so that a
 /// later release's file is refused as that, whatever else it has and in whatever order.
 #[derive(Deserialize)]
+#[serde(expecting = "a cave, with a day or a seed")]
 struct Versioned {
     #[serde(default, rename = "format", deserialize_with = "first_format")]
     _format: (),
-    #[serde(default)]
-    edition: Edition,
+    #[serde(default, deserialize_with = "present")]
+    edition: Option<Edition>,
     #[serde(flatten)]
     members: Members,
     #[serde(flatten)]
@@ -150,9 +153,66 @@ struct Versioned {
 
 #[derive(Deserialize)]
 struct Members {
-    day: Option<Day>,
-    seed: Option<TypedSeed>,
+    #[serde(default, deserialize_with = "present")]
+    day: Option<Option<Day>>,
+    #[serde(default, deserialize_with = "present")]
+    seed: Option<Option<TypedSeed>>,
     game: Option<Game>,
+}
+
+/// Tells a member that is null from one that is missing.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+impl Versioned {
+    fn into_cave<E: Error>(self, if_unnamed: Edition) -> Result<Cave, E> {
+        if let Some(field) = self.unknown.keys().next() {
+            return Err(E::unknown_field(field, FIELDS));
+        }
+        let Members { day, seed, game } = self.members;
+        let seed = seed.flatten().map(|seed| seed.0);
+        assemble(self.edition.unwrap_or(if_unnamed), day.flatten(), seed, game)
+    }
+}
+
+/// A cave that is asked for, as in a settings file, and not one that was stored.
+///
+/// It reads like a [`Cave`], from any format that names its members. But it needs an `edition` or a
+/// `game`, where a stored cave without them is of edition 1, and its game's name must pass
+/// [`Game::new`]. A cave as serde writes it, with both `day` and `seed`, keeps any name.
+///
+/// ```
+/// use tunl_cave::{CaveRequest, Edition};
+///
+/// let read = serde_json::from_str::<CaveRequest>;
+/// let CaveRequest(cave) = read(r#"{"seed": 7, "game": {"name": "Moth Run"}}"#)?;
+/// assert_eq!(cave.edition(), Edition::Two);
+/// assert!(read(r#"{"seed": 7}"#).is_err());
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CaveRequest(pub Cave);
+
+impl<'de> Deserialize<'de> for CaveRequest {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = Versioned::deserialize(deserializer)?;
+        let is_named = form.edition.is_some() || form.members.game.is_some();
+        let is_stored = form.members.day.is_some() && form.members.seed.is_some();
+        let cave = form.into_cave(Edition::Two)?;
+        if !is_named {
+            return Err(Error::custom(
+                "a cave needs an `edition` or a `game`: add \"edition\": 2, or 1 to keep the caves \
+                 that this gave in release 0.2 and before",
+            ));
+        }
+        match cave.game().and_then(Game::name).map(Game::new) {
+            Some(Err(error)) if !is_stored => Err(Error::custom(format_args!(
+                "{error}, or keep it by giving both `day` and `seed`, one as null, as a stored cave does"
+            ))),
+            _ => Ok(Self(cave)),
+        }
+    }
 }
 
 struct TypedSeed(u32);
@@ -183,12 +243,7 @@ impl<'de> Visitor<'de> for CaveVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Cave, A::Error> {
-        let Versioned { edition, members: Members { day, seed, game }, unknown, .. } =
-            Versioned::deserialize(MapAccessDeserializer::new(map))?;
-        if let Some(field) = unknown.keys().next() {
-            return Err(Error::unknown_field(field, &["edition", "day", "seed", "game"]));
-        }
-        assemble(edition, day, seed.map(|seed| seed.0), game)
+        Versioned::deserialize(MapAccessDeserializer::new(map))?.into_cave(Edition::One)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Cave, A::Error> {

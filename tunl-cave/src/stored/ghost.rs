@@ -28,9 +28,9 @@ const ENVELOPE: Envelope = Envelope {
 /// text or as its bytes.
 ///
 /// ```
-/// use tunl_cave::{Cave, Ghost, Run};
+/// use tunl_cave::{Cave, Edition, Ghost, Run};
 ///
-/// let cave = Cave::from_seed(7);
+/// let cave = Cave::from_seed(7).with_edition(Edition::Two);
 /// let mut run = Run::new(&cave);
 /// while run.ending().is_none() {
 ///     run.step(run.position().y + 0.1 * run.velocity().y > 220.0);

@@ -9,6 +9,8 @@ mod ghost;
 mod recording_form;
 mod replay;
 
+#[cfg(feature = "serde")]
+pub use self::cave_form::CaveRequest;
 pub use self::error::DecodeError;
 pub use self::ghost::Ghost;
 pub use self::replay::Replay;

@@ -24,10 +24,10 @@ const ENVELOPE: Envelope = Envelope {
 /// text in readable formats, and as its bytes in the others.
 ///
 /// ```
-/// use tunl_cave::{Cave, Replay, Run};
+/// use tunl_cave::{Cave, Edition, Replay, Run};
 ///
 /// // The game.
-/// let cave = Cave::daily("2026-09-15".parse()?);
+/// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::Two);
 /// let mut run = Run::new(&cave);
 /// while run.ending().is_none() {
 ///     run.step(run.ticks() % 12 < 5);
@@ -38,8 +38,11 @@ const ENVELOPE: Envelope = Envelope {
 /// let replay: Replay = message.parse()?;
 /// assert_eq!(replay.verify(&cave)?.score(), run.score());
 ///
-/// let error = replay.verify(&Cave::daily("2026-09-16".parse()?)).unwrap_err();
-/// assert_eq!(error.to_string(), "the replay is for the cave of 2026-09-15, not of 2026-09-16");
+/// let tomorrows = Cave::daily("2026-09-16".parse()?).with_edition(Edition::Two);
+/// assert_eq!(
+///     replay.verify(&tomorrows).unwrap_err().to_string(),
+///     "the replay is for the cave of 2026-09-15 (edition 2), not of 2026-09-16 (edition 2)"
+/// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,7 +176,7 @@ mod tests {
 
     #[test]
     fn no_run_outlasts_the_limit() {
-        let cave = Cave::from_seed(0);
+        let cave = Cave::from_seed(0).with_edition(crate::Edition::One);
         let slowest =
             iter::successors(Some(0.0), |&x| Some(x + 0.6 * cave.speed(x) * TICK_SECONDS));
         assert!(slowest.take_while(|&x| x < WORLD_END).count() < Replay::MAX_TICKS as usize);
@@ -181,7 +184,11 @@ mod tests {
 
     #[test]
     fn only_the_shortest_form_of_a_body_is_read() {
-        let read = |body: &[u8]| Replay::from_bytes(&ENVELOPE.seal(&Cave::from_seed(0), body));
+        let read = |body: &[u8]| {
+            Replay::from_bytes(
+                &ENVELOPE.seal(&Cave::from_seed(0).with_edition(crate::Edition::One), body),
+            )
+        };
         assert!(read(&[0, 2, 1]).unwrap().inputs().eq([true, true, false]));
         assert_eq!(read(&[0x81, 0x01]).unwrap().ticks(), 129);
         for body in [&[0][..], &[0, 0, 1], &[1, 0, 1], &[1, 0], &[0x81, 0], &[0x81], &[0xFF; 9]] {
@@ -198,7 +205,7 @@ mod tests {
         for _ in 0..3000 {
             let length = stream.advance() % 8;
             let body: Vec<u8> = (0..length).map(|_| (stream.advance() % 140) as u8).collect();
-            let bytes = ENVELOPE.seal(&Cave::from_seed(0), &body);
+            let bytes = ENVELOPE.seal(&Cave::from_seed(0).with_edition(crate::Edition::One), &body);
             if let Ok(replay) = Replay::from_bytes(&bytes) {
                 assert_eq!(replay.to_bytes(), bytes);
                 accepted += 1;

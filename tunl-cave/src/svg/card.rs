@@ -31,9 +31,9 @@ const SHORTEST_SPAN: f64 = 2400.0;
 /// and cut short if it would not fit.
 ///
 /// ```
-/// use tunl_cave::{Cave, ShareCard};
+/// use tunl_cave::{Cave, Edition, ShareCard};
 ///
-/// let cave = Cave::daily("2026-09-15".parse()?);
+/// let cave = Cave::daily("2026-09-15".parse()?).with_edition(Edition::Two);
 /// let card = ShareCard::new(&cave, 9240.0).with_best(12_600.0).with_caption("<Ada> & co");
 /// assert!(card.to_string().contains("&lt;Ada&gt; &amp; co"));
 /// # Ok::<(), tunl_cave::DayError>(())
@@ -69,9 +69,9 @@ impl ShareCard {
     /// The card of `run` as it stands: with a cross if the ship has crashed, and else an arrow.
     ///
     /// ```
-    /// use tunl_cave::{Cave, Run, ShareCard};
+    /// use tunl_cave::{Cave, Edition, Run, ShareCard};
     ///
-    /// let run = Run::new(&Cave::from_seed(7));
+    /// let run = Run::new(&Cave::from_seed(7).with_edition(Edition::Two));
     /// assert_ne!(ShareCard::of_run(&run), ShareCard::new(run.cave(), run.distance()));
     /// ```
     pub fn of_run(run: &Run) -> Self {

@@ -34,9 +34,9 @@ const STRATA: [(f64, &str); 3] = [(16.0, "#212a50"), (42.0, "#1a2142"), (84.0, "
 /// them in passing.
 ///
 /// ```
-/// use tunl_cave::{Cave, Chart};
+/// use tunl_cave::{Cave, Chart, Edition};
 ///
-/// let cave = Cave::from_seed(7);
+/// let cave = Cave::from_seed(7).with_edition(Edition::Two);
 /// let svg = Chart::new(&cave, 9000.0..15_000.0)?.to_string();
 /// assert!(svg.starts_with("<svg"));
 /// # Ok::<(), tunl_cave::ChartError>(())
@@ -86,7 +86,7 @@ impl Chart {
 
     fn heading(&self, f: &mut fmt::Formatter<'_>, page_width: f64) -> fmt::Result {
         let (origin, archetype) = (self.cave.origin(), self.cave.archetype());
-        let full_name = self.cave.to_string();
+        let (edition, full_name) = (self.cave.edition().number(), self.cave.to_string());
         let full_name = Text(&full_name);
         writeln!(
             f,
@@ -97,7 +97,7 @@ impl Chart {
         writeln!(
             f,
             r#"</defs>
-<text x="{MARGIN}" y="74" font-size="46" font-weight="700" fill="{INK}">{origin}<tspan dx="28" font-size="34" font-weight="400" fill="{GLOW}">{archetype}</tspan></text>"#
+<text x="{MARGIN}" y="74" font-size="46" font-weight="700" fill="{INK}">{origin}<tspan dx="28" font-size="34" font-weight="400" fill="{GLOW}">{archetype}</tspan><tspan dx="28" font-size="26" font-weight="400">edition {edition}</tspan></text>"#
         )?;
         sprites::legend(f, dvec2(page_width - MARGIN + 30.0, 60.0))
     }

@@ -5,11 +5,12 @@ use core::fmt;
 /// The colours of a [`ShareCard`](crate::ShareCard), each as red, green and blue.
 ///
 /// ```
-/// use tunl_cave::{Cave, Palette, ShareCard};
+/// use tunl_cave::{Cave, Edition, Palette, ShareCard};
 ///
 /// let mut palette = Palette::default();
 /// palette.accent = [0xFF, 0x80, 0x00];
-/// let card = ShareCard::new(&Cave::from_seed(7), 9240.0).with_palette(palette);
+/// let cave = Cave::from_seed(7).with_edition(Edition::Two);
+/// let card = ShareCard::new(&cave, 9240.0).with_palette(palette);
 /// assert!(card.to_string().contains("#ff8000"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

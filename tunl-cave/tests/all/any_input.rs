@@ -21,7 +21,7 @@ fn any_cave() -> impl Strategy<Value = Cave> {
             game = game.with_density(kind, density).unwrap();
         }
         match sort {
-            0 => Cave::from_seed(seed),
+            0 => crate::seeded(seed),
             1 => Cave::from_seed(seed).with_edition(Edition::Two),
             _ => Cave::from_seed(seed).with_game(&game),
         }

@@ -1,4 +1,4 @@
-use tunl_cave::{Archetype, Bounds, Cave, HEIGHT, StreamKind, WORLD_END};
+use tunl_cave::{Archetype, Bounds, HEIGHT, StreamKind, WORLD_END};
 
 use crate::{caves, daily, weaving_caves};
 
@@ -78,7 +78,7 @@ fn a_slice_has_the_bits_of_single_points() {
 
 #[test]
 fn positions_outside_the_world_count_as_its_ends() {
-    let cave = Cave::from_seed(7);
+    let cave = crate::seeded(7);
     let ends = [([f64::NAN, -0.0, -5.0], 0.0), ([1.1e8, f64::MAX, f64::INFINITY], WORLD_END)];
     for (xs, end) in ends {
         for x in xs {

@@ -23,7 +23,7 @@ fn first_coin_aside(coin: CoinKind) -> (Cave, Object) {
 #[test]
 fn a_ship_left_alone_or_held_down_hits_a_wall_and_stays_there() {
     for (held, side) in [(false, Side::Floor), (true, Side::Ceiling)] {
-        let mut run = Run::new(&Cave::from_seed(1));
+        let mut run = Run::new(&crate::seeded(1));
         let events: Vec<Event> = (0..100).flat_map(|_| run.step(held).to_vec()).collect();
         let [Event::Ended { ending, .. }] = events[..] else { panic!("{events:?}") };
         assert!(matches!(ending, Ending::Wall { side: hit, .. } if hit == side));
@@ -76,7 +76,7 @@ fn a_ghost_stays_in_step_through_a_slow_coin() {
 
 #[test]
 fn each_cannon_fires_once_as_its_shot_appears() {
-    let cave = Cave::from_seed(4);
+    let cave = crate::seeded(4);
     let mut run = Run::new(&cave);
     let mut fired = Vec::new();
     while run.distance() < 30_000.0 {

@@ -17,13 +17,20 @@ mod weave;
 
 use tunl_cave::{Cave, Day, Edition, Run};
 
+/// The cave of a day in edition 1.
 fn daily(date: &str) -> Cave {
-    Cave::daily(date.parse().unwrap())
+    Cave::daily(date.parse().unwrap()).with_edition(Edition::One)
+}
+
+/// The cave of a seed in edition 1.
+fn seeded(seed: u32) -> Cave {
+    Cave::from_seed(seed).with_edition(Edition::One)
 }
 
 /// The caves of so many days from the start of 2026.
 fn caves(count: i32) -> impl Iterator<Item = Cave> {
-    (0..count).map(|days| Cave::daily(Day::from_ymd(2026, 1, 1).unwrap().add_days(days).unwrap()))
+    let day = |days| Day::from_ymd(2026, 1, 1).unwrap().add_days(days).unwrap();
+    (0..count).map(move |days| Cave::daily(day(days)).with_edition(Edition::One))
 }
 
 /// The same in edition 2.

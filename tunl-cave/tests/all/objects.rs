@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use tunl_cave::{Archetype, Cave, Edition, HEIGHT, Object, ObjectKind, Shape, Viewport};
+use tunl_cave::{Archetype, Edition, HEIGHT, Object, ObjectKind, Shape, Viewport};
 
 use crate::{caves, daily, weaving_caves};
 
@@ -57,7 +57,7 @@ fn columns_run_from_edge_to_edge() {
 
 #[test]
 fn the_object_range_holds_all_that_shows() {
-    let cave = Cave::from_seed(11);
+    let cave = crate::seeded(11);
     for ship_x in (0..3000).map(|frame| 6000.0 + f64::from(frame) * 13.0) {
         let view = Viewport::new(SCREENS[2], ship_x);
         let (left, right) = (view.visible().start, view.visible().end);
@@ -95,7 +95,7 @@ fn objects_come_in_order_with_distinct_ids_from_their_first_x() {
 
 #[test]
 fn a_range_holds_an_object_at_its_start_but_not_at_its_end() {
-    for cave in [Cave::from_seed(2)].into_iter().chain(weaving_caves(4)) {
+    for cave in [crate::seeded(2)].into_iter().chain(weaving_caves(4)) {
         for object in cave.objects(0.0..60_000.0).chain(cave.objects(9.99e7..9.991e7)) {
             let x = object.position().x;
             assert!(cave.objects(x..x.next_up()).eq([object]));

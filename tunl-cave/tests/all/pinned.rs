@@ -9,7 +9,7 @@ use crate::{daily, follow_lane};
 
 fn samples() -> impl Iterator<Item = Cave> {
     let days = ["1970-01-01", "2026-01-01", "2026-09-15", "2026-12-25", "2035-12-31", "9999-12-31"];
-    days.map(daily).into_iter().chain([0, 1, 7, 0x9E37_79B9, u32::MAX].map(Cave::from_seed))
+    days.map(daily).into_iter().chain([0, 1, 7, 0x9E37_79B9, u32::MAX].map(crate::seeded))
 }
 
 #[test]

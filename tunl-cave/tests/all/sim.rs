@@ -4,7 +4,7 @@ use crate::{caves, weaving_caves};
 
 #[test]
 fn the_solver_proves_days_and_seeds_with_inputs_a_thumb_could_make() {
-    for cave in caves(2).chain(weaving_caves(4)).chain([0, u32::MAX].map(Cave::from_seed)) {
+    for cave in caves(2).chain(weaving_caves(4)).chain([0, u32::MAX].map(crate::seeded)) {
         let replay = solve(&cave, 100_000.0).unwrap();
         let run = replay.verify(&cave).unwrap();
         assert!(run.distance() >= 100_000.0 && run.ending().is_none());
@@ -15,7 +15,7 @@ fn the_solver_proves_days_and_seeds_with_inputs_a_thumb_could_make() {
 
 #[test]
 fn the_solver_takes_any_distance_up_to_its_limit() {
-    let cave = Cave::from_seed(1);
+    let cave = crate::seeded(1);
     assert_eq!(solve(&cave, 0.0).unwrap().ticks(), 0);
     assert_eq!(solve(&cave, 1.0).unwrap().ticks(), 3);
     for distance in [f64::NAN, -1.0, 1_000_001.0] {

@@ -17,8 +17,8 @@ fn stored_run() -> Run {
 
 #[test]
 fn stored_replays_keep_their_scores() {
-    let seeded: Replay = SEEDED_REPLAY_TEXT.parse().unwrap();
-    let runs = [stored_run(), seeded.verify(&Cave::from_seed(7)).unwrap()];
+    let practice: Replay = SEEDED_REPLAY_TEXT.parse().unwrap();
+    let runs = [stored_run(), practice.verify(&crate::seeded(7)).unwrap()];
     let outcomes = runs.map(|run| (run.score(), run.distance(), run.coins(), run.ending()));
     insta::assert_snapshot!(format!("{:?}\n{:?}", outcomes[0], outcomes[1]));
 }
@@ -82,7 +82,7 @@ fn errors_name_the_cause() {
 #[test]
 fn a_replay_proves_nothing_in_another_cave() {
     let replay = Replay::from_bytes(REPLAY).unwrap();
-    for cave in [daily("2026-09-16"), Cave::from_seed(20260915)] {
+    for cave in [daily("2026-09-16"), crate::seeded(20260915)] {
         assert!(matches!(replay.verify(&cave), Err(VerifyError::WrongCave { .. })));
     }
 }
@@ -99,7 +99,7 @@ fn inputs_after_the_end_are_refused() {
 #[test]
 fn runs_of_any_length_round_trip() {
     for distance in [0.0, 1.0, 400.0, 30_000.0] {
-        let run = follow_lane(&Cave::from_seed(u32::MAX), 0.0, distance);
+        let run = follow_lane(&crate::seeded(u32::MAX), 0.0, distance);
         let replay = Replay::from_bytes(&run.replay().to_bytes()).unwrap();
         assert_eq!(replay.verify(run.cave()).as_ref(), Ok(&run));
         assert_eq!(run.ghost().to_string().parse().as_ref(), Ok(run.ghost()));
@@ -138,7 +138,7 @@ mod with_serde {
         Save {
             day: run.cave().day().unwrap(),
             edition: Edition::One,
-            caves: [run.cave().clone(), Cave::from_seed(7)],
+            caves: [run.cave().clone(), crate::seeded(7)],
             replay: run.replay().clone(),
             ghost: run.ghost().clone(),
             endings,
@@ -168,7 +168,7 @@ mod with_serde {
 
     #[test]
     fn the_first_editions_caves_keep_their_bytes() {
-        let caves = [daily("2026-09-15"), Cave::from_seed(7)];
+        let caves = [daily("2026-09-15"), crate::seeded(7)];
         let text =
             r#"[{"edition":1,"day":"2026-09-15","seed":null},{"edition":1,"day":null,"seed":7}]"#;
         assert_eq!(serde_json::to_string(&caves).unwrap(), text);
@@ -181,7 +181,7 @@ mod with_serde {
     fn later_caves_round_trip_with_their_game() {
         let game = Game::new("Moth").unwrap().with_density(ObjectKind::Mine, 1.234).unwrap();
         let second = daily("2026-09-15").with_edition(Edition::Two);
-        let caves = [Cave::from_seed(7).with_game(&game), second, Cave::from_seed(7)];
+        let caves = [Cave::from_seed(7).with_game(&game), second, crate::seeded(7)];
         let text = serde_json::to_string(&caves).unwrap();
         assert_eq!(serde_json::from_str::<[Cave; 3]>(&text).unwrap(), caves);
         assert_eq!(toml::from_str::<Cave>(&toml::to_string(&caves[0]).unwrap()).unwrap(), caves[0]);
@@ -205,7 +205,39 @@ mod with_serde {
         for day in ["2026-09-15", "2026-09-14T20:00:00-07:00", "20260915", "'2026/09/15'"] {
             assert_eq!(toml::from_str(&format!("day = {day}")), Ok(daily("2026-09-15")), "{day}");
         }
-        assert_eq!(toml::from_str("seed = 'foobar'"), Ok(Cave::from_seed(0xBF9C_F968)));
+        assert_eq!(toml::from_str("seed = 'foobar'"), Ok(crate::seeded(0xBF9C_F968)));
+    }
+
+    #[test]
+    fn a_request_needs_an_edition_or_a_game() {
+        let read = |json| serde_json::from_str(json).map(|tunl_cave::CaveRequest(cave)| cave);
+        assert_eq!(read(r#"{"edition": 1, "seed": 7}"#).unwrap(), crate::seeded(7));
+        let moth = Cave::from_seed(7).with_game(&Game::new("Moth").unwrap());
+        assert_eq!(read(r#"{"seed": 7, "game": {"name": "Moth"}}"#).unwrap(), moth);
+        for json in [r#"{"seed": 7}"#, r#"{"day": "2026-09-15", "seed": null, "game": null}"#] {
+            assert!(read(json).unwrap_err().to_string().contains(r#"add "edition": 2"#), "{json}");
+        }
+    }
+
+    #[test]
+    fn a_lookalike_name_is_refused_when_asked_for_and_kept_when_stored() {
+        for name in ["Cafe\u{301}", "Moth\u{A0}Run", "Moth\u{200B}", "か\u{3099}"] {
+            assert!(matches!(Game::new(name), Err(tunl_cave::game::GameError::Lookalike(_))));
+            let asked = serde_json::json!({"edition": 2, "seed": 7, "game": {"name": name}});
+            let error =
+                serde_json::from_value::<tunl_cave::CaveRequest>(asked.clone()).unwrap_err();
+            assert!(error.to_string().contains("has other caves"), "{error}");
+
+            let cave = Cave::from_seed(7).with_game(&Game::verbatim(name).unwrap());
+            assert_eq!(serde_json::from_value::<Cave>(asked).unwrap(), cave);
+            let stored = serde_json::from_value(serde_json::json!(cave)).unwrap();
+            assert_eq!(tunl_cave::CaveRequest(cave.clone()), stored);
+            let replay = Run::new(&cave).replay().to_string();
+            assert_eq!(replay.parse::<Replay>().unwrap().cave(), &cave);
+        }
+        assert!(
+            ["Café", "洞窟\u{3000}探検", "Moth\u{A0}"].iter().all(|name| Game::new(name).is_ok())
+        );
     }
 
     #[test]

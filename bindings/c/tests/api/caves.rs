@@ -76,7 +76,7 @@ fn a_replay_is_watched_frame_by_frame_as_in_rust() {
 #[test]
 fn a_run_outlives_its_cave_and_tells_which_wall_it_hit() {
     for (held, ending) in [(true, TapitiEnding::Ceiling), (false, TapitiEnding::Floor)] {
-        let cave = calls::cave(r#"{"seed": "practice"}"#).unwrap();
+        let cave = calls::cave(r#"{"edition": 2, "seed": "practice"}"#).unwrap();
         let mut run = get(|run| tapiti_run_new(Some(&cave), run)).unwrap();
         tapiti_cave_free(Some(cave));
         (0..100).for_each(|_| assert_eq!(tapiti_run_step(Some(&mut run), held), TapitiStatus::Ok));

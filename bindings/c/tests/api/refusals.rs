@@ -17,7 +17,7 @@ fn assert_refused<T>(answer: Answer<T>, status: TapitiStatus, words: &str) {
 
 #[test]
 fn each_kind_of_fault_has_its_status_and_names_its_cause() {
-    let cave = calls::cave(r#"{"seed": 1}"#).unwrap();
+    let cave = calls::cave(r#"{"edition": 2, "seed": 1}"#).unwrap();
     let campaign = calls::campaign(CAMPAIGNS[0], 7).unwrap();
     assert_refused(
         calls::floor(b"{\"gr\xE9d\"", 7),
@@ -28,6 +28,7 @@ fn each_kind_of_fault_has_its_status_and_names_its_cause() {
     assert_refused(calls::floor(r#"{"gird": {}}"#, 7), Request, "unknown field `gird`");
     assert_refused(calls::floor(r#"{"a\u0000b": {}}"#, 7), Request, r"`a\u0000b`, expected");
     assert_refused(calls::cave(r#"{"day": "2026-02-30"}"#), Request, "day");
+    assert_refused(calls::cave(r#"{"day": "2026-02-03"}"#), Request, "an `edition` or a `game`");
     assert_refused(calls::parse_seed("18446744073709551616"), Request, "too large");
     assert_refused(
         calls::lint(r#"{"start": "a", "goal": "b", "places": ["a"], "doors": []}"#, 0),
@@ -96,7 +97,7 @@ macro_rules! out {
 #[test]
 fn every_null_pointer_is_named() {
     let (floor, campaign) = (calls::floor(r#"{"grid": {}}"#, 7), calls::campaign(CAMPAIGNS[0], 7));
-    let cave = calls::cave(r#"{"seed": 1}"#).unwrap();
+    let cave = calls::cave(r#"{"edition": 2, "seed": 1}"#).unwrap();
     let run = get(|run| tapiti_run_new(Some(&cave), run)).unwrap();
     let ghost = calls::ghost(calls::get_text(|it| tapiti_run_ghost(Some(&run), it)).unwrap());
     let (floor, campaign) = (floor.as_deref().ok(), campaign.as_deref().ok());

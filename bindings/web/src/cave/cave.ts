@@ -26,7 +26,7 @@ export class Cave extends Handle<wasm.Cave> {
   /**
    * @example
    * Cave.from({ edition: 2, day: "today" });
-   * Cave.from({ edition: 2, seed: 7, game: { name: "Moth Run", gap: 1.1 } });
+   * Cave.from({ seed: 7, game: { name: "Moth Run", gap: 1.1 } });
    */
   static from(request: CaveRequest | string): Cave {
     return new Cave(attempt(() => new wasm.Cave(written(dated(request), "the request")), request));

@@ -1,5 +1,5 @@
 import * as wasm from "../../wasm/cave.js";
-import { flag, optional, real, record, text, wrongType } from "../arguments.js";
+import { flag, only, optional, real, text, wrongType } from "../arguments.js";
 import { Handle, RAW } from "../handle.js";
 import { Cave, toBounds } from "./cave.js";
 import type { Bounds, CaveObject, Ending, FlightEvent, Point, Statistics } from "./types.js";
@@ -113,7 +113,7 @@ export class Run extends Handle<wasm.Run> {
 
   /** Its share card, as an SVG document. */
   card(options: CardOptions = {}): string {
-    const { title, caption, best } = record(options, "the options");
+    const { title, caption, best } = only(options, ["title", "caption", "best"]);
     const words = [optional(title, "the title", text), optional(caption, "the caption", text)] as const;
     return this[RAW].card(...words, optional(best, "best", real));
   }

@@ -5,9 +5,11 @@ export type Side = "ceiling" | "floor";
 export type ObjectKind = "boulder" | "stalactite" | "mine" | "cannon" | "coin";
 export type Archetype = "classic" | "chicane_day" | "mine_gauntlet" | "coin_rush";
 
-/** Give a `day` or a `seed`. */
-export interface CaveRequest {
-  /** Use 2 for a new game. The default is 1, so that what was stored without an edition keeps its meaning. */
+/** Give a `day` or a `seed`, and an `edition` or a `game`. */
+export type CaveRequest = CaveMembers & ({ edition: 1 | 2 } | { game: Game });
+
+export interface CaveMembers {
+  /** Use 2 for a new game. Edition 1 can be flown without looking, and is for what was stored with it. */
   edition?: 1 | 2;
   /** Such as `2026-09-15`, or `today`. A time counts as the day that it falls on in UTC. */
   day?: string | Date | null;

@@ -1,5 +1,5 @@
 import * as wasm from "../../wasm/dungeon.js";
-import { flag, invalid, optional, record, text, written, wrongType } from "../arguments.js";
+import { flag, invalid, only, optional, text, written, wrongType } from "../arguments.js";
 import { Handle, RAW } from "../handle.js";
 import { hex } from "../module.js";
 import type { CampaignRequest, FloorRequest } from "./types/design.js";
@@ -83,7 +83,7 @@ export class Floor extends Handle<wasm.Floor> {
 
   /** A map in ink, as a game master would draw it. */
   ink(options: InkOptions = {}): Drawing {
-    const { title, key = true, players = false, backdrop = false } = record(options, "the options");
+    const { title, key = true, players = false, backdrop = false } = only(options, ["title", "key", "players", "backdrop"]);
     const flags = [flag(key, "key"), flag(players, "players"), flag(backdrop, "backdrop")] as const;
     return ask(() => this[RAW].ink(optional(title, "the title", text), ...flags)) as Drawing;
   }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde_json::json;
 use tapiti_json::read;
 use tunl_cave::{
-    Bounds, Chart, CoinKind, DISTANCE_PER_POINT, Ending, HEIGHT, ObjectId, ObjectKind, SHIP_RADIUS,
-    Shape, ShareCard, Side, TICK_SECONDS, Viewport, WORLD_END,
+    Bounds, CaveRequest, Chart, CoinKind, DISTANCE_PER_POINT, Ending, HEIGHT, ObjectId, ObjectKind,
+    SHIP_RADIUS, Shape, ShareCard, Side, TICK_SECONDS, Viewport, WORLD_END,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -78,7 +78,7 @@ pub struct Cave(tunl_cave::Cave);
 impl Cave {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Result<Self> {
-        Ok(Self(read(request)?))
+        Ok(Self(read::<CaveRequest>(request)?.0))
     }
 
     pub fn request(&self) -> Result<String> {
