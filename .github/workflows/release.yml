@@ -16,8 +16,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The last release is compared with, and Cargo cannot fetch from a shallow clone.
+          # The last release's programs are run, and Cargo cannot fetch from a shallow clone.
           fetch-depth: 0
-      # The lints, and the docs that cargo-semver-checks reads, are those of this version.
+      # The lints are those of this version.
       - run: rustup toolchain install 1.95.0 --component rustfmt,clippy && rustup default 1.95.0
       - run: .ci/release

@@ -1,4 +1,4 @@
-//! Whole floors from blueprints, validation included, against the released grid generator.
+//! Whole floors from blueprints, validation included.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +8,6 @@ use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::{Design, RoomSet, Template};
 use tapiti_gen::{IVec2, Params, Size, Stream, Style, generate};
 
-use crate::released;
 use crate::report::{Bench, duration, peak_heap};
 
 /// Each figure is the median over this many seeds. Where graphs are random, each seed has its own.
@@ -77,21 +76,20 @@ fn random_flow(count: usize, stream: &mut Stream) -> Blueprint {
 
 pub(crate) fn measure(bench: &mut Bench) {
     let huge = Params::new(Size::Huge, Style::Plain);
-    let mut seeds = 0..;
-    let today = bench.time("layout/grid", || generate(&huge, seeds.next().unwrap()).unwrap());
-    if today.is_none() {
+    let floor = generate(&huge, 0).unwrap();
+    // Criterion times only this, so a filter that leaves it out leaves out all the rest.
+    let first = Design::new(random_flow(20, &mut floor.stream(1))).rooms(rooms(false));
+    if bench.time("layout/one floor", || first.generate(0).unwrap()).is_none() {
         return;
     }
-    let released = Some(released::huge_grid_floor());
-    bench.ratio("A plain huge grid floor, against 0.1.0's", today, released, 1.0);
     if let Some(folder) = std::env::var_os("BLUEPRINTS") {
         from_files(bench, Path::new(&folder));
     }
-    at_random(bench, &mut generate(&huge, 0).unwrap().stream(0));
+    at_random(bench, &mut floor.stream(0));
 }
 
 /// Some seeds take far longer than most, so criterion's mean over them would mislead.
-fn median_floor(bench: &mut Bench, name: &str, designs: &[Design], most: f64) {
+fn median_floor(bench: &mut Bench, name: &str, designs: &[Design]) {
     let mut times = Vec::from_iter(designs.iter().cycle().zip(0..SEEDS).map(|(design, seed)| {
         let start = Instant::now();
         design.generate(seed).map_or(Duration::MAX, |_| start.elapsed())
@@ -99,8 +97,7 @@ fn median_floor(bench: &mut Bench, name: &str, designs: &[Design], most: f64) {
     times.sort();
     let median = times[times.len() / 2];
     assert!(median < Duration::MAX, "most seeds of {name} fail");
-    let work = format!("{name}, against 0.1.0's grid floor");
-    bench.ratio(&work, Some(median.as_secs_f64()), Some(released::huge_grid_floor()), most);
+    bench.figure(name, &duration(median.as_secs_f64()), "");
 }
 
 /// Each `NAME.json`, with the rooms of `NAME.rooms.toml` or else of `basic.rooms.toml`.
@@ -117,7 +114,7 @@ fn from_files(bench: &mut Bench, folder: &Path) {
         let design = Design::new(flow).rooms(rooms);
         for (kind, links) in [("doors or corridors", LinkBy::Any), ("wall to wall", LinkBy::Door)] {
             let name = format!("`{}`, {kind}", path.file_stem().unwrap().display());
-            median_floor(bench, &name, &[design.clone().links(links)], 5.0);
+            median_floor(bench, &name, &[design.clone().links(links)]);
         }
     }
 }
@@ -133,12 +130,12 @@ fn at_random(bench: &mut Bench, stream: &mut Stream) {
         ("wall to wall", rooms(false), LinkBy::Door),
         ("fixed doors", rooms(true), LinkBy::Any),
     ];
-    for (count, most) in [(20, 5.0), (50, 15.0), (130, 60.0)] {
+    for count in [20, 50, 130] {
         let flows = Vec::from_iter((0..SEEDS).map(|_| Design::new(random_flow(count, stream))));
         for (kind, rooms, links) in &kinds {
             let design = |flow: &Design| flow.clone().rooms(rooms.clone()).links(*links);
             let designs = Vec::from_iter(flows.iter().map(design));
-            median_floor(bench, &format!("A blueprint of {count} rooms, {kind}"), &designs, most);
+            median_floor(bench, &format!("A blueprint of {count} rooms, {kind}"), &designs);
         }
     }
     let (vast, start) =

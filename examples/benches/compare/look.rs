@@ -1,11 +1,10 @@
-//! A whole floor in each look, from its mission to its tiles, against the released grid generator.
+//! A whole floor in each look, from its mission to its tiles.
 
 use tapiti_gen::design::Design;
 use tapiti_gen::look::LookKind;
 use tapiti_gen::mission::{Mission, Preset};
 
-use crate::released;
-use crate::report::Bench;
+use crate::report::{Bench, duration};
 
 pub(crate) fn measure(bench: &mut Bench) {
     for &kind in LookKind::ALL {
@@ -16,7 +15,12 @@ pub(crate) fn measure(bench: &mut Bench) {
             let (design, seed) = floors.next().unwrap();
             design.generate(seed).unwrap().tiles().unwrap()
         });
-        let work = format!("A `{kind}` of 30 rooms, mission to tiles, against 0.1.0's grid floor");
-        bench.ratio(&work, whole, whole.map(|_| released::huge_grid_floor()), 15.0);
+        if let Some(whole) = whole {
+            bench.figure(
+                &format!("A `{kind}` of 30 rooms, mission to tiles"),
+                &duration(whole),
+                "",
+            );
+        }
     }
 }

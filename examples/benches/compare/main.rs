@@ -9,7 +9,6 @@ mod layout;
 mod look;
 mod mission;
 mod progression;
-mod released;
 mod report;
 mod views;
 
