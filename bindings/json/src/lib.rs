@@ -16,6 +16,7 @@ mod floor;
 mod lenient;
 mod lint;
 mod read;
+mod stored;
 mod tree;
 mod versions;
 

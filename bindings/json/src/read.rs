@@ -5,7 +5,7 @@ use serde::de::{Deserialize, DeserializeOwned, IgnoredAny};
 use crate::fault::Fault;
 use crate::lenient::read_tree;
 use crate::tree::Tree;
-use crate::versions;
+use crate::{stored, versions};
 
 /// Why a text is not the request that was wanted. It names the member at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,9 +65,9 @@ impl ReadError {
         Self { message: error.to_string(), fault: error.message().into(), position }
     }
 
-    /// Gives way to the refusal of a later release's `document`, which explains all else.
-    fn or_version<T: DeserializeOwned>(self, document: &Tree) -> Self {
-        match versions::refusal::<T>(document) {
+    /// Gives way to what explains all else: that `document` is of another kind, or of a later release.
+    fn or_cause<T: DeserializeOwned>(self, document: &Tree) -> Self {
+        match stored::refusal::<T>(document).or_else(|| versions::refusal::<T>(document)) {
             Some(refusal) if !self.message.contains(&refusal) => Self::new(refusal),
             _ => self,
         }
@@ -119,7 +119,7 @@ pub fn read_each<T: DeserializeOwned>(json: &str) -> impl Iterator<Item = Result
             Err(ReadError::new("found a list, [...], but expected an object, {...}"))
         }
         Ok(tree) => read_tree(&tree)
-            .map_err(|fault| ReadError::in_document(&fault, earlier, json).or_version::<T>(&tree)),
+            .map_err(|fault| ReadError::in_document(&fault, earlier, json).or_cause::<T>(&tree)),
     })
 }
 
@@ -142,7 +142,7 @@ pub fn read_toml<T: DeserializeOwned>(toml: &str) -> Result<T, ReadError> {
             Some(error) => ReadError::in_toml(&error, toml),
             None => ReadError::new(fault.message()),
         }
-        .or_version::<T>(&tree)
+        .or_cause::<T>(&tree)
     })
 }
 
