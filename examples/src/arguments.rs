@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 use tapiti_json::is_same_keyword;
 
-use crate::files::{self, Destination};
+use crate::files::{Destination, Guard};
 
 /// Rewrites the words after the program's name in the spelling that `command` knows.
 ///
@@ -68,11 +68,13 @@ fn value(argument: &Arg, text: &str) -> Option<String> {
 }
 
 /// Refuses to write over an input. Every [`PathBuf`] argument counts as one.
-pub(crate) fn protect_inputs(matches: &ArgMatches) -> Result<()> {
-    let Some((_, matches)) = matches.subcommand() else { return Ok(()) };
-    files::refuse_clashes(&all_of::<PathBuf>(matches), &all_of::<Destination>(matches))
+pub(crate) fn protect_inputs(matches: &ArgMatches) -> Result<Guard> {
+    let matches = matches.subcommand().map_or(matches, |(_, matches)| matches);
+    let mut guard = Guard::new(all_of::<PathBuf>(matches));
+    all_of(matches).try_for_each(|destination: &Destination| guard.claim(destination))?;
+    Ok(guard)
 }
 
-fn all_of<T: Clone + Send + Sync + 'static>(matches: &ArgMatches) -> Vec<&T> {
-    matches.ids().filter_map(|id| matches.try_get_many(id.as_str()).ok()?).flatten().collect()
+fn all_of<T: Clone + Send + Sync + 'static>(matches: &ArgMatches) -> impl Iterator<Item = &T> {
+    matches.ids().filter_map(|id| matches.try_get_many(id.as_str()).ok()?).flatten()
 }

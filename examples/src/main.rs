@@ -49,10 +49,10 @@ fn run() -> anyhow::Result<Answer> {
     let program = words.next();
     let words = arguments::respell(&command, words);
     let matches = command.get_matches_from(program.into_iter().chain(words));
-    arguments::protect_inputs(&matches)?;
+    let guard = arguments::protect_inputs(&matches)?;
     match Cli::from_arg_matches(&matches)?.command {
         None => showcase::run(),
-        Some(Command::Dungeon(args)) => dungeon::make::run(&args),
+        Some(Command::Dungeon(args)) => dungeon::make::run(&args, guard),
         Some(Command::Mission(args)) => mission::run(&args),
         Some(Command::Params(args)) => dungeon::params::run(&args),
         Some(Command::Survey(args)) => dungeon::survey::run(&args),

@@ -40,7 +40,7 @@ fn drawn_rooms_give_a_map_for_each_floor_that_finds_the_artists_picture() {
     std::fs::create_dir(path.join("maps")).unwrap();
     dungeon(path, "--mission quest --room-count 10 --rooms rooms --floors 2 -o maps/a.tmx", 0);
     assert!(
-        dungeon(path, "--mission quest --rooms rooms -o rooms/cell.tmx", 2)[1].contains("a room")
+        dungeon(path, "--mission quest --rooms rooms -o rooms/new.tmx", 2)[1].contains("a room")
     );
     let second = std::fs::read_to_string(path.join("maps/a-1.tmx")).unwrap();
     assert!(second.contains(r#"source="../rooms/crypt.png""#) && !path.join("maps/a.tmx").exists());
@@ -48,11 +48,11 @@ fn drawn_rooms_give_a_map_for_each_floor_that_finds_the_artists_picture() {
 
 #[test]
 fn several_seeds_are_drawn_side_by_side() {
-    for drawing in ["diagram", "ink", "players"] {
+    for (drawing, last) in [("diagram", "Seed 7"), ("ink", "Seed 7"), ("players", "Map 3")] {
         let line = format!("--size small --seed 5 --count 3 --drawing {drawing}");
         let [sheet, _] = dungeon(".".as_ref(), &line, 0);
         assert!(
-            sheet.matches("<svg").count() == 4 && sheet.contains(">Seed 7</text>"),
+            sheet.matches("<svg").count() == 4 && sheet.contains(&format!(">{last}</text>")),
             "{drawing}"
         );
     }

@@ -1,19 +1,24 @@
 //! The formats that a dungeon is written in.
 
+mod floor_files;
 mod pictures;
 mod tabletop;
 mod tiled;
 
 use std::fmt::Display;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tapiti_gen::export::ContactSheet;
 use tapiti_gen::scene::Scene;
 use tapiti_gen::{Floor, Tiles};
 
+use self::floor_files::FloorFiles;
 use self::pictures::{Drawing, Picture};
 use super::source::Dungeon;
-use crate::files::{self, Destination, Output, Sink};
+use crate::files::{Batch, Guard, Output, Sink};
+
+/// On a sheet of more, each picture would be under 180 pixels wide.
+const MOST_PICTURES: u32 = 400;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -75,11 +80,15 @@ pub(crate) struct Writer<'a> {
     options: &'a Export,
     /// Collects the pictures, where there are several.
     sheet: Option<ContactSheet>,
+    /// How many dungeons it has been given.
+    count: u32,
+    /// Every file but the output itself.
+    batch: Batch,
 }
 
 impl Export {
     /// The writer for one dungeon, or for as many as `--count` gave.
-    pub(crate) fn writer(&self, count: Option<u32>) -> Result<Writer<'_>> {
+    pub(crate) fn writer(&self, count: Option<u32>, guard: Guard) -> Result<Writer<'_>> {
         let is_data = count.is_some() && self.drawing.is_none();
         let unnamed = if is_data { Format::Json } else { Format::Svg };
         let format = self.output.format_or(self.format, unnamed)?;
@@ -90,6 +99,10 @@ impl Export {
              use --format json, scene, svg or png"
         );
         ensure!(
+            count <= Some(MOST_PICTURES) || !format.is_picture(),
+            "one picture holds at most {MOST_PICTURES} seeds; lower --count, or use --format json"
+        );
+        ensure!(
             self.drawing.is_none() || format.is_picture(),
             "--drawing is for pictures; use --format svg or png"
         );
@@ -98,7 +111,7 @@ impl Export {
             "--tile-size is for tiles; use a format that has them, such as ascii or tmj"
         );
         let sheet = (is_several && format.is_picture()).then(ContactSheet::new);
-        Ok(Writer { format, options: self, sheet })
+        Ok(Writer { format, options: self, sheet, count: 0, batch: Batch::new(guard) })
     }
 }
 
@@ -109,9 +122,16 @@ impl Writer<'_> {
         dungeon: &Dungeon,
         sink: &mut Sink<'_>,
     ) -> Result<()> {
-        let picture = || Picture::of(dungeon, self.options.drawing.unwrap_or_default());
+        let drawing = self.options.drawing.unwrap_or_default();
+        let picture = || Picture::of(dungeon, drawing);
+        self.count += 1;
         if let Some(sheet) = &mut self.sheet {
-            picture()?.add_to(sheet, format!("Seed {seed}"));
+            // Players could make the whole floor from its seed.
+            let caption = match drawing {
+                Drawing::Players => format!("Map {}", self.count),
+                _ => format!("Seed {seed}"),
+            };
+            picture()?.add_to(sheet, caption);
             return Ok(());
         }
         match self.format {
@@ -126,15 +146,13 @@ impl Writer<'_> {
                 Dungeon::Campaign(campaign) => campaign.graph().to_dot().to_string(),
             }),
             Format::Ascii => sink.line(self.ascii(dungeon)?.trim_end()),
-            Format::Tmx | Format::Tmj => {
-                let maps = tiled::maps(dungeon, self.options.tile_size, self.options.output.path());
-                self.each_floor(dungeon, maps, sink, |map, sink| match self.format {
-                    Format::Tmx => sink.line(map?.tmx()),
-                    _ => sink.line(map?.json()),
-                })
-            }
-            Format::Dd2vtt => {
-                self.each_floor(dungeon, dungeon.floors().iter(), sink, tabletop::write)
+            Format::Tmx | Format::Tmj | Format::Dd2vtt => {
+                let Export { output, tile_size, .. } = self.options;
+                let files = FloorFiles::new(dungeon, output.destination(), sink, &mut self.batch)?;
+                match self.format {
+                    Format::Dd2vtt => tabletop::write(dungeon, files),
+                    format => tiled::write(dungeon, *tile_size, format == Format::Tmj, files),
+                }
             }
         }
     }
@@ -145,6 +163,11 @@ impl Writer<'_> {
             Some(sheet) if !sheet.is_empty() => self.picture(sheet, sink),
             _ => Ok(()),
         }
+    }
+
+    /// Puts the other files in place, once the output is.
+    pub(crate) fn commit(self) -> Result<()> {
+        self.batch.commit()
     }
 
     fn picture(&self, svg: impl Display, sink: &mut Sink<'_>) -> Result<()> {
@@ -160,31 +183,6 @@ impl Writer<'_> {
             text += &format!("{}\n", self.tiles(floor)?);
         }
         Ok(text)
-    }
-
-    /// For formats that hold one floor. Those of a campaign go to numbered files.
-    fn each_floor<T>(
-        &self,
-        dungeon: &Dungeon,
-        mut floors: impl Iterator<Item = T>,
-        sink: &mut Sink<'_>,
-        write: impl Fn(T, &mut Sink<'_>) -> Result<()>,
-    ) -> Result<()> {
-        if let Dungeon::Floor(_) = dungeon {
-            return floors.try_for_each(|floor| write(floor, sink));
-        }
-        let path = self.options.output.path().context(
-            "this format holds one floor; name a file with --output, and each floor gets a numbered one",
-        )?;
-        for (index, floor) in floors.enumerate() {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{index}."));
-            name.push(path.extension().unwrap_or("map".as_ref()));
-            let destination = Destination::new(path.with_file_name(name));
-            destination.write(|sink| write(floor, sink))?;
-            files::say(format_args!("wrote floor {index} to {destination}"));
-        }
-        Ok(())
     }
 
     fn tiles(&self, floor: &Floor) -> Result<Tiles> {

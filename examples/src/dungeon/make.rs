@@ -6,7 +6,8 @@ use super::format::Export;
 use super::notes::Notes;
 use super::seeds::Seeds;
 use super::source::Source;
-use crate::{Answer, files};
+use crate::Answer;
+use crate::files::{self, Guard};
 
 /// Generate a floor, or a campaign of several
 #[derive(clap::Args)]
@@ -22,9 +23,9 @@ pub(crate) struct Args {
     source: Source,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Answer> {
+pub(crate) fn run(args: &Args, guard: Guard) -> Result<Answer> {
     let order = args.source.order()?;
-    let mut writer = args.export.writer(args.count)?;
+    let mut writer = args.export.writer(args.count, guard)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     let mut notes = Notes::on_order(&order);
@@ -43,5 +44,6 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
         }
         writer.finish(sink)
     })?;
+    writer.commit()?;
     Ok(answer)
 }

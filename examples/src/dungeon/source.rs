@@ -12,6 +12,9 @@ use super::design::DesignOptions;
 use super::selection::Selection;
 use crate::files;
 
+/// A request is bad input if so many seeds are all refused. A refusal comes before any search.
+const TRIAL_SEEDS: u64 = 64;
+
 #[derive(clap::Args)]
 pub(crate) struct Source {
     /// Make a campaign of this many floors; from three up, one of grids has a key and a lift
@@ -85,7 +88,18 @@ impl Source {
 impl Order {
     /// The dungeon of `seed`, or why that seed has none. An error means that no seed would do.
     pub(crate) fn make(&self, seed: u64) -> Result<Result<Dungeon, Defeat>> {
-        let made = match self {
+        // A refusal may be of this seed's own flow or rooms, such as too many for the map.
+        let is_refused = |seed| self.generate(seed).is_err_and(|error| !is_bad_luck(&error));
+        match self.generate(seed) {
+            Err(error) if !is_bad_luck(&error) && (0..TRIAL_SEEDS).all(is_refused) => {
+                Err(error.into())
+            }
+            made => Ok(made.map_err(|error| Defeat { seed, error })),
+        }
+    }
+
+    fn generate(&self, seed: u64) -> Result<Dungeon, Error> {
+        match self {
             Self::Floor(params) => tapiti_gen::generate(params, seed).map(Dungeon::from),
             Self::BestOf { params, candidates, targets } => {
                 tapiti_gen::best_of(params, seed, *candidates, targets).map(Dungeon::from)
@@ -97,11 +111,6 @@ impl Order {
             Self::Campaign(params) => {
                 tapiti_gen::generate_campaign(params, seed).map(Dungeon::from)
             }
-        };
-        match made {
-            Ok(dungeon) => Ok(Ok(dungeon)),
-            Err(error) if is_defeat(&error) => Ok(Err(Defeat { seed, error })),
-            Err(error) => Err(error.into()),
         }
     }
 }
@@ -127,12 +136,12 @@ impl From<Campaign> for Dungeon {
     }
 }
 
-/// Whether the request was sound, and only this seed failed.
-fn is_defeat(error: &Error) -> bool {
+/// Whether a search or a proof failed, where another seed's may succeed.
+fn is_bad_luck(error: &Error) -> bool {
     match error {
-        Error::InCampaign { error, .. } => is_defeat(error),
+        Error::InCampaign { error, .. } => is_bad_luck(error),
         Error::Design(error) => error.kind() == DesignErrorKind::GaveUp,
-        _ => matches!(error, Error::Exhausted(_) | Error::Mission(_)),
+        _ => matches!(error, Error::Exhausted(_) | Error::Mission(_) | Error::Build(_)),
     }
 }
 

@@ -3,19 +3,19 @@
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::sink::Sink;
 
 /// A file to write, or standard output for `-`.
 ///
-/// Every argument that names a file to write has this type, which is how [`refuse_clashes`] is
-/// given all of them.
+/// Every argument that names a file to write has this type, which is how the
+/// [`Guard`](super::Guard) is given all of them.
 #[derive(Clone)]
 pub(crate) struct Destination(PathBuf);
 
@@ -44,28 +44,60 @@ impl Destination {
         Some(&*self.0).filter(|&path| path != Path::new("-"))
     }
 
+    /// `None` for standard output, a device or a pipe, which have no content to lose and no folder
+    /// of their own.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        let is_special = |path: &Path| fs::metadata(path).is_ok_and(|it| !it.is_file());
+        self.path().filter(|path| !self.is_stdout() && !is_special(path))
+    }
+
+    /// `/dev/stdout` may lead to a regular file, which the shell is writing to as well.
+    fn is_stdout(&self) -> bool {
+        let is_stdout = |file| Handle::stdout().is_ok_and(|stdout| stdout == file);
+        self.path().is_none_or(|path| handle(path).is_some_and(is_stdout))
+    }
+
     /// Stores what `produce` writes.
     ///
     /// A regular file is replaced whole, and stays as it was if `produce` fails or writes nothing.
     pub(crate) fn write(&self, produce: impl FnOnce(&mut Sink<'_>) -> Result<()>) -> Result<()> {
+        self.draft(produce)?.map_or(Ok(()), Draft::commit)
+    }
+
+    /// As [`write`](Self::write), but a regular file is not replaced yet.
+    pub(super) fn draft(
+        &self,
+        produce: impl FnOnce(&mut Sink<'_>) -> Result<()>,
+    ) -> Result<Option<Draft>> {
         let failure = || format!("cannot write {self}");
-        // `/dev/stdout` may lead to a regular file, which the shell is writing to as well.
-        let Some(path) = self.path().filter(|path| !is_same(handle(path), Handle::stdout().ok()))
-        else {
-            return Sink::fill(&mut io::stdout().lock(), self, produce).map(drop);
+        let Some(path) = self.file() else {
+            let mut stream: Box<dyn Write> = if self.is_stdout() {
+                Box::new(io::stdout().lock())
+            } else {
+                Box::new(File::create(&self.0).with_context(failure)?)
+            };
+            return Sink::fill(&mut stream, self, produce).map(|_| None);
         };
-        if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-            // A device or a pipe has no content to lose, and must not be replaced.
-            let mut stream = File::create(path).with_context(failure)?;
-            return Sink::fill(&mut stream, self, produce).map(drop);
+        let target = resolve(path).with_context(failure)?;
+        let mut file = draft_for(&target).with_context(failure)?;
+        if !Sink::fill(file.as_file_mut(), self, produce)? {
+            return Ok(None);
         }
-        let path = resolve(path).with_context(failure)?;
-        let mut draft = draft_for(&path).with_context(failure)?;
-        if Sink::fill(draft.as_file_mut(), self, produce)? {
-            draft.as_file().sync_all().with_context(failure)?;
-            draft.persist(&path).map_err(|error| error.error).with_context(failure)?;
-        }
-        Ok(())
+        file.as_file().sync_all().with_context(failure)?;
+        Ok(Some(Draft { file: file.into_temp_path(), target }))
+    }
+}
+
+/// A finished file beside the one that it is to replace. Dropping it deletes it.
+pub(super) struct Draft {
+    file: TempPath,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub(super) fn commit(self) -> Result<()> {
+        let renamed = self.file.persist(&self.target).map_err(|failure| failure.error);
+        renamed.with_context(|| format!("cannot write {}", self.target.display()))
     }
 }
 
@@ -86,7 +118,7 @@ fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// The absolute path of the file that `path` leads to through any links, though it may not exist.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             // `file_name` overlooks a last `/`, which asks for a folder.
@@ -103,33 +135,6 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The identity of a regular file. Opening anything else may block, or take its input.
-fn handle(path: &Path) -> Option<Handle> {
+pub(super) fn handle(path: &Path) -> Option<Handle> {
     if path.is_file() { Handle::from_path(path).ok() } else { None }
-}
-
-fn is_same<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
-    a.is_some() && a == b
-}
-
-/// Refuses a destination that is one of the inputs or another destination, under whatever name.
-pub(crate) fn refuse_clashes(inputs: &[&PathBuf], destinations: &[&Destination]) -> Result<()> {
-    let paths: Vec<&Path> = destinations.iter().filter_map(|it| it.path()).collect();
-    for (index, path) in paths.iter().enumerate() {
-        let name = path.display();
-        for &input in inputs {
-            let read = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
-            let advice = "write to another file";
-            ensure!(!is_same(handle(path), read), "{name} is this command's input; {advice}");
-            let is_map = path.extension().is_some_and(|it| it == "tmx" || it == "tmj");
-            let folder = fs::canonicalize(path.with_file_name(".")).ok();
-            let is_among_rooms = is_map && is_same(folder, fs::canonicalize(input).ok());
-            ensure!(!is_among_rooms, "{name} would be taken for a room; write to another folder");
-        }
-        for other in &paths[..index] {
-            let is_stream = path.exists() && !path.is_file();
-            let is_twice = !is_stream && is_same(resolve(path).ok(), resolve(other).ok());
-            ensure!(!is_twice, "{name} would be written twice; give each output its own file");
-        }
-    }
-    Ok(())
 }

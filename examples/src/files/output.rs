@@ -26,9 +26,8 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    /// `None` for standard output.
-    pub(crate) fn path(&self) -> Option<&Path> {
-        self.output.path()
+    pub(crate) const fn destination(&self) -> &Destination {
+        &self.output
     }
 
     /// The format that `--format` gave, or else the one that the file is named for, or `default`.

@@ -1,5 +1,7 @@
 //! SVG drawn as PNG.
 
+use std::io::Write;
+
 use anyhow::{Context, Result};
 use dejavu::{sans, serif};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -9,7 +11,13 @@ use resvg::usvg::{Options, Tree};
 const LONGEST_SIDE: f32 = 32_767.0;
 
 /// The bytes of a PNG that shows `svg`.
-pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
+pub(super) fn png(svg: &str) -> Result<Vec<u8>> {
+    png_in_bands(svg, u32::MAX)
+}
+
+/// The same, drawn so many pixels at a time to save memory. That is slower, and resvg loses what
+/// lies within more than two clips or masks.
+pub(crate) fn png_in_bands(svg: &str, band_pixels: u32) -> Result<Vec<u8>> {
     let mut options = Options::default();
     let fonts = options.fontdb_mut();
     // Built in, so that a machine with no fonts draws the text too. Its own add other scripts.
@@ -24,7 +32,21 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
     let longest = if width > height { width } else { height };
     let scale = if longest > LONGEST_SIDE { LONGEST_SIDE / longest } else { 1.0 };
     let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
-    let mut pixels = Pixmap::new(width, height).context("the picture is too large; write SVG")?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    Ok(pixels.encode_png()?)
+    let band_height = (band_pixels / width).clamp(1, height);
+
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer()?;
+    for top in (0..height).step_by(band_height as usize) {
+        let band = Pixmap::new(width, band_height.min(height - top));
+        let mut band = band.context("the picture is too large; write SVG")?;
+        let view = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
+        resvg::render(&tree, view, &mut band.as_mut());
+        rows.write_all(&band.take_demultiplied())?;
+    }
+    rows.finish()?;
+    writer.finish()?;
+    Ok(png)
 }

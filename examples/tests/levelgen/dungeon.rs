@@ -7,7 +7,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 use tapiti_gen::{Campaign, Floor, Params, Profile, Size, Style};
 
-use crate::{levelgen, succeeds, with_file};
+use crate::{Folder, levelgen, succeeds, with_file};
 
 #[test]
 fn no_arguments_draw_each_look_a_grid_floor_and_the_cave() {
@@ -70,6 +70,47 @@ fn a_seed_that_fails_is_named_and_exits_with_1() {
         let (code, _, message) = with_file(&line, "floor.toml", "topology.cycles = 40");
         assert_eq!(code, 1);
         assert!(message.contains("seed 4 ") && message.contains("seed 5 "), "{message}");
+    }
+}
+
+#[test]
+fn a_seed_whose_own_flow_is_refused_ends_no_batch() {
+    // Half of all seeds have the vault, which no room suits.
+    let flow = r#"start = "in"
+        goal = "out"
+        places = ["in", "out", { name = "vault", rooms = ["gilded"], chance = 0.5 }]
+        doors = [{ from = "in", to = "out" }, { from = "in", to = "vault" }]"#;
+    let folder = Folder::with("flow.toml", flow);
+    let rooms =
+        r######"rooms = [{ name = "cell", map = "#####\n#...#\n#...#\n#...#\n#####" }]"######;
+    fs::write(folder.path("rooms.toml"), rooms).unwrap();
+    let run = |line| folder.run(&format!("{line} --blueprint flow.toml --rooms rooms.toml"));
+
+    let (code, floors, messages) = run("dungeon --count 12");
+    let failed = (0..12).filter(|seed| messages.contains(&format!("seed {seed}, "))).count();
+    assert!(code == 1 && (1..12).contains(&failed), "{messages}");
+    assert_eq!(floors.lines().count(), 12 - failed);
+    let (code, output, _) = run("survey --count 12 --brief");
+    assert!(code == 1 && output.contains(&format!("{failed} failed")), "{output}");
+
+    // No seed can meet this.
+    let (code, _, message) = run("dungeon --count 12 --fit 3x3");
+    assert!(code == 2 && message.lines().count() == 1, "{message}");
+}
+
+#[test]
+fn a_stored_floor_in_place_of_a_request_is_called_one() {
+    for (source, kind) in
+        [("--keys 1", "floor"), ("--mission raid", "floor"), ("--floors 2", "campaign")]
+    {
+        let stored = succeeds(&format!("dungeon {source} --format json"), "");
+        for line in ["dungeon --blueprint", "dungeon --mission", "dungeon --params", "lint"] {
+            let (code, _, message) = with_file(line, "old.json", &stored);
+            assert!(
+                code == 2 && message.contains(&format!("it is a finished {kind}")),
+                "{message}"
+            );
+        }
     }
 }
 

@@ -28,6 +28,102 @@ fn an_input_is_never_the_output() {
     }
 }
 
+/// The example's drawn rooms in `r`. One has an object from a template, which names a file.
+fn drawn_rooms() -> Folder {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("r/props")).unwrap();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/designs/drawn")).unwrap() {
+        let file = file.unwrap();
+        fs::copy(file.path(), folder.path("r").join(file.file_name())).unwrap();
+    }
+    let urn = r#"<objectgroup name="urns"><object id="90" template="props/urn.tx" x="24" y="24"/></objectgroup></map>"#;
+    let template = r#"<template><object name="urn" width="8" height="8"><properties>
+        <property name="ashes" type="file" value="ashes.json"/></properties></object></template>"#;
+    fs::write(folder.path("r/cell.tmx"), folder.read("r/cell.tmx").replace("</map>", urn)).unwrap();
+    fs::write(folder.path("r/props/urn.tx"), template).unwrap();
+    fs::write(folder.path("r/props/ashes.json"), "[]").unwrap();
+    folder
+}
+
+#[test]
+fn what_drawn_rooms_refer_to_is_never_the_output() {
+    let folder = drawn_rooms();
+    assert_eq!(folder.run("dungeon --mission quest --rooms r -o r/new.json").0, 0);
+    for name in ["cell.tmx", "crypt.tsx", "crypt.png", "props/urn.tx", "props/ashes.json"] {
+        let before = fs::read(folder.path("r").join(name)).unwrap();
+        for command in ["dungeon --rooms r", "dungeon --rooms r/cell.tmx", "survey --rooms r"] {
+            let (code, _, message) = folder.run(&format!("{command} --mission quest -o r/{name}"));
+            assert!(code == 2 && message.contains("is this command's input"), "{name}: {message}");
+        }
+        assert_eq!(fs::read(folder.path("r").join(name)).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_numbered_map_is_never_an_input() {
+    let folder = drawn_rooms();
+    fs::rename(folder.path("r/cell.tmx"), folder.path("r/level-1.tmx")).unwrap();
+    fs::write(
+        folder.path("b.json"),
+        r#"{"start": "a", "goal": "b", "places": ["a", "b"], "doors": [{"from": "a", "to": "b"}]}"#,
+    )
+    .unwrap();
+    let line = "dungeon --blueprint b.json --floors 2 --rooms r/level-1.tmx -o r/level.tmx";
+    let (code, _, message) = folder.run(line);
+    assert!(code == 2 && message.contains("r/level-1.tmx is this command's input"), "{message}");
+    assert!(!folder.path("r/level-0.tmx").exists());
+}
+
+#[test]
+fn rooms_in_a_subfolder_get_a_note() {
+    let folder = drawn_rooms();
+    let line = "dungeon --mission quest --rooms r --format ascii";
+    assert!(!folder.run(line).2.contains("the maps in"));
+    fs::copy(folder.path("r/nave.tmx"), folder.path("r/props/aisle.tmx")).unwrap();
+    let (code, _, message) = folder.run(line);
+    assert!(code == 0 && message.contains("note: the maps in r/props are not used"), "{message}");
+}
+
+#[test]
+fn a_campaigns_maps_are_replaced_together_and_stale_ones_are_named() {
+    let folder = Folder::new();
+    let (code, _, messages) = folder.run("dungeon --size small --floors 4 -o level.tmx");
+    assert!(code == 0 && !messages.contains("note"), "{messages}");
+    let (first, names) = (folder.read("level-0.tmx"), folder.names());
+
+    // The second floor cannot be written.
+    let shorter = "dungeon --size small --floors 2 --seed 1 -o level.tmx";
+    fs::remove_file(folder.path("level-1.tmx")).unwrap();
+    fs::create_dir(folder.path("level-1.tmx")).unwrap();
+    let (code, _, messages) = folder.run(shorter);
+    assert!(code == 2 && !messages.contains("wrote"), "{messages}");
+    assert!(folder.read("level-0.tmx") == first && folder.names() == names);
+
+    fs::remove_dir(folder.path("level-1.tmx")).unwrap();
+    let (code, _, messages) = folder.run(shorter);
+    assert!(code == 0 && messages.contains("campaign: level-2.tmx, level-3.tmx\n"), "{messages}");
+    assert!(folder.read("level-0.tmx") != first && folder.names() == names);
+}
+
+#[test]
+fn a_sheet_for_players_shows_no_seed() {
+    let sheet = |drawing| {
+        succeeds(
+            &format!("dungeon --size small --seed 987654321 --count 2 --drawing {drawing}"),
+            "",
+        )
+    };
+    assert!(sheet("ink").contains("Seed 987654322"));
+    let players = sheet("players");
+    assert!(players.contains("Map 2") && !players.contains("98765432"));
+}
+
+#[test]
+fn a_sheet_of_too_many_seeds_is_refused() {
+    let (code, _, message) = Folder::new().run("dungeon --mission quest --count 100000 -o x.png");
+    assert!(code == 2 && message.contains("at most 400 seeds"), "{message}");
+}
+
 #[test]
 fn a_seed_that_fails_leaves_the_old_output() {
     let folder = Folder::with("p.toml", "topology.cycles = 40");
@@ -186,6 +282,27 @@ mod unix {
         let folder = Folder::new();
         let script = r#"mkfifo pipe; "$0" params -o pipe & head -n 1 pipe; wait; test -p pipe"#;
         assert_eq!(shell(&folder, script), (0, "edition = 1\n".into(), String::new()));
+    }
+
+    #[test]
+    fn nothing_is_written_beside_a_pipe() {
+        let folder = Folder::new();
+        let script =
+            r#"mkfifo pipe; cat pipe & "$0" dungeon --size small --format tmx -o pipe; wait"#;
+        let (_, map, message) = shell(&folder, script);
+        assert!(map.ends_with("</map>\n") && message.contains("tilesets are not written"));
+        let script = r#"cat pipe & "$0" dungeon --floors 2 --format tmx -o pipe; wait"#;
+        assert!(shell(&folder, script).2.contains("name a file with --output"));
+        assert_eq!(folder.names(), ["pipe"]);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    #[ignore = "draws 35 million pixels"]
+    fn a_cavern_for_a_tabletop_is_written_in_200_megabytes() {
+        let script = r#"ulimit -d 195000; "$0" dungeon --mission quest --look cavern -o x.dd2vtt"#;
+        let (code, _, message) = shell(&Folder::new(), script);
+        assert_eq!(code, 0, "{message}");
     }
 
     #[cfg(target_os = "linux")]

@@ -3,9 +3,12 @@
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use tapiti_gen::{Floor, Vec2};
+use tapiti_gen::Vec2;
+use tapiti_gen::export::BattleMap;
 
-use crate::files::{self, Sink};
+use super::floor_files::FloorFiles;
+use crate::dungeon::source::Dungeon;
+use crate::files;
 
 /// The pixels of a square that most tabletops are made for.
 const SQUARE: u32 = 70;
@@ -13,14 +16,32 @@ const SQUARE: u32 = 70;
 const LEAST_SQUARE: u32 = 20;
 /// The largest texture that every graphics card takes.
 const LONGEST_SIDE: u32 = 8192;
+/// Drawing takes some twenty times the memory of the pixels that are drawn at once.
+const BAND_PIXELS: u32 = 1 << 20;
 
 fn point(at: Vec2) -> Value {
     let [x, y] = at.to_array().map(|value| (f64::from(value) * 1000.0).round() / 1000.0);
     json!({ "x": x, "y": y })
 }
 
-pub(super) fn write(floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
-    let map = floor.battle_map()?;
+pub(super) fn write(dungeon: &Dungeon, mut files: FloorFiles<'_, '_>) -> Result<()> {
+    for (index, floor) in dungeon.floors().iter().enumerate() {
+        let map = floor.battle_map()?;
+        let square = pixels_per_square(&map)?;
+        let png = files::png_in_bands(&map.svg(square).to_string(), BAND_PIXELS)?;
+        files.write(index, |sink| sink.json(&document(&map, square, &png)))?;
+        if let Some(file) = files.of(index).file() {
+            // `level.png` may be a drawing that the user means to keep.
+            let mut picture = file.as_os_str().to_owned();
+            picture.push(".png");
+            files.add_picture(picture.as_ref(), &png)?;
+            files.tell(format!("wrote its picture, which Roll20 needs, to {}", picture.display()));
+        }
+    }
+    Ok(())
+}
+
+fn pixels_per_square(map: &BattleMap) -> Result<u32> {
     let squares = map.squares();
     let square = SQUARE.min(LONGEST_SIDE / squares.max_element());
     ensure!(
@@ -30,6 +51,11 @@ pub(super) fn write(floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
         squares.y,
         LONGEST_SIDE / LEAST_SQUARE
     );
+    Ok(square)
+}
+
+fn document(map: &BattleMap, square: u32, png: &[u8]) -> Value {
+    let squares = map.squares();
     let closed = |ring: Vec<Vec2>| ring.iter().chain(ring.first()).copied().map(point).collect();
     let portal = |[left, right]: [Vec2; 2]| {
         json!({
@@ -41,7 +67,7 @@ pub(super) fn write(floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
             "freestanding": false,
         })
     };
-    sink.json(&json!({
+    json!({
         "format": 0.3,
         "resolution": {
             "map_origin": { "x": 0, "y": 0 },
@@ -53,6 +79,6 @@ pub(super) fn write(floor: &Floor, sink: &mut Sink<'_>) -> Result<()> {
         "portals": map.doors().map(portal).collect::<Value>(),
         "environment": { "baked_lighting": false, "ambient_light": "ffffffff" },
         "lights": [],
-        "image": BASE64_STANDARD.encode(files::png(&map.svg(square).to_string())?),
-    }))
+        "image": BASE64_STANDARD.encode(png),
+    })
 }

@@ -1,38 +1,46 @@
 //! Maps for Tiled, with their pictures beside them.
 
-use std::io::Write;
-use std::path::Path;
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use tapiti_gen::export::TiledExport;
 
+use super::floor_files::FloorFiles;
 use crate::dungeon::source::Dungeon;
-use crate::files::{self, Destination};
 
-/// The map of each floor, ready to lie in the folder of `output`.
-pub(super) fn maps<'a>(
-    dungeon: &'a Dungeon,
+pub(super) fn write(
+    dungeon: &Dungeon,
     tile_size: Option<u32>,
-    output: Option<&'a Path>,
-) -> impl Iterator<Item = Result<TiledExport>> {
+    is_json: bool,
+    mut files: FloorFiles<'_, '_>,
+) -> Result<()> {
     let maps: Box<dyn Iterator<Item = _>> = match dungeon {
         Dungeon::Floor(floor) => Box::new([floor.tiled_export(tile_size)].into_iter()),
         Dungeon::Campaign(campaign) => Box::new(campaign.tiled_exports(tile_size)),
     };
-    let folder = output.unwrap_or("".as_ref()).with_file_name("");
-    maps.enumerate().map(move |(index, map)| {
+    let folder = files.output.file().unwrap_or("".as_ref()).with_file_name("");
+    // The floors of a campaign may differ in the size of their tiles, and so in their tilesets.
+    let mut tilesets = BTreeMap::new();
+    for (floor, map) in maps.enumerate() {
         let mut map = map?;
         map.set_folder(&folder)?;
-        for (name, png) in map.pictures() {
-            let path = folder.join(name);
-            // One that is there may have been painted over.
-            if !path.try_exists().with_context(|| format!("cannot write {}", path.display()))? {
-                Destination::new(&path).write(|sink| Ok(sink.write_all(&png)?))?;
-            }
-            if index == 0 {
-                files::say(format_args!("keep the map beside its tileset, {}", path.display()));
-            }
+        tilesets.extend(map.pictures());
+        files.write(
+            floor,
+            |sink| if is_json { sink.line(map.json()) } else { sink.line(map.tmx()) },
+        )?;
+    }
+    if files.output.path().is_some() && files.output.file().is_none() {
+        let output = files.output;
+        files.tell(format!("note: {output} is no file, so the map's tilesets are not written"));
+        return Ok(());
+    }
+    for (name, png) in tilesets {
+        let path = folder.join(name);
+        // One that is there may have been painted over.
+        if !path.try_exists().with_context(|| format!("cannot write {}", path.display()))? {
+            files.add_picture(&path, &png)?;
         }
-        Ok(map)
-    })
+        files.tell(format!("keep the map beside its tileset, {}", path.display()));
+    }
+    Ok(())
 }
