@@ -68,7 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     let mut answer = Answer::Yes;
     args.output.write(|sink| {
         for seed in seeds {
-            match mission.blueprint(seed) {
+            match mission.blueprint(seed).map_err(Error::from) {
                 Ok(blueprint) => write(&blueprint, format, sink)?,
                 Err(Error::Mission(unmet)) => {
                     files::say(unmet);

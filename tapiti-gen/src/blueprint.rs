@@ -42,4 +42,5 @@ pub use tapiti_progression::ItemKind;
 #[doc(no_inline)]
 pub use tapiti_progression::named::{Gate, ItemEntry, Need, Pickup};
 
-pub use crate::recipe::blueprint::{Blueprint, BlueprintError, Door, LinkBy, Place};
+#[doc(inline)]
+pub use tapiti_flow::{Blueprint, BlueprintError, Door, LinkBy, Place};

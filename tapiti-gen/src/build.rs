@@ -32,21 +32,54 @@
 //! polygons, and corridors follow routes as in [`geom`](crate::geom). The finished floor is in
 //! pixels either way.
 
-mod area;
-mod builder;
-mod centre_line;
-mod error;
-mod link;
-mod room;
+use core::ops::{Deref, DerefMut};
 
+#[doc(inline)]
+pub use tapiti_floor::{Area, LinkDraft, RoomDraft, RouteRules, Rules, Spacing};
 #[doc(no_inline)]
 pub use tapiti_progression::ItemKind;
 #[doc(no_inline)]
 pub use tapiti_progression::named::{Gate, Need};
 
-pub use self::area::Area;
-pub use self::builder::FloorBuilder;
-pub use self::error::BuildError;
-pub use self::link::LinkDraft;
-pub use self::room::RoomDraft;
-pub use crate::rules::{RouteRules, Rules, Spacing};
+use crate::floor::Floor;
+
+/// A floor or a campaign that was put together breaks its rules.
+pub type BuildError = tapiti_floor::BuildError<Floor>;
+
+/// A [`Floor`] in the making. See the [module](self) for an example.
+#[derive(Clone, Debug)]
+pub struct FloorBuilder(tapiti_floor::FloorBuilder);
+
+impl Floor {
+    /// Begins a floor of your own, which must keep these rules.
+    pub fn builder(rules: Rules) -> FloorBuilder {
+        FloorBuilder(tapiti_floor::Floor::builder(rules))
+    }
+}
+
+impl FloorBuilder {
+    /// The floor, if it is valid.
+    ///
+    /// # Errors
+    ///
+    /// If a part is malformed, a name or an id is unknown, or the floor breaks a
+    /// [rule](crate::Rule). That includes a floor on which the player can get stuck, and one that
+    /// cannot be proved safe within the default budget.
+    pub fn build(self) -> Result<Floor, BuildError> {
+        self.0.build().map(Floor::from).map_err(|error| error.map(Floor::from))
+    }
+}
+
+impl Deref for FloorBuilder {
+    type Target = tapiti_floor::FloorBuilder;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for FloorBuilder {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}

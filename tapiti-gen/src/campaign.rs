@@ -2,8 +2,6 @@
 
 mod designed;
 mod generate;
-#[cfg(feature = "svg")]
-mod ink;
 mod joint;
 mod link;
 mod params;
@@ -16,12 +14,16 @@ mod structure;
 mod tiled;
 mod validate;
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_core::Digest;
+
 pub use self::generate::generate_campaign;
+use self::link::Listed;
 pub use self::link::{CampaignItem, Link, LinkKind, Spot};
 pub use self::params::{CampaignParams, KeyParams, LiftParams};
-use crate::digest::Digest;
 use crate::floor::Floor;
 
 /// Floors joined by stairs and lifts, with keys that may lie on an earlier floor.
@@ -47,7 +49,9 @@ use crate::floor::Floor;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     seed: u64,
-    params: CampaignParams,
+    /// As they were asked for.
+    lifts: Vec<LiftParams>,
+    asked_keys: Vec<KeyParams>,
     /// Never empty.
     floors: Vec<Floor>,
     links: Vec<Link>,
@@ -55,14 +59,17 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// The seed that, with [`params`](Self::params), makes this campaign again.
+    /// The seed that it was made from.
     pub const fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// Its lifts and keys as they were asked for, and each floor's [`params`](Floor::params).
-    pub const fn params(&self) -> &CampaignParams {
-        &self.params
+    /// If the grid generator made every floor, their [`params`](Floor::params) with the lifts and keys
+    /// that were asked for.
+    pub fn params(&self) -> Option<CampaignParams> {
+        let floors =
+            self.floors.iter().map(|floor| floor.params().cloned()).collect::<Option<_>>()?;
+        Some(CampaignParams { floors, lifts: self.lifts.clone(), keys: self.asked_keys.clone() })
     }
 
     /// Its floors, from the first to the last.
@@ -92,12 +99,14 @@ impl Campaign {
         on_floors.chain((0..).map(CampaignItem::Key).zip(self.keys.iter().copied()))
     }
 
-    /// The name of an item that one of its links requires.
-    #[cfg(any(feature = "svg", feature = "tiled"))]
-    fn item_name(&self, item: CampaignItem) -> alloc::string::String {
+    /// The name of an item in its [level](Self::level), such as `key 1 of floor 3`.
+    pub fn item_name(&self, item: CampaignItem) -> String {
         match item {
-            CampaignItem::OnFloor { floor, item } => self.floors[floor as usize].item_name(item),
-            key => alloc::format!("{key}"),
+            CampaignItem::OnFloor { floor, item } => match self.floors.get(floor as usize) {
+                Some(on) => joint::on_floor(&on.item_name(item), floor),
+                None => format!("item {item} of floor {floor}"),
+            },
+            CampaignItem::Key(key) => format!("campaign key {key}"),
         }
     }
 
@@ -112,7 +121,7 @@ impl Campaign {
         Spot { floor: last as u32, room: self.floors[last].stairs() }
     }
 
-    /// A hash of everything generated, as [`Floor::fingerprint`] is for one floor.
+    /// A hash of everything generated, as [`Floor::fingerprint`](tapiti_floor::Floor::fingerprint) is for one floor.
     pub fn fingerprint(&self) -> u64 {
         let spot = |digest: &mut Digest, spot: &Spot| {
             digest.word(spot.floor);
@@ -124,11 +133,11 @@ impl Campaign {
             digest.word(link.kind as u32);
             digest.list(&link.ends(), spot);
             digest.word(link.one_way);
-            digest.list(&link.requires, |digest, &item| match item {
-                CampaignItem::OnFloor { floor, item } => {
+            digest.list(&link.listed, |digest, &item| match item {
+                Listed::OnFloor { floor, item } => {
                     digest.word(u64::from(floor + 1) << 32 | u64::from(item.code()));
                 }
-                CampaignItem::Key(key) => digest.word(key),
+                Listed::Key(key) => digest.word(key),
             });
         });
         digest.list(&self.keys, spot);

@@ -1,20 +1,17 @@
 //! Why no floor or campaign was made.
 
 use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::fmt;
+
+use tapiti_core::ParamsError;
+use tapiti_floor::ViewError;
+use tapiti_flow::{BlueprintError, MissionError};
+use tapiti_layout::{DesignError, RoomError};
 
 use crate::build::BuildError;
 use crate::floor::Floor;
-use crate::recipe::ParamsError;
-use crate::recipe::blueprint::BlueprintError;
-use crate::recipe::design::DesignError;
-use crate::recipe::grid::Params;
-use crate::recipe::mission::MissionError;
-use crate::recipe::rooms::RoomError;
-use crate::validate::Violation;
-use crate::view::ViewError;
+
+/// Every attempt of the grid generator broke some rule. This holds the one that came closest.
+pub type Exhausted = tapiti_grid::Exhausted<Floor>;
 
 /// Why no floor or campaign was made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -64,86 +61,22 @@ impl Error {
     }
 }
 
-/// Every attempt at a floor broke some rule. This holds the one that came closest.
-///
-/// Its message ends with the ways out. They are found by trying other seeds, and by putting back each
-/// of your changes to a preset, so writing the message takes a few times as long as the failure did.
-///
-/// ```
-/// use tapiti_gen::{Error, Params};
-///
-/// let mut params = Params::default();
-/// params.topology.cycles = Some(40);
-/// let Err(Error::Exhausted(failure)) = tapiti_gen::generate(&params, 7) else { panic!() };
-///
-/// let found = failure.best_floor().report().cycles().delivered();
-/// assert_eq!(
-///     failure.to_string(),
-///     format!(
-///         "seed 7 gave no valid floor in 16 attempts; in the best, \
-///          topology: cycles asks for 40, but the level has {found}; \
-///          to get one, put topology.cycles back from 40 to none"
-///     ),
-/// );
-/// ```
-#[derive(Clone)]
-pub struct Exhausted {
-    pub(crate) best: Box<Floor>,
-    pub(crate) violations: Vec<Violation>,
-    /// Finds the ways out for some parameters and a seed, each after a semicolon. It is costly, so
-    /// it waits until someone reads the message.
-    pub(crate) advice: fn(&Params, u64) -> String,
-}
-
-impl PartialEq for Exhausted {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.best, &self.violations) == (&other.best, &other.violations)
+impl From<tapiti_flow::Error> for Error {
+    fn from(error: tapiti_flow::Error) -> Self {
+        match error {
+            tapiti_flow::Error::Params(error) => error.into(),
+            tapiti_flow::Error::Blueprint(error) => error.into(),
+            tapiti_flow::Error::Mission(error) => error.into(),
+        }
     }
 }
 
-impl Exhausted {
-    /// The attempt that came closest. It is not valid.
-    pub fn best_floor(&self) -> &Floor {
-        &self.best
-    }
-
-    /// Gives up that floor, for a game that would rather play it than none.
-    pub fn into_best_floor(self) -> Floor {
-        *self.best
-    }
-
-    /// What is wrong with that floor: what was asked, and what was reached.
-    pub fn violations(&self) -> &[Violation] {
-        &self.violations
+impl From<tapiti_layout::Error> for Error {
+    fn from(error: tapiti_layout::Error) -> Self {
+        match error {
+            tapiti_layout::Error::Params(error) => error.into(),
+            tapiti_layout::Error::Flow(error) => error.into(),
+            tapiti_layout::Error::Design(error) => error.into(),
+        }
     }
 }
-
-impl fmt::Display for Exhausted {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seed, attempts) = (self.best.seed, self.best.params().attempts);
-        let plural = if attempts == 1 { "" } else { "s" };
-        write!(
-            formatter,
-            "seed {seed} gave no valid floor in {attempts} attempt{plural}; in the best, "
-        )?;
-        Violation::write_first(&self.violations, formatter)?;
-        formatter.write_str(&(self.advice)(self.best.params(), seed))
-    }
-}
-
-/// Leaves the floor out, so that `unwrap` prints a line and not a whole dungeon.
-impl fmt::Debug for Exhausted {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = formatter.debug_struct("Exhausted");
-        fields
-            .field("seed", &self.best.seed)
-            .field("violations", &self.violations)
-            .field(
-                "advice",
-                &(self.advice)(self.best.params(), self.best.seed).trim_start_matches("; "),
-            )
-            .finish_non_exhaustive()
-    }
-}
-
-impl core::error::Error for Exhausted {}

@@ -8,24 +8,61 @@
 //! | Many floors side by side | `ContactSheet` | `svg` |
 //! | A map for the Tiled editor | `floor.tiled_export(None)` | `tiled` |
 
-#[cfg(feature = "svg")]
-pub(crate) mod ink;
-#[cfg(feature = "svg")]
-mod layout;
-#[cfg(any(feature = "svg", feature = "tiled"))]
-mod meaning;
-#[cfg(feature = "svg")]
-mod sheet;
-#[cfg(feature = "svg")]
-pub(crate) mod svg;
-#[cfg(any(feature = "svg", feature = "tiled"))]
-mod text;
 #[cfg(feature = "tiled")]
-pub(crate) mod tiled;
+#[doc(inline)]
+pub use tapiti_export::TiledExport;
+#[cfg(feature = "svg")]
+#[doc(inline)]
+pub use tapiti_export::{BattleMap, ContactSheet, Ink};
+
+#[cfg(any(feature = "svg", feature = "tiled"))]
+use crate::{Floor, ViewError};
 
 #[cfg(feature = "svg")]
-pub use self::ink::{BattleMap, Ink};
-#[cfg(feature = "svg")]
-pub use self::sheet::ContactSheet;
+impl Floor {
+    /// A picture of it: one wall around everything, with roles, items, terrain and every gate.
+    pub fn svg(&self) -> crate::Svg<'_> {
+        crate::Svg::new(self)
+    }
+
+    /// A drawing of it in ink.
+    ///
+    /// # Errors
+    ///
+    /// As [`tiles`](tapiti_floor::Floor::tiles).
+    pub fn ink(&self) -> Result<Ink<'_>, ViewError> {
+        Ink::new(self)
+    }
+
+    /// The players' drawing of it, with the walls and the doors that the drawing shows.
+    ///
+    /// # Errors
+    ///
+    /// As [`tiles`](tapiti_floor::Floor::tiles).
+    pub fn battle_map(&self) -> Result<BattleMap, ViewError> {
+        BattleMap::new(self)
+    }
+}
+
 #[cfg(feature = "tiled")]
-pub use self::tiled::TiledExport;
+impl Floor {
+    /// Its tiles and everything on them, as a map for Tiled with a tileset that looks like a dungeon.
+    ///
+    /// The tiles are [those of that size](tapiti_floor::Floor::tiles_of), or without one its own.
+    ///
+    /// # Errors
+    ///
+    /// As [`TiledExport::new`].
+    pub fn tiled_export(&self, tile_size: Option<u32>) -> Result<TiledExport, ViewError> {
+        TiledExport::new(self, self.recipe().templates(), tile_size, |_| Default::default())
+    }
+
+    /// [`tiled_export`](Self::tiled_export) with its own tiles.
+    ///
+    /// # Errors
+    ///
+    /// As [`TiledExport::new`].
+    pub fn tiled(&self) -> Result<TiledExport, ViewError> {
+        self.tiled_export(None)
+    }
+}

@@ -48,24 +48,5 @@
 //! items. Terrain never leaves its room, so it opens no way past a lock. [`Look::bare`] has none
 //! that blocks the way.
 
-mod brief;
-mod cavern;
-mod finish;
-mod form;
-mod furnish;
-mod ground;
-mod hollow;
-mod keep;
-mod nature;
-mod noise;
-mod plot;
-mod scheme;
-mod screens;
-mod sheet;
-mod site;
-mod yard;
-
-pub(crate) use self::brief::Brief;
-pub(crate) use self::finish::{Dressing, finish};
-pub(crate) use self::scheme::{Scheme, Squeeze};
-pub use crate::recipe::look::{Look, LookKind};
+#[doc(inline)]
+pub use tapiti_layout::{Look, LookKind};

@@ -50,20 +50,5 @@
 //! `seal` may bar the last door), `switch`es and `lever`s. Where two would share a name, each has a
 //! number, as in `switch 2`.
 
-mod generate;
-mod grow;
-mod lattice;
-mod locks;
-mod order;
-mod pacing;
-mod patterns;
-mod purpose;
-mod quota;
-mod sides;
-mod sketch;
-mod specials;
-mod wish;
-mod write;
-
-pub(crate) use self::write::may_write;
-pub use crate::recipe::mission::{Mission, MissionError, Pattern, Placement, Preset, Special};
+#[doc(inline)]
+pub use tapiti_flow::{Error, Mission, MissionError, Pattern, Placement, Preset, Special};

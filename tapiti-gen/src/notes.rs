@@ -20,12 +20,29 @@
 //! # Ok::<(), tapiti_gen::Error>(())
 //! ```
 
-mod floor;
-mod note;
-mod params;
-mod targets;
+use alloc::vec::Vec;
 
-pub use self::floor::on_floor;
-pub use self::note::Note;
-pub use self::params::on_params;
-pub use self::targets::on_targets;
+#[doc(inline)]
+pub use tapiti_core::Note;
+#[doc(inline)]
+pub use tapiti_grid::notes::{on_params, on_targets};
+
+use crate::floor::Floor;
+
+/// The notes [on its parameters](on_params), and then the counts that it falls short of.
+///
+/// ```
+/// use tapiti_gen::{Params, generate, notes};
+///
+/// let mut params = Params::default();
+/// params.scaffold.drop = 0.0;
+/// assert_eq!(
+///     notes::on_floor(&generate(&params, 7)?)[0].to_string(),
+///     "content.leaves is 4, but the floor has 0 of 4 leaf chambers; each needs a cell that \
+///      scaffold.drop left empty, and a shape that fits it",
+/// );
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+pub fn on_floor(floor: &Floor) -> Vec<Note> {
+    floor.params().map(|params| tapiti_grid::notes::on_floor(floor, params)).unwrap_or_default()
+}

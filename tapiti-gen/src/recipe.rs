@@ -1,25 +1,14 @@
-//! Each generator's parameters, as plain data.
-
-pub(crate) mod art;
-pub(crate) mod blueprint;
-pub(crate) mod design;
-#[cfg(feature = "tiled-rooms")]
-mod drawn;
-mod edition;
-#[cfg(feature = "serde")]
-mod fields;
-pub(crate) mod grid;
-mod grid_rules;
-pub(crate) mod look;
-pub(crate) mod mission;
-mod refusal;
-pub(crate) mod rooms;
+//! What makes a floor again, whichever generator that is for.
 
 use alloc::boxed::Box;
 
-pub use self::edition::Edition;
-pub use self::refusal::ParamsError;
-pub(crate) use self::refusal::require;
+use tapiti_core::ParamsError;
+use tapiti_grid::Params;
+
+use crate::design::Design;
+use crate::error::Error;
+use crate::floor::Floor;
+use crate::grid;
 
 /// What, with its seed, makes a floor again. See [`Floor::recipe`](crate::Floor::recipe).
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +19,37 @@ pub enum Recipe {
     /// Nothing does: a game [built](crate::build) it.
     Built,
     /// [`generate`](crate::generate), with these parameters.
-    Grid(Box<grid::Params>),
-    /// [`Design::generate`](crate::design::Design::generate), on this design.
-    Design(Box<design::Design>),
+    Grid(Box<Params>),
+    /// [`Design::generate`], on this design.
+    Design(Box<Design>),
+}
+
+impl Recipe {
+    /// The floor of one seed. So a recipe and a seed are all that a save, or another player, needs.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
+    /// assert_eq!(floor.recipe().generate(floor.seed())?, floor);
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As its generator, and always for [`Recipe::Built`].
+    pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
+        match self {
+            Self::Grid(params) => grid::generate(params, seed),
+            Self::Design(design) => design.generate(seed),
+            Self::Built => {
+                let remedy = "only a grid's parameters or a design can be generated";
+                Err(ParamsError::new("recipe", "built", remedy).into())
+            }
+        }
+    }
+
+    /// The hand-made rooms that its floors may have copies of.
+    #[cfg(feature = "tiled")]
+    pub(crate) fn templates(&self) -> &[tapiti_layout::Template] {
+        if let Self::Design(design) = self { design.rooms.rooms() } else { &[] }
+    }
 }

@@ -46,7 +46,7 @@ fn floor(params: &Params, seed: u64) -> Result<String, Error> {
         floor.fingerprint(),
         floor.tiles()?.fingerprint(),
         queries(&floor)?,
-        hash([length?, diameter?, connectivity?, floor.report().reference_cycles().into()]),
+        hash([length?, diameter?, connectivity?, floor.report().reference_cycles().unwrap_or(0).into()]),
     );
     #[cfg(feature = "extras")]
     let facts =
@@ -59,7 +59,7 @@ fn queries(floor: &Floor) -> Result<u64, Error> {
     let points = floor.numbered_rooms().flat_map(|(id, _)| lookup.spawn_points(id, 10, 1).take(3));
     let doorways = floor.doorways().into_iter().flat_map(|it| {
         let [left, right] = it.segment().map(word);
-        [left, right, it.lock().len() as u64, it.leads_to_stairs().into()]
+        [left, right, it.lock().items().count() as u64, it.leads_to_stairs().into()]
     });
     Ok(hash(points.map(word).chain(doorways).chain([floor.stream(1).below(u32::MAX).into()])))
 }

@@ -114,7 +114,7 @@ mod tests {
                 next.play(&quest.level, action).unwrap();
                 let keys = match action {
                     Move::Flip(lever) => {
-                        let is_it = |item| quest.floor.item_id(item) == Some(lever);
+                        let is_it = |item| item == lever;
                         let mut levers = quest.items.iter().filter(|it| is_it(it.item));
                         let lever = levers.find(|it| quest.state.place() == it.room.into());
                         let walk = keys_to(quest, |tile, _| tile == lever.unwrap().tile);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use tapiti_gen::design::Design;
 use tapiti_gen::scene::Scene;
 use tapiti_gen::{
-    Campaign, CampaignParams, Error, Floor, KeyParams, LiftParams, Link, Recipe, Spot, ViewError,
+    Campaign, CampaignParams, Error, KeyParams, LiftParams, Link, Recipe, Spot, ViewError,
     generate_campaign,
 };
 
@@ -132,7 +132,11 @@ impl CampaignScene {
     pub fn of(campaign: &Campaign) -> Result<Self, ViewError> {
         Ok(Self {
             seed: campaign.seed().to_string(),
-            floors: campaign.floors().iter().map(Floor::scene).collect::<Result<_, _>>()?,
+            floors: campaign
+                .floors()
+                .iter()
+                .map(|floor| floor.scene())
+                .collect::<Result<_, _>>()?,
             links: campaign.links().into(),
             keys: campaign.keys().into(),
         })

@@ -79,14 +79,14 @@ fn a_campaign_is_one_floor_repeated_or_a_list() {
     let small = Params::new(Size::Small, Style::Plain);
 
     let descent = made(r#"{"floors": 3, "each": {"grid": {"preset": {"size": "small"}}}}"#);
-    assert_eq!(descent.params(), &CampaignParams::descent(&small, 3));
+    assert_eq!(descent.params(), Some(CampaignParams::descent(&small, 3)));
 
     let mut params = CampaignParams::new(vec![small, Params::default()]);
     params.keys.push(KeyParams::new(0, 0));
     let listed = made(
         r#"{"floors": [{"preset": {"size": "small"}}, {}], "keys": [{"floor": 0, "opens": 0}]}"#,
     );
-    assert_eq!(listed.params(), &params);
+    assert_eq!(listed.params(), Some(params));
 
     let designed =
         made(r#"{"floors": 2, "each": {"design": {"flow": {"mission": {"rooms": 12}}}}}"#);

@@ -26,7 +26,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(floor: Floor) -> Result<Self, ViewError> {
-        let (tiles, level, ways) = (floor.tiles()?, floor.level(), floor.ways());
+        let (tiles, level, ways) = (floor.tiles()?, floor.level(), floor.ways().to_vec());
         let is_hidden =
             |&link: &LinkId| ways.iter().all(|it| it.link() != link || it.gate().secret);
         let mut game = Self {
@@ -75,7 +75,7 @@ impl Game {
         }
         let within_reach =
             self.items.iter().filter(|it| it.tile.chebyshev_distance(self.player) <= 1);
-        for lever in within_reach.filter_map(|it| self.floor.item_id(it.item)) {
+        for lever in within_reach.map(|it| it.item) {
             if let Ok(is_on) = self.state.flip(&self.level, lever) {
                 let setting = if is_on { "on" } else { "off" };
                 self.message = format!("You turn {} {setting}.", self.level.item_name(lever));
@@ -103,9 +103,7 @@ impl Game {
             self.message = self.floor.place_name(room);
         }
         for id in gained {
-            let is_it = |it: &ItemTile| {
-                Some(it.room.into()) == here && self.floor.item_id(it.item) == Some(id)
-            };
+            let is_it = |it: &ItemTile| Some(it.room.into()) == here && it.item == id;
             if let Some(position) = self.items.iter().position(is_it) {
                 self.items.remove(position);
             }

@@ -37,19 +37,22 @@ pub(crate) struct Args {
     source: Source,
 }
 
-type Reading = (&'static str, fn(&Report) -> f64);
+type Reading = (&'static str, fn(&Report) -> Option<f64>);
 
-const READINGS: [Reading; 5] = [
-    ("attempts", |report| report.attempts().into()),
-    ("leaves", |report| report.leaves().delivered().into()),
-    ("furniture", |report| report.furniture().delivered().into()),
-    ("reference_cycles", |report| report.reference_cycles().into()),
-    ("cycle_density", |report| report.cycle_density()),
+const READINGS: [Reading; 8] = [
+    ("attempts", |report| Some(report.attempts().into())),
+    ("leaves", |report| Some(report.leaves().delivered().into())),
+    ("ambushes", |report| Some(report.ambushes().delivered().into())),
+    ("traps", |report| Some(report.traps().delivered().into())),
+    ("prizes", |report| Some(report.prizes().delivered().into())),
+    ("furniture", |report| Some(report.furniture().delivered().into())),
+    ("reference_cycles", |report| report.reference_cycles().map(f64::from)),
+    ("cycle_density", Report::cycle_density),
 ];
 
 /// Its readings, then its measures; `None` for one that is not taken.
 fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
-    let readings = READINGS.iter().map(|(_, read)| Some(read(floor.report())));
+    let readings = READINGS.iter().map(|(_, read)| read(floor.report()));
     let measures = Measure::ALL.iter().filter(|_| !is_brief).map(|&measure| {
         let is_costly = matches!(measure, Measure::Diameter | Measure::AlgebraicConnectivity);
         (!is_costly || floor.rooms().len() <= ROOMS_FOR_COSTLY_MEASURES)

@@ -139,7 +139,7 @@ fn campaigns_come_from_a_count_or_a_file() {
     assert_eq!((campaign.floors().len(), campaign.links().len()), (4, 4));
     assert_eq!(succeeds("check -", json.clone()), "1 campaign checked, 0 invalid\n");
 
-    let file = toml::to_string(campaign.params()).unwrap();
+    let file = toml::to_string(&campaign.params()).unwrap();
     assert_eq!(with_file("dungeon --format json --campaign", "campaign.toml", file).1, json);
     assert!(succeeds("dungeon --floors 4", "").contains("one-way lift"));
 }
@@ -153,7 +153,7 @@ fn best_of_finds_its_target() {
 #[test]
 fn pictures_and_graphs_name_the_locks() {
     assert!(succeeds("dungeon --keys 2", "").contains("key 1 and lock"));
-    assert!(succeeds("dungeon --keys 2 --format dot", "").contains(r#"label="key 1""#));
+    assert!(succeeds("dungeon --keys 2 --format dot", "").contains(r#"label="requires key 1""#));
 }
 
 #[test]

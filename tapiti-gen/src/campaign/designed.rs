@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
+use tapiti_core::require;
+use tapiti_flow::Flow;
+
 use super::Campaign;
 use super::generate::{floor_seed, joined};
 use super::params::MAX_FLOORS;
+use crate::design::Design;
 use crate::error::Error;
-use crate::recipe::design::{Design, Flow};
-use crate::recipe::require;
 
 impl Design {
     /// So many floors of this design, joined by stairs and proved safe as a whole.

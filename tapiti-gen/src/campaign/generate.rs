@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 
+use tapiti_core::{Odds, Role, Seed, Stage};
+use tapiti_floor::{Rule, Violation};
+
 use super::joint::Numbering;
+use super::link::Listed;
+use super::params::check_links;
 use super::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot};
 use crate::build::BuildError;
 use crate::error::Error;
 use crate::floor::Floor;
-use crate::grid::generate_from;
-use crate::model::Role;
-use crate::odds::Odds;
-use crate::random::{Seed, Stage};
-use crate::validate::Violation;
+use crate::grid::with_recipe;
 
 const IN_A_LEAF: Odds = Odds::times(40.0);
 /// A room is taken only where there is no free one.
@@ -42,11 +43,9 @@ const TAKEN: Odds = Odds::times(1e-6);
 /// At once, if the campaign's parameters or any floor's are refused; later, if a floor cannot be
 /// made or the whole is not proved safe. An error of one floor says which.
 pub fn generate_campaign(params: &CampaignParams, seed: u64) -> Result<Campaign, Error> {
-    let settings = params.settings()?;
-
-    let made = (0..)
-        .zip(&settings)
-        .map(|(i, it)| generate_from(it, floor_seed(seed, i)).map_err(|error| error.on_floor(i)));
+    let made = (0..).zip(params.generators()?).map(|(i, it)| {
+        with_recipe(it.generate(floor_seed(seed, i)), &it).map_err(|error| error.on_floor(i))
+    });
     joined(made.collect::<Result<_, _>>()?, &params.lifts, &params.keys, seed)
 }
 
@@ -58,7 +57,7 @@ impl Campaign {
     /// Joins floors of any origin by stairs, in order, and proves the whole safe.
     ///
     /// The rooms for the lifts and keys are drawn from `seed`. The stairs that leave a floor need
-    /// what [finishing](crate::build::FloorBuilder::goal_requires) it needs. Its further goals and
+    /// what [finishing](tapiti_floor::FloorBuilder::goal_requires) it needs. Its further goals and
     /// its restart count for nothing here.
     ///
     /// ```
@@ -82,14 +81,10 @@ impl Campaign {
         seed: u64,
     ) -> Result<Self, Error> {
         for (index, floor) in (0..).zip(&floors) {
-            refuse(floor.validate()).map_err(|error| error.on_floor(index))?;
+            BuildError::check(floor.validate()).map_err(|it| Error::from(it).on_floor(index))?;
         }
         joined(floors, lifts, keys, seed)
     }
-}
-
-fn refuse(violations: Vec<Violation>) -> Result<(), Error> {
-    if violations.is_empty() { Ok(()) } else { Err(BuildError { violations, floor: None }.into()) }
 }
 
 /// The floors must be valid.
@@ -99,12 +94,7 @@ pub(crate) fn joined(
     keys: &[KeyParams],
     seed: u64,
 ) -> Result<Campaign, Error> {
-    let params = CampaignParams {
-        floors: floors.iter().map(|floor| floor.params().clone()).collect(),
-        lifts: lifts.into(),
-        keys: keys.into(),
-    };
-    params.check_links()?;
+    check_links(floors.iter().map(Floor::params), lifts, keys)?;
 
     let root = Seed::new(seed, 0).stage(Stage::CampaignLinks);
     let mut taken = Vec::new();
@@ -113,26 +103,26 @@ pub(crate) fn joined(
         taken.push(spot);
         spot
     };
-    let keys = (0..).zip(keys).map(|(i, key)| choose(key.floor, root.key(0).key(i))).collect();
-    let lifts: Vec<_> = (0..)
+    let spots = (0..).zip(keys).map(|(i, key)| choose(key.floor, root.key(0).key(i))).collect();
+    let rides: Vec<_> = (0..)
         .zip(lifts)
         .map(|(i, lift)| {
             let (from, to) =
                 (choose(lift.from, root.key(1).key(i)), choose(lift.to, root.key(2).key(i)));
-            Link { kind: LinkKind::Lift, from, to, one_way: lift.one_way, requires: Vec::new() }
+            Link::new(LinkKind::Lift, [from, to], lift.one_way)
         })
         .collect();
 
-    let links = stairs(&floors, &params);
-    let mut campaign = Campaign { seed, params, floors, links, keys };
-    let check = |campaign: &Campaign| {
-        refuse(campaign.check_structure().err().map(Violation::malformed).into_iter().collect())
-    };
-    check(&campaign)?;
-    let lifts = lock_lifts(lifts, &campaign);
-    campaign.links.extend(lifts);
-    check(&campaign)?;
-    refuse(campaign.validate_links())?;
+    let (links, lifts, asked_keys) = (stairs(&floors, keys), lifts.into(), keys.into());
+    let mut campaign = Campaign { seed, lifts, asked_keys, floors, links, keys: spots };
+    let malformed = |why| BuildError::new(Violation::new(Rule::Form, why));
+    campaign.settle().map_err(malformed)?;
+    if !rides.is_empty() {
+        let rides = lock_lifts(rides, &campaign);
+        campaign.links.extend(rides);
+        campaign.settle().map_err(malformed)?;
+    }
+    BuildError::check(campaign.validate_links())?;
     Ok(campaign)
 }
 
@@ -140,26 +130,27 @@ pub(crate) fn joined(
 fn choose_room(index: u32, floor: &Floor, taken: &[Spot], seed: Seed) -> Spot {
     let rooms = floor.numbered_rooms().map(|(id, room)| {
         let spot = Spot { floor: index, room: id };
-        let is_busy = matches!(room.role, Role::Start | Role::Stairs | Role::Boss)
+        let is_busy = matches!(room.role(), Role::Start | Role::Stairs | Role::Boss)
             || room.pickups().next().is_some();
         let times_taken = taken.iter().filter(|&&other| other == spot).count() as u32;
-        (id.0, IN_A_LEAF * room.leaf.into() + TAKEN * (u32::from(is_busy) + 2 * times_taken), spot)
+        (
+            id.0,
+            IN_A_LEAF * room.is_leaf().into() + TAKEN * (u32::from(is_busy) + 2 * times_taken),
+            spot,
+        )
     });
     Odds::draw(seed, rooms).unwrap_or(Spot { floor: index, room: floor.start() })
 }
 
-fn stairs(floors: &[Floor], params: &CampaignParams) -> Vec<Link> {
+fn stairs(floors: &[Floor], keys: &[KeyParams]) -> Vec<Link> {
     let link = |(floor, pair): (u32, &[Floor])| {
-        let keys = (0..).zip(&params.keys).filter(|(_, key)| key.opens == floor);
+        let keys = (0..).zip(keys).filter(|(_, key)| key.opens == floor);
         let to_finish =
-            pair[0].plain_goal().into_iter().map(|item| CampaignItem::OnFloor { floor, item });
-        Link {
-            kind: LinkKind::Stairs,
-            from: Spot { floor, room: pair[0].stairs() },
-            to: Spot { floor: floor + 1, room: pair[1].start() },
-            one_way: false,
-            requires: keys.map(|(key, _)| CampaignItem::Key(key)).chain(to_finish).collect(),
-        }
+            pair[0].listed_goal().into_iter().map(|item| Listed::OnFloor { floor, item });
+        let from = Spot { floor, room: pair[0].stairs() };
+        let to = Spot { floor: floor + 1, room: pair[1].start() };
+        let listed = keys.map(|(key, _)| Listed::Key(key)).chain(to_finish).collect();
+        Link { listed, ..Link::new(LinkKind::Stairs, [from, to], false) }
     };
     (0..).zip(floors.windows(2)).map(link).collect()
 }
@@ -168,10 +159,13 @@ fn stairs(floors: &[Floor], params: &CampaignParams) -> Vec<Link> {
 ///
 /// Whoever can ride it could then have walked, and can walk back, so it strands nobody.
 fn lock_lifts(mut lifts: Vec<Link>, on_foot: &Campaign) -> Vec<Link> {
-    if lifts.is_empty() {
-        return lifts;
-    }
     let (level, numbering) = (on_foot.level(), Numbering::new(&on_foot.floors));
+    let listed = |item| match item {
+        CampaignItem::OnFloor { floor, item } => {
+            Listed::OnFloor { floor, item: on_foot.floors[floor as usize].listed_item(item) }
+        }
+        CampaignItem::Key(key) => Listed::Key(key),
+    };
     for (id, item) in level.items().zip(on_foot.distinct_items()) {
         if !lifts.iter().any(|lift| lift.might_bypass(item)) {
             continue;
@@ -179,7 +173,7 @@ fn lock_lifts(mut lifts: Vec<Link>, on_foot: &Campaign) -> Vec<Link> {
         let reach = level.reach_without(&[id], &[]);
         for lift in &mut lifts {
             if lift.outruns(|spot| reach.reaches(numbering.spot(spot))) {
-                lift.requires.push(item);
+                lift.listed.push(listed(item));
             }
         }
     }

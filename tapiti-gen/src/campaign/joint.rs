@@ -1,15 +1,16 @@
 //! A campaign as one graph and one level.
 
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_floor::{Corridor, CorridorId, JunctionId, Place, RoomId};
 use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
+use tapiti_progression::named::Need;
 use tapiti_progression::{ItemId, ItemKind, Level};
 
-use super::{Campaign, CampaignItem, LinkKind, Spot};
+use super::{Campaign, CampaignItem, Spot};
 use crate::floor::Floor;
-use crate::model::{CorridorId, JunctionId, Place, RoomId};
 
 /// Where each floor's rooms and junctions begin among the joint graph's vertices.
 pub(super) struct Numbering {
@@ -20,11 +21,11 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn new(floors: &[Floor]) -> Self {
-        let rooms = floors.iter().map(|floor| floor.rooms.len() as u32).sum();
+        let rooms = floors.iter().map(|floor| floor.rooms().len() as u32).sum();
         let mut next = [0, rooms];
         let advance = |floor: &Floor| {
             let after =
-                [next[0] + floor.rooms.len() as u32, next[1] + floor.junctions.len() as u32];
+                [next[0] + floor.rooms().len() as u32, next[1] + floor.junctions().len() as u32];
             core::mem::replace(&mut next, after)
         };
         Self { first: floors.iter().map(advance).collect(), rooms, vertices: next[1] }
@@ -43,21 +44,25 @@ impl Numbering {
     }
 }
 
+/// The name in a campaign of one floor's item.
+pub(super) fn on_floor(name: &str, floor: u32) -> String {
+    format!("{name} of floor {floor}")
+}
+
 impl Campaign {
     /// The joint graph of all floors.
     ///
     /// Its vertices are the rooms, floor by floor, then the junctions likewise. Its edges are each
-    /// floor's [ways](Floor::ways) in turn, then the [links](Self::links), which have no length.
+    /// floor's [ways](tapiti_floor::Floor::ways) in turn, then the [links](Self::links), which have no length.
     pub fn graph(&self) -> Graph {
         let numbering = Numbering::new(&self.floors);
         let mut edges: Vec<Edge> = Vec::new();
         for (index, floor) in (0..).zip(&self.floors) {
-            let vertex = |place| numbering.place(index, place);
-            edges.extend(
-                floor
-                    .edges()
-                    .map(|([from, to], length)| Edge::from((vertex(from), vertex(to), length))),
-            );
+            edges.extend(floor.ways().iter().map(|way| {
+                let [from, to] = way.ends().map(|place| numbering.place(index, place));
+                let corridor = way.link().corridor().and_then(|id| floor.corridor(id));
+                Edge::from((from, to, corridor.map_or(0.0, Corridor::length)))
+            }));
         }
         edges.extend(
             self.links
@@ -73,7 +78,7 @@ impl Campaign {
     /// The vertex of a place in [`graph`](Self::graph) and [`level`](Self::level), if there is one.
     pub fn vertex(&self, floor: u32, place: impl Into<Place>) -> Option<VertexId> {
         let (on, place) = (self.floors.get(floor as usize)?, place.into());
-        on.has(place).then(|| Numbering::new(&self.floors).place(floor, place))
+        on.vertex(place).map(|_| Numbering::new(&self.floors).place(floor, place))
     }
 
     /// The floor and the place that a vertex stands for, if there is one.
@@ -82,7 +87,12 @@ impl Campaign {
             |((index, floor), [rooms, junctions])| {
                 let room = vertex.0.checked_sub(rooms).map(|at| RoomId(at).into());
                 let junction = vertex.0.checked_sub(junctions).map(|at| JunctionId(at).into());
-                Some((index, room.into_iter().chain(junction).find(|&place| floor.has(place))?))
+                Some((
+                    index,
+                    room.into_iter()
+                        .chain(junction)
+                        .find(|&place| floor.vertex(place).is_some())?,
+                ))
             },
         )
     }
@@ -100,7 +110,7 @@ impl Campaign {
     }
 
     fn edges_before(&self, floor: usize) -> u32 {
-        self.floors[..floor].iter().map(Floor::edge_count).sum()
+        self.floors[..floor].iter().map(|floor| floor.ways().len() as u32).sum()
     }
 
     /// The whole campaign as one level on the joint [graph](Self::graph), for walkthroughs and for
@@ -111,37 +121,33 @@ impl Campaign {
     }
 
     pub(super) fn try_level(&self) -> Result<Level, tapiti_progression::Error> {
-        let (numbering, items) = (Numbering::new(&self.floors), self.distinct_items());
+        let numbering = Numbering::new(&self.floors);
         let [start, goal] = [self.start(), self.goal()].map(|spot| numbering.spot(spot));
         let mut level = Level::builder(self.graph(), start, goal);
-        let (mut first_edge, mut to_finish) = (0, Vec::new());
+        let mut first_edge = 0;
         for (index, floor) in (0..).zip(&self.floors) {
-            let rename = |name: &str| format!("{name} of floor {index}");
-            floor.add_to(
-                &mut level,
-                numbering.place(index, RoomId(0).into()),
-                first_edge,
-                &rename,
-            )?;
-            to_finish.push(level.resolve(&floor.play.goal_requires.renamed(rename))?);
-            first_edge += floor.edge_count();
+            let first_room = numbering.place(index, RoomId(0).into());
+            floor
+                .add_to_level(&mut level, first_room, first_edge, &|name| on_floor(name, index))?;
+            first_edge += floor.ways().len() as u32;
         }
         for (key, &spot) in (0..).map(CampaignItem::Key).zip(&self.keys) {
-            let id = level.add_item(ItemKind::Key, key.to_string());
+            let id = level.add_item(ItemKind::Key, self.item_name(key));
             level.put(id, numbering.spot(spot));
         }
         for (link, edge) in self.links.iter().zip(first_edge..) {
-            for at in link.requires.iter().filter_map(|item| items.binary_search(item).ok()) {
-                level.require(edge, ItemId(at as u32));
-            }
-            if link.kind == LinkKind::Stairs {
-                level.require(edge, to_finish[link.from.floor as usize].clone());
-            }
+            level.require(edge, level.resolve(&link.requires)?);
             if link.one_way {
                 level.one_way(edge);
             }
         }
-        level.require_at_goal(to_finish.pop().unwrap_or_default()).build()
+        let to_finish = level.resolve(&self.to_finish(self.goal().floor))?;
+        level.require_at_goal(to_finish).build()
+    }
+
+    /// What finishing a floor requires, by the campaign's names.
+    pub(super) fn to_finish(&self, floor: u32) -> Need {
+        self.floors[floor as usize].goal_requires().renamed(|name| on_floor(name, floor))
     }
 
     /// The id of an item in [`level`](Self::level), if the campaign has it.
@@ -157,10 +163,7 @@ impl Campaign {
     /// Every item that a floor has or names, then the campaign's keys: in ascending order.
     pub(super) fn distinct_items(&self) -> Vec<CampaignItem> {
         let of_floor = |(index, floor): (u32, &Floor)| {
-            floor
-                .distinct_items()
-                .into_iter()
-                .map(move |item| CampaignItem::OnFloor { floor: index, item })
+            floor.item_ids().map(move |item| CampaignItem::OnFloor { floor: index, item })
         };
         (0..)
             .zip(&self.floors)

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::model::{Item, RoomId};
+use tapiti_floor::{ListedItem, RoomId};
+use tapiti_progression::ItemId;
+use tapiti_progression::named::Need;
 
 /// A room on one floor of a campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,8 +26,6 @@ impl fmt::Display for Spot {
 
 /// An item anywhere in a campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum CampaignItem {
     /// An item of one floor.
@@ -33,17 +33,28 @@ pub enum CampaignItem {
         /// The floor's position in the campaign, from 0.
         floor: u32,
         /// The item there.
-        item: Item,
+        item: ItemId,
     },
     /// The key at this position in [`Campaign::keys`](crate::Campaign::keys).
     Key(u32),
 }
 
-/// Writes `key 1 of floor 3` or `campaign key 0`.
-impl fmt::Display for CampaignItem {
+/// An item as a stored link lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+pub(super) enum Listed {
+    OnFloor { floor: u32, item: ListedItem },
+    Key(u32),
+}
+
+impl fmt::Display for Listed {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::OnFloor { floor, item } => write!(formatter, "{item} of floor {floor}"),
+            Self::OnFloor { floor, item } => {
+                let name = item.declaration().map_or("an item".into(), |(name, _)| name);
+                write!(formatter, "{name} of floor {floor}")
+            }
             Self::Key(key) => write!(formatter, "campaign key {key}"),
         }
     }
@@ -70,10 +81,19 @@ pub struct Link {
     pub(super) from: Spot,
     pub(super) to: Spot,
     pub(super) one_way: bool,
-    pub(super) requires: Vec<CampaignItem>,
+    /// What is stored and fingerprinted of `requires`.
+    #[cfg_attr(feature = "serde", serde(rename = "requires"))]
+    pub(super) listed: Vec<Listed>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) requires: Need,
 }
 
 impl Link {
+    /// One that requires nothing.
+    pub(super) const fn new(kind: LinkKind, [from, to]: [Spot; 2], one_way: bool) -> Self {
+        Self { kind, from, to, one_way, listed: Vec::new(), requires: Need::ALWAYS }
+    }
+
     /// Whether it might lead past a lock of this item. A drop to an earlier floor can only land
     /// behind one of that floor's own, which spares a long campaign a search for every other item.
     pub(super) fn might_bypass(&self, item: CampaignItem) -> bool {
@@ -101,9 +121,9 @@ impl Link {
         self.one_way
     }
 
-    /// The items that are all needed to use it, in either direction. Where finishing the
-    /// floor above needs more than a list of items, [`Item::Gate`] is among them.
-    pub fn requires(&self) -> &[CampaignItem] {
+    /// What it takes to use it in either direction, by the items' [names](crate::Campaign::item_name).
+    /// For stairs, that includes what it takes to finish the floor above.
+    pub const fn requires(&self) -> &Need {
         &self.requires
     }
 }

@@ -3,11 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::{ParamsError, require};
+use tapiti_grid::{Generator, Params};
+
 use crate::error::Error;
-use crate::grid::settings::Settings;
-use crate::recipe::ParamsError;
-use crate::recipe::grid::Params;
-use crate::recipe::require;
 
 pub(super) const MAX_FLOORS: usize = 100;
 /// Of lifts, and of keys.
@@ -105,56 +104,59 @@ impl CampaignParams {
     ///
     /// Names the first field at fault, and its floor if it is one floor's.
     pub fn check(&self) -> Result<(), Error> {
-        self.settings().map(drop)
+        self.generators().map(drop)
     }
 
-    pub(super) fn settings(&self) -> Result<Vec<Settings>, Error> {
-        self.check_links()?;
-        let checked = |(i, it)| Settings::new(it).map_err(|error| Error::from(error).on_floor(i));
+    pub(super) fn generators(&self) -> Result<Vec<Generator>, Error> {
+        check_links(self.floors.iter().map(Some), &self.lifts, &self.keys)?;
+        let checked = |(i, it)| Generator::new(it).map_err(|error| Error::from(error).on_floor(i));
         (0..).zip(&self.floors).map(checked).collect()
     }
+}
 
-    /// Checks all but each floor's own parameters.
-    pub(super) fn check_links(&self) -> Result<(), ParamsError> {
-        let floors = self.floors.len();
-        require!(floors > 0, "floors", "empty", "a campaign needs at least one");
-        require!(floors <= MAX_FLOORS, "floors", "too many", "a campaign has at most {MAX_FLOORS}");
-        let sizes =
-            self.floors.iter().map(|it| u64::from(it.scaffold.cols) * u64::from(it.scaffold.rows));
-        let cells = sizes.fold(0, u64::saturating_add);
+/// Checks all but each floor's own parameters.
+pub(super) fn check_links<'a>(
+    floors: impl ExactSizeIterator<Item = Option<&'a Params>>,
+    lifts: &[LiftParams],
+    keys: &[KeyParams],
+) -> Result<(), ParamsError> {
+    let (floors, grids) = (floors.len(), floors.flatten());
+    require!(floors > 0, "floors", "empty", "a campaign needs at least one");
+    require!(floors <= MAX_FLOORS, "floors", "too many", "a campaign has at most {MAX_FLOORS}");
+    let sizes = grids.map(|it| u64::from(it.scaffold.cols) * u64::from(it.scaffold.rows));
+    let cells = sizes.fold(0, u64::saturating_add);
+    require!(
+        cells <= MAX_CELLS,
+        "floors",
+        format_args!("{cells} cells"),
+        "a campaign has at most {MAX_CELLS}"
+    );
+    for (field, count) in [("lifts", lifts.len()), ("keys", keys.len())] {
         require!(
-            cells <= MAX_CELLS,
-            "floors",
-            format_args!("{cells} cells"),
-            "a campaign has at most {MAX_CELLS}"
+            count <= MAX_EXTRAS,
+            field,
+            format_args!("{count} long"),
+            "may be at most {MAX_EXTRAS}"
         );
-        for (field, count) in [("lifts", self.lifts.len()), ("keys", self.keys.len())] {
-            require!(
-                count <= MAX_EXTRAS,
-                field,
-                format_args!("{count} long"),
-                "may be at most {MAX_EXTRAS}"
-            );
-        }
-        let last = floors as u32 - 1;
-        for lift in &self.lifts {
-            require!(lift.from <= last, "lifts.from", lift.from, "the floors are 0 to {last}");
-            require!(lift.to <= last, "lifts.to", lift.to, "the floors are 0 to {last}");
-        }
-        for &KeyParams { floor, opens } in &self.keys {
-            require!(
-                opens < last,
-                "keys.opens",
-                opens,
-                "must be below {last}, as no stairs leave the last floor"
-            );
-            require!(
-                floor <= opens,
-                "keys.floor",
-                floor,
-                "must be at most {opens}, or the key lies behind its own lock"
-            );
-        }
-        Ok(())
     }
+    let last = floors as u32 - 1;
+    for lift in lifts {
+        require!(lift.from <= last, "lifts.from", lift.from, "the floors are 0 to {last}");
+        require!(lift.to <= last, "lifts.to", lift.to, "the floors are 0 to {last}");
+    }
+    for &KeyParams { floor, opens } in keys {
+        require!(
+            opens < last,
+            "keys.opens",
+            opens,
+            "must be below {last}, as no stairs leave the last floor"
+        );
+        require!(
+            floor <= opens,
+            "keys.floor",
+            floor,
+            "must be at most {opens}, or the key lies behind its own lock"
+        );
+    }
+    Ok(())
 }

@@ -1,46 +1,64 @@
-//! A campaign's diagram.
+//! A campaign's pictures.
 
 use alloc::format;
-use alloc::vec::Vec;
+use alloc::string::String;
+
+use tapiti_export::{Ink, Mark, Page, Svg};
+use tapiti_floor::ViewError;
 
 use super::Campaign;
-use super::link::LinkKind;
-use crate::export::svg::{Map, Svg, Symbol};
-use crate::model::RoomId;
+use super::link::{CampaignItem, Link, LinkKind};
 
 impl Campaign {
     /// A picture of its floors side by side, with their lifts and keys.
     pub fn svg(&self) -> Svg<'_> {
-        let marks = |floor: u32| {
-            let mut marks: Vec<(RoomId, Symbol)> = Vec::new();
-            for (number, key) in (0..).zip(self.keys()).filter(|(_, key)| key.floor == floor) {
-                marks.push((key.room, Symbol::CampaignKey(number)));
-            }
-            let lifts = self.links().iter().filter(|link| link.kind() == LinkKind::Lift);
-            for (number, lift) in (0..).zip(lifts) {
-                let ends = lift.ends().into_iter().zip([false, lift.is_one_way()]);
-                marks.extend(
-                    ends.filter(|(end, _)| end.floor == floor)
-                        .map(|(end, is_exit)| (end.room, Symbol::Lift { number, is_exit })),
-                );
-            }
-            marks
+        let page = |floor| {
+            let locked = self.stairs_from(floor).map(Link::requires).filter(|it| !it.is_always());
+            let needs = locked.map(|need| format!(" · its stairs need {need}")).unwrap_or_default();
+            self.page(floor, format!("Floor {floor}{needs}"))
         };
-        let heading = |floor: u32| {
-            let stairs = self
-                .links()
-                .iter()
-                .filter(|it| it.kind() == LinkKind::Stairs && it.ends()[0].floor == floor);
-            let needs: Vec<_> =
-                stairs.flat_map(|it| it.requires()).map(|&needed| self.item_name(needed)).collect();
-            format!(
-                "Floor {floor}{}{}",
-                if needs.is_empty() { "" } else { " · its stairs need " },
-                needs.join(", ")
-            )
-        };
-        let maps =
-            (0..).zip(self.floors()).map(|(i, floor)| Map::new(floor, Some(heading(i)), marks(i)));
-        Svg::new(maps.collect(), format!("Seed {} · {} floors", self.seed(), self.floors().len()))
+        let count = self.floors.len() as u32;
+        Svg::of_pages(page(0), (1..count).map(page))
+            .title(format!("Seed {} · {count} floors", self.seed))
     }
+
+    /// A drawing of its floors in ink, side by side, each with its own key.
+    ///
+    /// # Errors
+    ///
+    /// As [`Floor::tiles`](tapiti_floor::Floor::tiles).
+    pub fn ink(&self) -> Result<Ink<'_>, ViewError> {
+        let page = |floor| self.page(floor, format!("Floor {floor}"));
+        Ink::of_pages(page(0), (1..self.floors.len() as u32).map(page), self.seed)
+    }
+
+    fn stairs_from(&self, floor: u32) -> Option<&Link> {
+        self.links.iter().find(|link| link.kind == LinkKind::Stairs && link.from.floor == floor)
+    }
+
+    fn page(&self, floor: u32, heading: String) -> Page<'_> {
+        let mut page = Page::new(&self.floors[floor as usize], heading);
+        for (number, key) in (0..).zip(&self.keys).filter(|(_, key)| key.floor == floor) {
+            let name = self.item_name(CampaignItem::Key(number));
+            page.mark(key.room, Mark::Key(number), format!("Holds {name}"));
+        }
+        if let Some(stairs) = self.stairs_from(floor).filter(|it| !it.requires.is_always()) {
+            page.mark(stairs.from.room, Mark::Remark, format!("Down{}", needs_of(stairs)));
+        }
+        let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
+        for (number, lift) in (0..).zip(lifts) {
+            let ends = [(lift.from, lift.to, false), (lift.to, lift.from, lift.one_way)];
+            for (here, there, is_exit) in ends.into_iter().filter(|end| end.0.floor == floor) {
+                let way = if is_exit { "from" } else { "to" };
+                let words = format!("Lift {way} floor {}{}", there.floor, needs_of(lift));
+                page.mark(here.room, Mark::Lift { number, is_exit }, words);
+            }
+        }
+        page
+    }
+}
+
+/// Such as `: requires campaign key 1`, or nothing.
+fn needs_of(link: &Link) -> String {
+    if link.requires.is_always() { String::new() } else { format!(": requires {}", link.requires) }
 }

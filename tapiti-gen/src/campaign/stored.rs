@@ -4,10 +4,11 @@ use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tapiti_core::stored::{Format, decimal};
 
-use super::{Campaign, CampaignParams, KeyParams, LiftParams, Link, Spot};
+use super::params::check_links;
+use super::{Campaign, KeyParams, LiftParams, Link, Spot};
 use crate::floor::Floor;
-use crate::stored::{Format, decimal};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Campaign", deny_unknown_fields)]
@@ -31,7 +32,7 @@ struct Recipe<'a> {
 
 impl Serialize for Campaign {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (lifts, keys) = (Cow::Borrowed(&*self.params.lifts), Cow::Borrowed(&*self.params.keys));
+        let (lifts, keys) = (Cow::Borrowed(&*self.lifts), Cow::Borrowed(&*self.asked_keys));
         let stored = Stored {
             format: Format,
             recipe: Recipe { seed: self.seed, lifts, keys },
@@ -50,14 +51,11 @@ impl<'de> Deserialize<'de> for Campaign {
 }
 
 fn load(Stored { recipe, floors, links, keys, .. }: Stored) -> Result<Campaign, String> {
-    let params = CampaignParams {
-        floors: floors.iter().map(|floor| floor.params().clone()).collect(),
-        lifts: recipe.lifts.into_owned(),
-        keys: recipe.keys.into_owned(),
-    };
-    params.check_links().map_err(|error| error.to_string())?;
+    let (lifts, asked_keys) = (recipe.lifts.into_owned(), recipe.keys.into_owned());
+    check_links(floors.iter().map(Floor::params), &lifts, &asked_keys)
+        .map_err(|it| it.to_string())?;
     let (floors, links, keys) = (floors.into_owned(), links.into_owned(), keys.into_owned());
-    let campaign = Campaign { seed: recipe.seed, params, floors, links, keys };
-    campaign.check_structure()?;
+    let mut campaign = Campaign { seed: recipe.seed, lifts, asked_keys, floors, links, keys };
+    campaign.settle()?;
     Ok(campaign)
 }

@@ -1,13 +1,14 @@
 //! A campaign's maps for Tiled.
 
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_export::{Extras, TiledExport, property};
+use tapiti_floor::{Tiles, ViewError};
+
 use super::Campaign;
 use super::link::{CampaignItem, LinkKind, Spot};
-use crate::export::tiled::{Extras, TiledExport, property};
-use crate::view::{Tiles, ViewError};
 
 impl Campaign {
     /// The [map](crate::Floor::tiled_export) of each floor in turn.
@@ -20,7 +21,9 @@ impl Campaign {
         tile_size: Option<u32>,
     ) -> impl Iterator<Item = Result<TiledExport, ViewError>> {
         (0..).zip(self.floors()).map(move |(number, floor)| {
-            TiledExport::new(floor, tile_size, |tiles| self.extras(number, tiles))
+            TiledExport::new(floor, floor.recipe().templates(), tile_size, |tiles| {
+                self.extras(number, tiles)
+            })
         })
     }
 
@@ -28,8 +31,8 @@ impl Campaign {
         let mut points = Vec::new();
         let mut taken = 0;
         let mut free_tile = |spot: Spot| {
-            let center =
-                tiles.position_of(self.floors()[floor as usize].rooms[spot.room.index()].center());
+            let center = tiles
+                .position_of(self.floors()[floor as usize].rooms()[spot.room.index()].center());
             let free = tiles.free_tiles(spot.room, 0);
             taken += 1;
             free.get(taken % free.len().max(1)).map_or(center, |tile| *tile)
@@ -45,8 +48,7 @@ impl Campaign {
                     (LinkKind::Stairs, _) => ("stairs_up", tiles.start()),
                     (LinkKind::Lift, _) => ("lift", free_tile(here)),
                 };
-                let needs: Vec<String> =
-                    link.requires().iter().map(|&it| self.item_name(it)).collect();
+                let needs: Vec<_> = link.requires().items().collect();
                 let properties = vec![
                     property("room", here.room.0),
                     property("link", number),
@@ -60,7 +62,7 @@ impl Campaign {
             }
         }
         for (number, &spot) in (0..).zip(self.keys()).filter(|it| it.1.floor == floor) {
-            let name = CampaignItem::Key(number).to_string();
+            let name = self.item_name(CampaignItem::Key(number));
             let properties = vec![property("room", spot.room.0), property("item", name)];
             points.push(("campaign_key", free_tile(spot), properties));
         }

@@ -1,47 +1,52 @@
-//! The last stage: an arrangement and its blueprint go to the floor's builder.
+//! Hands a layout to the floor's builder.
 
-use alloc::vec::Vec;
+use tapiti_floor::{Area, Floor, FloorBuilder, LinkDraft, RoomDraft, RoomId, Rules, TemplateCopy};
+use tapiti_flow::{Blueprint, Place};
+use tapiti_layout::{LaidLink, LaidRoom, Layout, Pose, RoomSource};
 
-use super::joins::{Join, Joins};
-use crate::build::{FloorBuilder, LinkDraft, RoomDraft};
-use crate::floor::Floor;
-use crate::layout::{Arrangement, Cut};
-use crate::model::RoomId;
-use crate::recipe::blueprint::{Blueprint, Place};
-use crate::rules::Rules;
-
-/// `drafts` has each place's tiles and what is drawn on them. The blueprint adds the rest.
-pub(super) fn builder(
-    blueprint: &Blueprint,
-    joins: &Joins,
-    arrangement: &Arrangement,
-    drafts: Vec<RoomDraft>,
-) -> FloorBuilder {
-    let size = arrangement.size.as_uvec2();
+pub(super) fn builder(layout: Layout) -> FloorBuilder {
+    let Layout { blueprint, size, rooms, links, goals, .. } = layout;
     let mut floor = Floor::builder(Rules::tiles(size.x, size.y));
     for item in &blueprint.items {
         floor.item(&item.name, item.kind);
     }
-    for (index, draft) in drafts.into_iter().enumerate() {
-        let mut draft =
-            described(draft, &blueprint.places[index]).center(arrangement.rooms[index].center);
-        for &(item, copy) in &joins.pickups[index] {
-            let item = &blueprint.items[item];
-            draft = draft.pickup(&item.name, None, item.at[copy].requires.clone());
-        }
-        floor.room(draft);
+    for (room, place) in rooms.into_iter().zip(&blueprint.places) {
+        floor.room(described(draft(room, place, &blueprint), place));
     }
-    for (join, cut) in joins.links.iter().zip(&arrangement.links) {
-        add_link(&mut floor, blueprint, join, cut.as_ref());
+    for link in &links {
+        add_link(&mut floor, &blueprint, link);
     }
-    for &goal in joins.goals.iter().skip(1) {
+    for &goal in goals.iter().skip(1) {
         floor.add_goal(RoomId(goal as u32));
     }
-    floor.goal_requires(blueprint.goal_requires.clone());
     if blueprint.restart {
         floor.allow_restart();
     }
+    floor.goal_requires(blueprint.goal_requires);
     floor
+}
+
+/// The room with all that lies in it. A generated one has its look as a tag.
+fn draft(room: LaidRoom, place: &Place, blueprint: &Blueprint) -> RoomDraft {
+    let mut draft = RoomDraft::new(Area::tiles(room.tiles)).center(room.center).cells(room.cells);
+    draft = match room.source {
+        RoomSource::Template(name, Pose { origin, mirrored, turns }) => {
+            draft.template(TemplateCopy::new(name, origin, mirrored, turns))
+        }
+        RoomSource::Look(look) if place.tags.iter().any(|tag| tag == look.name()) => draft,
+        RoomSource::Look(look) => draft.tags([look.name()]),
+    };
+    for (terrain, tiles) in room.terrain {
+        draft = draft.terrain(terrain, Area::tiles(tiles));
+    }
+    for (name, tile) in room.markers {
+        draft = draft.marker(name, tile);
+    }
+    for (item, copy) in room.pickups {
+        let item = &blueprint.items[item];
+        draft = draft.pickup(&item.name, None, item.at[copy].requires.clone());
+    }
+    draft
 }
 
 fn described(draft: RoomDraft, place: &Place) -> RoomDraft {
@@ -55,15 +60,13 @@ fn described(draft: RoomDraft, place: &Place) -> RoomDraft {
     draft
 }
 
-fn add_link(floor: &mut FloorBuilder, blueprint: &Blueprint, join: &Join, cut: Option<&Cut>) {
-    for (nth, &(door, ends)) in join.doors.iter().enumerate() {
+fn add_link(floor: &mut FloorBuilder, blueprint: &Blueprint, link: &LaidLink) {
+    for (nth, &(door, ends)) in link.doors.iter().enumerate() {
         let ([from, to], door) = (ends.map(|end| RoomId(end as u32)), &blueprint.doors[door]);
-        let draft = match cut {
+        let draft = match &link.tiles[..] {
             _ if nth > 0 => LinkDraft::further(from, to),
-            Some(cut) => {
-                LinkDraft::tiles(from, to, cut.doors.iter().flatten().chain(&cut.corridor).copied())
-            }
-            None => LinkDraft::portal(from, to),
+            [] => LinkDraft::portal(from, to),
+            tiles => LinkDraft::tiles(from, to, tiles.iter().copied()),
         };
         let mut draft = draft.gate(door.gate.clone()).tags(&door.tags);
         if let Some(pattern) = &door.pattern {

@@ -15,7 +15,8 @@ fn built_and_generated_floors_make_one_campaign() {
     let campaign =
         Campaign::join(floors, &[LiftParams::one_way(1, 0)], &[KeyParams::new(0, 1)], 7).unwrap();
     assert_eq!(campaign.validate(), []);
-    assert_eq!(campaign.links()[0].requires().len(), 1);
+    assert_eq!(campaign.links()[0].requires().to_string(), "bombs of floor 0");
+    assert_eq!(campaign.params(), None);
 
     let level = campaign.level();
     let mut player = State::new(&level);

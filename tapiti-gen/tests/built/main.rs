@@ -1,7 +1,6 @@
 //! Floors that a game builds: the builder's refusals, and every view and stored form of them.
 
 mod campaigns;
-mod layers;
 mod play;
 mod refusals;
 mod samples;

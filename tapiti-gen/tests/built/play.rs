@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use tapiti_gen::graph::EdgeId;
 use tapiti_gen::progression::{ItemKind, Level, State};
-use tapiti_gen::{Direction, Floor, IVec2, Item, Params, Region, Size, Style, generate};
+use tapiti_gen::{Direction, Floor, IVec2, Params, Region, Size, Style, generate};
 
 use crate::samples;
 
@@ -53,7 +54,7 @@ fn states_on_tiles(floor: &Floor, level: &Level) -> BTreeSet<State> {
             .filter(|it| it.tile == from && floor.item_kind(it.item) == ItemKind::Toggle)
         {
             let mut next = state.clone();
-            next.flip(level, floor.item_id(lever.item).unwrap()).unwrap();
+            next.flip(level, lever.item).unwrap();
             after.push((here, next));
         }
         open.extend(after.into_iter().filter(|next| seen.insert(next.clone())));
@@ -74,19 +75,30 @@ fn a_walker_reaches_exactly_the_states_of_the_level() {
 }
 
 #[test]
-fn a_program_that_knows_only_lists_of_items_takes_other_gates_for_shut() {
-    let floor = samples::keep().build().unwrap();
-    let (tiles, level) = (floor.tiles().unwrap(), floor.level());
-    let mut everything: Vec<_> = level.items().filter_map(|id| floor.item(id)).collect();
-    everything.push(Item::Gate);
-    let gates: Vec<_> = tiles.iter().filter(|(_, tile)| !tile.ways().is_empty()).collect();
-    assert_eq!(gates.len(), 6);
-    assert!(gates.iter().all(|(_, tile)| !tile.is_open_to(&everything)));
+fn a_lock_admits_whom_the_level_does() {
+    for floor in samples::both() {
+        let (level, locks) = (floor.level(), floor.locks());
+        assert!(!locks.is_empty() && floor.params().is_none());
+        let state = State::new(&level);
+        let held: Vec<_> = level.items().filter(|&item| state.has(item)).collect();
+        for (link, lock) in locks {
+            let edges = (0..).map(EdgeId).zip(floor.ways()).filter(|(_, way)| way.link() == link);
+            for from in lock.ways()[0].ends() {
+                let vertex = floor.vertex(from).unwrap();
+                let can_cross =
+                    edges.clone().any(|(it, _)| state.can_cross_from(&level, it, vertex));
+                assert_eq!(lock.admits(from, &held), can_cross, "{lock} from {from}");
+            }
+        }
+    }
+}
 
-    // Neither a lever nor what needs bombs is gained by entering.
-    let gained: Vec<_> = floor.items().map(|(item, _)| floor.item_name(item)).collect();
-    assert_eq!(gained, ["key", "bombs"]);
-    assert!(generate(floor.params(), floor.seed()).is_err());
+#[test]
+fn every_pickup_is_among_the_items() {
+    let floor = samples::keep().build().unwrap();
+    let kinds: Vec<_> = floor.items().map(|(item, _)| floor.item_kind(item)).collect();
+    assert_eq!(kinds.len(), floor.tiles().unwrap().items().len());
+    assert!(kinds.contains(&ItemKind::Toggle));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn the_picture_names_each_kind_of_gate_and_keeps_names_as_text() {
         assert!(svg.contains(label), "{label}");
     }
     assert!(floor.to_dot().contains("spends key"));
-    assert!(floor.tiled().unwrap().json().contains("hall <&>"));
+    assert!(floor.tiled().unwrap().json().to_string().contains("hall <&>"));
 
     let tall = generate(&Params::default().with_grid(2, 100), 1).unwrap().svg().to_string();
     let height = tall.split("height=\"").nth(1).unwrap().split('"').next().unwrap();

@@ -46,13 +46,10 @@ fn gates_tags_markers_and_portals_are_objects() {
 }
 
 #[test]
-fn the_json_starts_as_the_plain_map_and_has_the_tiles_of_the_tmx() {
+fn the_json_has_the_tiles_of_the_tmx() {
     let floor = samples::polygons().build().unwrap();
     let export = floor.tiled_export(None).unwrap();
-    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    let (json, plain) = (parse(&export.json().to_string()), parse(floor.tiled().unwrap().json()));
-    assert_eq!(json["layers"].as_array().unwrap()[..2], plain["layers"].as_array().unwrap()[..]);
-    assert_eq!(json["tilesets"][0], plain["tilesets"][0]);
+    let json: Value = serde_json::from_str(&export.json().to_string()).unwrap();
 
     let tmx = load(&export);
     let dungeon = layer(&tmx, "dungeon").as_tile_layer().unwrap();

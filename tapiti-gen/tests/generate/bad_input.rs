@@ -45,7 +45,7 @@ fn refusals_name_the_field_the_value_and_a_way_out() {
     ];
     let refusal = |change| match generate(&preset(Size::Small, Style::Plain, change), 0) {
         Err(Error::Params(error)) => error.to_string(),
-        other => panic!("{:?}", other.map(|floor| floor.params().clone())),
+        other => panic!("{:?}", other.map(|floor| floor.params().unwrap().clone())),
     };
     insta::assert_snapshot!(changes.iter().map(refusal).collect::<Vec<_>>().join("\n"));
 }

@@ -3,7 +3,7 @@
 use tapiti_gen::graph::{EdgeId, VertexId};
 use tapiti_gen::progression::{Budget, State};
 use tapiti_gen::{
-    Campaign, CampaignItem, CampaignParams, CorridorId, Item, KeyParams, LiftParams, Size, Style,
+    Campaign, CampaignItem, CampaignParams, CorridorId, KeyParams, LiftParams, Size, Style,
     generate, generate_campaign,
 };
 
@@ -47,9 +47,9 @@ fn campaigns_can_be_finished_and_need_every_item() {
 fn a_lift_onward_requires_what_it_skips_and_a_lift_back_nothing() {
     let campaign = generate_campaign(&five_floors(), 0).unwrap();
     let [.., back, onward, _, _] = campaign.links() else { panic!("four lifts were asked for") };
-    assert_eq!(back.requires(), []);
-    for item in [Item::Key(0), Item::Key(1), Item::Switch(0)] {
-        assert!(onward.requires().contains(&CampaignItem::OnFloor { floor: 1, item }));
+    assert!(back.requires().is_always());
+    for item in ["key 0 of floor 1", "key 1 of floor 1", "switch 0 of floor 1"] {
+        assert!(onward.requires().items().any(|it| it == item));
     }
 }
 
@@ -90,9 +90,9 @@ fn each_floor_stands_alone_and_does_not_depend_on_the_others() {
     assert_eq!(short.floors(), &long.floors()[..2]);
     assert_ne!(long.floors()[0].fingerprint(), long.floors()[1].fingerprint());
     for floor in long.floors() {
-        assert_eq!(&generate(floor.params(), floor.seed()).unwrap(), floor);
+        assert_eq!(&generate(floor.params().unwrap(), floor.seed()).unwrap(), floor);
     }
-    assert_eq!(generate_campaign(long.params(), long.seed()).unwrap(), long);
+    assert_eq!(generate_campaign(&long.params().unwrap(), long.seed()).unwrap(), long);
 }
 
 #[test]

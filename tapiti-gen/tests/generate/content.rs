@@ -1,10 +1,9 @@
 //! Locks, roles, leaves and furniture.
 
-use tapiti_gen::Style::{Plain, Rich};
+use tapiti_gen::Style::{self, Plain, Rich};
 use tapiti_gen::progression::{Budget, State};
 use tapiti_gen::{
-    Floor, Item, JunctionId, Objective, Params, Place, Role, RoomId, ShapeClass, Size, Style,
-    generate,
+    Floor, JunctionId, Objective, Params, Place, Role, RoomId, ShapeClass, Size, generate,
 };
 
 use crate::{floors, preset, total, walls};
@@ -60,7 +59,8 @@ fn every_item_is_picked_up_on_the_way_to_the_stairs() {
         }
         assert!(player.has_finished(&level));
         assert_eq!(player.inventory().count(), 18);
-        let keys: Vec<_> = (0..8).map(|key| floor.item_id(Item::Key(key)).unwrap()).collect();
+        let keys: Vec<_> =
+            (0..8).map(|key| floor.item_named(&format!("key {key}")).unwrap()).collect();
         assert!(found.into_iter().filter(|item| keys.contains(item)).is_sorted());
     }
 }
@@ -69,8 +69,9 @@ fn every_item_is_picked_up_on_the_way_to_the_stairs() {
 fn a_key_seldom_lies_beside_its_lock() {
     let beside = |floor: &Floor| {
         let doorways = floor.doorways();
-        let is_beside =
-            |&(item, room): &_| doorways.iter().any(|it| it.room() == room && it.lock() == [item]);
+        let is_beside = |&(item, room): &_| {
+            doorways.iter().any(|it| it.room() == room && it.lock().items().eq([item]))
+        };
         floor.items().filter(is_beside).count()
     };
     let of_60 = total(Plain, |it| it.progression.keys = 3, beside);
@@ -91,13 +92,13 @@ fn a_boss_objective_lies_in_the_boss_room_and_locks_every_door_of_the_stairs() {
         it.topology.min_exit_routes = 2;
         it.progression.objectives = vec![Objective::Boss];
     });
-    let boss = Item::Objective(Objective::Boss);
     for floor in floors(&params, 20) {
+        let boss = floor.item_named("objective boss").unwrap();
         assert!(floor.items().eq(floor.rooms_with(Role::Boss).map(|room| (boss, room))));
-        for corridor in floor.corridors() {
+        for way in floor.ways() {
             assert_eq!(
-                corridor.requires() == [boss],
-                corridor.ends().contains(&floor.stairs().into())
+                way.gate().items().eq(["objective boss"]),
+                way.ends().contains(&floor.stairs().into())
             );
         }
     }
@@ -110,7 +111,8 @@ fn a_lock_stands_in_the_doorway_nearest_the_start() {
             (floor.graph().hops_from(floor.start().0).unwrap(), floor.doorways());
         for doors in doorways.chunk_by(|a, b| a.corridor() == b.corridor()) {
             let nearest = doors.iter().min_by_key(|door| hops[door.room().index()]).unwrap();
-            assert_eq!(nearest.lock(), floor.corridors()[nearest.corridor().index()].requires());
+            let lock = floor.locks().remove(&nearest.corridor().into()).unwrap_or_default();
+            assert_eq!(*nearest.lock(), lock);
             assert!(doors.iter().all(|door| door == nearest || door.lock().is_empty()));
         }
     }
@@ -182,7 +184,7 @@ fn leaves_are_dead_ends_of_the_shapes_and_roles_asked_for() {
         for (room, degree) in floor.rooms().iter().zip(floor.graph().degrees()) {
             assert_eq!(
                 room.is_leaf(),
-                (room.class(), room.role(), degree) == (ShapeClass::Disc, Role::Rest, 1)
+                (room.class().unwrap(), room.role(), degree) == (ShapeClass::Disc, Role::Rest, 1)
             );
         }
     }

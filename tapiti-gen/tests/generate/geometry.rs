@@ -12,7 +12,7 @@ fn rooms(floor: &Floor, is: impl Fn(&Room) -> bool) -> usize {
 }
 
 fn of_class(class: ShapeClass) -> impl Fn(&Floor) -> usize {
-    move |floor| rooms(floor, |room| room.class() == class)
+    move |floor| rooms(floor, |room| room.class().unwrap() == class)
 }
 
 fn routes(is: impl Fn(Route) -> bool) -> impl Fn(&Floor) -> usize {
@@ -30,7 +30,8 @@ fn is_slanted(route: Route) -> bool {
 /// The classes at the two ends of each corridor between rooms.
 fn joined_classes(floor: &Floor) -> impl Iterator<Item = [ShapeClass; 2]> {
     floor.corridors().iter().filter_map(|corridor| {
-        let [a, b] = corridor.ends().map(|end| Some(floor.rooms()[end.room()?.index()].class()));
+        let [a, b] =
+            corridor.ends().map(|end| Some(floor.rooms()[end.room()?.index()].class().unwrap()));
         Some([a?, b?])
     })
 }
@@ -102,7 +103,8 @@ fn distances_keep_rooms_and_corridors_apart() {
 
 #[test]
 fn only_rotation_turns_rooms_and_only_eight_directions_slant_corridors() {
-    let turned = |floor: &Floor| rooms(floor, |room| room.shape().rotation().is_diagonal());
+    let turned =
+        |floor: &Floor| rooms(floor, |room| room.shape().unwrap().rotation().is_diagonal());
     assert!(total(Rich, |_| {}, turned) > 50);
     assert_eq!(total(Rich, |it| it.scaffold.rotate_rooms = false, turned), 0);
 
@@ -189,7 +191,7 @@ fn the_mix_weighs_pairs_of_classes_and_a_zero_forbids() {
 fn discs_have_no_more_doors_than_asked() {
     let busy_discs = |floor: &Floor| {
         let is_busy = |(room, degree): &(&Room, u32)| {
-            matches!(room.shape().form(), Form::Disc { .. }) && *degree > 2
+            matches!(room.shape().unwrap().form(), Form::Disc { .. }) && *degree > 2
         };
         floor.rooms().iter().zip(floor.graph().degrees()).filter(is_busy).count()
     };

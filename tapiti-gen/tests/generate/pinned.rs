@@ -39,9 +39,9 @@ fn a_map_with_locks() {
     // Which sign stands for what is free to change, so only the shape is drawn.
     let mut map = String::new();
     for (at, tile) in tiles.iter() {
-        map.push(match (tile.is_walkable(), tile.lock()) {
+        map.push(match (tile.is_walkable(), tile.lock().is_empty()) {
             (false, _) => '#',
-            (true, []) => ' ',
+            (true, true) => ' ',
             (true, _) => '+',
         });
         map.extend((at.x == 63).then_some('\n'));

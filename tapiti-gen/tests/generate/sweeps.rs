@@ -46,7 +46,9 @@ fn rich_floors_show_every_shape_route_and_junction() {
     for class in
         [ShapeClass::Rect, ShapeClass::Disc, ShapeClass::Oct, ShapeClass::L, ShapeClass::Star]
     {
-        have(&class.to_string(), &|floor| floor.rooms().iter().any(|room| room.class() == class));
+        have(&class.to_string(), &|floor| {
+            floor.rooms().iter().any(|room| room.class().unwrap() == class)
+        });
     }
     have("diagonal", &|floor| floor.doorways().iter().any(|door| door.normal().is_diagonal()));
     have("W", &|floor| floor.corridors().iter().any(|it| it.path().len() > 4));

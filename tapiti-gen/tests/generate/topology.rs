@@ -36,7 +36,7 @@ fn density_moves_the_cycles() {
     assert!(none == 0 && some > 100 && all > 2 * some, "{none} {some} {all}");
     for floor in floors(&Params::new(Size::Large, Plain), 20) {
         let report = floor.report();
-        assert_eq!(report.cycles().asked(), (3 * report.reference_cycles() + 5) / 10);
+        assert_eq!(report.cycles().asked(), (3 * report.reference_cycles().unwrap() + 5) / 10);
         assert_eq!(report.cycles().delivered() as usize, cycles(&floor));
     }
 }
@@ -46,7 +46,7 @@ fn wider_pairings_leave_space_for_more_cycles() {
     let reference = |pairing, radius| {
         let change =
             |it: &mut Params| (it.topology.proximity, it.topology.radius) = (pairing, radius);
-        total(Plain, change, |floor| floor.report().reference_cycles() as usize)
+        total(Plain, change, |floor| floor.report().reference_cycles().unwrap() as usize)
     };
     let pairings =
         [Pairing::RelativeNeighborhood, Pairing::Gabriel, Pairing::Delaunay, Pairing::Near];

@@ -110,7 +110,7 @@ fn survives<T: Serialize + DeserializeOwned>(value: &T, rounds: usize, exercise:
 fn exercise_floor(floor: &Floor) -> bool {
     _ = black_box((floor.graph(), floor.level().check(Budget::default()), floor.doorways()));
     black_box((floor.to_dot(), floor.fingerprint(), floor.report().cycle_density()));
-    black_box((floor.bounds(), floor.params().check().is_ok()));
+    black_box((floor.bounds(), floor.params().map(Params::check)));
     Measure::ALL.iter().for_each(|&measure| drop(black_box(floor.measure(measure))));
     black_box(floor.svg().main_path(true).to_string());
     black_box((floor.ways(), floor.walls().is_ok()));
@@ -134,7 +134,7 @@ fn exercise_views(floor: &Floor) {
             .tiles_of(16)
             .map(|tiles| (tiles.to_string(), tiles.distances_from(tiles.start())))
             .err(),
-        floor.tiled_of(32).err(),
+        floor.tiled_export(Some(32)).err(),
     ];
     match made {
         Ok(()) => assert!(floor.validate().is_empty() <= errors[0].is_none()),

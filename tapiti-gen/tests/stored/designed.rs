@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::Design;
 use tapiti_gen::look::LookKind;
-use tapiti_gen::{Campaign, Floor};
+use tapiti_gen::{Campaign, Floor, Role};
 
 use crate::damaged::pointers;
 use crate::samples;
@@ -20,8 +20,28 @@ pub(crate) const DESIGN: &str = include_str!("../fixtures/design-1.toml");
 /// Loads a file, and proves that nothing was lost by writing it again.
 fn whole<T: Serialize + DeserializeOwned>(text: &str) -> T {
     let value = serde_json::from_str(text).unwrap();
-    assert_eq!(serde_json::to_string(&value).unwrap(), text.trim_end());
+    assert_eq!(without_reports(&serde_json::to_string(&value).unwrap()), without_reports(text));
     value
+}
+
+/// Loading counts them anew, since that release stored zeros.
+fn without_reports(text: &str) -> String {
+    let pieces = text.trim_end().split(r#""report":"#);
+    let rest = |(nth, piece): (usize, &str)| match nth {
+        0 => piece.to_owned(),
+        _ => piece.split_once(r#""rules":"#).unwrap().1.to_owned(),
+    };
+    pieces.enumerate().map(rest).collect()
+}
+
+#[test]
+fn a_stored_report_is_counted_anew() {
+    let text = include_str!("../fixtures/campaign-designed.json");
+    assert!(!text.contains(r#""ambushes":{"asked":1"#));
+    let campaign: Campaign = whole(text);
+    let floor = &campaign.floors()[1];
+    let count = floor.rooms_with(Role::Ambush).count() as u32;
+    assert!(count > 0 && floor.report().ambushes().delivered() == count);
 }
 
 pub(crate) fn designed_floor() -> Floor {

@@ -84,11 +84,11 @@ fn floors_and_campaigns_come_back_and_can_be_made_again() {
         let floor = (0..20).find_map(|back| generate(&params, u64::MAX - back).ok()).unwrap();
         round_trip(&floor);
         let loaded: Floor = serde_json::from_str(&json!(floor).to_string()).unwrap();
-        assert_eq!(generate(loaded.params(), loaded.seed()), Ok(floor));
+        assert_eq!(generate(loaded.params().unwrap(), loaded.seed()), Ok(floor));
     }
     let campaign = campaign();
     round_trip(&campaign);
-    assert_eq!(generate_campaign(campaign.params(), campaign.seed()), Ok(campaign));
+    assert_eq!(generate_campaign(&campaign.params().unwrap(), campaign.seed()), Ok(campaign));
 }
 
 #[test]

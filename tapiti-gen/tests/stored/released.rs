@@ -14,17 +14,20 @@ use crate::{campaign, campaign_params, floor, locked, presets};
 fn what_the_first_release_stored_loads_whole() {
     let floor: Floor = serde_json::from_str(include_str!("../fixtures/floor-1.json")).unwrap();
     assert_eq!(floor.validate(), []);
-    assert_eq!(generate(floor.params(), floor.seed()).as_ref(), Ok(&floor));
+    assert_eq!(generate(floor.params().unwrap(), floor.seed()).as_ref(), Ok(&floor));
     let params: Params = toml::from_str(include_str!("../fixtures/params-1.toml")).unwrap();
-    assert_eq!(&params, floor.params());
+    assert_eq!(&params, floor.params().unwrap());
 
     let campaign: Campaign =
         serde_json::from_str(include_str!("../fixtures/campaign-1.json")).unwrap();
     assert_eq!(campaign.validate(), []);
-    assert_eq!(generate_campaign(campaign.params(), campaign.seed()).as_ref(), Ok(&campaign));
+    assert_eq!(
+        generate_campaign(&campaign.params().unwrap(), campaign.seed()).as_ref(),
+        Ok(&campaign)
+    );
     let params: CampaignParams =
         toml::from_str(include_str!("../fixtures/campaign-params-1.toml")).unwrap();
-    assert_eq!(&params, campaign.params());
+    assert_eq!(Some(params), campaign.params());
 
     let stream: Stream = serde_json::from_str(include_str!("../fixtures/stream-1.json")).unwrap();
     assert_eq!(stream, floor.stream(1));
@@ -72,7 +75,7 @@ fn released_recipes_write_the_same_bytes() {
     }
 
     let floor = floor();
-    assert!(floor.corridors().iter().any(|corridor| !corridor.requires().is_empty()));
+    assert!(!floor.locks().is_empty());
     assert!(floor.rooms().iter().any(|room| !room.furniture().is_empty()));
     lines.push(as_json("floor with a junction", &floor));
 

@@ -57,7 +57,7 @@ pub(crate) fn push(list: &mut Value, value: Value) {
 }
 
 pub(crate) fn move_room(json: &mut Value, floor: &Floor, index: usize, by: IVec2) {
-    let old = floor.rooms()[index].shape();
+    let old = floor.rooms()[index].shape().unwrap();
     let shape = Shape::new(old.form(), old.origin() + by, old.rotation()).unwrap();
     json["rooms"][index]["geometry"] = json!(shape);
     json["rooms"][index]["outline"] = json!(shape.outline());
@@ -72,7 +72,7 @@ pub(crate) fn reroute(json: &mut Value, floor: &Floor, index: usize, path: &[IVe
 /// Adds a copy of a corridor, moved by so much.
 pub(crate) fn copy_corridor(json: &mut Value, floor: &Floor, index: usize, by: IVec2) {
     let original = &floor.corridors()[index];
-    push(&mut json["corridors"], json!(original));
+    push(&mut json["corridors"], json!(floor)["corridors"][index].take());
     let path: Vec<_> = original.path().iter().map(|&at| at + by).collect();
     reroute(json, floor, floor.corridors().len(), &path);
 }

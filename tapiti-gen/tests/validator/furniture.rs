@@ -23,7 +23,7 @@ fn a_stone_sticks_out() {
 #[test]
 fn a_stone_is_in_a_doorway() {
     let floor = any(&plain());
-    let door = floor.doorways()[0];
+    let door = &floor.doorways()[0];
     let at = door.position() - door.normal().step() * (floor.gauge().exit() + 3) as i32;
     let (index, parts) =
         (door.room().index(), [Part::Room(door.room()), Part::Corridor(door.corridor())]);
@@ -36,7 +36,7 @@ fn a_boulder_plugs_a_door_just_past_a_short_exit() {
     let mut params = plain();
     params.corridors.exit = 8;
     let floor = any(&params);
-    let door = floor.doorways()[0];
+    let door = &floor.doorways()[0];
     let (index, at) = (door.room().index(), door.position() - door.normal().step() * 32);
     let found = furnished(&floor, index, &[(at, 24)]);
     expect(&found, Rule::Furniture, &[room(index)], None, "cuts off a door");

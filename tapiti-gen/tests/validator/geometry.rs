@@ -24,9 +24,9 @@ fn a_part_leaves_the_scaffold() {
     let (floor, index, ..) = straight();
     let far = IVec2::new(floor.bounds().max().x, 0);
     let found = after(&floor, |json| move_room(json, &floor, 1, far));
-    expect(&found, Rule::Form, &[room(1)], None, "leaves the scaffold");
+    expect(&found, Rule::Form, &[room(1)], None, "leaves the map");
     let found = after(&floor, |json| copy_corridor(json, &floor, index, far));
-    expect(&found, Rule::Form, &[corridor(floor.corridors().len())], None, "leaves the scaffold");
+    expect(&found, Rule::Form, &[corridor(floor.corridors().len())], None, "leaves the map");
 }
 
 #[test]
@@ -41,8 +41,10 @@ fn a_wall_is_off_the_snap_grid() {
 #[test]
 fn a_room_is_not_its_shape() {
     let floor = any(&plain());
-    let found = after(&floor, |json| json["rooms"][1]["shape"] = json!("star"));
-    expect(&found, Rule::Form, &[room(1)], None, "not that of its star");
+    let mut json = json!(floor);
+    json["rooms"][1]["shape"] = json!("star");
+    let refusal = serde_json::from_value::<tapiti_gen::Floor>(json).unwrap_err().to_string();
+    assert_eq!(refusal, "the geometry of room 1 is not that of a star");
     let corner = floor.rooms()[1].outline().corners()[0] + 1;
     let found = after(&floor, |json| json["rooms"][1]["outline"][0] = json!(corner));
     expect(&found, Rule::Form, &[room(1)], None, "not that of its rect");
@@ -51,7 +53,7 @@ fn a_room_is_not_its_shape() {
 #[test]
 fn rooms_are_a_pixel_too_close() {
     let (floor, _, [a, b], heading, length) = straight();
-    let least = 2 * floor.params().scaffold.gap;
+    let least = 2 * floor.params().unwrap().scaffold.gap;
     let at = |apart: u32| {
         after(&floor, |json| move_room(json, &floor, a, heading.step() * (length - apart) as i32))
     };
@@ -197,6 +199,6 @@ fn a_corridor_bends_too_often() {
 #[test]
 fn nonsense_is_cut_short() {
     let floor = any(&plain());
-    let found = after(&floor, |json| json["rooms"] = json!(vec![&floor.rooms()[0]; 500]));
+    let found = after(&floor, |json| json["rooms"] = json!(vec![&json["rooms"][0]; 500]));
     assert_eq!(found.len(), 100);
 }

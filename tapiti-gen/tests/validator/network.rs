@@ -1,7 +1,7 @@
 //! V1, V5, topology and progression.
 
 use serde_json::json;
-use tapiti_gen::{Floor, IVec2, Item, JunctionId, Params, Part, Place, Profile, Role, Rule};
+use tapiti_gen::{Floor, IVec2, JunctionId, Params, Part, Place, Profile, Role, Rule};
 
 use crate::edit::*;
 
@@ -26,21 +26,23 @@ fn with_keys(keys: u32) -> Floor {
 #[test]
 fn a_room_is_cut_off() {
     let floor = any(&plain());
-    let spare = floor.rooms().iter().find(|it| it.role() == Role::Empty).unwrap();
-    let found = after(&floor, |json| push(&mut json["rooms"], json!(spare)));
+    let spare = floor.rooms().iter().position(|it| it.role() == Role::Empty).unwrap();
+    let found = after(&floor, |json| push(&mut json["rooms"], json!(floor)["rooms"][spare].take()));
     expect(&found, Rule::Connectivity, &[room(floor.rooms().len())], 2, "2 pieces");
 }
 
 #[test]
 fn a_junction_has_too_few_or_too_many_arms() {
     let (floor, arms) = tee();
-    let other = floor.corridors().iter().find(|it| !it.ends().contains(&JUNCTION.into()));
-    let found = after(&floor, |json| json["corridors"][arms[0]] = json!(other));
+    let other = floor.corridors().iter().position(|it| !it.ends().contains(&JUNCTION.into()));
+    let found = after(&floor, |json| {
+        json["corridors"][arms[0]] = json["corridors"][other.unwrap()].clone()
+    });
     expect(&found, Rule::Connectivity, &[Part::Junction(JUNCTION)], 2, "2 arms");
     let found = after(&floor, |json| {
         arms[..2]
             .iter()
-            .for_each(|&arm| push(&mut json["corridors"], json!(floor.corridors()[arm])));
+            .for_each(|&arm| push(&mut json["corridors"], json!(floor)["corridors"][arm].take()));
     });
     expect(&found, Rule::Connectivity, &[Part::Junction(JUNCTION)], 5, "5 arms");
 }
@@ -140,7 +142,7 @@ fn items_are_not_those_asked_for() {
     let found = asking(&floor, "progression.objectives", json!(["boss"]));
     expect(&found, Rule::Progression, &[], 0, "objective boss lies");
     let found = after(&floor, |json| {
-        push(&mut json["rooms"][floor.stairs().index()]["items"], json!(Item::Key(0)));
+        push(&mut json["rooms"][floor.stairs().index()]["items"], json!({ "key": 0 }));
     });
     expect(&found, Rule::Progression, &[], 2, "key 0 lies in 2 rooms");
 }
@@ -148,7 +150,7 @@ fn items_are_not_those_asked_for() {
 #[test]
 fn a_key_is_behind_its_own_lock() {
     let floor = with_keys(1);
-    let (key, place) = floor.items().next().unwrap();
+    let (key, (_, place)) = (json!({ "key": 0 }), floor.items().next().unwrap());
     let last = floor.main_path().last().unwrap().index();
     let found = after(&floor, |json| {
         (0..floor.corridors().len()).for_each(|i| json["corridors"][i]["requires"] = json!([]));

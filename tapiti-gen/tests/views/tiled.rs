@@ -15,7 +15,7 @@ fn points(object: &Value, form: &str) -> Vec<IVec2> {
 #[test]
 fn the_map_holds_the_tiles_and_everything_on_them() {
     for floor in styles().iter().flat_map(|params| floors(params, 0..2)) {
-        let map: Value = serde_json::from_str(floor.tiled().unwrap().json()).unwrap();
+        let map: Value = serde_json::from_str(&floor.tiled().unwrap().json().to_string()).unwrap();
         let tiles = floor.tiles().unwrap();
         assert_eq!([&map["width"], &map["height"]], [tiles.width(), tiles.height()]);
         let data = map["layers"][0]["data"].as_array().unwrap();
@@ -34,7 +34,14 @@ fn the_map_holds_the_tiles_and_everything_on_them() {
             );
         }
 
-        let objects = map["layers"][1]["objects"].as_array().unwrap();
+        let objects = map["layers"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["name"] == "objects")
+            .unwrap()["objects"]
+            .as_array()
+            .unwrap();
         let all = |kind: &str| objects.iter().filter(|it| it["type"] == kind).collect::<Vec<_>>();
         let furniture = floor.rooms().iter().map(|room| room.furniture().len()).sum();
         assert_eq!(
@@ -47,7 +54,7 @@ fn the_map_holds_the_tiles_and_everything_on_them() {
         }
         for (object, doorway) in all("door").into_iter().zip(floor.doorways()) {
             assert_eq!(points(object, "polyline"), doorway.segment());
-            let lock: Vec<_> = doorway.lock().iter().map(ToString::to_string).collect();
+            let lock: Vec<_> = doorway.lock().items().map(|item| floor.item_name(item)).collect();
             assert_eq!(*property(object, "lock"), lock.join(", "));
         }
     }

@@ -1,19 +1,22 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::geom::Direction;
-use tapiti_gen::{Alphabet, Floor, IVec2, Item, Params, Place, Region, RoomId, Size, Style};
-use tapiti_gen::{TileKind, Tiles, ViewError, generate};
+use tapiti_gen::{
+    Alphabet, Floor, IVec2, ItemId, Params, Place, Region, RoomId, Size, Style, TileKind, Tiles,
+    ViewError, generate,
+};
 
 use crate::{floors, odd_gauges, styles, with_locks};
 
-fn rooms_by_graph(floor: &Floor, held: &[Item]) -> BTreeSet<RoomId> {
+fn rooms_by_graph(floor: &Floor, held: &[ItemId]) -> BTreeSet<RoomId> {
     let mut places = BTreeSet::from([Place::from(floor.start())]);
     loop {
         let before = places.len();
-        for corridor in floor.corridors() {
-            let is_open = corridor.requires().iter().all(|item| held.contains(item));
-            if is_open && corridor.ends().iter().any(|end| places.contains(end)) {
-                places.extend(corridor.ends());
+        for way in floor.ways() {
+            let is_open =
+                way.gate().items().all(|it| held.contains(&floor.item_named(it).unwrap()));
+            if is_open && way.ends().iter().any(|end| places.contains(end)) {
+                places.extend(way.ends());
             }
         }
         if places.len() == before {
@@ -26,7 +29,7 @@ fn rooms_by_graph(floor: &Floor, held: &[Item]) -> BTreeSet<RoomId> {
 fn flood(
     floor: &Floor,
     tiles: &Tiles,
-    held: &[Item],
+    held: &[ItemId],
     steps: Alphabet,
 ) -> (BTreeSet<RoomId>, usize) {
     let mut seen = vec![false; tiles.iter().len()];
@@ -52,7 +55,7 @@ fn flood(
 
 /// Plays the floor, picking up one item at a time.
 fn assert_faithful(floor: &Floor, tiles: &Tiles) {
-    let name = format!("seed {}, {:?}, {tiles:?}", floor.seed(), floor.params().corridors);
+    let name = format!("seed {}, {:?}, {tiles:?}", floor.seed(), floor.params().unwrap().corridors);
     let mut held = Vec::new();
     loop {
         let rooms = rooms_by_graph(floor, &held);
@@ -85,7 +88,7 @@ fn assert_touch_only_where_joined(floor: &Floor, tiles: &Tiles, name: &str) {
         for other in around.iter().filter_map(|it| it.region()).filter(|&it| it != region) {
             match (region, other) {
                 (Region::Corridor(corridor), Region::Room(room)) => {
-                    let doorway = doorways[tile.doorway().expect(name).index()];
+                    let doorway = &doorways[tile.doorway().expect(name).index()];
                     assert_eq!((doorway.room(), doorway.corridor()), (room, corridor), "{name}");
                     assert_eq!((tile.kind(), tile.lock()), (TileKind::Door, doorway.lock()));
                     opened.insert(tile.doorway());
@@ -204,11 +207,11 @@ fn the_text_shows_every_tile_and_item() {
         let lines: Vec<_> = text.lines().map(str::as_bytes).collect();
         assert_eq!(lines.len(), 50);
         for (at, tile) in tiles.iter() {
-            let allowed = match (tile.kind(), tile.lock()) {
+            let allowed = match (tile.kind(), tile.lock().is_empty()) {
                 (TileKind::Rock, _) => " ",
                 (TileKind::Wall, _) => "#",
                 (TileKind::Floor, _) => ".<>abs*",
-                (TileKind::Door, []) => "+",
+                (TileKind::Door, true) => "+",
                 (TileKind::Door, _) => "ABS=",
             };
             let sign = lines[at.y as usize].get(at.x as usize).unwrap_or(&b' ');

@@ -27,7 +27,7 @@ fn area_of_parts(floor: &Floor) -> f64 {
 }
 
 fn assert_walls_and_mesh(floor: &Floor) {
-    let name = format!("seed {}, {:?}", floor.seed(), floor.params().corridors);
+    let name = format!("seed {}, {:?}", floor.seed(), floor.params().unwrap().corridors);
     let (walls, mesh) = (floor.walls().expect(&name), floor.mesh().expect(&name));
     assert_eq!(walls.holes().len(), floor.graph().cycle_count() as usize, "{name}");
     assert!(doubled_area(walls.boundary()) > 0 && walls.holes().all(|it| doubled_area(it) < 0));

@@ -1,0 +1,143 @@
+//! A game that builds its gates as the manual's page on embedding shows.
+
+use std::collections::BTreeSet;
+
+use tapiti_gen::design::Design;
+use tapiti_gen::link::Lock;
+use tapiti_gen::look::LookKind;
+use tapiti_gen::mission::{Mission, Preset};
+use tapiti_gen::progression::ItemKind;
+use tapiti_gen::{Error, Floor, IVec2, ItemId, Role, RoomId};
+
+#[derive(Default)]
+struct Physics {
+    chains: usize,
+    gates: Vec<([IVec2; 2], Lock)>,
+}
+
+impl Physics {
+    fn add_closed_chain(&mut self, _ring: &[IVec2]) {
+        self.chains += 1;
+    }
+
+    fn add_gate(&mut self, segment: [IVec2; 2], lock: &Lock) {
+        self.gates.push((segment, lock.clone()));
+    }
+}
+
+fn physics_of(floor: &Floor) -> Result<Physics, Error> {
+    let mut physics = Physics::default();
+    let walls = floor.walls()?;
+    for ring in walls.rings() {
+        physics.add_closed_chain(ring);
+    }
+    for doorway in floor.doorways().iter().filter(|doorway| !doorway.lock().is_empty()) {
+        physics.add_gate(doorway.segment(), doorway.lock());
+    }
+    Ok(physics)
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Player {
+    room: RoomId,
+    held: Vec<ItemId>,
+    looted: BTreeSet<RoomId>,
+    /// The gates that took a key or were opened as shortcuts.
+    opened: BTreeSet<usize>,
+}
+
+impl Player {
+    fn enter(mut self, floor: &Floor, room: RoomId) -> Self {
+        let items = floor.rooms()[room.index()].items();
+        let loot = Vec::from_iter(items.filter(|&it| floor.item_kind(it) != ItemKind::Toggle));
+        if !loot.is_empty() && self.looted.insert(room) {
+            self.held.extend(loot);
+            self.held.sort();
+        }
+        Self { room, ..self }
+    }
+
+    fn lose(&mut self, item: ItemId) -> bool {
+        self.held.iter().position(|&it| it == item).map(|at| self.held.remove(at)).is_some()
+    }
+
+    fn flip(mut self, toggle: ItemId) -> Self {
+        if !self.lose(toggle) {
+            self.held.push(toggle);
+            self.held.sort();
+        }
+        self
+    }
+
+    fn pass(mut self, floor: &Floor, number: usize, lock: &Lock) -> Option<Self> {
+        if self.opened.contains(&number) {
+            return Some(self);
+        }
+        let gate = lock.admits(self.room, &self.held).then(|| lock.ways()[0].gate())?;
+        for key in &gate.spends {
+            assert!(self.lose(floor.item_named(key).unwrap()));
+        }
+        self.opened.extend((gate.shortcut || !gate.spends.is_empty()).then_some(number));
+        Some(self)
+    }
+}
+
+/// Searches with nothing but the physics' gates to say who may pass.
+fn can_finish(floor: &Floor, physics: &Physics, may_loot: bool) -> bool {
+    let doorways = floor.doorways();
+    let (room, held, opened) = (floor.start(), Vec::new(), BTreeSet::new());
+    let looted = floor.numbered_rooms().map(|(id, _)| id).filter(|_| !may_loot).collect();
+    let mut open = vec![Player { room, held, looted, opened }.enter(floor, room)];
+    let mut seen = BTreeSet::new();
+    while let Some(player) = open.pop() {
+        if player.room == floor.stairs() {
+            return true;
+        }
+        if !seen.insert(player.clone()) {
+            continue;
+        }
+        let items = floor.rooms()[player.room.index()].items();
+        let levers = items.filter(|&it| floor.item_kind(it) == ItemKind::Toggle);
+        open.extend(levers.map(|lever| player.clone().flip(lever)));
+        for ends in doorways.chunks(2) {
+            let Some(side) = ends.iter().position(|it| it.room() == player.room) else { continue };
+            let is_here = |gate: &(_, _)| ends.iter().any(|it| it.segment() == gate.0);
+            let passed = match physics.gates.iter().position(is_here) {
+                Some(number) => player.clone().pass(floor, number, &physics.gates[number].1),
+                None => Some(player.clone()),
+            };
+            open.extend(passed.map(|it| it.enter(floor, ends[1 - side].room())));
+        }
+    }
+    false
+}
+
+#[test]
+fn the_manual_shows_this_code() {
+    let page = include_str!("../../docs/embedding.md");
+    let snippet = page.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let indented: String = snippet.lines().map(|line| format!("    {line}\n")).collect();
+    assert!(indented.contains("add_gate") && include_str!("embedding.rs").contains(&indented));
+}
+
+#[test]
+fn a_hundred_floors_of_each_preset_can_be_finished_through_their_gates() {
+    for (preset, rooms) in
+        [(Preset::Quest, 18..=30), (Preset::Cycles, 8..=14), (Preset::Raid, 12..=16)]
+    {
+        let design = Design::new(Mission::new(preset, rooms)).look(LookKind::Screens);
+        for seed in 0..100 {
+            let floor = design.generate(seed).unwrap();
+            let physics = physics_of(&floor).unwrap();
+            assert!(physics.chains > 0 && can_finish(&floor, &physics, true), "{preset} {seed}");
+            assert!(preset != Preset::Quest || !can_finish(&floor, &physics, false), "{seed}");
+
+            let report = floor.report();
+            let tallies = [report.ambushes(), report.prizes(), report.traps()];
+            let counts =
+                [Role::Ambush, Role::Prize, Role::Trap].map(|it| floor.rooms_with(it).count());
+            assert_eq!(tallies.map(|it| it.delivered() as usize), counts);
+            assert!(floor.rooms().iter().all(|room| room.class().is_none()));
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Which doorways have doors, and how each kind looks.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+
+use tapiti_floor::{Doorway, DoorwayId, GateKind};
+use tapiti_geom::glam::Vec2;
+use tapiti_geom::{Direction, IVec2};
+use tapiti_progression::ItemKind;
+
+use super::pen::{FLOOR, INK, RED, UNITS, color_of, in_units};
+use super::sight::Sight;
+use super::subject::Subject;
+
+/// What fills a doorway.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Leaf {
+    Arch,
+    Plain,
+    /// It opens to whoever holds an item.
+    Locked,
+    /// It uses up a small key.
+    Keyhole,
+    /// Something elsewhere raises it.
+    Bars,
+    Secret,
+}
+
+/// A sign that a door is not the same from both sides.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Arrow {
+    OneWay,
+    Shortcut,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Door {
+    pub(super) doorway: DoorwayId,
+    middle: Vec2,
+    /// The way that its arrow points.
+    facing: Direction,
+    width: f32,
+    pub(super) leaf: Leaf,
+    /// That of the item which opens it.
+    color: Option<&'static str>,
+    pub(super) arrow: Option<Arrow>,
+}
+
+/// A gate always has a door. Any other link has one where it leaves a built room, and an arch where
+/// it comes into another after some way.
+pub(super) fn doors(subject: &Subject<'_>, sight: &Sight) -> Vec<Door> {
+    let (floor, locks) = (subject.floor, subject.floor.locks());
+    let mut doors = Vec::new();
+    for (doorway, id) in floor.doorways().iter().zip((0..).map(DoorwayId)) {
+        if !sight.shows(doorway.corridor().into()) {
+            continue;
+        }
+        let corridor = &floor.corridors()[doorway.corridor().index()];
+        let length = corridor.length() as f32 / subject.square();
+        let mut door = Door::in_doorway(subject, doorway, id, length);
+        let is_gated = locks.contains_key(&doorway.corridor().into());
+        let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
+        if doorway.holds_gate() && is_gated {
+            door.fit_gate(doorway, sight.is_for_players);
+        } else if subject.is_natural(doorway.room().into()) {
+            continue;
+        } else if doorway.holds_gate() || (is_beside_cavern && !is_gated) {
+            door.leaf = Leaf::Plain;
+        } else if length < 2.5 {
+            continue;
+        }
+        doors.push(door);
+    }
+    doors
+}
+
+impl Door {
+    fn in_doorway(subject: &Subject<'_>, doorway: &Doorway, id: DoorwayId, depth: f32) -> Self {
+        let [left, right] = doorway.segment().map(|post| subject.in_squares(post));
+        let (facing, inset) = (doorway.normal(), depth.min(1.0) / 2.0);
+        let middle = (left + right) / 2.0 + facing.step().as_vec2().normalize() * inset;
+        Self {
+            doorway: id,
+            middle,
+            facing,
+            width: left.distance(right),
+            ..Self::sample(Leaf::Arch, None)
+        }
+    }
+
+    /// One at the origin, for the key.
+    pub(super) const fn sample(leaf: Leaf, arrow: Option<Arrow>) -> Self {
+        let (doorway, middle, facing) = (DoorwayId(0), Vec2::ZERO, Direction::East);
+        Self { doorway, middle, facing, width: 1.0, leaf, color: None, arrow }
+    }
+
+    fn fit_gate(&mut self, doorway: &Doorway, is_for_players: bool) {
+        let lock = doorway.lock();
+        self.leaf = match lock.kind() {
+            GateKind::Secret => Leaf::Secret,
+            GateKind::Item(ItemKind::Switch | ItemKind::Toggle | ItemKind::Objective) => Leaf::Bars,
+            GateKind::Item(ItemKind::SmallKey) if !is_for_players => Leaf::Keyhole,
+            GateKind::Item(_) if !is_for_players => Leaf::Locked,
+            _ => Leaf::Plain,
+        };
+        let Some(way) = lock.shown_way().filter(|_| !is_for_players) else { return };
+        self.color = lock.opener().map(color_of);
+        let gate = way.gate();
+        let arrows = [(gate.one_way, Arrow::OneWay), (gate.shortcut, Arrow::Shortcut)];
+        self.arrow = arrows.into_iter().find(|it| it.0).map(|it| it.1);
+        if way.ends()[0] != doorway.room().into() {
+            self.facing = self.facing.opposite();
+        }
+    }
+
+    /// Whether it stops sight until it is opened.
+    pub(super) const fn is_shut(&self) -> bool {
+        !matches!(self.leaf, Leaf::Arch)
+    }
+
+    pub(super) fn posts(&self) -> [Vec2; 2] {
+        let half = self.facing.step().as_vec2().normalize().perp() * self.width / 2.0;
+        [self.middle - half, self.middle + half]
+    }
+
+    pub(super) fn draw(&self, out: &mut impl Write) -> fmt::Result {
+        let (IVec2 { x, y }, half) = (in_units(self.middle), (self.width * UNITS / 2.0) as i32);
+        let (angle, color) = (45 * Direction::East.turn_to(self.facing), self.color);
+        // The way through is along x.
+        write!(out, r#"<g transform="translate({x} {y})rotate({angle})">"#)?;
+        let (reach, span) = (half - 4, 2 * half - 8);
+        write!(out, r#"<path d="M-8 {reach}h16v6h-16zM-8-{reach}h16v-6h-16z"/>"#)?;
+        let mut slab = |thickness: i32, fill: &str| {
+            write!(
+                out,
+                r#"<path d="M-{} -{reach}h{thickness}v{span}h-{thickness}z" fill="{fill}" stroke="{INK}" stroke-width="2.5"/>"#,
+                thickness / 2
+            )
+        };
+        match self.leaf {
+            Leaf::Arch => {}
+            Leaf::Plain => slab(10, "#d8bf94")?,
+            Leaf::Locked => slab(16, color.unwrap_or(RED))?,
+            Leaf::Keyhole => {
+                slab(16, color.unwrap_or("#d9a520"))?;
+                write!(out, r#"<circle r="4"/>"#)?;
+            }
+            Leaf::Bars => {
+                for (stroke, width) in [(INK, 9), (color.unwrap_or(INK), 5)] {
+                    write!(
+                        out,
+                        r#"<path d="M0-{}V{}" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round" stroke-dasharray="0 {:.1}"/>"#,
+                        half - 7,
+                        half - 6,
+                        (2 * half - 14) as f32 / (half / 8).max(1) as f32
+                    )?;
+                }
+            }
+            Leaf::Secret => write!(
+                out,
+                r#"<path d="M-8-{half}h16V{half}h-16z"/><g transform="rotate({})"><circle r="14" fill="{FLOOR}" stroke="{INK}" stroke-width="2"/><path d="M6-6C0-13-13-4 0 0S0 13-6 6" fill="none" stroke="{}" stroke-width="4" stroke-linecap="round"/></g>"#,
+                -angle,
+                color.unwrap_or(INK)
+            )?,
+        }
+        if let Some(arrow) = self.arrow {
+            let fill = if arrow == Arrow::OneWay { INK } else { FLOOR };
+            write!(
+                out,
+                r#"<path d="M13-10 29 0 13 10z" fill="{fill}" stroke="{INK}" stroke-width="2.5"/>"#
+            )?;
+        }
+        writeln!(out, "</g>")
+    }
+}

@@ -1,0 +1,156 @@
+//! Writes a plan as SVG, from the rock up to the numbers.
+
+use alloc::format;
+use alloc::string::ToString;
+use core::fmt::{self, Write};
+
+use tapiti_core::Digest;
+use tapiti_geom::IVec2;
+
+use super::hatch;
+use super::pen::{FLOOR, INK, STONE, UNITS, closed, in_units, open};
+use super::plan::Plan;
+use super::terrain::Wash;
+
+/// A line along a shape: its colour, its width, and the lengths of its dashes and gaps if any.
+type Stroke = (&'static str, f32, &'static str);
+
+/// Half of each lies on the floor, which then covers that half. Two walls back to back fill a square.
+const MASONRY: [Stroke; 2] = [(INK, 33.0, ""), ("#aaa190", 28.0, "")];
+const JOINTS: Stroke = (INK, 30.0, "2 19 2 26 2 15 2 23 2 29");
+
+/// How an area looks: its fill, the lines within its rim from the widest on, and its outline.
+fn look(wash: Wash) -> (&'static str, &'static [Stroke], Stroke) {
+    const WATER: &str = "#c9dfe0";
+    const DEEP: &str = "#8db6c2";
+    const DAIS: &str = "#efe7d3";
+    match wash {
+        Wash::Tint => ("#e6dfc6", &[], ("#a59c8c", 1.5, "5 4")),
+        Wash::Dais => (DAIS, &[(INK, 15.0, ""), (FLOOR, 12.5, "")], (INK, 1.8, "")),
+        Wash::Water => {
+            (WATER, &[("#6f9aa6", 19.0, "22 9 40 12"), (WATER, 16.0, "")], ("#3f6672", 2.2, ""))
+        }
+        Wash::DeepWater => {
+            (DEEP, &[("#e4f0ee", 30.0, "14 19 30 25"), (DEEP, 27.0, "")], ("#5d8a98", 1.5, ""))
+        }
+        Wash::Chasm => (
+            "#332d29",
+            &[("#554d45", 44.0, ""), ("#8d8476", 22.0, ""), ("#332d29", 36.0, "2 6 2 8 2 5")],
+            (INK, 3.0, ""),
+        ),
+        Wash::Bridge => ("#d8bf94", &[], (INK, 3.0, "")),
+        Wash::Block => (STONE, &[], (INK, 3.0, "")),
+        Wash::Crystal => (WATER, &[], (INK, 2.0, "")),
+        Wash::Pebble => ("#ddd5c4", &[], ("#5d554b", 1.5, "")),
+        Wash::Solid => (INK, &[], (INK, 1.0, "")),
+    }
+}
+
+pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
+    hatch::pattern(out)?;
+    writeln!(
+        out,
+        r##"<pattern id="ink-grid" width="{UNITS}" height="{UNITS}" x="-16" y="-16" patternUnits="userSpaceOnUse"><path d="M0 16h32M16 0v32" stroke="#5a4a35" stroke-opacity=".22" stroke-width="1.2"/></pattern>"##
+    )?;
+    let rock = Shape::define(out, &closed(&plan.hatched))?;
+    rock.fill(out, "#ddd2ba")?;
+    rock.fill(out, "url(#ink-hatch)")?;
+
+    let floor = Shape::define(out, &closed(&plan.walls))?;
+    if !plan.masonry.is_empty() {
+        let masonry = Shape::define(out, &open(&plan.masonry))?;
+        writeln!(out, r#"<g stroke-linejoin="miter" stroke-miterlimit="2">"#)?;
+        MASONRY.into_iter().try_for_each(|stroke| masonry.stroke(out, stroke))?;
+        // A joint that fell on a mitred corner would blacken it.
+        writeln!(out, r#"</g><g stroke-linejoin="bevel">"#)?;
+        masonry.stroke(out, JOINTS)?;
+        writeln!(out, "</g>")?;
+    }
+    floor.stroke(out, (INK, 13.0, ""))?;
+    floor.fill(out, FLOOR)?;
+    floor.clip(out)?;
+    ground(out, plan, floor)?;
+    writeln!(out, "</g>")?;
+
+    plan.doors.iter().try_for_each(|door| door.draw(out))?;
+    // A large map is shown smaller, so its signs grow.
+    let scale = (plan.size.max_element() / 64.0).clamp(1.0, 1.3);
+    writeln!(out, r#"<g text-anchor="middle" font-weight="bold">"#)?;
+    plan.signs.iter().try_for_each(|&(at, sign)| sign.draw(out, at, scale))?;
+    writeln!(out, "</g>")
+}
+
+/// What lies on the floor: what is flat under the grid and the walls' shadow, and what stands over them.
+fn ground(out: &mut impl Write, plan: &Plan, floor: Shape) -> fmt::Result {
+    for (&wash, rings) in plan.ground.areas.range(..Wash::Bridge) {
+        area(out, wash, &closed(rings))?;
+    }
+    floor.fill(out, "url(#ink-grid)")?;
+    // All but the floor, moved away from the light.
+    let (IVec2 { x, y }, size) = (in_units(plan.origin), in_units(plan.size));
+    writeln!(
+        out,
+        r##"<mask id="{floor}s"><path d="M{x} {y}h{}v{}H{x}z" fill="#fff"/><use href="#{floor}" x="6" y="7" fill="#000"/></mask><use href="#{floor}" fill="#4a3c28" fill-opacity=".2" mask="url(#{floor}s)"/>"##,
+        size.x, size.y
+    )?;
+    for (&wash, rings) in plan.ground.areas.range(Wash::Bridge..) {
+        area(out, wash, &closed(rings))?;
+    }
+    writeln!(out, r#"<path d="{}" stroke="{INK}" stroke-width="1.5"/>"#, open(&plan.ground.planks))
+}
+
+fn area(out: &mut impl Write, wash: Wash, path: &impl fmt::Display) -> fmt::Result {
+    let (shape, (fill, within, outline)) = (Shape::define(out, path)?, look(wash));
+    if wash == Wash::Block {
+        writeln!(out, r##"<use href="#{shape}" x="4" y="5" fill="#4a3c28" fill-opacity=".2"/>"##)?;
+    }
+    shape.fill(out, fill)?;
+    if !within.is_empty() {
+        shape.clip(out)?;
+        within.iter().try_for_each(|&stroke| shape.stroke(out, stroke))?;
+        writeln!(out, "</g>")?;
+    }
+    shape.stroke(out, outline)
+}
+
+/// A path that has been defined, and displays as its id. That is a hash of the path, so drawings
+/// that share a page share an id only where they mean the same.
+#[derive(Clone, Copy)]
+struct Shape(u64);
+
+impl fmt::Display for Shape {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "ink{:x}", self.0 >> 16)
+    }
+}
+
+impl Shape {
+    fn define(out: &mut impl Write, path: &impl fmt::Display) -> Result<Self, fmt::Error> {
+        let (path, mut digest) = (path.to_string(), Digest::new());
+        digest.text(&path);
+        let shape = Self(digest.finish());
+        writeln!(out, r#"<defs><path id="{shape}" d="{path}"/></defs>"#)?;
+        Ok(shape)
+    }
+
+    fn fill(self, out: &mut impl Write, paint: &str) -> fmt::Result {
+        writeln!(out, r##"<use href="#{self}" fill="{paint}"/>"##)
+    }
+
+    fn stroke(self, out: &mut impl Write, (color, width, dashes): Stroke) -> fmt::Result {
+        let dashes = (!dashes.is_empty()).then(|| format!(r#" stroke-dasharray="{dashes}""#));
+        writeln!(
+            out,
+            r##"<use href="#{self}" fill="none" stroke="{color}" stroke-width="{width}"{}/>"##,
+            dashes.unwrap_or_default()
+        )
+    }
+
+    /// Opens a group in which only what lies within it shows.
+    fn clip(self, out: &mut impl Write) -> fmt::Result {
+        writeln!(
+            out,
+            r##"<clipPath id="{self}c"><use href="#{self}"/></clipPath><g clip-path="url(#{self}c)">"##
+        )
+    }
+}

@@ -1,0 +1,145 @@
+//! Every shape of one floor's drawing.
+
+use alloc::vec::Vec;
+
+use tapiti_core::Role;
+use tapiti_floor::Region;
+use tapiti_geom::glam::Vec2;
+use tapiti_geom::{IVec2, Polygon};
+
+use super::doors::{self, Door, Leaf};
+use super::hatch;
+use super::shape::{Curves, Point};
+use super::sight::Sight;
+use super::signs::{self, Sign};
+use super::subject::Subject;
+use super::terrain::Ground;
+use super::trace::{self, TileSet};
+
+/// All in squares, from the floor's own top left. It holds nothing that its sight does not show.
+pub(super) struct Plan {
+    pub(super) sight: Sight,
+    /// The top left of the picture, which is a corner of the grid.
+    pub(super) origin: Vec2,
+    /// Whole squares.
+    pub(super) size: Vec2,
+    /// Rings with the floor on their right.
+    pub(super) walls: Vec<Vec<Vec2>>,
+    /// The stretches of those that are built.
+    pub(super) masonry: Vec<Vec<Vec2>>,
+    pub(super) hatched: Vec<Vec<Vec2>>,
+    pub(super) ground: Ground,
+    pub(super) doors: Vec<Door>,
+    pub(super) signs: Vec<(Vec2, Sign)>,
+}
+
+impl Plan {
+    pub(super) fn new(subject: &Subject<'_>, is_for_players: bool) -> Self {
+        /// Room for the hatching.
+        const MARGIN: f32 = 2.2;
+        let sight = Sight::new(subject.floor, is_for_players);
+        let doors = doors::doors(subject, &sight);
+        let (lines, ground) = match &subject.pieces {
+            Some(pieces) => {
+                (merged_walls(subject, &sight, pieces), Ground::of_polygons(subject, &sight))
+            }
+            None => {
+                let (open, natural) = open_tiles(subject, &sight, &doors);
+                let ground = Ground::of_tiles(subject, &open, &natural);
+                (traced_walls(subject, &sight, &open, &natural), ground)
+            }
+        };
+        let walls: Vec<Vec<_>> =
+            lines.iter().map(|it| it.iter().map(|it| it.at).collect()).collect();
+        let hatched = hatch::band(&walls, |point| {
+            subject.tiles.at(point * subject.square()).region().is_some_and(|it| sight.shows(it))
+        });
+        let points = walls.iter().flatten().copied();
+        let origin = (points.clone().reduce(Vec2::min).unwrap_or_default() - MARGIN).floor();
+        let size = (points.reduce(Vec2::max).unwrap_or_default() + MARGIN).ceil() - origin;
+        let masonry = lines.iter().flat_map(|line| built_stretches(line)).collect();
+        let signs = signs::signs(subject, &sight);
+        Self { sight, origin, size, walls, masonry, hatched, ground, doors, signs }
+    }
+
+    /// Keeps only what play cannot change. A gate becomes an arch.
+    pub(super) fn into_backdrop(mut self) -> Self {
+        for door in self.doors.iter_mut().filter(|it| it.leaf != Leaf::Plain || it.arrow.is_some())
+        {
+            (door.leaf, door.arrow) = (Leaf::Arch, None);
+        }
+        self.signs.retain(|(_, sign)| {
+            matches!(sign, Sign::Role(Role::Start | Role::Stairs) | Sign::Portal(_) | Sign::Lift(_))
+        });
+        self
+    }
+}
+
+fn merged_walls(
+    subject: &Subject<'_>,
+    sight: &Sight,
+    pieces: &[(Region, Polygon)],
+) -> Vec<Vec<Point>> {
+    let shown = pieces.iter().filter(|(region, _)| sight.shows(*region));
+    let rings = trace::rings(shown.flat_map(|(_, piece)| piece.edges()));
+    let line = |ring: &Vec<IVec2>| {
+        let at = |index: usize| ring[index % ring.len()];
+        let step = |index| (at(index + 1) - at(index)).as_dvec2();
+        // The posts of a hidden door would give it away to whoever reads the file.
+        let corners = (0..ring.len()).filter(|&it| step(it).perp_dot(step(it + 1)) != 0.0);
+        corners.map(|it| Point { at: subject.in_squares(at(it + 1)), is_rough: false }).collect()
+    };
+    rings.iter().map(line).collect()
+}
+
+fn tiles_in(subject: &Subject<'_>, polygon: &Polygon) -> impl Iterator<Item = [i32; 2]> {
+    let runs = polygon.tile_runs(subject.tiles.tile_size());
+    runs.flat_map(|(y, columns)| columns.map(move |x| [x, y]))
+}
+
+/// The tiles that are shown and are not solid, and those of them that are natural.
+fn open_tiles(subject: &Subject<'_>, sight: &Sight, doors: &[Door]) -> (TileSet, TileSet) {
+    let floor = subject.floor;
+    let rooms = floor.numbered_rooms().map(|(id, it)| (id.into(), it.outline(), [id.into(); 2]));
+    let corridors = floor.numbered_corridors().map(|(id, it)| (id.into(), it.outline(), it.ends()));
+    let (mut open, mut natural) = (TileSet::new(), TileSet::new());
+    for (region, outline, ends) in rooms.chain(corridors).filter(|it| sight.shows(it.0)) {
+        let is_natural = ends.iter().any(|&end| subject.is_natural(end));
+        for position in tiles_in(subject, outline) {
+            let tile = subject.tiles.get(position);
+            if !tile.is_solid() && tile.region().is_none_or(|it| it == region) {
+                open.insert(position);
+                natural.extend(is_natural.then_some(position));
+            }
+        }
+    }
+    // A door needs straight walls to hang between.
+    for tile in doors.iter().flat_map(|door| subject.tiles.door_tiles(door.doorway)) {
+        natural.remove(&tile.to_array());
+    }
+    (open, natural)
+}
+
+fn traced_walls(
+    subject: &Subject<'_>,
+    sight: &Sight,
+    open: &TileSet,
+    natural: &TileSet,
+) -> Vec<Vec<Point>> {
+    let mut curves = Curves::default();
+    for (_, room) in sight.rooms_of(subject.floor).filter(|it| !subject.is_natural(it.0.into())) {
+        let tiles = tiles_in(subject, room.outline()).collect();
+        trace::around(&tiles).iter().for_each(|ring| curves.add(ring));
+    }
+    let line = |ring: &Vec<_>| curves.line(ring, |tile| natural.contains(&tile.to_array()));
+    trace::around(open).iter().map(line).collect()
+}
+
+fn built_stretches(ring: &[Point]) -> Vec<Vec<Vec2>> {
+    // Starting at a rough point keeps each stretch whole. Without one it goes round, and a little on.
+    let rough = ring.iter().position(|point| point.is_rough);
+    let count = ring.len() + if rough.is_some() { 0 } else { 2 };
+    let points: Vec<_> = ring.iter().cycle().skip(rough.unwrap_or(0)).take(count).collect();
+    let stretches = points.split(|point| point.is_rough).filter(|stretch| stretch.len() > 1);
+    stretches.map(|stretch| stretch.iter().map(|point| point.at).collect()).collect()
+}

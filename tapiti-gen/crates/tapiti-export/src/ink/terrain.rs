@@ -1,0 +1,199 @@
+//! The shapes of water, chasms, bridges and whatever else lies on a floor.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_core::{Footing, Terrain};
+use tapiti_floor::FurnitureKind;
+use tapiti_geom::IVec2;
+use tapiti_geom::glam::Vec2;
+
+use super::pen::{noise, scatter};
+use super::shape::Curves;
+use super::sight::Sight;
+use super::subject::Subject;
+use super::trace::{self, SIDES, TileSet};
+
+/// How an area is painted. The later covers the earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Wash {
+    /// A game's own terrain that can be walked.
+    Tint,
+    Dais,
+    Water,
+    DeepWater,
+    Chasm,
+    Bridge,
+    Block,
+    Crystal,
+    Pebble,
+    Solid,
+}
+
+impl Wash {
+    fn of(terrain: &Terrain) -> Self {
+        match (terrain.name(), terrain.footing()) {
+            ("dais", Footing::Walkable) => Self::Dais,
+            ("bridge", Footing::Walkable) => Self::Bridge,
+            ("shallow_water", Footing::Walkable) => Self::Water,
+            ("deep_water", Footing::Blocked) => Self::DeepWater,
+            ("chasm", Footing::Blocked) => Self::Chasm,
+            (_, Footing::Walkable) => Self::Tint,
+            (_, Footing::Blocked) => Self::Block,
+            _ => Self::Solid,
+        }
+    }
+}
+
+/// All in squares.
+#[derive(Default)]
+pub(super) struct Ground {
+    pub(super) areas: BTreeMap<Wash, Vec<Vec<Vec2>>>,
+    /// The gaps between the planks of bridges.
+    pub(super) planks: Vec<[Vec2; 2]>,
+}
+
+impl Ground {
+    fn add(&mut self, wash: Wash, ring: Vec<Vec2>) {
+        self.areas.entry(wash).or_default().push(ring);
+    }
+
+    /// The terrain and the furniture of a floor of polygons.
+    pub(super) fn of_polygons(subject: &Subject<'_>, sight: &Sight) -> Self {
+        let mut ground = Self::default();
+        for (_, room) in sight.rooms_of(subject.floor) {
+            for patch in room.patches() {
+                for polygon in patch.polygons() {
+                    let corners = polygon.corners().iter().map(|&it| subject.in_squares(it));
+                    ground.add(Wash::of(patch.terrain()), corners.collect());
+                }
+            }
+            for piece in room.furniture() {
+                let center = subject.in_squares(piece.center());
+                let radius = piece.radius() as f32 / subject.square();
+                if piece.kind() == FurnitureKind::Crystal {
+                    ground
+                        .add(Wash::Crystal, SIDES.map(|it| center + it.as_vec2() * radius).into());
+                } else {
+                    ground.add(Wash::Block, stone(center, radius, 0.0));
+                }
+            }
+        }
+        ground
+    }
+
+    /// The terrain of the `open` tiles of a floor that is made of tiles.
+    pub(super) fn of_tiles(subject: &Subject<'_>, open: &TileSet, natural: &TileSet) -> Self {
+        let terrain = |tile: IVec2| subject.tiles.get(tile).terrain();
+        let (mut ground, mut sets) = (Self::default(), BTreeMap::<Wash, TileSet>::new());
+        for tile in open.iter().map(|&tile| IVec2::from(tile)) {
+            let (middle, is_natural) = (tile.as_vec2() + 0.5, natural.contains(&tile.to_array()));
+            let mut paint = |wash| sets.entry(wash).or_default().insert(tile.into());
+            // Openings have no terrain, but one between two lakes should not look like a dam.
+            let is_wet = |it| terrain(it).is_some_and(|it| Wash::of(it) == Wash::Water);
+            let is_strait = subject.tiles.get(tile).doorway().is_some()
+                && SIDES.iter().any(|&side| is_wet(tile + side) && is_wet(tile - side));
+            match terrain(tile) {
+                None if is_natural && is_strait => _ = paint(Wash::Water),
+                None if is_natural && noise(tile, 20) > 0.86 => ground.strew(tile, 1),
+                None => {}
+                Some(kind) if *kind == Terrain::RUBBLE => ground.strew(tile, 3),
+                Some(kind) if *kind == Terrain::PILLAR => {
+                    let (radius, roughness) = if is_natural { (0.4, 0.25) } else { (0.33, 0.0) };
+                    ground.add(Wash::Block, stone(middle, radius, roughness));
+                }
+                Some(kind) => {
+                    let mut washes = vec![Wash::of(kind)];
+                    if *kind == Terrain::BRIDGE {
+                        washes.extend(ground.span(tile, |it| terrain(it).map(Wash::of)));
+                    }
+                    if washes.contains(&Wash::DeepWater) {
+                        washes.push(Wash::Water);
+                    }
+                    washes.into_iter().for_each(|wash| _ = paint(wash));
+                }
+            }
+        }
+        for (wash, mut tiles) in sets {
+            let mut curves = Curves::default();
+            if wash != Wash::Bridge {
+                trace::around(&tiles).iter().for_each(|ring| curves.add(ring));
+            }
+            if wash < Wash::Bridge {
+                reach_walls(&mut tiles, open);
+            }
+            let is_natural = |tile: IVec2| {
+                let mut near = SIDES.iter().map(|&side| tile + side).chain([tile]);
+                wash != Wash::Bridge && near.any(|it| natural.contains(&it.to_array()))
+            };
+            for ring in trace::around(&tiles) {
+                let line: Vec<_> = curves.line(&ring, is_natural).iter().map(|it| it.at).collect();
+                ground.add(wash, if wash == Wash::Block { shrunk(&line) } else { line });
+            }
+        }
+        ground
+    }
+
+    fn strew(&mut self, tile: IVec2, count: u8) {
+        for purpose in (30..).step_by(3).take(count.into()) {
+            let center = tile.as_vec2() + 0.5 + scatter(tile, purpose) * 0.36;
+            let radius = 0.13 + 0.05 * noise(tile, purpose + 2);
+            let corners = stone(center, radius, 0.3).into_iter().step_by(3).take(5);
+            self.add(Wash::Pebble, corners.collect());
+        }
+    }
+
+    /// Lays the planks of one tile of a bridge, and gives what lies under it.
+    fn span(&mut self, tile: IVec2, wash_at: impl Fn(IVec2) -> Option<Wash>) -> Option<Wash> {
+        /// No bridge is wider than a corridor.
+        const WIDEST: i32 = 4;
+        let beside = |side: IVec2| {
+            let (distance, wash) = (1..=WIDEST)
+                .map(|distance| (distance, wash_at(tile + side * distance)))
+                .find(|&(_, wash)| wash != Some(Wash::Bridge))?;
+            let wash = wash.filter(|it| (Wash::Water..=Wash::Chasm).contains(it))?;
+            Some((wash == Wash::Water, distance, wash, side))
+        };
+        let under = SIDES.into_iter().filter_map(beside).min_by_key(|it| (it.0, it.1));
+        let across = under.map_or(Vec2::X, |it| it.3.as_vec2());
+        for offset in [-0.33, 0.0, 0.33] {
+            let middle = tile.as_vec2() + 0.5 + across.perp() * offset;
+            self.planks.push([middle - across / 2.0, middle + across / 2.0]);
+        }
+        under.map(|it| it.2)
+    }
+}
+
+/// Adds the rock that touches only these of the `open` tiles. A wall that is not drawn along the
+/// tiles' edges then still meets the water.
+fn reach_walls(tiles: &mut TileSet, open: &TileSet) {
+    let around = |tile: [i32; 2]| (0..9).map(move |i| [tile[0] + i % 3 - 1, tile[1] + i / 3 - 1]);
+    let is_behind = |rock: &[i32; 2]| {
+        let mut sides = SIDES.iter().map(|&side| (IVec2::from(*rock) + side).to_array());
+        !open.contains(rock) && sides.all(|it| tiles.contains(&it) || !open.contains(&it))
+    };
+    let rock: Vec<_> = tiles.iter().flat_map(|&tile| around(tile)).filter(is_behind).collect();
+    tiles.extend(rock);
+}
+
+/// A ring that stands a little clear of its tiles' edges.
+fn shrunk(ring: &[Vec2]) -> Vec<Vec2> {
+    let at = |index: usize| ring[index % ring.len()];
+    let inward = |index| (at(index + 1) - at(index)).normalize_or_zero().perp();
+    let point =
+        |index| at(index + 1) + (inward(index) + inward(index + 1)).normalize_or_zero() * 0.14;
+    (0..ring.len()).map(point).collect()
+}
+
+/// A round thing, whose radius varies by the share `roughness`.
+fn stone(center: Vec2, radius: f32, roughness: f32) -> Vec<Vec2> {
+    /// A sixteenth of a turn.
+    const TURN: Vec2 = Vec2::new(0.923_879_5, 0.382_683_4);
+    let (seed, mut direction) = ((center * 8.0).as_ivec2(), Vec2::X);
+    let corner = |index: u8| {
+        direction = TURN.rotate(direction);
+        center + direction * radius * (1.0 + roughness * noise(seed, index / 2))
+    };
+    (0..16).map(corner).collect()
+}

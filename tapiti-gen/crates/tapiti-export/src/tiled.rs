@@ -1,0 +1,135 @@
+//! A floor as a map for the Tiled editor.
+//!
+//! `layers`, `objects` and `artwork` make one description of the map. `elements` turns its parts into
+//! the elements of Tiled's formats, which `json` and `tmx` write one at a time.
+
+mod artwork;
+mod elements;
+#[cfg(feature = "std")]
+mod files;
+mod json;
+mod layers;
+mod map;
+mod objects;
+mod plain;
+mod png;
+mod sprites;
+mod tilesets;
+mod tmx;
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+use tapiti_floor::{Floor, Tiles, ViewError};
+use tapiti_geom::IVec2;
+use tapiti_layout::Template;
+use tapiti_layout::art::{Form, Layer, Object, Property};
+
+use self::map::{Body, Map};
+pub use self::objects::property;
+
+/// A floor as a map for the [Tiled](https://www.mapeditor.org) editor, to be written as TMX or as
+/// JSON. Either is written as it is displayed, so even the largest is never held in memory.
+///
+/// | Layer | Holds |
+/// |---|---|
+/// | `tiles` | The numbers 1 to 5, for rock, wall, floor, door and locked door |
+/// | `dungeon` | Floor, and each wall's [piece](tapiti_floor::WallMask::piece), with collision shapes |
+/// | `features` | Terrain, furniture, doors, stairs, portals and items, as tiles |
+/// | The artist's | The layers of rooms that were drawn in Tiled, mirrored and turned with them |
+/// | `objects` | Rooms, doorways, the start, the stairs, items and furniture |
+/// | `things` | Gates, portals, markers and terrain, as objects; and what joins a campaign's floors |
+///
+/// The manual's page on exports lists the tiles and the objects' properties. Later releases may add
+/// layers, objects and properties, and redraw the pictures.
+///
+/// ```
+/// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
+/// let map = floor.tiled_export(None)?;
+/// let tmx = map.tmx().to_string();
+/// for (name, png) in map.pictures() {
+///     assert!(tmx.contains(&name) && png.starts_with(b"\x89PNG"));
+/// }
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
+pub struct TiledExport(Map);
+
+/// What a campaign adds to the map of one of its floors.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    /// Of the map.
+    pub properties: Vec<Property>,
+    /// Objects for the layer `things`, each with its class and its tile.
+    pub points: Vec<(&'static str, IVec2, Vec<Property>)>,
+}
+
+impl TiledExport {
+    /// A floor's tiles and everything on them, with a tileset that looks like a dungeon.
+    ///
+    /// The tiles are [those of that size](Floor::tiles_of), or without one [its own](Floor::tiles).
+    /// A copy of one of `rooms` that was drawn in Tiled shows as it was drawn.
+    ///
+    /// # Errors
+    ///
+    /// As [`Floor::tiles_of`]. A floor with rooms that were drawn in Tiled takes no size but its own,
+    /// and its map has the artist's.
+    pub fn new(
+        floor: &Floor,
+        rooms: &[Template],
+        tile_size: Option<u32>,
+        extras: impl FnOnce(&Tiles) -> Extras,
+    ) -> Result<Self, ViewError> {
+        let tiles = tile_size.map_or_else(|| floor.tiles(), |size| floor.tiles_of(size))?;
+        let drawn = artwork::drawn_rooms(floor, rooms);
+        let (size, works) = (tiles.tile_size(), floor.gauge().width());
+        if !drawn.is_empty() && size != works {
+            return Err(ViewError::TileSize { size, works });
+        }
+        let map_size = drawn.first().map_or(size, |room| room.art.tile_size.max(1).into());
+        let scale = f64::from(map_size) / f64::from(size);
+        let mut map = plain::map(floor, &tiles, map_size);
+        map.tilesets.push(tilesets::dungeon(map_size));
+
+        let Extras { properties, points } = extras(&tiles);
+        map.properties.extend(properties);
+        let mut things = objects::things(floor, &tiles, &floor.scene_of(size)?);
+        things.extend(points.into_iter().map(|(class, tile, properties)| Object {
+            properties,
+            ..Object::new(class, Form::Point, tiles.center_of(tile).as_dvec2().into())
+        }));
+        let things = (Layer::named("things"), map.numbered(things, scale));
+
+        let mut on_top: Vec<_> = map.layers.pop().into_iter().chain([things]).collect();
+        map.layers.extend(vec![
+            (Layer::named("dungeon"), Body::Own(layers::dungeon(&tiles))),
+            (Layer::named("features"), Body::Own(layers::features(floor, &tiles))),
+        ]);
+        artwork::add(&mut map, floor, &tiles, &drawn);
+        map.layers.append(&mut on_top);
+        Ok(Self(map))
+    }
+
+    /// The text of a `.tmx` file, which most loaders read.
+    pub fn tmx(&self) -> impl Display {
+        tmx::Tmx(&self.0)
+    }
+
+    /// The text of a `.tmj` file. Its first two layers are `tiles` and `objects`.
+    pub fn json(&self) -> impl Display {
+        json::Json(&self.0)
+    }
+
+    /// The name and the bytes of each PNG file that must lie in the map's folder. Paint over them, or
+    /// put your own in their place.
+    pub fn pictures(&self) -> Vec<(String, Vec<u8>)> {
+        let size = self.0.tile_size;
+        vec![
+            (tilesets::plain_name(size), sprites::plain_png(size)),
+            (tilesets::dungeon_name(size), sprites::dungeon_png(size)),
+        ]
+    }
+}

@@ -1,0 +1,208 @@
+//! Lays the artwork of rooms that were drawn in Tiled onto the map.
+
+mod turn;
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, TileKind, Tiles, WallMask};
+use tapiti_geom::IVec2;
+use tapiti_layout::Template;
+use tapiti_layout::art::{Art, Content, Form, Layer, Object, Part, Stamp, Value};
+
+use self::turn::Turned;
+use super::layers::index_of;
+use super::map::{Body, Map};
+
+pub(super) struct DrawnRoom<'a> {
+    id: RoomId,
+    pub(super) art: &'a Art,
+    template: &'a TemplateCopy,
+}
+
+pub(super) fn drawn_rooms<'a>(floor: &'a Floor, rooms: &'a [Template]) -> Vec<DrawnRoom<'a>> {
+    let arts: BTreeMap<_, _> =
+        rooms.iter().filter_map(|it| Some((&it.name, it.art.as_ref()?))).collect();
+    let drawn = floor.numbered_rooms().filter_map(|(id, room)| {
+        let template = room.template()?;
+        Some(DrawnRoom { id, art: arts.get(&template.name)?, template })
+    });
+    drawn.collect()
+}
+
+/// A stamp, and the position among the artists' layers of the one that it goes on.
+type Brush = (usize, Stamp);
+
+/// The artists' layers, as the rooms are added to them.
+#[derive(Default)]
+struct Painting {
+    layers: Vec<(Layer, Body)>,
+    /// Each layer's position in `layers`, from the bottom up.
+    order: Vec<usize>,
+    /// The tiles that have their floor, wall or door.
+    covered: BTreeSet<usize>,
+    /// How often each brush was used for floor, and for wall with each mask.
+    floors: BTreeMap<Brush, u32>,
+    walls: BTreeMap<WallMask, BTreeMap<Brush, u32>>,
+}
+
+/// Adds the rooms' layers on top of the map's, and clears ours beneath them.
+pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoom<'_>]) {
+    let mut painting = Painting::default();
+    // A floor that was loaded may put a room anywhere.
+    for room in rooms.iter().filter(|room| index_of(tiles, room.template.origin).is_some()) {
+        painting.add_room(map, tiles, room);
+    }
+    if painting.layers.is_empty() {
+        return;
+    }
+    painting.dress_corridors(floor, tiles, &rooms.iter().map(|room| room.id).collect());
+    // The plain layer stays whole, for programs to read.
+    map.layers[0].0.visible = false;
+    for (_, body) in &mut map.layers[1..] {
+        if let Body::Own(numbers) = body {
+            painting.covered.iter().for_each(|&index| numbers[index] = 0);
+        }
+    }
+    let mut layers: Vec<_> = painting.layers.into_iter().map(Some).collect();
+    map.layers.extend(painting.order.iter().filter_map(|&index| layers[index].take()));
+}
+
+impl Painting {
+    fn add_room(&mut self, map: &mut Map, tiles: &Tiles, room: &DrawnRoom<'_>) {
+        let (art, placement) = (room.art, Turned::new(room.art, room.template));
+        let mut share = |tileset| {
+            let known = map.tilesets.iter().position(|it| it == tileset);
+            let position = known.unwrap_or(map.tilesets.len());
+            map.tilesets.extend(known.is_none().then(|| Clone::clone(tileset)));
+            position as u16
+        };
+        let tilesets: Vec<_> = art.tilesets.iter().map(&mut share).collect();
+        let shared = |Stamp(tileset, id, flips)| {
+            Stamp(tilesets.get(usize::from(tileset)).map_or(u16::MAX, |it| *it), id, flips)
+        };
+        let (first_id, mut height) = (map.object_count, 0);
+        for (layer, content) in &art.layers {
+            let slot = self.slot(layer, content, &mut height);
+            match content {
+                Content::Tiles(cells) => {
+                    for &(at, stamp) in cells {
+                        let brush = (slot, shared(placement.stamp(stamp)));
+                        self.paint(tiles, placement.tile(at), brush, art.part_of(layer, stamp));
+                    }
+                }
+                Content::Objects(objects) => {
+                    for object in objects {
+                        let mut object = placement.object(object, map.tile_size);
+                        if let Form::Tile(stamp) = &mut object.form {
+                            *stamp = shared(*stamp);
+                        }
+                        map.object_count += 1;
+                        object.id = map.object_count;
+                        self.add_object(slot, object, first_id);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The layer of the same name and kind, which is new and goes at `height` if there is none yet.
+    fn slot(&mut self, layer: &Layer, content: &Content, height: &mut usize) -> usize {
+        let has_objects = matches!(content, Content::Objects(_));
+        let is_same = |&slot: &usize| {
+            let (other, body) = &self.layers[slot];
+            other.name == layer.name && matches!(body, Body::Objects(_)) == has_objects
+        };
+        // Looking only above the room's last layer keeps each room's own order.
+        if let Some(found) = self.order[*height..].iter().position(is_same) {
+            *height += found + 1;
+        } else {
+            let body =
+                if has_objects { Body::Objects(Vec::new()) } else { Body::Drawn(BTreeMap::new()) };
+            self.order.insert(*height, self.layers.len());
+            self.layers.push((layer.clone(), body));
+            *height += 1;
+        }
+        self.order[*height - 1]
+    }
+
+    fn add_object(&mut self, slot: usize, mut object: Object, first_id: u32) {
+        let mut values: Vec<_> = object.properties.iter_mut().map(|it| &mut it.1).collect();
+        while let Some(value) = values.pop() {
+            match value {
+                Value::Object(id @ 1..) => *id = id.saturating_add(first_id),
+                Value::List(items) => values.extend(items),
+                Value::Class(_, members) => values.extend(members.iter_mut().map(|it| &mut it.1)),
+                _ => {}
+            }
+        }
+        if let Body::Objects(objects) = &mut self.layers[slot].1 {
+            objects.push(object);
+        }
+    }
+
+    fn paint(&mut self, tiles: &Tiles, tile: IVec2, brush: Brush, part: Option<Part>) {
+        let is_cut = tiles.get(tile).kind() == TileKind::Door;
+        let shows = if is_cut {
+            matches!(part, Some(Part::Door | Part::Floor))
+        } else {
+            part != Some(Part::Door)
+        };
+        let Some(index) = index_of(tiles, tile).filter(|_| shows) else { return };
+        self.put(index, brush);
+        match part {
+            Some(Part::Wall) => {
+                *self.walls.entry(tiles.wall_mask(tile)).or_default().entry(brush).or_default() +=
+                    1;
+            }
+            Some(Part::Floor) if tiles.get(tile).is_solid() => return,
+            Some(Part::Floor) => {
+                let (slot, Stamp(tileset, id, _)) = brush;
+                *self.floors.entry((slot, Stamp(tileset, id, 0))).or_default() += 1;
+            }
+            Some(Part::Obstacle) => {}
+            // It may be a frame, which needs floor under it.
+            Some(Part::Door) | None => return,
+        }
+        self.covered.insert(index);
+    }
+
+    fn put(&mut self, index: usize, (slot, stamp): Brush) {
+        if let Body::Drawn(stamps) = &mut self.layers[slot].1 {
+            // A room's own door may be on the layer that the floor is taken from.
+            stamps.entry(index).or_insert(stamp);
+        }
+    }
+
+    /// Gives the links of drawn rooms the floor that the artist uses most, and for walls the tile
+    /// that the artist uses most in the same surroundings.
+    fn dress_corridors(&mut self, floor: &Floor, tiles: &Tiles, rooms: &BTreeSet<RoomId>) {
+        let commonest =
+            |counts: &BTreeMap<Brush, u32>| counts.iter().max_by_key(|it| it.1).map(|it| *it.0);
+        let any_wall = self.walls.values().flatten().max_by_key(|it| it.1).map(|it| *it.0);
+        let any_floor = commonest(&self.floors);
+        let is_drawn = |tile: IVec2| match tiles.get(tile).region() {
+            Some(Region::Room(id)) => rooms.contains(&id),
+            Some(Region::Corridor(id)) => {
+                let ends = floor.corridors()[id.index()].ends();
+                ends.iter().filter_map(|end| end.room()).any(|id| rooms.contains(&id))
+            }
+            None => false,
+        };
+        for (index, (position, tile)) in tiles.iter().enumerate() {
+            if tile.kind() == TileKind::Rock || self.covered.contains(&index) {
+                continue;
+            }
+            let mut around = (0..9).map(|i| position + IVec2::new(i % 3, i / 3) - 1);
+            let brush = if tile.is_solid() && around.any(is_drawn) {
+                self.walls.get(&tiles.wall_mask(position)).and_then(commonest).or(any_wall)
+            } else {
+                any_floor.filter(|_| is_drawn(position))
+            };
+            if let Some(brush) = brush {
+                self.put(index, brush);
+                self.covered.insert(index);
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Our two object layers, in the floor's pixels and without their ids.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_floor::{Floor, Room, RoomId, Scene, SceneDoor, Tiles};
+use tapiti_geom::IVec2;
+use tapiti_layout::art::{Form, Object, Property, Value};
+use tapiti_progression::ItemId;
+
+/// A property of a map or an object: a `bool`, a `u32` or a `String`.
+pub fn property(name: &'static str, value: impl Into<Value>) -> Property {
+    Property(name.into(), value.into())
+}
+
+/// None for no words.
+fn words(name: &'static str, words: &[String]) -> Option<Property> {
+    (!words.is_empty()).then(|| property(name, words.join(", ")))
+}
+
+/// Without it, Godot's importer makes a shape a solid body.
+fn area() -> Property {
+    property("godot_node_type", "area".to_string())
+}
+
+/// Tiled counts an object's points from its position, which is the first of them here.
+fn line(class: &'static str, form: fn(Vec<[f64; 2]>) -> Form, points: &[IVec2]) -> Object {
+    let offsets = points.iter().map(|&point| (point - points[0]).as_dvec2().into());
+    Object::new(class, form(offsets.collect()), points[0].as_dvec2().into())
+}
+
+fn point(class: &'static str, name: String, at: [f64; 2]) -> Object {
+    Object { name, ..Object::new(class, Form::Point, at) }
+}
+
+fn in_room(room: RoomId, object: Object, more: impl IntoIterator<Item = Property>) -> Object {
+    Object { properties: [property("room", room.0)].into_iter().chain(more).collect(), ..object }
+}
+
+fn list(floor: &Floor, items: impl Iterator<Item = ItemId>) -> String {
+    items.map(|item| floor.item_name(item)).collect::<Vec<_>>().join(", ")
+}
+
+/// The layer `objects`.
+pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
+    let mut objects = Vec::new();
+    let depths = floor.graph().hops_from(floor.start().0).unwrap_or_default();
+    for ((id, room), depth) in floor.numbered_rooms().zip(depths) {
+        let outline = line("room", Form::Polygon, room.outline().corners());
+        let outline = Object { name: floor.place_name(id), ..outline };
+        objects.push(in_room(id, outline, room_properties(floor, room, depth)));
+    }
+    for doorway in floor.doorways() {
+        let properties = [
+            property("corridor", doorway.corridor().0),
+            property("locked", !doorway.lock().is_empty()),
+            property("lock", list(floor, doorway.lock().items())),
+            property("leads_to_stairs", doorway.leads_to_stairs()),
+            area(),
+        ];
+        let posts = line("door", Form::Polyline, &doorway.segment());
+        objects.push(in_room(doorway.room(), posts, properties));
+    }
+    let middle = |tile| tiles.center_of(tile).as_dvec2().into();
+    for (class, room, tile) in
+        [("start", floor.start(), tiles.start()), ("stairs", floor.stairs(), tiles.stairs())]
+    {
+        objects.push(in_room(room, point(class, class.into(), middle(tile)), []));
+    }
+    for (it, pickup) in tiles.items().iter().zip(floor.rooms().iter().flat_map(Room::pickups)) {
+        let (name, kind) = (floor.item_name(it.item), floor.item_kind(it.item).to_string());
+        let mut properties = vec![property("item", name.clone()), property("kind", kind)];
+        if !pickup.requires().is_always() {
+            properties.push(property("requires", pickup.requires().to_string()));
+        }
+        objects.push(in_room(it.room, point("item", name, middle(it.tile)), properties));
+    }
+    for (id, room) in floor.numbered_rooms() {
+        for piece in room.furniture() {
+            let corner = (piece.center() - piece.radius() as i32).as_dvec2().into();
+            let size = [2.0 * f64::from(piece.radius()); 2];
+            let disc = Object { size, ..Object::new("furniture", Form::Ellipse, corner) };
+            objects.push(in_room(id, disc, [property("kind", piece.kind().name().to_string())]));
+        }
+    }
+    objects
+}
+
+fn room_properties(
+    floor: &Floor,
+    room: &Room,
+    depth: Option<u32>,
+) -> impl Iterator<Item = Property> {
+    let properties = [
+        Some(property("role", room.role().to_string())),
+        room.class().map(|class| property("shape", class.to_string())),
+        Some(property("items", list(floor, room.items()))),
+        depth.map(|depth| property("depth", depth)),
+        words("tags", room.tags()),
+        room.difficulty().map(|it| property("difficulty", it)),
+        words("zone", room.zone()),
+        room.pattern().map(|it| property("pattern", it.to_string())),
+        // PyTMX refuses a property named as an attribute of objects, such as `template`.
+        room.template().map(|it| property("template_name", it.name.clone())),
+        Some(area()),
+    ];
+    properties.into_iter().flatten()
+}
+
+/// The layer `things`.
+pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object> {
+    let size = f64::from(tiles.tile_size());
+    let middle = |tile: IVec2| tiles.center_of(tile).as_dvec2().into();
+    let mut things = Vec::new();
+    for door in scene.doors.iter().filter(|it| !it.door.gate.is_open() || !it.tags.is_empty()) {
+        let Some(corner) = door.tiles.iter().copied().reduce(IVec2::min) else { continue };
+        let far = door.tiles.iter().copied().fold(corner, IVec2::max);
+        things.push(Object {
+            size: ((far + 1 - corner).as_dvec2() * size).into(),
+            properties: door_properties(door).chain([area()]).collect(),
+            ..Object::new("gate", Form::Rectangle, (corner.as_dvec2() * size).into())
+        });
+    }
+    for (portal, number) in scene.portals.iter().zip(0_u32..) {
+        for (end, &tile) in ["from", "to"].into_iter().zip(&portal.tiles) {
+            let own = [property("portal", number), property("end", end.to_string())];
+            let properties = own.into_iter().chain(door_properties(portal)).collect();
+            things.push(Object { properties, ..point("portal", String::new(), middle(tile)) });
+        }
+    }
+    for (id, room) in floor.numbered_rooms() {
+        for marker in room.markers() {
+            let at = middle(tiles.position_of(marker.position()));
+            things.push(in_room(id, point("marker", marker.name().into(), at), []));
+        }
+        for patch in room.patches() {
+            let properties = [property("walkable", patch.terrain().is_walkable()), area()];
+            for polygon in patch.polygons() {
+                let outline = line("terrain", Form::Polygon, polygon.corners());
+                let outline = Object { name: patch.terrain().name().into(), ..outline };
+                things.push(in_room(id, outline, properties.clone()));
+            }
+        }
+    }
+    things
+}
+
+fn door_properties(
+    SceneDoor { door, tags, pattern, .. }: &SceneDoor,
+) -> impl Iterator<Item = Property> {
+    let gate = &door.gate;
+    let properties = [
+        Some(property("from", door.from.clone())),
+        Some(property("to", door.to.clone())),
+        (!gate.requires.is_always()).then(|| property("requires", gate.requires.to_string())),
+        gate.back_requires.as_ref().map(|need| property("back_requires", need.to_string())),
+        words("spends", &gate.spends),
+        Some(property("one_way", gate.one_way)),
+        Some(property("shortcut", gate.shortcut)),
+        Some(property("secret", gate.secret)),
+        words("tags", tags),
+        pattern.clone().map(|it| property("pattern", it)),
+    ];
+    properties.into_iter().flatten()
+}

@@ -1,0 +1,142 @@
+//! The ground that a room, a corridor or a patch of terrain covers.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use tapiti_geom::{Bounds, IVec2, MergeError, Outline, Polygon, Shape, UVec2};
+
+use crate::rules::{Rules, Spacing};
+
+/// As many as a room of 1,024 by 1,024 has, which is far past any real one.
+pub(super) const MAX_TILES: usize = 1 << 20;
+
+/// Some ground, in the [unit of the rules](super#tiles-or-pixels).
+///
+/// A [`Polygon`] or a [`Shape`] converts to one. On a floor of tiles it covers those whose middles
+/// it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area(Form);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Form {
+    Corners(Vec<IVec2>),
+    Shape(Shape),
+    Tiles(Vec<IVec2>),
+}
+
+impl Area {
+    /// A rectangle with this top left corner, width and height.
+    pub fn rect(corner: impl Into<IVec2>, size: impl Into<UVec2>) -> Self {
+        let min = corner.into();
+        let max = min.saturating_add_unsigned(size.into());
+        Self::polygon([min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)])
+    }
+
+    /// A polygon with these corners, in either direction.
+    pub fn polygon(corners: impl IntoIterator<Item: Into<IVec2>>) -> Self {
+        // One too many is enough to be refused, and an iterator may be endless.
+        Self(Form::Corners(
+            corners.into_iter().take(Polygon::MAX_CORNERS + 1).map(Into::into).collect(),
+        ))
+    }
+
+    /// These tiles, in any order: at most 1,048,576. Only for a floor of tiles.
+    pub fn tiles(tiles: impl IntoIterator<Item: Into<IVec2>>) -> Self {
+        Self(Form::Tiles(tiles.into_iter().take(MAX_TILES + 1).map(Into::into).collect()))
+    }
+
+    /// The shape that it is, in pixels, if it is one.
+    pub(super) fn shape(&self, rules: &Rules) -> Option<Shape> {
+        match (&self.0, rules.spacing) {
+            (Form::Shape(shape), Spacing::Routes(_)) => Some(*shape),
+            _ => None,
+        }
+    }
+
+    /// Its outline in pixels, and those of its holes.
+    pub(super) fn outline(self, rules: &Rules) -> Result<(Polygon, Vec<Polygon>), String> {
+        let Spacing::Tiles(size) = rules.spacing else { return Ok((self.into_polygon()?, vec![])) };
+        let mut rings = rings_of(&self.into_tiles(rules)?, size)?;
+        Ok((rings.remove(0), rings))
+    }
+
+    /// Polygons in pixels that together cover it, in however many pieces it is.
+    pub(super) fn cover(self, rules: &Rules) -> Result<Vec<Polygon>, String> {
+        let Spacing::Tiles(size) = rules.spacing else { return Ok(vec![self.into_polygon()?]) };
+        let tiles = self.into_tiles(rules)?;
+        let rows = tiles.chunk_by(|&left, &right| left + IVec2::X == right);
+        let strip = |row: &[IVec2]| {
+            Bounds::new(row[0] * size as i32, (row[row.len() - 1] + 1) * size as i32)
+        };
+        rows.map(|row| Polygon::try_from(strip(row)).map_err(|error| error.to_string())).collect()
+    }
+
+    /// Its tiles, all on the map, each once and in reading order.
+    pub(super) fn into_tiles(self, rules: &Rules) -> Result<Vec<IVec2>, String> {
+        let map = Bounds::new(IVec2::ZERO, rules.size.as_ivec2());
+        let off_the_map =
+            |at| format!("it reaches {at}, off the map of {}×{} tiles", rules.size.x, rules.size.y);
+        let mut tiles = match self.0 {
+            Form::Tiles(tiles) => tiles,
+            _ => {
+                let polygon = self.into_polygon()?;
+                if let Some(&corner) = polygon.corners().iter().find(|&&it| !map.contains(it)) {
+                    return Err(off_the_map(corner));
+                }
+                let runs = polygon.tile_runs(1);
+                runs.flat_map(|(y, columns)| columns.map(move |x| IVec2::new(x, y)))
+                    .take(MAX_TILES + 1)
+                    .collect()
+            }
+        };
+        if tiles.len() > MAX_TILES {
+            return Err(format!("it has more than {MAX_TILES} tiles"));
+        }
+        if let Some(&tile) = tiles.iter().find(|tile| !tile.as_uvec2().cmplt(rules.size).all()) {
+            return Err(off_the_map(tile));
+        }
+        tiles.sort_unstable_by_key(|tile| (tile.y as u64) << 32 | tile.x as u64);
+        tiles.dedup();
+        Ok(tiles)
+    }
+
+    fn into_polygon(self) -> Result<Polygon, String> {
+        match self.0 {
+            Form::Corners(corners) => Polygon::new(corners).map_err(|error| error.to_string()),
+            Form::Shape(shape) => Ok(shape.outline()),
+            Form::Tiles(_) => Err("it is given as tiles, but the rules are in pixels".into()),
+        }
+    }
+}
+
+pub(super) fn rings_of(tiles: &[IVec2], size: u32) -> Result<Vec<Polygon>, String> {
+    let outline = Outline::of_tiles(tiles.iter().copied(), size).map_err(|error| match error {
+        MergeError::Regions { count: 0, .. } => "it has no tiles".into(),
+        MergeError::Regions { count, .. } => {
+            format!("its tiles are in {count} pieces, but must all join by their sides")
+        }
+        error => error.to_string(),
+    })?;
+    let polygon =
+        |ring: &[IVec2]| Polygon::new(ring.iter().copied()).map_err(|error| error.to_string());
+    outline.rings().map(polygon).collect()
+}
+
+/// The pixel that stands for a position: the middle of a tile, or itself.
+pub(super) fn pixel(position: IVec2, rules: &Rules) -> IVec2 {
+    let unit = IVec2::splat(rules.unit() as i32);
+    position.saturating_mul(unit).saturating_add(unit / 2)
+}
+
+impl From<Polygon> for Area {
+    fn from(polygon: Polygon) -> Self {
+        Self(Form::Corners(polygon.corners().into()))
+    }
+}
+
+impl From<Shape> for Area {
+    fn from(shape: Shape) -> Self {
+        Self(Form::Shape(shape))
+    }
+}

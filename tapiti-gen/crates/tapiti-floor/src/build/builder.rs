@@ -1,0 +1,206 @@
+//! Collects a floor's parts, and validates the whole.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_geom::IVec2;
+use tapiti_progression::named::Need;
+use tapiti_progression::{ItemId, ItemKind};
+
+use super::error::BuildError;
+use super::link::{LinkDraft, Made};
+use super::room::RoomDraft;
+use crate::floor::{Floor, Format, MAX_PARTS, Network};
+use crate::model::{
+    CorridorId, Junction, JunctionId, LinkId, NamedItem, PortalId, Report, RoomId, Way, Wishes,
+};
+use crate::rules::Rules;
+use crate::validate::{Rule, Violation};
+
+/// A [`Floor`] in the making. The module `build` of `tapiti-gen` has an example.
+///
+/// Nothing is checked until [`build`](Self::build). Rooms, junctions, corridors and portals are each
+/// numbered in the order in which they are added.
+#[derive(Clone, Debug)]
+pub struct FloorBuilder {
+    /// What needs no converting, or why the rules are unsound.
+    floor: Result<Floor, String>,
+    items: Vec<(String, ItemKind)>,
+    rooms: Vec<RoomDraft>,
+    links: Vec<LinkDraft>,
+    wishes: Option<Wishes>,
+}
+
+impl Floor {
+    /// Begins a floor of your own, which must keep these rules.
+    pub fn builder(rules: Rules) -> FloorBuilder {
+        let (items, rooms, links, wishes) = Default::default();
+        FloorBuilder { floor: Self::empty(rules), items, rooms, links, wishes }
+    }
+}
+
+impl FloorBuilder {
+    fn edit(&mut self, change: impl FnOnce(&mut Floor)) -> &mut Self {
+        if let Ok(floor) = &mut self.floor {
+            change(floor);
+        }
+        self
+    }
+
+    /// Sets the seed of the floor's [streams](Floor::stream), spawn points and free tiles. The
+    /// default is 0.
+    pub fn seed(&mut self, seed: u64) -> &mut Self {
+        self.edit(|floor| floor.seed = seed)
+    }
+
+    /// Declares an item. One that lies in a room without being declared is a
+    /// [key](ItemKind::Key), kept for good.
+    pub fn item(&mut self, name: impl Into<String>, kind: ItemKind) -> &mut Self {
+        self.items.push((name.into(), kind));
+        self
+    }
+
+    /// Adds a room.
+    pub fn room(&mut self, room: RoomDraft) -> RoomId {
+        self.rooms.push(room);
+        RoomId(self.rooms.len() as u32 - 1)
+    }
+
+    /// Adds a point where three or four corridors meet at right angles. A floor of tiles has none.
+    pub fn junction(&mut self, position: impl Into<IVec2>) -> JunctionId {
+        let id = JunctionId(self.floor.as_ref().map_or(0, |floor| floor.junctions.len() as u32));
+        self.edit(|floor| floor.junctions.push(Junction { position: position.into() }));
+        id
+    }
+
+    /// Adds a door, a corridor or a portal.
+    pub fn link(&mut self, link: LinkDraft) -> &mut Self {
+        self.links.push(link);
+        self
+    }
+
+    /// Lets the floor be finished in this room too, and not only at the stairs.
+    pub fn add_goal(&mut self, room: RoomId) -> &mut Self {
+        self.edit(|floor| floor.play.more_goals.push(room))
+    }
+
+    /// Sets what must hold for the floor to be finished.
+    pub fn goal_requires(&mut self, need: impl Into<Need>) -> &mut Self {
+        self.edit(|floor| floor.play.goal_requires = need.into())
+    }
+
+    /// Says that the player may return to the start at any time, keeping everything.
+    pub fn allow_restart(&mut self) -> &mut Self {
+        self.edit(|floor| floor.play.restart = true)
+    }
+
+    /// Names the corridors of the ring that the rules' `topology.min_loop` asks for, in order.
+    pub fn long_loop(&mut self, corridors: impl IntoIterator<Item = CorridorId>) -> &mut Self {
+        self.edit(|floor| floor.long_loop = corridors.into_iter().take(MAX_PARTS).collect())
+    }
+
+    /// For the grid generator: sets the counts that it aimed at, and has the floor stored and
+    /// fingerprinted in format 1.
+    ///
+    /// That holds only [shaped](RoomDraft::shaped) rooms without labels, corridors that require lists
+    /// of items, and those items as [`ListedItem`](crate::ListedItem) declares and orders them.
+    pub fn grid_wishes(&mut self, wishes: Wishes) -> &mut Self {
+        self.wishes = Some(wishes);
+        self.edit(|floor| floor.format = Format::One)
+    }
+
+    /// The floor, if it is valid.
+    ///
+    /// # Errors
+    ///
+    /// If a part is malformed, a name or an id is unknown, or the floor breaks a
+    /// [rule](crate::Rule). That includes a floor on which the player can get stuck, and one that
+    /// cannot be proved safe within the default budget.
+    pub fn build(self) -> Result<Floor, BuildError> {
+        let malformed = |why| BuildError::new(Violation::new(Rule::Form, why));
+        let (floor, network) = self.assemble().map_err(malformed)?;
+        BuildError::unless_valid(floor.violations(&network), floor)
+    }
+
+    fn assemble(self) -> Result<(Floor, Network), String> {
+        let mut floor = self.floor?;
+        add_rooms(&mut floor, self.rooms, self.items)?;
+        add_links(&mut floor, self.links)?;
+        let network = floor.check_structure()?;
+        if self.wishes.is_some() && !floor.fits_format_1() {
+            return Err("it has the grid generator's wishes, but more than format 1 holds".into());
+        }
+        let graph = network.graph();
+        if let Ok(path) = graph.path_by_hops(floor.start(), floor.stairs()) {
+            floor.main_path = floor.corridors_along(&path);
+        }
+        floor.report = Report::new(&floor.rooms, graph.cycle_count(), self.wishes.as_ref());
+        Ok((floor, network))
+    }
+}
+
+fn add_rooms(
+    floor: &mut Floor,
+    rooms: Vec<RoomDraft>,
+    declared: Vec<(String, ItemKind)>,
+) -> Result<(), String> {
+    let mut numbers: BTreeMap<_, _> = declared.iter().map(|it| it.0.clone()).zip(0..).collect();
+    let mut items: Vec<_> =
+        declared.into_iter().map(|(name, kind)| NamedItem { name, kind }).collect();
+    floor.rooms.reserve_exact(rooms.len());
+    for (draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
+        let item = |name: String| {
+            let number = *numbers.entry(name).or_insert_with_key(|name| {
+                items.push(NamedItem { name: name.clone(), kind: ItemKind::Key });
+                items.len() - 1
+            });
+            ItemId(number as u32)
+        };
+        let name = draft.given_name().map(String::from);
+        let room = draft.into_room(&floor.rules, &floor.gauge, item).map_err(|why| match name {
+            Some(name) => format!("in {name:?}, {why}"),
+            None => format!("in {id}, {why}"),
+        })?;
+        floor.rooms.push(room);
+    }
+    floor.play.items = items;
+    Ok(())
+}
+
+fn add_links(floor: &mut Floor, links: Vec<LinkDraft>) -> Result<(), String> {
+    let mut ways: Vec<Way> = Vec::with_capacity(links.len());
+    floor.corridors.reserve(links.len());
+    let mut further = Vec::new();
+    for draft in links {
+        let [from, to] = draft.ends;
+        if let Some(end) = draft.ends.into_iter().find(|&end| !floor.has(end)) {
+            return Err(format!("a link ends at {end}, which the floor does not have"));
+        }
+        let (made, way) = draft.into_parts(floor, &ways).map_err(|why| {
+            format!(
+                "in the link from {:?} to {:?}, {why}",
+                floor.place_name(from),
+                floor.place_name(to)
+            )
+        })?;
+        match made {
+            Made::Corridor(corridor) => {
+                ways.push(way(LinkId::Corridor(CorridorId(floor.corridors.len() as u32))));
+                floor.corridors.push(corridor);
+            }
+            Made::Portal(portal) => {
+                ways.push(way(LinkId::Portal(PortalId(floor.play.portals.len() as u32))));
+                floor.play.portals.push(portal);
+            }
+            Made::Way(link) => further.push(way(link)),
+        }
+    }
+    if !floor.play.portals.is_empty() {
+        ways.sort_by_key(|way| way.link);
+    }
+    ways.append(&mut further);
+    floor.play.ways = ways;
+    Ok(())
+}

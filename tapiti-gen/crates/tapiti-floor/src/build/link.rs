@@ -1,0 +1,220 @@
+//! A door, a corridor or a portal in the making.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::iter;
+
+use tapiti_geom::{Direction, Door, IVec2, Polygon, Route};
+use tapiti_progression::named::Gate;
+
+use super::area::{Area, MAX_TILES, pixel, rings_of};
+use super::centre_line::centre_line;
+use crate::floor::Floor;
+use crate::model::{Corridor, LinkId, Place, Portal, RoomId, Way};
+use crate::passage::Passage;
+use crate::rules::Spacing;
+
+/// A link between two places, to give to [`FloorBuilder::link`](super::FloorBuilder::link).
+///
+/// ```
+/// use tapiti_gen::RoomId;
+/// use tapiti_gen::build::{Gate, LinkDraft};
+///
+/// # let (hall, crypt) = (RoomId(0), RoomId(1));
+/// let cracked_wall = LinkDraft::door(hall, crypt, [6, 2]).gate(Gate::OPEN.requires("bombs").secret());
+/// let chute = LinkDraft::portal(crypt, hall).gate(Gate::OPEN.one_way());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct LinkDraft {
+    pub(super) ends: [Place; 2],
+    form: Form,
+    gate: Gate,
+    tags: Vec<String>,
+    pattern: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Form {
+    Door(IVec2),
+    Path(Vec<IVec2>),
+    Area(Area),
+    Portal(Option<[IVec2; 2]>),
+    Further,
+    Ready(Corridor),
+}
+
+/// What a link adds to a floor, besides its way.
+pub(super) enum Made {
+    Corridor(Corridor),
+    Portal(Portal),
+    /// Nothing: the way is a further one of this link.
+    Way(LinkId),
+}
+
+impl LinkDraft {
+    fn new(from: impl Into<Place>, to: impl Into<Place>, form: Form) -> Self {
+        Self {
+            ends: [from.into(), to.into()],
+            form,
+            gate: Gate::OPEN,
+            tags: Vec::new(),
+            pattern: None,
+        }
+    }
+
+    /// A door at a position in the wall that two rooms share. On a floor of tiles it is that one
+    /// tile; otherwise it is as wide as a corridor.
+    pub fn door(from: RoomId, to: RoomId, position: impl Into<IVec2>) -> Self {
+        Self::new(from, to, Form::Door(position.into()))
+    }
+
+    /// A corridor through these points: its ends, and its bends between them.
+    ///
+    /// On a floor of tiles it is one tile wide, runs along rows and columns, and ends on its door
+    /// tiles. Otherwise the points make a [`Route`] that ends on the rooms' outlines or at
+    /// [junctions](super::FloorBuilder::junction).
+    pub fn corridor(
+        from: impl Into<Place>,
+        to: impl Into<Place>,
+        path: impl IntoIterator<Item: Into<IVec2>>,
+    ) -> Self {
+        Self::new(
+            from,
+            to,
+            Form::Path(path.into_iter().take(MAX_TILES + 1).map(Into::into).collect()),
+        )
+    }
+
+    /// A door or a corridor of any shape, on a floor of tiles. Those that touch a room are its door
+    /// tiles. They must enclose no others.
+    pub fn tiles(from: RoomId, to: RoomId, tiles: impl IntoIterator<Item: Into<IVec2>>) -> Self {
+        Self::new(from, to, Form::Area(Area::tiles(tiles)))
+    }
+
+    /// A portal, whose ends are near the centres of the rooms.
+    pub fn portal(from: RoomId, to: RoomId) -> Self {
+        Self::new(from, to, Form::Portal(None))
+    }
+
+    /// A portal between a position in each room.
+    pub fn portal_at(from: RoomId, to: RoomId, positions: [impl Into<IVec2>; 2]) -> Self {
+        Self::new(from, to, Form::Portal(Some(positions.map(Into::into))))
+    }
+
+    /// A further [way](Way) through the link that was last added between these places, in either
+    /// direction. Whoever either gate admits may pass.
+    pub fn further(from: impl Into<Place>, to: impl Into<Place>) -> Self {
+        Self::new(from, to, Form::Further)
+    }
+
+    /// Sets its rule. The default is [`Gate::OPEN`].
+    pub fn gate(self, gate: Gate) -> Self {
+        Self { gate, ..self }
+    }
+
+    /// Adds words of the game's own.
+    pub fn tags(mut self, tags: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.tags.extend(tags.into_iter().map(Into::into));
+        self
+    }
+
+    /// Says which pattern of a mission it belongs to.
+    pub fn pattern(self, pattern: impl Into<String>) -> Self {
+        Self { pattern: Some(pattern.into()), ..self }
+    }
+
+    /// What it adds to a floor that has its ends, in pixels, and its way.
+    pub(super) fn into_parts(
+        self,
+        floor: &Floor,
+        ways: &[Way],
+    ) -> Result<(Made, impl FnOnce(LinkId) -> Way + use<>), String> {
+        let Self { ends, form, gate, tags, pattern } = self;
+        let rooms = ends[0]
+            .room()
+            .zip(ends[1].room())
+            .map(<[RoomId; 2]>::from)
+            .ok_or("it must join two rooms");
+        let made = match (form, floor.rules.spacing) {
+            (Form::Further, _) => {
+                let joins = |way: &&Way| way.ends == ends || way.ends == [ends[1], ends[0]];
+                Made::Way(ways.iter().rfind(joins).ok_or("no link joins them yet")?.link)
+            }
+            (Form::Portal(positions), _) => {
+                let positions = positions.map(|ends| ends.map(|it| pixel(it, &floor.rules)));
+                Made::Portal(Portal { rooms: rooms?, positions })
+            }
+            (Form::Door(tile), Spacing::Tiles(_)) => of_tiles(floor, rooms?, Area::tiles([tile]))?,
+            (Form::Path(path), Spacing::Tiles(_)) => of_tiles(floor, rooms?, tiles_along(&path)?)?,
+            (Form::Area(area), Spacing::Tiles(_)) => of_tiles(floor, rooms?, area)?,
+            (Form::Door(point), Spacing::Routes(_)) => {
+                of_route(floor, ends, &through_wall(floor, rooms?, point)?)?
+            }
+            (Form::Path(path), Spacing::Routes(_)) => of_route(floor, ends, &path)?,
+            (Form::Ready(corridor), _) => Made::Corridor(corridor),
+            (Form::Area(_), Spacing::Routes(_)) => {
+                return Err("it is given as tiles, but the rules are in pixels".into());
+            }
+        };
+        Ok((made, move |link| Way { link, ends, gate, tags, pattern }))
+    }
+}
+
+/// A corridor that is finished already, in pixels: one of another floor, or of a [`Passage`].
+impl From<Corridor> for LinkDraft {
+    fn from(corridor: Corridor) -> Self {
+        Self::new(corridor.from, corridor.to, Form::Ready(corridor))
+    }
+}
+
+fn of_route(floor: &Floor, ends: [Place; 2], path: &[IVec2]) -> Result<Made, String> {
+    let route = Route::new(path).map_err(|error| error.to_string())?;
+    Ok(Made::Corridor(Passage::new(ends, route, &floor.gauge).into()))
+}
+
+/// The points of two rooms' walls that face each other across `point`.
+fn through_wall(floor: &Floor, rooms: [RoomId; 2], point: IVec2) -> Result<[IVec2; 2], String> {
+    let thickest = floor.gauge.min_segment() as i32;
+    let wall_behind = |outline: &Polygon, outward: Direction| {
+        let mut points = (0..thickest).map(|steps| point.saturating_sub(outward.step() * steps));
+        points.find(|&at| Door::new(at, outward).is_ok_and(|door| door.wall(outline, 0).is_some()))
+    };
+    let [from, to] = rooms.map(|room| &floor.rooms[room.index()].outline);
+    let across = |outward: Direction| {
+        Some([wall_behind(from, outward)?, wall_behind(to, outward.opposite())?])
+    };
+    Direction::ALL
+        .into_iter()
+        .find_map(across)
+        .ok_or_else(|| format!("{point} is not in a wall that they share"))
+}
+
+fn tiles_along(path: &[IVec2]) -> Result<Area, String> {
+    if let Some(pair) = path.windows(2).find(|it| it[0].x != it[1].x && it[0].y != it[1].y) {
+        return Err(format!("{} and {} are in neither one row nor one column", pair[0], pair[1]));
+    }
+    let onward = path.windows(2).flat_map(|pair| {
+        let step = pair[1].saturating_sub(pair[0]).signum();
+        iter::successors(Some(pair[0]), move |&tile| (tile != pair[1]).then(|| tile + step))
+    });
+    Ok(Area::tiles(path.iter().copied().take(1).chain(onward)))
+}
+
+fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, String> {
+    let (size, tiles) = (floor.rules.unit(), area.into_tiles(&floor.rules)?);
+    let mut rings = rings_of(&tiles, size)?;
+    if let Some(hole) = rings.get(1) {
+        return Err(format!("its tiles enclose the tile {}", hole.bounds().min() / size as i32));
+    }
+    let outline = rings.remove(0);
+    let opening = |room: RoomId| {
+        let shared = floor.rooms[room.index()].outline.shared_edge(&outline);
+        shared.ok_or_else(|| format!("none of its tiles lies beside {:?}", floor.place_name(room)))
+    };
+    let openings = [opening(rooms[0])?, opening(rooms[1])?];
+    let path = centre_line(&tiles, openings, size as i32).ok_or("no way leads through it")?;
+    let [from, to] = rooms.map(Place::from);
+    Ok(Made::Corridor(Corridor { from, to, path: path.into(), outline }))
+}

@@ -1,0 +1,254 @@
+//! A room in the making.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_core::{Role, Terrain};
+use tapiti_geom::{Gauge, IVec2, Shape};
+use tapiti_progression::ItemId;
+use tapiti_progression::named::Need;
+
+use super::area::{Area, pixel};
+use crate::model::{Furniture, Labels, Marker, Patch, Pickup, Room, TemplateCopy};
+use crate::rules::{Rules, Spacing};
+
+/// A room to give to [`FloorBuilder::room`](super::FloorBuilder::room).
+///
+/// Each call sets what the [`Room`] method of that name returns, or adds to it.
+///
+/// ```
+/// use tapiti_gen::Role;
+/// use tapiti_gen::build::{Area, RoomDraft};
+/// use tapiti_gen::room::Terrain;
+///
+/// let lair = RoomDraft::new(Area::rect([1, 1], [9, 7]))
+///     .name("lair")
+///     .role(Role::Boss)
+///     .terrain(Terrain::PILLAR, Area::tiles([[3, 3], [7, 3]]))
+///     .marker("dragon", [5, 2])
+///     .item("crown");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RoomDraft {
+    area: Area,
+    role: Role,
+    leaf: bool,
+    center: Center,
+    terrain: Vec<(Terrain, Area)>,
+    pickups: Vec<(String, Option<IVec2>, Need)>,
+    furniture: Vec<Furniture>,
+    /// With positions still in the rules' unit.
+    markers: Vec<Marker>,
+    labels: Option<Box<Labels>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Center {
+    #[default]
+    OpenMiddle,
+    OfShape,
+    At(IVec2),
+}
+
+impl RoomDraft {
+    /// A room that covers this area, obstacles included. What tiles leave out inside it is wall.
+    pub fn new(area: impl Into<Area>) -> Self {
+        let (role, leaf, center, terrain, pickups, furniture, markers, labels) = Default::default();
+        Self { area: area.into(), role, leaf, center, terrain, pickups, furniture, markers, labels }
+    }
+
+    /// A room of this shape. Under [`Rules::routes`] and without terrain, its centre is the shape's own.
+    pub fn shaped(shape: Shape) -> Self {
+        Self { center: Center::OfShape, ..Self::new(shape) }
+    }
+
+    fn labels(&mut self) -> &mut Labels {
+        self.labels.get_or_insert_default()
+    }
+
+    /// Names it. No other room may have that name.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.labels().name = Some(name.into());
+        self
+    }
+
+    /// Says what it is for. One room must be the [start](Role::Start), and one the
+    /// [stairs](Role::Stairs).
+    pub fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// Says whether it is a [leaf chamber](Room::is_leaf).
+    pub fn leaf(self, leaf: bool) -> Self {
+        Self { leaf, ..self }
+    }
+
+    /// Adds stones and crystals, under [`Rules::routes`]. On tiles, lay [terrain](Self::terrain).
+    pub fn furniture(mut self, pieces: impl IntoIterator<Item = Furniture>) -> Self {
+        self.furniture.extend(pieces);
+        self
+    }
+
+    /// Adds words of the game's own.
+    pub fn tags(mut self, tags: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.labels().tags.extend(tags.into_iter().map(Into::into));
+        self
+    }
+
+    /// Sets its centre, where the start or the stairs are if it has that role. The default is open
+    /// floor near its middle.
+    pub fn center(self, position: impl Into<IVec2>) -> Self {
+        Self { center: Center::At(position.into()), ..self }
+    }
+
+    /// Adds a named point on its floor.
+    pub fn marker(mut self, name: impl Into<String>, position: impl Into<IVec2>) -> Self {
+        self.markers.push(Marker { name: name.into(), position: position.into() });
+        self
+    }
+
+    /// Lays terrain or an [obstacle](Terrain::OBSTACLE) in it, over what was laid before.
+    pub fn terrain(mut self, terrain: Terrain, area: impl Into<Area>) -> Self {
+        self.terrain.push((terrain, area.into()));
+        self
+    }
+
+    /// Puts one copy of an item near its centre. For a toggle, that is a lever.
+    pub fn item(self, name: impl Into<String>) -> Self {
+        self.pickup(name, None, Need::ALWAYS)
+    }
+
+    /// Puts one copy of an item at a position, or else near its centre, to be taken only while a
+    /// condition holds.
+    pub fn pickup(
+        mut self,
+        name: impl Into<String>,
+        position: Option<IVec2>,
+        requires: impl Into<Need>,
+    ) -> Self {
+        self.pickups.push((name.into(), position, requires.into()));
+        self
+    }
+
+    /// Says which hand-made room it is a copy of.
+    pub fn template(mut self, template: TemplateCopy) -> Self {
+        self.labels().template = Some(template);
+        self
+    }
+
+    /// Says how hard it should be.
+    pub fn difficulty(mut self, difficulty: u32) -> Self {
+        self.labels().difficulty = Some(difficulty);
+        self
+    }
+
+    /// Adds the names of items that must be held to get to it. This is a label, and is not checked.
+    pub fn zone(mut self, items: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.labels().zone.extend(items.into_iter().map(Into::into));
+        self
+    }
+
+    /// Says which pattern of a mission it belongs to.
+    pub fn pattern(mut self, pattern: impl Into<String>) -> Self {
+        self.labels().pattern = Some(pattern.into());
+        self
+    }
+
+    /// Adds cells of a minimap that it fills.
+    pub fn cells(mut self, cells: impl IntoIterator<Item: Into<IVec2>>) -> Self {
+        self.labels().cells.extend(cells.into_iter().map(Into::into));
+        self
+    }
+
+    pub(super) fn given_name(&self) -> Option<&str> {
+        self.labels.as_ref()?.name.as_deref()
+    }
+
+    /// The room in pixels. `item` gives the item of a name.
+    pub(super) fn into_room(
+        self,
+        rules: &Rules,
+        gauge: &Gauge,
+        mut item: impl FnMut(String) -> ItemId,
+    ) -> Result<Room, String> {
+        let Self { area, role, leaf, center, terrain, pickups, furniture, mut markers, labels } =
+            self;
+        if matches!(rules.spacing, Spacing::Tiles(_)) && !furniture.is_empty() {
+            return Err("there is furniture, but on tiles an obstacle is terrain".into());
+        }
+        let shape = area.shape(rules);
+        let (outline, holes) = area.outline(rules)?;
+        if shape.is_none() {
+            Room::box_around(&outline)?;
+        }
+        let mut patches = Vec::new();
+        patches.extend(
+            (!holes.is_empty()).then_some(Patch { terrain: Terrain::WALL, polygons: holes }),
+        );
+        for (terrain, area) in terrain {
+            let polygons =
+                area.cover(rules).map_err(|why| format!("of its {:?}, {why}", terrain.name()))?;
+            patches.extend((!polygons.is_empty()).then_some(Patch { terrain, polygons }));
+        }
+        let pickups = Vec::from_iter(pickups.into_iter().map(|(name, position, requires)| {
+            Pickup { item: item(name), position: position.map(|it| pixel(it, rules)), requires }
+        }));
+        markers.iter_mut().for_each(|marker| marker.position = pixel(marker.position, rules));
+
+        let labels = Labels::if_any(labels);
+        let mut room = Room {
+            shape,
+            outline,
+            center: None,
+            role,
+            leaf,
+            pickups,
+            furniture,
+            markers,
+            patches,
+            labels,
+        };
+        room.center = match center {
+            Center::At(position) => Some(pixel(position, rules)),
+            Center::OfShape if shape.is_some() && room.patches.is_empty() => None,
+            _ => Some(open_middle(&room, rules, gauge)),
+        };
+        Ok(room)
+    }
+}
+
+/// The point nearest to the middle that has space around it, or failing that is floor at all.
+fn open_middle(room: &Room, rules: &Rules, gauge: &Gauge) -> IVec2 {
+    /// Points tried along the longer side of a polygon.
+    const SAMPLES: u32 = 32;
+
+    let (bounds, middle) = (room.outline.bounds(), room.center());
+    let mut points = Vec::new();
+    let step = match rules.spacing {
+        Spacing::Tiles(size) => size,
+        Spacing::Routes(_) => {
+            points.push(middle);
+            bounds.size().max_element().div_ceil(SAMPLES).max(1)
+        }
+    };
+    for (y, columns) in room.outline.tile_runs(step) {
+        points.extend(columns.map(|x| IVec2::new(x, y) * step as i32 + step as i32 / 2));
+    }
+    points.sort_by_key(|&point| {
+        (point - middle).to_array().map(|it| i64::from(it).pow(2)).iter().sum::<i64>()
+    });
+
+    let is_taken = |point: IVec2| room.pickups().any(|pickup| pickup.position == Some(point));
+    let obstacles =
+        room.patches().iter().filter(|it| !it.terrain.is_walkable()).flat_map(|it| &it.polygons);
+    let has_space = |point: IVec2| {
+        room.outline.contains_disc(point, gauge.width())
+            && !obstacles.clone().any(|it| it.is_near_point(point, gauge.width()))
+    };
+    let mut free =
+        points.into_iter().filter(|&point| room.has_ground_at(point) && !is_taken(point));
+    free.clone().find(|&point| has_space(point)).or_else(|| free.next()).unwrap_or(middle)
+}

@@ -1,0 +1,271 @@
+//! A grid of codes, on which the validator and the tiles paint rooms and corridors.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use tapiti_geom::{Alphabet, Bounds, IVec2, Polygon, UVec2, groups_around, neighbours};
+
+use crate::floor::Floor;
+use crate::model::{CorridorId, Region, Room, RoomId};
+use crate::rules::MAX_TILES;
+
+pub(crate) const ROCK: u32 = 0;
+const WALL: u32 = 1;
+/// The code of the first room. The other rooms follow, then the corridors.
+pub(crate) const FIRST_REGION: u32 = 2;
+
+/// It has a code for each of its tiles, and at most [`MAX_TILES`].
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Canvas {
+    pub(crate) size: u32,
+    pub(crate) counts: UVec2,
+    /// Row by row.
+    pub(crate) codes: Vec<u32>,
+}
+
+/// A tile of a room, and the topmost of that room's patches on it.
+pub(crate) struct Covered {
+    pub(crate) index: usize,
+    pub(crate) room: RoomId,
+    pub(crate) patch: usize,
+}
+
+impl Floor {
+    /// The region of a code, on a canvas that holds only rooms and corridors.
+    pub(crate) fn region_of(&self, code: u32) -> Option<Region> {
+        let at = code.checked_sub(FIRST_REGION)?;
+        let corridor = at.checked_sub(self.rooms.len() as u32);
+        Some(corridor.map_or(RoomId(at).into(), |corridor| CorridorId(corridor).into()))
+    }
+
+    /// The size of tile that is tried first: one that every corridor and every wall holds.
+    pub(crate) fn usual_tile_size(&self) -> u32 {
+        self.gauge.snap().unwrap_or(self.gauge.clearance().min(self.gauge.width() / 2))
+    }
+}
+
+impl Canvas {
+    /// Rock, in so many tiles as [`counts`](Self::counts) gives.
+    pub(crate) fn new(pixels: UVec2, size: u32) -> Result<Self, u64> {
+        let counts = Self::counts(pixels, size)?;
+        Ok(Self { size, counts, codes: vec![ROCK; counts.element_product() as usize] })
+    }
+
+    /// The columns and rows of tiles, of a `size` above zero, that cover so many `pixels`. The error
+    /// is how many tiles those are, if they are too many.
+    pub(crate) fn counts(pixels: UVec2, size: u32) -> Result<UVec2, u64> {
+        let counts = pixels.map(|length| length.div_ceil(size));
+        let count = u64::from(counts.x) * u64::from(counts.y);
+        if count > MAX_TILES.into() { Err(count) } else { Ok(counts) }
+    }
+
+    /// Where a tile that is in the grid is kept.
+    #[inline]
+    pub(crate) fn index(&self, tile: IVec2) -> usize {
+        tile.y as usize * self.counts.x as usize + tile.x as usize
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, index: usize) -> IVec2 {
+        UVec2::new(index as u32 % self.counts.x, index as u32 / self.counts.x).as_ivec2()
+    }
+
+    #[inline]
+    pub(crate) fn position_of(&self, pixel: IVec2) -> IVec2 {
+        pixel.div_euclid(IVec2::splat(self.size as i32))
+    }
+
+    #[inline]
+    pub(crate) fn code(&self, tile: IVec2) -> u32 {
+        if tile.as_uvec2().cmplt(self.counts).all() { self.codes[self.index(tile)] } else { ROCK }
+    }
+
+    /// The tiles that a box of pixels touches, in reading order.
+    pub(crate) fn tiles_in(&self, pixels: Bounds) -> impl Iterator<Item = IVec2> + Clone + use<> {
+        let (min, max) = (self.position_of(pixels.min()), self.position_of(pixels.max()));
+        let (min, max) = (min.max(IVec2::ZERO), max.min(self.counts.as_ivec2() - 1));
+        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    /// Paints a region that lies in the grid. Gives a tile that was taken, and its code, if any was.
+    pub(crate) fn paint(&mut self, region: &Polygon, code: u32) -> Option<(IVec2, u32)> {
+        let mut taken = None;
+        region.tile_runs(self.size).for_each(|(row, columns)| {
+            let stretch = self.stretch(row, columns.clone());
+            if let Some(at) = stretch.iter().position(|&other| other != ROCK) {
+                taken = taken.or(Some((IVec2::new(columns.start + at as i32, row), stretch[at])));
+            }
+            stretch.fill(code);
+        });
+        taken
+    }
+
+    /// Finds the terrain of the painted rooms, and turns to rock what cannot be walked. The terrain
+    /// must lie in the grid.
+    pub(crate) fn apply_terrain(&mut self, rooms: &[Room]) -> Vec<Covered> {
+        let (mut covered, size) = (Vec::new(), self.size);
+        for (room, id) in rooms.iter().zip(0..) {
+            let first = covered.len();
+            // The topmost patch takes a tile out of the room, so that none below it can.
+            for (patch, polygons) in room.patches().iter().map(|it| it.polygons()).enumerate().rev()
+            {
+                polygons.iter().flat_map(|it| it.tile_runs(size)).for_each(|(row, columns)| {
+                    for index in columns.map(|x| row as usize * self.counts.x as usize + x as usize)
+                    {
+                        if self.codes[index] == FIRST_REGION + id {
+                            self.codes[index] = ROCK;
+                            covered.push(Covered { index, room: RoomId(id), patch });
+                        }
+                    }
+                });
+            }
+            for tile in &covered[first..] {
+                if room.patches()[tile.patch].terrain().is_walkable() {
+                    self.codes[tile.index] = FIRST_REGION + id;
+                }
+            }
+        }
+        covered
+    }
+
+    /// Each longest stretch of one region in one row, in reading order.
+    fn runs(&self) -> Vec<Run> {
+        let mut runs = Vec::with_capacity(self.codes.len() / 16);
+        for (codes, row) in self.codes.chunks(self.counts.x as usize).zip(0..) {
+            let mut start = 0;
+            while let Some(&code) = codes.get(start) {
+                let end = start + count_leading(&codes[start..], code);
+                if code >= FIRST_REGION {
+                    runs.push(Run { row, columns: start as i32..end as i32, code });
+                }
+                start = end;
+            }
+        }
+        runs
+    }
+
+    /// Whether a tile could go without cutting its region, as far as its eight neighbours show.
+    pub(crate) fn can_spare(&self, tile: IVec2) -> bool {
+        groups_around(tile, |other| self.code(other) == self.code(tile)) == 1
+    }
+
+    /// Whether one of a tile's eight neighbours is in another region.
+    pub(crate) fn touches_another(&self, tile: IVec2) -> bool {
+        neighbours(tile, Alphabet::Eight)
+            .any(|it| ![ROCK, self.code(tile)].contains(&self.code(it)))
+    }
+
+    /// Leaves each region in one piece that can be walked in four directions: its largest, or the
+    /// first in reading order of those that tie. Gives the code and first tile of each other.
+    pub(crate) fn keep_largest_pieces(&mut self, regions: usize) -> Vec<(u32, IVec2)> {
+        let runs = self.runs();
+        // A piece is named by its first run, so a run's parent is never after it.
+        let mut parents: Vec<usize> = (0..runs.len()).collect();
+        for_each_pair(&runs, 0, |above, below| {
+            if runs[above].code == runs[below].code {
+                let [a, b] = [above, below].map(|run| root(&mut parents, run));
+                parents[a.max(b)] = a.min(b);
+            }
+        });
+        let mut areas = vec![0; runs.len()];
+        for (at, run) in runs.iter().enumerate() {
+            parents[at] = parents[parents[at]];
+            areas[parents[at]] += run.columns.len();
+        }
+        let mut largest = vec![(0, 0); FIRST_REGION as usize + regions];
+        for (at, (run, &area)) in runs.iter().zip(&areas).enumerate() {
+            if area > largest[run.code as usize].0 {
+                largest[run.code as usize] = (area, at);
+            }
+        }
+        let mut dropped = Vec::new();
+        for (at, (run, &piece)) in runs.iter().zip(&parents).enumerate() {
+            if piece != largest[run.code as usize].1 {
+                self.stretch(run.row, run.columns.clone()).fill(ROCK);
+                dropped.extend(
+                    (piece == at).then_some((run.code, IVec2::new(run.columns.start, run.row))),
+                );
+            }
+        }
+        dropped
+    }
+
+    /// Turns the rock beside anything that is painted into wall.
+    pub(crate) fn add_walls(&mut self) {
+        let counts = self.counts.as_ivec2();
+        for Run { row, columns, .. } in self.runs() {
+            let columns = (columns.start - 1).max(0)..(columns.end + 1).min(counts.x);
+            for row in (row - 1).max(0)..(row + 2).min(counts.y) {
+                self.stretch(row, columns.clone())
+                    .iter_mut()
+                    .for_each(|code| *code = WALL.max(*code));
+            }
+        }
+    }
+
+    fn stretch(&mut self, row: i32, columns: Range<i32>) -> &mut [u32] {
+        let first = self.index(IVec2::new(columns.start, row));
+        &mut self.codes[first..first + columns.len()]
+    }
+
+    /// Each two tiles of different regions that touch at a side or a corner. The earlier tile of a
+    /// pair is first, and pairs are in the reading order of that tile and then of the other.
+    pub(crate) fn touching(&self) -> Vec<[IVec2; 2]> {
+        let (runs, mut pairs) = (self.runs(), Vec::new());
+        for (left, right) in runs.iter().zip(runs.iter().skip(1)) {
+            if (left.row, left.columns.end) == (right.row, right.columns.start) {
+                pairs.push([-1, 0].map(|dx| IVec2::new(right.columns.start + dx, right.row)));
+            }
+        }
+        for_each_pair(&runs, 1, |above, below| {
+            let (above, below) = (&runs[above], &runs[below]);
+            if above.code != below.code {
+                for x in above.columns.clone() {
+                    let under = (x - 1).max(below.columns.start)..(x + 2).min(below.columns.end);
+                    pairs.extend(
+                        under.map(|to| [IVec2::new(x, above.row), IVec2::new(to, below.row)]),
+                    );
+                }
+            }
+        });
+        pairs.sort_unstable_by_key(|pair| pair.map(|tile| self.index(tile)));
+        pairs
+    }
+}
+
+/// Tiles of one code, side by side.
+struct Run {
+    row: i32,
+    columns: Range<i32>,
+    code: u32,
+}
+
+/// How many of the first codes are this one. Most runs are long, so it takes four at a step.
+fn count_leading(codes: &[u32], code: u32) -> usize {
+    let fours = 4 * codes.chunks_exact(4).take_while(|&four| *four == [code; 4]).count();
+    fours + codes[fours..].iter().take_while(|&&other| other == code).count()
+}
+
+/// Visits each run with each in the row above that it overlaps once it is grown by `reach`.
+fn for_each_pair(runs: &[Run], reach: i32, mut visit: impl FnMut(usize, usize)) {
+    let mut first = 0;
+    for (below, Run { row, columns, .. }) in runs.iter().enumerate() {
+        while (runs[first].row, runs[first].columns.end) <= (row - 1, columns.start - reach) {
+            first += 1;
+        }
+        (first..below)
+            .take_while(|&at| {
+                (runs[at].row, runs[at].columns.start) < (row - 1, columns.end + reach)
+            })
+            .for_each(|above| visit(above, below));
+    }
+}
+
+fn root(parents: &mut [usize], mut at: usize) -> usize {
+    while parents[at] != at {
+        parents[at] = parents[parents[at]];
+        at = parents[at];
+    }
+    at
+}

@@ -1,0 +1,170 @@
+//! A floor's items and gates, and the level that they make.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use tapiti_core::Role;
+use tapiti_graph::{Graph, VertexId};
+use tapiti_progression::named::Need;
+use tapiti_progression::{Error, ItemId, ItemKind, Level, LevelBuilder};
+
+use super::Floor;
+use crate::model::{LinkId, Lock, Pickup, Place, RoomId, Way};
+
+impl Floor {
+    /// Its items and gates as a level, for walkthroughs and for the player's state in play.
+    ///
+    /// Items and places have the names that [`item_name`](Self::item_name) and
+    /// [`place_name`](Self::place_name) give. An item has the same id in both, and a
+    /// [`CorridorId`](crate::CorridorId) converts to its edge.
+    ///
+    /// ```
+    /// use tapiti_gen::progression::{Budget, State};
+    ///
+    /// let mut params = tapiti_gen::Params::default();
+    /// params.progression.keys = 2;
+    /// let level = tapiti_gen::generate(&params, 7)?.level();
+    ///
+    /// let mut player = State::new(&level);
+    /// for step in level.walkthrough(Budget::default())?.unwrap() {
+    ///     player.play(&level, step)?;
+    /// }
+    /// assert!(player.has_finished(&level));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn level(&self) -> Level {
+        self.try_level(self.graph()).expect("a floor's level is checked when it is made or loaded")
+    }
+
+    pub(super) fn try_level(&self, graph: Graph) -> Result<Level, Error> {
+        let mut level = Level::builder(graph, self.start(), self.stairs());
+        self.add_to_level(&mut level, VertexId(0), 0, &str::to_string)?;
+        for (id, room) in self.numbered_rooms() {
+            if let Some(name) = room.name() {
+                level.name_place(id, name);
+            }
+        }
+        for &goal in &self.play.more_goals {
+            level.add_goal(goal);
+        }
+        level.require_at_goal(level.resolve(&self.play.goal_requires)?);
+        if self.play.restart {
+            level.allow_restart();
+        }
+        level.build()
+    }
+
+    /// Adds its items and gates to a larger level, in which its rooms and its edges begin at these
+    /// numbers and its items go by other names.
+    ///
+    /// # Errors
+    ///
+    /// If two items get the same name, or that level has too few edges.
+    pub fn add_to_level(
+        &self,
+        level: &mut LevelBuilder,
+        first_room: VertexId,
+        first_edge: u32,
+        rename: &dyn Fn(&str) -> String,
+    ) -> Result<(), Error> {
+        let items = self.play.items.iter();
+        let ids = Vec::from_iter(items.map(|item| level.add_item(item.kind, rename(&item.name))));
+        for (id, room) in self.numbered_rooms() {
+            for Pickup { item, requires, .. } in room.pickups() {
+                let place = first_room.0.saturating_add(id.0);
+                level.put_if(ids[item.index()], place, level.resolve(&requires.renamed(rename))?);
+            }
+        }
+        for (way, edge) in self.play.ways.iter().zip(0..).filter(|(way, _)| !way.gate.is_open()) {
+            level.set_gate(first_edge.saturating_add(edge), &way.gate.renamed(rename))?;
+        }
+        Ok(())
+    }
+
+    /// Every way to cross a corridor or a portal, with its gate.
+    ///
+    /// A position in the list is the number of an edge of the [graph](Self::graph). There is one
+    /// for each corridor, then one for each portal, then the further ways of links that have
+    /// several.
+    ///
+    /// ```
+    /// let mut params = tapiti_gen::Params::default();
+    /// params.progression.keys = 1;
+    /// let floor = tapiti_gen::generate(&params, 7)?;
+    /// let locked = floor.ways().iter().find(|way| !way.gate().is_open()).unwrap();
+    /// assert_eq!(locked.gate().to_string(), "requires key 0");
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    pub fn ways(&self) -> &[Way] {
+        &self.play.ways
+    }
+
+    /// The lock of each corridor and each portal that has a rule.
+    pub fn locks(&self) -> BTreeMap<LinkId, Lock> {
+        let gated = self.play.ways.iter().filter(|way| !way.gate.is_open());
+        let mut links: BTreeMap<_, _> = gated.map(|way| (way.link, Vec::new())).collect();
+        for way in &self.play.ways {
+            if way.gate.is_open() {
+                // Anyone can take that way, whatever the others ask.
+                links.remove(&way.link);
+            } else if let Some(ways) = links.get_mut(&way.link) {
+                ways.push(way.clone());
+            }
+        }
+        let items = self.items_by_name();
+        links.into_iter().map(|(link, ways)| (link, Lock::new(ways, |name| items[name]))).collect()
+    }
+
+    /// What must hold at a [goal](Self::goals) for the floor to be finished.
+    pub const fn goal_requires(&self) -> &Need {
+        &self.play.goal_requires
+    }
+
+    /// The rooms in which the floor can be finished: the stairs, and any others that were named.
+    pub fn goals(&self) -> impl Iterator<Item = RoomId> {
+        self.rooms_with(Role::Stairs).take(1).chain(self.play.more_goals.iter().copied())
+    }
+
+    /// The name of a room, or one such as `room 3` or `junction 12` by its vertex.
+    pub fn place_name(&self, place: impl Into<Place>) -> String {
+        let place = place.into();
+        match place.room().and_then(|room| self.room(room)?.name()) {
+            Some(name) => name.into(),
+            None if place.room().is_some() => place.to_string(),
+            None => format!("junction {}", self.own_vertex(place)),
+        }
+    }
+
+    /// The room that was given this name.
+    pub fn room_named(&self, name: &str) -> Option<RoomId> {
+        self.numbered_rooms().find(|(_, room)| room.name() == Some(name)).map(|(id, _)| id)
+    }
+
+    /// The items that it declares, whether or not a copy lies anywhere.
+    pub fn item_ids(&self) -> impl ExactSizeIterator<Item = ItemId> + Clone + use<> {
+        (0..self.play.items.len() as u32).map(ItemId)
+    }
+
+    /// The name of an item, such as `hookshot` or `key 0`; `item 3` for one that the floor lacks.
+    pub fn item_name(&self, item: ItemId) -> String {
+        let declared = self.play.items.get(item.index());
+        declared.map_or_else(|| format!("item {item}"), |it| it.name.clone())
+    }
+
+    /// The item of this [name](Self::item_name), if the floor has it.
+    pub fn item_named(&self, name: &str) -> Option<ItemId> {
+        self.item_ids().find(|item| self.play.items[item.index()].name == name)
+    }
+
+    /// How an item behaves. One that the floor lacks counts as a key.
+    pub fn item_kind(&self, item: ItemId) -> ItemKind {
+        self.play.items.get(item.index()).map_or(ItemKind::Key, |it| it.kind)
+    }
+
+    pub(super) fn items_by_name(&self) -> BTreeMap<&str, (ItemId, ItemKind)> {
+        let items = self.play.items.iter().zip(self.item_ids());
+        items.map(|(item, id)| (item.name.as_str(), (id, item.kind))).collect()
+    }
+}

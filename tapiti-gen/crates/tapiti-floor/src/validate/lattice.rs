@@ -1,0 +1,178 @@
+//! The geometry of a floor of whole tiles, which is judged by painting it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_geom::{Alphabet, IVec2, neighbours};
+
+use super::violation::{Checked, Enough, Findings, Part, found};
+use super::{ground, outlines};
+use crate::canvas::{Canvas, Covered, FIRST_REGION};
+use crate::floor::Floor;
+use crate::model::{CorridorId, Region, RoomId};
+
+/// A floor as tiles, each in the region that holds it.
+pub(crate) struct Lattice {
+    /// What cannot be walked is rock here.
+    pub(crate) canvas: Canvas,
+    pub(crate) terrain: Vec<Covered>,
+    /// Each tile of a corridor with each room that it touches, perhaps more than once.
+    pub(crate) doors: Vec<(CorridorId, RoomId, IVec2)>,
+}
+
+/// Ends early where the floor is too broken to paint.
+pub(super) fn check(floor: &Floor, size: u32, findings: &mut Findings) -> Result<Lattice, Enough> {
+    outlines::check(floor, findings)?;
+    check_parts(floor, findings)?;
+    findings.stop_if_any()?;
+    let mut canvas = paint(floor, size, findings)?;
+    findings.stop_if_any()?;
+    for (id, _) in floor.numbered_rooms() {
+        // A point is in a room if one of the four pixels round it is.
+        let is_inside = |corner: IVec2| {
+            let steps = [IVec2::ZERO, IVec2::ONE, IVec2::X, IVec2::Y];
+            steps
+                .iter()
+                .any(|&it| canvas.code(canvas.position_of(corner - it)) == FIRST_REGION + id.0)
+        };
+        outlines::check_terrain(floor, id, is_inside, findings)?;
+    }
+    findings.stop_if_any()?;
+
+    let doors = check_contacts(floor, &canvas, findings)?;
+    let terrain = canvas.apply_terrain(&floor.rooms);
+    for (code, tile) in canvas.keep_largest_pieces(floor.rooms.len() + floor.corridors.len()) {
+        let Some(part) = floor.region_of(code).map(Part::from) else { continue };
+        found!(
+            findings,
+            Furniture,
+            [part],
+            "the tile {tile} is cut off from the rest of {}",
+            part.on(floor)
+        );
+    }
+    check_doorways(floor, &canvas, &doors, findings)?;
+    ground::check_points(floor, &canvas, findings)?;
+    ground::check_space(floor, &canvas, findings)?;
+    Ok(Lattice { canvas, terrain, doors })
+}
+
+fn check_parts(floor: &Floor, findings: &mut Findings) -> Checked {
+    if !floor.junctions.is_empty() || floor.rooms.iter().any(|room| !room.furniture.is_empty()) {
+        found!(
+            findings,
+            Form,
+            [],
+            "a floor of tiles has no junctions, and terrain in place of furniture"
+        );
+    }
+    for (id, corridor) in floor.numbered_corridors() {
+        let part = Part::Corridor(id);
+        if corridor.from == corridor.to {
+            found!(findings, Corridors, [part], "{} leads back to where it began", part.on(floor));
+        }
+        if let Some(point) = corridor.path.iter().find(|&&at| !corridor.outline.contains(at)) {
+            found!(
+                findings,
+                Corridors,
+                [part],
+                "the path of {} leaves it at {point}",
+                part.on(floor)
+            );
+        }
+    }
+    Ok(())
+}
+
+fn paint(floor: &Floor, size: u32, findings: &mut Findings) -> Result<Canvas, Enough> {
+    let mut canvas = Canvas::new(floor.bounds().size(), size).expect("the rules limit the tiles");
+    let rooms = floor.numbered_rooms().map(|(id, room)| (Part::Room(id), &room.outline));
+    let corridors = floor.numbered_corridors().map(|(id, it)| (Part::Corridor(id), &it.outline));
+    for ((part, outline), code) in rooms.chain(corridors).zip(FIRST_REGION..) {
+        if let Some((tile, other)) = canvas.paint(outline, code)
+            && let Some(other) = floor.region_of(other).map(Part::from)
+        {
+            found!(
+                findings,
+                Clearance,
+                [other, part],
+                "{} and {} share the tile {tile}",
+                other.on(floor),
+                part.on(floor)
+            );
+        }
+    }
+    Ok(canvas)
+}
+
+/// Two regions may touch, even at a corner, only where a corridor meets a room that it leads to.
+fn check_contacts(
+    floor: &Floor,
+    canvas: &Canvas,
+    findings: &mut Findings,
+) -> Result<Vec<(CorridorId, RoomId, IVec2)>, Enough> {
+    let region = |tile: IVec2| floor.region_of(canvas.code(tile));
+    let leads_to =
+        |id: CorridorId, room: RoomId| floor.corridors[id.index()].ends().contains(&room.into());
+    let mut doors = Vec::new();
+    let mut leaks = Vec::new();
+    for [a, b] in canvas.touching() {
+        let (Some(one), Some(other)) = (region(a), region(b)) else { continue };
+        // Two doors round the corner of a room: stepping through that room would do as well.
+        let corners = [IVec2::new(a.x, b.y), IVec2::new(b.x, a.y)];
+        let is_round_a_corner =
+            corners.iter().any(|&tile| region(tile).and_then(Region::room).is_some());
+        match (one, other) {
+            (Region::Corridor(id), Region::Room(room)) if leads_to(id, room) => {
+                doors.push((id, room, a));
+            }
+            (Region::Room(room), Region::Corridor(id)) if leads_to(id, room) => {
+                doors.push((id, room, b));
+            }
+            (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner => {}
+            _ if leaks.contains(&[one, other]) || leaks.contains(&[other, one]) => {}
+            _ => {
+                leaks.push([one, other]);
+                let [one, other] = [one, other].map(Part::from);
+                found!(
+                    findings,
+                    Clearance,
+                    [one, other],
+                    "no wall parts {} and {} at the tile {a}",
+                    one.on(floor),
+                    other.on(floor)
+                );
+            }
+        }
+    }
+    Ok(doors)
+}
+
+/// Each end of a corridor can be walked through without a diagonal step.
+fn check_doorways(
+    floor: &Floor,
+    canvas: &Canvas,
+    doors: &[(CorridorId, RoomId, IVec2)],
+    findings: &mut Findings,
+) -> Checked {
+    let mut is_open = vec![[false; 2]; floor.corridors.len()];
+    for &(id, room, tile) in doors {
+        let side = usize::from(floor.corridors[id.index()].to == room.into());
+        is_open[id.index()][side] |=
+            neighbours(tile, Alphabet::Four).any(|it| canvas.code(it) == FIRST_REGION + room.0);
+    }
+    for ((id, corridor), is_open) in floor.numbered_corridors().zip(is_open) {
+        for (end, _) in corridor.ends().into_iter().zip(is_open).filter(|&(_, is_open)| !is_open) {
+            let (part, room) = (Part::Corridor(id), Part::from(end));
+            found!(
+                findings,
+                Doors,
+                [room, part],
+                "no tile of {} lies beside the floor of {}",
+                part.on(floor),
+                room.on(floor)
+            );
+        }
+    }
+    Ok(())
+}

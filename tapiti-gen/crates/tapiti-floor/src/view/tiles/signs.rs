@@ -1,0 +1,38 @@
+//! The signs of a map in text.
+
+use tapiti_core::Terrain;
+use tapiti_progression::{ItemId, ItemKind};
+
+use crate::floor::Floor;
+use crate::model::{GateKind, Lock};
+
+pub(super) const START: char = '<';
+pub(super) const STAIRS: char = '>';
+pub(super) const PORTAL: char = 'O';
+
+pub(super) fn of_terrain(terrain: &Terrain) -> char {
+    if terrain.is_walkable() { ',' } else { 'o' }
+}
+
+/// The sign of an item, and that of its door.
+pub(super) fn of_item(floor: &Floor, item: ItemId) -> [char; 2] {
+    let kind = floor.item_kind(item);
+    let number = floor.play.items[..item.index()].iter().filter(|it| it.kind == kind).count() as u8;
+    match kind {
+        ItemKind::Switch => b"sS".map(|first| char::from(first + number % 8)),
+        ItemKind::Objective => ['*', '='],
+        ItemKind::SmallKey => ['k', 'K'],
+        ItemKind::Toggle => ['!', '&'],
+        _ => b"aA".map(|first| char::from(first + number % 8)),
+    }
+}
+
+pub(super) fn of_door(floor: &Floor, lock: &Lock) -> char {
+    match (lock.kind(), lock.opener()) {
+        (GateKind::Open, _) => '+',
+        (GateKind::Secret, _) => '?',
+        (_, Some(item)) => of_item(floor, item)[1],
+        (GateKind::OneWay | GateKind::Shortcut, _) => '%',
+        _ => '&',
+    }
+}

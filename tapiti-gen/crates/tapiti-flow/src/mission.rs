@@ -1,0 +1,112 @@
+//! What a game asks of a generated flow.
+
+mod check;
+mod error;
+mod generate;
+mod grow;
+mod lattice;
+mod locks;
+mod order;
+mod pacing;
+mod pattern;
+mod patterns;
+mod presets;
+mod purpose;
+mod quota;
+mod sides;
+mod sketch;
+mod special;
+mod specials;
+#[cfg(feature = "serde")]
+mod spelling;
+mod wish;
+mod write;
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+pub use self::error::MissionError;
+pub use self::pattern::Pattern;
+pub use self::presets::Preset;
+pub use self::special::{Placement, Special};
+pub(crate) use self::write::may_write;
+
+/// The recipe for a dungeon's flow. Begin with a [`Preset`], and change what you like.
+///
+/// Each seed draws a number of rooms from its range. The other counts follow that draw, so that a
+/// floor with few rooms has few keys.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mission {
+    /// How many rooms there are, with the start and the goal.
+    pub rooms: RangeInclusive<u32>,
+    /// How many small keys there are. Each is called `key`, and each has a door to be spent on.
+    pub small_keys: RangeInclusive<u32>,
+    /// How many items are kept for good, each of which opens a large part of the map.
+    pub kept_items: RangeInclusive<u32>,
+    /// What the kept items are called, in the order of finding. Any more are `item 7` and so on.
+    pub item_names: Vec<String>,
+    /// How many dead ends lie behind secret doors, besides those of specials.
+    pub secrets: RangeInclusive<u32>,
+    /// Whether a rest and then a boss stand before the goal.
+    pub boss: bool,
+    /// Whether the last stretch is locked by a kept item of its own, the `boss key`.
+    pub boss_key: bool,
+    /// The chance that an ordinary room holds a fight or a trap, from 0 to 1. It rises after quiet
+    /// rooms, and is 0 for a room that would make three dangers in a row.
+    pub danger: f64,
+    /// How often each pattern is tried, relative to the others. One that is left out never is.
+    pub patterns: BTreeMap<Pattern, u32>,
+    /// The game's own rooms.
+    pub specials: Vec<Special>,
+}
+
+impl Mission {
+    /// The most rooms: some hours of play, and about twice the largest dungeons of shipped games.
+    pub const MAX_ROOMS: u32 = 500;
+
+    /// Adds one of the game's own rooms.
+    #[must_use]
+    pub fn special(mut self, special: Special) -> Self {
+        self.specials.push(special);
+        self
+    }
+
+    /// The mission for one floor of a campaign, numbered from 0, so that floors grow with depth.
+    ///
+    /// The ranges of rooms, keys, items and secrets are each cut into a part for every floor, and
+    /// the items' names move on, so that each floor has items of its own.
+    ///
+    /// ```
+    /// use tapiti_gen::mission::{Mission, Preset};
+    ///
+    /// let mission = Mission::new(Preset::Quest, 11..=40);
+    /// assert_eq!(mission.for_floor(0, 3).rooms, 11..=20);
+    /// assert_eq!(mission.for_floor(2, 3).rooms, 31..=40);
+    /// ```
+    #[must_use]
+    pub fn for_floor(&self, floor: u32, floors: u32) -> Self {
+        let floors = u64::from(floors.max(1));
+        let floor = u64::from(floor).min(floors - 1);
+        let part = |range: &RangeInclusive<u32>| {
+            let Some(width) = range.end().checked_sub(*range.start()) else { return range.clone() };
+            let edge = |floor| u64::from(*range.start()) + (u64::from(width) + 1) * floor / floors;
+            edge(floor) as u32..=edge(floor + 1).saturating_sub(1).max(edge(floor)) as u32
+        };
+        let mut item_names = self.item_names.clone();
+        let named_above = u64::from(*self.kept_items.end()) * floor;
+        item_names.rotate_left(
+            named_above.checked_rem(self.item_names.len() as u64).unwrap_or(0) as usize
+        );
+        Self {
+            rooms: part(&self.rooms),
+            small_keys: part(&self.small_keys),
+            kept_items: part(&self.kept_items),
+            secrets: part(&self.secrets),
+            item_names,
+            ..self.clone()
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Growing a sketch by rewrites, from its largest features to its smallest.
+
+use tapiti_core::Stream;
+
+use super::patterns::{self, Brief, Entry};
+use super::purpose::Purpose;
+use super::quota::Quota;
+use super::sketch::{KeyKind, Rule, START, Sketch, weighted};
+use super::wish::Wish;
+use super::{locks, sides};
+use crate::mission::{Mission, Pattern};
+
+/// A key that can be skipped triples what the proof must try, and more would cheapen the others.
+const MOST_OPTIONAL_KEYS: u32 = 2;
+
+/// The percentage of plain small keys that are won in a fight on the way, not fetched from a dead
+/// end. It keeps backtracking near that of Zelda's dungeons.
+const KEYS_ON_THE_WAY: u32 = 75;
+
+/// In fewer rooms, a second lock for a kept item would leave hardly a door open.
+const ROOMS_FOR_A_REPRISE: u32 = 20;
+
+/// How many patterns are drawn for one place before none is taken to fit.
+const DRAWS: u32 = 6;
+
+/// Grows all but the specials, and leaves rooms for those.
+pub(super) fn grow(mission: &Mission, quota: &Quota, dice: &mut Stream) -> Result<Sketch, Wish> {
+    let mut growth = Growth { mission, quota, sketch: Sketch::new(quota.rooms), dice };
+    growth.route().ok_or(Wish::Rooms)?;
+    growth.last_lock().ok_or(Wish::BossKey)?;
+    for _ in 0..quota.kept_items {
+        growth.kept_item().ok_or(Wish::KeptItems)?;
+    }
+    for _ in 0..(quota.small_keys / 3).min(MOST_OPTIONAL_KEYS) {
+        let length = growth.dice.below(2);
+        if growth.spare() > length {
+            growth.plain(|sketch, dice| locks::optional(sketch, length, dice));
+        }
+    }
+    while growth.spare() > 0 && growth.any_pattern() {}
+    while growth.owed(KeyKind::Small) > 0 {
+        growth.small_key().ok_or(Wish::SmallKeys)?;
+    }
+    for _ in 0..quota.secrets {
+        growth.plain(|it, dice| sides::prize(it, Rule::Secret, dice)).ok_or(Wish::Secrets)?;
+    }
+    Ok(growth.sketch)
+}
+
+struct Growth<'a> {
+    mission: &'a Mission,
+    quota: &'a Quota,
+    sketch: Sketch,
+    dice: &'a mut Stream,
+}
+
+impl Growth<'_> {
+    /// How many more keys of a kind the quota asks for.
+    fn owed(&self, kind: KeyKind) -> u32 {
+        owed(self.mission, self.quota, &self.sketch, kind)
+    }
+
+    /// The rooms left, less those of the secrets and specials to come.
+    fn left(&self) -> u32 {
+        let reserved = self.quota.secrets + self.quota.special_dead_ends(self.mission);
+        self.quota.rooms.saturating_sub(self.sketch.size() + reserved)
+    }
+
+    /// The rooms left, less the few that each key to come should have.
+    fn spare(&self) -> u32 {
+        let major = self.owed(KeyKind::Kept) + self.owed(KeyKind::Last);
+        self.left().saturating_sub(2 * major + self.owed(KeyKind::Small) / 2)
+    }
+
+    /// Draws the way from the start to the goal.
+    fn route(&mut self) -> Option<()> {
+        let finale: &[_] = if self.mission.boss {
+            &[Purpose::Foyer, Purpose::Boss, Purpose::Goal]
+        } else {
+            &[Purpose::Goal]
+        };
+        // Keys to come will lengthen the way, so it begins shorter for each.
+        let for_keys = 2 * self.quota.small_keys + 4 * self.quota.kept_items;
+        let (rooms, least) = (self.quota.rooms.saturating_sub(for_keys), finale.len() as u32 + 1);
+        let pattern = self.draw(|entry| entry.is_route || entry.keys.contains(&KeyKind::Last));
+        // Where a lock bars the end, the long way is the one to its key.
+        let is_locked = pattern.is_some_and(|pattern| !patterns::entry(pattern).is_route);
+        let is_ring = pattern.is_some() && !is_locked;
+        let share = (rooms / if is_ring { 3 } else { 4 }).min(3 * rooms.isqrt());
+        let size = (least + share + self.dice.below(2)).min(self.spare()).max(least);
+
+        match pattern.filter(|_| is_ring && size > least + 1) {
+            Some(ring) => self.pattern(ring, Brief { size, key: KeyKind::Last })?,
+            None => self.plain(|sketch, dice| sketch.wing(START, size, dice).map(drop))?,
+        }
+        let last_stretch = self.sketch.rooms.len() - finale.len();
+        (last_stretch..).zip(finale).try_for_each(|(room, &it)| self.sketch.close(room, it))?;
+        self.sketch.last_door = last_stretch - 1;
+        self.sketch.doors[..last_stretch].iter_mut().for_each(|door| door.is_cut = true);
+
+        if let Some(pattern) = pattern.filter(|_| is_locked) {
+            let size = (rooms / 3).min(3 * rooms.isqrt()).max(self.quota.rooms.isqrt());
+            let size = size.min(self.share_for(KeyKind::Last));
+            let fitted = self.pattern(pattern, Brief { size, key: KeyKind::Last });
+            // A long way is the floor's backbone, and worth another attempt. A short one is not.
+            if size > locks::FAR {
+                fitted?;
+            }
+        }
+        Some(())
+    }
+
+    /// The most rooms that the next key of a kind may take.
+    fn share_for(&self, kind: KeyKind) -> u32 {
+        (self.spare() + 2 * self.owed(kind).min(1)).min(self.left())
+    }
+
+    fn last_lock(&mut self) -> Option<()> {
+        if self.owed(KeyKind::Last) > 0 { self.major_lock(KeyKind::Last) } else { Some(()) }
+    }
+
+    fn kept_item(&mut self) -> Option<()> {
+        self.major_lock(KeyKind::Kept)?;
+        let item = self.sketch.keys.len() - 1;
+        if self.spare() > 0 {
+            self.plain(|sketch, dice| locks::tease(sketch, item, dice));
+        }
+        if self.quota.rooms >= ROOMS_FOR_A_REPRISE {
+            self.plain(|sketch, dice| locks::reprise(sketch, item, dice));
+        }
+        Some(())
+    }
+
+    fn major_lock(&mut self, key: KeyKind) -> Option<()> {
+        let size = (self.quota.rooms.isqrt() + self.dice.below(2)).min(self.share_for(key));
+        // A second try is a little smaller, which changes the cells that a way can end on.
+        for size in [size, size.saturating_sub(1)] {
+            let pattern = self.draw(|entry| entry.keys.contains(&key));
+            if pattern.and_then(|pattern| self.pattern(pattern, Brief { size, key })).is_some() {
+                return Some(());
+            }
+        }
+        let length = size.clamp(1, locks::FAR);
+        self.plain(|sketch, dice| locks::plain(sketch, key, length, dice))
+    }
+
+    /// Adds a pattern that is free to go anywhere. Returns whether one fitted.
+    fn any_pattern(&mut self) -> bool {
+        (0..DRAWS).any(|_| {
+            let is_free = |entry: &Entry| !entry.is_route && entry.keys != [KeyKind::Last];
+            let Some(pattern) = self.draw(is_free) else { return false };
+
+            let key = if self.owed(KeyKind::Small) > 0 { KeyKind::Small } else { KeyKind::Switch };
+
+            let size = 3 + self.dice.below(self.quota.rooms.isqrt() / 2 + 1);
+            self.pattern(pattern, Brief { size: size.min(self.spare()), key }).is_some()
+        })
+    }
+
+    fn small_key(&mut self) -> Option<()> {
+        let mut lengths = [self.left().min(1), 0];
+        if self.left() < self.owed(KeyKind::Small) || self.dice.percent(KEYS_ON_THE_WAY) {
+            lengths.reverse();
+        }
+        let mut lock =
+            |length| self.plain(|it, dice| locks::plain(it, KeyKind::Small, length, dice));
+        lengths.into_iter().find_map(&mut lock)
+    }
+
+    /// Draws a pattern by its weight, which falls with each use so that a floor is varied.
+    fn draw(&mut self, is_fit: impl Fn(&Entry) -> bool) -> Option<Pattern> {
+        let weights = self.mission.patterns.iter().filter(|(it, _)| is_fit(&patterns::entry(**it)));
+        let weights = weights.map(|(&pattern, &weight)| {
+            let doors = self.sketch.doors.iter().filter(|door| door.pattern == Some(pattern));
+            (pattern, weight.saturating_mul(64).div_ceil(3 + doors.count() as u32))
+        });
+        weighted(self.dice, weights)
+    }
+
+    fn pattern(&mut self, pattern: Pattern, brief: Brief) -> Option<()> {
+        let rewrite = patterns::entry(pattern).rewrite;
+        self.apply(Some(pattern), |sketch, dice| rewrite(sketch, brief, dice))
+    }
+
+    fn plain(&mut self, rewrite: impl Fn(&mut Sketch, &mut Stream) -> Option<()>) -> Option<()> {
+        self.apply(None, rewrite)
+    }
+
+    /// Makes a rewrite, unless it takes too many rooms or keys, or doors that keys to come need.
+    fn apply(
+        &mut self,
+        pattern: Option<Pattern>,
+        rewrite: impl Fn(&mut Sketch, &mut Stream) -> Option<()>,
+    ) -> Option<()> {
+        let (mission, quota) = (self.mission, self.quota);
+        let shortfall = |sketch: &Sketch| {
+            let kinds = [KeyKind::Small, KeyKind::Kept, KeyKind::Last];
+            let locks: u32 = kinds.iter().map(|&kind| owed(mission, quota, sketch, kind)).sum();
+            let sites = (0..sketch.doors.len()).filter(|&door| sketch.can_lock(door)).count();
+            locks.saturating_sub(sites as u32)
+        };
+        let before = shortfall(&self.sketch);
+        self.sketch = self.sketch.rewritten(pattern, |sketch| {
+            rewrite(sketch, self.dice)?;
+            let is_in_quota = sketch.copies(KeyKind::Small) <= quota.small_keys
+                && sketch.size() <= *mission.rooms.end();
+            (is_in_quota && shortfall(sketch) <= before).then_some(())
+        })?;
+        Some(())
+    }
+}
+
+fn owed(mission: &Mission, quota: &Quota, sketch: &Sketch, kind: KeyKind) -> u32 {
+    let wanted = match kind {
+        KeyKind::Small => quota.small_keys,
+        KeyKind::Kept => quota.kept_items,
+        KeyKind::Last => mission.boss_key.into(),
+        KeyKind::Switch | KeyKind::Lever => 0,
+    };
+    wanted.saturating_sub(sketch.copies(kind))
+}

@@ -1,0 +1,124 @@
+//! The squared paper that a mission grows on, which keeps it planar and compact.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+use tapiti_core::Stream;
+use tapiti_geom::IVec2;
+
+const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+
+/// A way of at least this many rooms keeps clear of others, so that wings can grow from it later.
+const ROOMY_FROM: u32 = 5;
+
+/// A search that has tried this many cells for each one wanted is better begun somewhere else.
+const TRIES_PER_CELL: u32 = 8;
+
+/// Which cells hold rooms. The first is at the origin.
+#[derive(Clone)]
+pub(super) struct Lattice {
+    /// Cells further than this from the origin, along either axis, count as taken.
+    reach: i32,
+    is_taken: Vec<bool>,
+    /// The sum and the number of the taken cells, whose middle new rooms are drawn toward.
+    sum: IVec2,
+    count: i32,
+}
+
+/// A search for a way of free cells.
+struct Search<'a> {
+    length: u32,
+    end: Option<IVec2>,
+    tries_left: u32,
+    cells: Vec<IVec2>,
+    dice: &'a mut Stream,
+}
+
+impl Lattice {
+    /// Paper for so many rooms, with the origin taken.
+    pub(super) fn new(rooms: u32) -> Self {
+        let reach = 2 * rooms.isqrt() as i32 + 4;
+        let is_taken = vec![false; (2 * reach as usize + 1).pow(2)];
+        let mut lattice = Self { reach, is_taken, sum: IVec2::ZERO, count: 0 };
+        lattice.set(IVec2::ZERO, true);
+        lattice
+    }
+
+    fn index(&self, cell: IVec2) -> usize {
+        ((cell.y + self.reach) * (2 * self.reach + 1) + cell.x + self.reach) as usize
+    }
+
+    fn is_free(&self, cell: IVec2) -> bool {
+        cell.abs().max_element() <= self.reach && !self.is_taken[self.index(cell)]
+    }
+
+    fn set(&mut self, cell: IVec2, is_taken: bool) {
+        let (index, sign) = (self.index(cell), if is_taken { 1 } else { -1 });
+        self.is_taken[index] = is_taken;
+        self.sum += cell * sign;
+        self.count += sign;
+    }
+
+    pub(super) fn free_sides(&self, cell: IVec2) -> u32 {
+        SIDES.iter().filter(|&&side| self.is_free(cell + side)).count() as u32
+    }
+
+    /// Takes `length` free cells in a row, the first beside `from` and the last beside `end`.
+    pub(super) fn dig(
+        &mut self,
+        from: IVec2,
+        length: u32,
+        end: Option<IVec2>,
+        dice: &mut Stream,
+    ) -> Option<Vec<IVec2>> {
+        let tries_left = length * TRIES_PER_CELL;
+        let mut search =
+            Search { length, end, tries_left, cells: Vec::with_capacity(length as usize), dice };
+        self.extend(from, IVec2::ZERO, &mut search).then_some(search.cells)
+    }
+
+    fn extend(&mut self, last: IVec2, heading: IVec2, search: &mut Search<'_>) -> bool {
+        let left = search.length - search.cells.len() as u32;
+        if left == 0 {
+            return search.end.is_none_or(|end| end.manhattan_distance(last) == 1);
+        }
+        if search.end.is_some_and(|end| self.free_sides(end) == 0) {
+            return false;
+        }
+        let mut sides = SmallVec::<[(i32, IVec2); 4]>::new();
+        for side in SIDES {
+            let (cell, luck) = (last + side, search.dice.below(60) as i32);
+            let is_in_reach = search.end.is_none_or(|end| end.manhattan_distance(cell) <= left);
+            if is_in_reach && self.is_free(cell) {
+                sides.push((luck + self.cost(cell, side == heading, search.length), side));
+            }
+        }
+        sides.sort_by_key(|&(cost, _)| cost);
+        for &(_, side) in &sides {
+            if search.tries_left == 0 {
+                break;
+            }
+            let cell = last + side;
+            search.tries_left -= 1;
+            self.set(cell, true);
+            search.cells.push(cell);
+            if self.extend(cell, side, search) {
+                return true;
+            }
+            search.cells.pop();
+            self.set(cell, false);
+        }
+        false
+    }
+
+    /// Long ways run straight and keep their distance; short ones fill the gaps between. Luck is
+    /// worth up to two cells of distance from the middle, and a long way shuns a touch above both.
+    fn cost(&self, cell: IVec2, is_straight: bool, length: u32) -> i32 {
+        let touching = 3 - self.free_sides(cell) as i32;
+        let [x, y] = (cell * self.count - self.sum).to_array().map(i64::from);
+        let from_middle = (x * x + y * y).isqrt() as i32 * 30 / self.count;
+        let (per_touch, for_straight) = if length >= ROOMY_FROM { (70, 15) } else { (-10, 5) };
+        from_middle + touching * per_touch - i32::from(is_straight) * for_straight
+    }
+}

@@ -1,0 +1,49 @@
+//! How much of everything one seed's floor has.
+
+use alloc::vec::Vec;
+use core::iter;
+use core::ops::RangeInclusive;
+
+use tapiti_core::{Stream, millionths};
+
+use crate::mission::{Mission, Placement};
+
+/// Drawn once for a seed, so that attempts which fail do not skew the chances.
+pub(super) struct Quota {
+    pub(super) rooms: u32,
+    pub(super) small_keys: u32,
+    pub(super) kept_items: u32,
+    pub(super) secrets: u32,
+    /// For each special room, the position of its wish.
+    pub(super) specials: Vec<usize>,
+}
+
+impl Quota {
+    /// The mission must have been checked.
+    pub(super) fn draw(mission: &Mission, dice: &mut Stream) -> Self {
+        let choices = |range: &RangeInclusive<u32>| range.end() - range.start() + 1;
+        let sizes = choices(&mission.rooms);
+        let size = dice.below(sizes);
+        // Each count stands as high in its range as the rooms do in theirs.
+        let mut in_step = |range: &RangeInclusive<u32>| {
+            range.start() + (size * choices(range) + dice.below(choices(range))) / sizes
+        };
+        let [small_keys, kept_items, secrets] =
+            [&mission.small_keys, &mission.kept_items, &mission.secrets].map(&mut in_step);
+        let mut specials = Vec::new();
+        for (position, special) in mission.specials.iter().enumerate() {
+            let count = special.count.start() + dice.below(choices(&special.count));
+            if i64::from(dice.below(1_000_000)) < millionths(special.chance) {
+                specials.extend(iter::repeat_n(position, count as usize));
+            }
+        }
+        Self { rooms: mission.rooms.start() + size, small_keys, kept_items, secrets, specials }
+    }
+
+    /// How many of the specials are dead ends that must be added.
+    pub(super) fn special_dead_ends(&self, mission: &Mission) -> u32 {
+        let placements = self.specials.iter().map(|&special| mission.specials[special].at);
+        placements.filter(|at| !matches!(at, Placement::Anywhere | Placement::OnTheWay)).count()
+            as u32
+    }
+}

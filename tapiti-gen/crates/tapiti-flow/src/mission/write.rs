@@ -1,0 +1,180 @@
+//! A finished sketch as a blueprint, with names, difficulties and zones.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_core::Role;
+use tapiti_progression::ItemKind;
+use tapiti_progression::named::{Gate, LevelFile, Need};
+
+use super::order;
+use super::purpose::Purpose;
+use super::sketch::{KeyId, KeyKind, RoomId, Rule, Sketch};
+use crate::blueprint::{Blueprint, Door, Place};
+use crate::mission::Mission;
+
+/// Places, doors and items are listed in the order of play.
+pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Blueprint {
+    let mut ranks = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(rank, &room)| ranks[room] = rank);
+    let mut keys: Vec<KeyId> = (0..sketch.keys.len()).collect();
+    keys.sort_by_key(|&key| ranks[sketch.keys[key].rooms[0]]);
+
+    let (rooms, items) = (room_names(sketch, order, mission), item_names(sketch, &keys, mission));
+    let mut blueprint =
+        Blueprint::from(LevelFile::new(&rooms[order[0]], &rooms[order[order.len() - 1]]));
+
+    let (depths, zones) = (order::depths(sketch, order), zones(sketch, order));
+    let corner =
+        sketch.rooms.iter().fold(sketch.rooms[0].cell, |corner, room| corner.min(room.cell));
+    for &id in order {
+        let room = &sketch.rooms[id];
+        let (_, role, tag) = labels(room.purpose, mission);
+        let mut zone: Vec<String> = Vec::new();
+        for name in keys.iter().filter(|key| zones[id].contains(key)).map(|&key| &items[key]) {
+            if !zone.contains(name) {
+                zone.push(name.clone());
+            }
+        }
+        blueprint.places.push(Place {
+            role,
+            tags: tag.into_iter().map(String::from).collect(),
+            difficulty: Some(depths[id]),
+            zone,
+            pattern: room.pattern.map(|pattern| pattern.name().into()),
+            cell: Some((room.cell - corner).to_array()),
+            ..Place::new(&rooms[id])
+        });
+    }
+    let mut doors = sketch.doors.clone();
+    doors.sort_by_key(|door| {
+        (ranks[door.from].max(ranks[door.to]), ranks[door.to] < ranks[door.from])
+    });
+    for door in doors {
+        blueprint.doors.push(Door {
+            gate: gate(sketch, door.rule, &items),
+            pattern: door.pattern.map(|pattern| pattern.name().into()),
+            ..Door::new(&rooms[door.from], &rooms[door.to])
+        });
+    }
+    for key in keys {
+        let kind = match sketch.keys[key].kind {
+            KeyKind::Small => ItemKind::SmallKey,
+            KeyKind::Kept => ItemKind::Key,
+            KeyKind::Last if mission.boss_key => ItemKind::Key,
+            KeyKind::Last | KeyKind::Switch => ItemKind::Switch,
+            KeyKind::Lever => ItemKind::Toggle,
+        };
+        for &room in &sketch.keys[key].rooms {
+            blueprint.item(&items[key], kind, rooms[room].as_str());
+        }
+    }
+    blueprint
+}
+
+/// Whether some seed could give a place this name, tag, pattern or item of its zone.
+pub(crate) fn may_write(mission: &Mission, word: &str) -> bool {
+    let numbered = word.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
+    let labels = Purpose::ALL.map(Purpose::labels);
+    (labels.into_iter().flat_map(|(stem, _, tag)| [stem].into_iter().chain(tag)))
+        .chain(["key", "boss key", "seal", "switch", "item"])
+        .chain(mission.item_names.iter().map(String::as_str))
+        .chain(mission.specials.iter().map(|special| special.tag.as_str()))
+        .chain(mission.patterns.keys().map(|pattern| pattern.name()))
+        .any(|known| known == word || numbered.is_some_and(|(stem, _)| stem == known))
+}
+
+fn gate(sketch: &Sketch, rule: Rule, items: &[String]) -> Gate {
+    match rule {
+        Rule::Open => Gate::OPEN,
+        Rule::Secret => Gate::OPEN.secret(),
+        Rule::Drop => Gate::OPEN.one_way(),
+        Rule::Shortcut => Gate::OPEN.shortcut(),
+        Rule::ShutBy(lever) => Gate::OPEN.requires(Need::off(&items[lever])),
+        Rule::Lock(key) if sketch.keys[key].kind == KeyKind::Small => {
+            sketch.keys[key].rooms.iter().fold(Gate::OPEN, |gate, _| gate.spends(&items[key]))
+        }
+        Rule::Lock(key) => {
+            Gate::OPEN.requires(Need::count(&items[key], sketch.keys[key].rooms.len() as u32))
+        }
+    }
+}
+
+/// For each room, the keys of the locks before it, and those that it takes to fetch these keys.
+fn zones(sketch: &Sketch, order: &[RoomId]) -> Vec<BTreeSet<KeyId>> {
+    let mut zones = vec![BTreeSet::new(); order.len()];
+    for &room in order {
+        let Some(door) = sketch.rooms[room].way_in.map(|door| sketch.doors[door]) else { continue };
+        let mut zone = zones[door.from].clone();
+        if let Rule::Lock(key) = door.rule
+            && sketch.keys[key].kind != KeyKind::Lever
+        {
+            zone.insert(key);
+            zone.extend(sketch.keys[key].rooms.iter().flat_map(|&room| &zones[room]));
+        }
+        zones[room] = zone;
+    }
+    zones
+}
+
+fn labels(purpose: Purpose, mission: &Mission) -> (&str, Role, Option<&str>) {
+    let (stem, role, tag) = purpose.labels();
+    match purpose {
+        Purpose::Special(wish) => {
+            (&mission.specials[wish].tag, role, Some(&mission.specials[wish].tag))
+        }
+        _ => (stem, role, tag),
+    }
+}
+
+fn room_names(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Vec<String> {
+    let stem = |&room: &RoomId| (room, labels(sketch.rooms[room].purpose, mission).0.into());
+    numbered(&Vec::from_iter(order.iter().map(stem)), order.len())
+}
+
+/// By key. All small keys share the name of the first.
+fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<String> {
+    let is_small = |key: KeyId| sketch.keys[key].kind == KeyKind::Small;
+    let first_small = in_order.iter().copied().find(|&key| is_small(key));
+    let (mut kept, mut stems) = (0, Vec::new());
+    for &key in in_order {
+        let stem = match sketch.keys[key].kind {
+            KeyKind::Small if Some(key) != first_small => continue,
+            KeyKind::Small => "key".into(),
+            KeyKind::Last if mission.boss_key => "boss key".into(),
+            KeyKind::Last => "seal".into(),
+            KeyKind::Switch => "switch".into(),
+            KeyKind::Lever => "lever".into(),
+            KeyKind::Kept => {
+                kept += 1;
+                mission.item_names.get(kept - 1).cloned().unwrap_or_else(|| format!("item {kept}"))
+            }
+        };
+        stems.push((key, stem));
+    }
+    let names = numbered(&stems, in_order.len());
+    let namesake = |key| first_small.filter(|_| is_small(key)).unwrap_or(key);
+    (0..in_order.len()).map(|key| names[namesake(key)].clone()).collect()
+}
+
+/// Distinct names, by id, from ids and stems in order. A stem that is shared gets numbers.
+fn numbered(stems: &[(usize, String)], ids: usize) -> Vec<String> {
+    // For each stem, how many share it and the last number given.
+    let mut uses = BTreeMap::<&str, (u32, u32)>::new();
+    stems.iter().for_each(|(_, stem)| uses.entry(stem).or_default().0 += 1);
+    let mut names = vec![String::new(); ids];
+    for (id, stem) in stems {
+        let (total, mut number) = uses[stem.as_str()];
+        names[*id] = stem.clone();
+        // A game's own word may look like a numbered name.
+        while total > 1 && uses.contains_key(names[*id].as_str()) {
+            number += 1;
+            names[*id] = format!("{stem} {number}");
+        }
+        uses.insert(stem, (total, number));
+    }
+    names
+}

@@ -1,0 +1,51 @@
+//! The wishes that one floor did not meet.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use tapiti_core::Note;
+use tapiti_floor::Floor;
+
+use super::params::gather;
+use crate::params::{CLASSES, Params};
+
+/// A class of shape whose weight should give this many rooms is missing by chance only once in 150.
+const ROOMS_EXPECTED: f64 = 5.0;
+
+/// The notes [on its parameters](super::on_params), and then the counts that it falls short of.
+///
+/// A preset's own count gets a note only if the floor has less than half of it, and a setting of
+/// yours may be the reason. [`Floor::report`] has every count.
+pub fn on_floor(floor: &Floor, params: &Params) -> Vec<Note> {
+    let report = floor.report();
+    let mut notes = gather(params);
+    let rooms_aside = "each needs a free room off the main path";
+    #[rustfmt::skip]
+    let counts = [
+        ("topology.cycle_density", report.cycles(), "cycles", "more would bring the stairs too near or undo a requirement"),
+        ("content.leaves", report.leaves(), "leaf chambers", "each needs a cell that scaffold.drop left empty, and a shape that fits it"),
+        ("content.ambushes", report.ambushes(), "ambushes", "each needs a free room"),
+        ("content.traps", report.traps(), "traps", rooms_aside),
+        ("content.prizes", report.prizes(), "prizes", rooms_aside),
+        ("content.furniture_density", report.furniture(), "pieces", "each keeps clear of walls, doors and the others"),
+    ];
+    let is_preset = notes.changes.list().is_empty();
+    for (setting, tally, things, why) in counts {
+        let is_far_short = !is_preset && tally.delivered() < tally.asked().div_ceil(2);
+        if is_far_short || (tally.delivered() < tally.asked() && notes.changes.has(setting)) {
+            notes.add(setting, format_args!("the floor has {tally} {things}; {why}"));
+        }
+    }
+
+    let weights = params.shapes.weights.by_class();
+    let rooms_a_weight = floor.rooms().len() as f64 / weights.iter().sum::<f64>();
+    for (class, weight) in CLASSES.into_iter().zip(weights) {
+        let is_missing = floor.rooms().iter().all(|room| room.class() != Some(class));
+        if is_missing && weight * rooms_a_weight >= ROOMS_EXPECTED {
+            let objection =
+                "the floor has no such room; a class needs some quota and a block that it fits";
+            notes.add_if_changed(&format!("shapes.weights.{class}"), objection);
+        }
+    }
+    notes.list
+}

@@ -1,0 +1,113 @@
+//! A finished layout, in the tiles of its map.
+
+use alloc::vec::Vec;
+
+use tapiti_core::Stream;
+use tapiti_geom::{Bounds, IVec2};
+
+use super::draft::{Draft, Spot, Way};
+use super::plan::Plan;
+use super::rect::Rect;
+use crate::rooms::stencil::Pose;
+
+/// Rooms and links whose open tiles touch only through their doors, even diagonally.
+pub(crate) struct Arrangement {
+    /// Of the map, walls included. It is the size to fit in, if one was given.
+    pub(crate) size: IVec2,
+    /// By place.
+    pub(crate) rooms: Vec<PlacedRoom>,
+    /// By link. A portal has none.
+    pub(crate) links: Vec<Option<Cut>>,
+}
+
+pub(crate) struct PlacedRoom {
+    pub(crate) stencil: usize,
+    pub(crate) pose: Pose,
+    pub(crate) floor: Vec<IVec2>,
+    pub(crate) obstacles: Vec<IVec2>,
+    /// The fixed start tile, or else the floor tile nearest to the middle.
+    pub(crate) center: IVec2,
+}
+
+/// The tiles of a link.
+pub(crate) struct Cut {
+    /// At its first end and its second. They are the same in a shared wall.
+    pub(crate) doors: [Vec<IVec2>; 2],
+    /// What lies between the doors, from the first to the second.
+    pub(crate) corridor: Vec<IVec2>,
+}
+
+impl Arrangement {
+    /// `None` unless every room of the draft lies on the board.
+    pub(super) fn of(draft: &Draft<'_>, stream: &mut Stream) -> Option<Self> {
+        let (plan, extent) = (draft.plan, draft.extent()?);
+        let (size, shift) = match (plan.start, plan.fit) {
+            (Some(_), fit) => (fit.unwrap_or(extent.max() + 1), IVec2::ZERO),
+            (None, fit) => {
+                let size = fit.unwrap_or(extent.span());
+                (size, (size - extent.span()) / 2 - extent.min())
+            }
+        };
+        let rooms = draft.pieces().spots.iter().enumerate().map(|(place, &spot)| {
+            let start = plan.start.filter(|start| start.0 == place).map(|start| start.1);
+            PlacedRoom::at(plan, Spot { origin: spot?.origin + shift, ..spot? }, start, stream)
+        });
+        let cut = |way: &Way| Cut::along(way, plan.door_width, shift);
+        let links = draft.pieces().ways.iter().map(|way| way.as_ref().map(cut)).collect();
+        Some(Self { size, rooms: rooms.collect::<Option<_>>()?, links })
+    }
+}
+
+impl PlacedRoom {
+    fn at(
+        plan: &Plan<'_>,
+        spot: Spot<'_>,
+        start: Option<IVec2>,
+        stream: &mut Stream,
+    ) -> Option<Self> {
+        let stencil = plan.stencil(spot.stencil);
+        let poses = spot.facing.poses.iter().map(|&pose| Pose { origin: spot.origin, ..pose });
+        let has_start =
+            |&pose: &Pose| start.is_none_or(|start| stencil.floor(pose).any(|it| it == start));
+        let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
+        let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
+        stencil.floor(pose).for_each(|tile| floor.push(tile));
+        let center = start.or_else(|| middle_tile(&floor))?;
+        Some(Self {
+            stencil: spot.stencil,
+            pose,
+            floor,
+            obstacles: stencil.obstacles(pose).collect(),
+            center,
+        })
+    }
+}
+
+/// The tile that is nearest to the mean of them all.
+pub(super) fn middle_tile(tiles: &[IVec2]) -> Option<IVec2> {
+    // In quarters, from the first tile.
+    let first = *tiles.first()?;
+    let mean = tiles.iter().map(|&tile| tile - first).sum::<IVec2>() * 4 / tiles.len() as i32;
+    tiles
+        .iter()
+        .copied()
+        .min_by_key(|&tile| (((tile - first) * 4 - mean).length_squared(), tile.y, tile.x))
+}
+
+impl Cut {
+    fn along(way: &Way, door_width: i32, shift: IVec2) -> Self {
+        let mut corridor = Vec::new();
+        let mut last = way.doors[0].tile;
+        for (index, piece) in way.pieces.iter().enumerate() {
+            let is_new =
+                |&tile: &IVec2| !way.pieces[..index].iter().any(|earlier| earlier.contains(tile));
+            let first = corridor.len();
+            corridor.extend(piece.tiles().filter(is_new));
+            corridor[first..].sort_by_key(|&tile| (tile - last).abs().element_sum());
+            last = corridor.last().copied().unwrap_or(last);
+        }
+        corridor.iter_mut().for_each(|tile| *tile += shift);
+        let tiles = |area: Bounds| area.moved(shift).tiles().collect();
+        Self { doors: way.doors.map(|door| tiles(door.area(door_width))), corridor }
+    }
+}

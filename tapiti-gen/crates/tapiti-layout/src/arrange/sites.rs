@@ -1,0 +1,127 @@
+//! Where a room on the board can still take a door.
+
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+use tapiti_geom::Bounds;
+
+use super::draft::{Door, Draft, Spot};
+use super::rect::Rect;
+use crate::rooms::stencil::Run;
+
+pub(super) type Runs = SmallVec<[Run; 8]>;
+
+/// Every door that a room could have if it were alone, clockwise.
+pub(super) fn all_doors<'a>(spot: Spot<'a>) -> impl Iterator<Item = Door> + Clone + 'a {
+    spot.facing.runs.iter().flat_map(move |run| {
+        run.sites().map(move |site| Door { tile: spot.origin + site, out: run.out })
+    })
+}
+
+/// The doors with `depth` free tiles before them, clockwise.
+pub(super) fn free_doors(
+    draft: &Draft<'_>,
+    spot: Spot<'_>,
+    depth: i32,
+) -> impl Iterator<Item = Door> {
+    let (width, allowed) = (draft.plan.door_width, draft.allowed());
+    all_doors(spot).filter(move |door| {
+        let porch = door.porch(width, width, depth);
+        draft.board().is_free(porch) && allowed.encloses(porch.grown(1))
+    })
+}
+
+/// Whether two doors of a room have a wall between them.
+fn are_apart(a: Door, b: Door, door_width: i32) -> bool {
+    let porch = |door: Door| door.porch(door_width, door_width, 1);
+    !porch(a).grown(1).touches(porch(b))
+}
+
+/// Those of `doors` that can be used together, taken greedily.
+pub(super) fn spaced(
+    doors: impl Iterator<Item = Door>,
+    door_width: i32,
+) -> impl Iterator<Item = Door> {
+    let mut last = None;
+    doors.filter(move |&door| {
+        let is_apart = last.is_none_or(|last| are_apart(last, door, door_width));
+        if is_apart {
+            last = Some(door);
+        }
+        is_apart
+    })
+}
+
+/// Whether every room near an area has a door left for each link that it still needs.
+pub(super) fn leaves_doors(draft: &Draft<'_>, area: Bounds, depth: i32) -> bool {
+    draft.waiting_near(area.grown(depth as u32)).all(|(place, spot)| {
+        let mut doors = spaced(free_doors(draft, spot, depth), draft.plan.door_width);
+        doors.nth(draft.unmade(place) as usize - 1).is_some()
+    })
+}
+
+/// The doors that a room can give to one link, clockwise.
+///
+/// `ring` lists links that must leave the room in that order, clockwise. If `link` is among them,
+/// doors are held back for those that are not made yet.
+pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[usize]) -> Vec<Door> {
+    let Some(spot) = draft.spot(place) else { return Vec::new() };
+    let width = draft.plan.door_width;
+    let mut doors = Vec::with_capacity(spot.facing.runs.iter().map(|run| run.len() as usize).sum());
+    all_doors(spot).for_each(|door| doors.push(door));
+    let [(before, previous), (after, next)] =
+        neighbours_in_ring(draft, place, link, ring).unwrap_or_default();
+    if let Some(at) = doors.iter().position(|&door| Some(door) == previous) {
+        doors.rotate_left(at + 1);
+        doors.truncate(doors.iter().position(|&door| Some(door) == next).unwrap_or(0));
+    }
+    doors.retain(|&Door { tile, out }| {
+        (0..width).all(|i| !draft.board().is_taken(tile + out + out.perp().abs() * i))
+    });
+    if (before, after) == (0, 0) {
+        return doors;
+    }
+    let first = spaced(doors.iter().copied(), width).nth(before);
+    let last = spaced(doors.iter().rev().copied(), width).nth(after);
+    let position = |wanted| doors.iter().position(|&door| Some(door) == wanted);
+    match (position(first), position(last)) {
+        (Some(first), Some(last)) if first <= last => {
+            doors.truncate(last + 1);
+            doors.drain(..first);
+        }
+        _ => doors.clear(),
+    }
+    doors
+}
+
+/// The doors of the nearest links that are made, before `link` in a ring and after it, each with the
+/// number of links between.
+fn neighbours_in_ring(
+    draft: &Draft<'_>,
+    place: usize,
+    link: usize,
+    ring: &[usize],
+) -> Option<[(usize, Option<Door>); 2]> {
+    let at = ring.iter().position(|&other| other == link)?;
+    let others = ring[at + 1..].iter().chain(&ring[..at]).map(|&other| draft.door(other, place));
+    let is_made = |(_, door): &(usize, Option<Door>)| door.is_some();
+    Some([others.clone().rev().enumerate().find(is_made)?, others.enumerate().find(is_made)?])
+}
+
+/// Doors that follow each other along a wall, gathered.
+pub(super) fn runs_of(doors: &[Door]) -> Runs {
+    let follows = |a: &Door, b: &Door| a.out == b.out && b.tile == a.tile + a.out.perp();
+    let gather = |row: &[Door]| Run {
+        out: row[0].out,
+        doors: Bounds::new(row[0].tile, row[row.len() - 1].tile),
+    };
+    doors.chunk_by(follows).map(gather).collect()
+}
+
+/// A room's runs where it lies.
+pub(super) fn all_runs<'a>(spot: Spot<'a>) -> impl Iterator<Item = Run> + 'a {
+    spot.facing
+        .runs
+        .iter()
+        .map(move |run| Run { out: run.out, doors: run.doors.moved(spot.origin) })
+}

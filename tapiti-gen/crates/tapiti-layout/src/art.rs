@@ -1,0 +1,229 @@
+//! A room's artwork as plain data, in the terms of the Tiled editor.
+//!
+//! A member means what it does in [Tiled's map format](https://doc.mapeditor.org/en/stable/reference/tmx-map-format/).
+
+#![expect(missing_docs, reason = "a member without docs is Tiled's of the same name")]
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// Gives each item what plain data has.
+macro_rules! data {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(deny_unknown_fields, rename_all = "snake_case"))]
+        $item
+    )*};
+}
+
+data! {
+    /// The tile layers, objects and tilesets of a room that was drawn in Tiled.
+    ///
+    /// It changes nothing in a floor's layout. A floor stores it with its recipe, and its Tiled export
+    /// shows it, mirrored and turned with the room. Pictures are not in it, only their paths.
+    pub struct Art {
+        /// Of the room's map, whose top left is the origin of everything here.
+        pub size: [u16; 2],
+        /// In the artist's pixels.
+        pub tile_size: u16,
+        pub tilesets: Vec<Tileset>,
+        /// From the bottom up.
+        pub layers: Vec<(Layer, Content)>,
+    }
+
+    /// How a layer is shown, and what the artist says of it.
+    pub struct Layer {
+        pub name: String,
+        pub class: String,
+        pub visible: bool,
+        pub opacity: f64,
+        pub offset: [f64; 2],
+        pub parallax: [f64; 2],
+        pub tint: Option<String>,
+        pub properties: Vec<Property>,
+    }
+
+    pub enum Content {
+        Tiles(Vec<([i16; 2], Stamp)>),
+        /// All of a room's objects have the ids from 1 up, without gaps.
+        Objects(Vec<Object>),
+    }
+
+    /// One use of a tile: the position of its tileset, its id there, and its flips.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub struct Stamp(pub u16, pub u32, pub u8);
+
+    pub struct Object {
+        pub id: u32,
+        pub name: String,
+        pub class: Cow<'static, str>,
+        pub position: [f64; 2],
+        pub size: [f64; 2],
+        /// In degrees, clockwise about its position.
+        pub rotation: f64,
+        pub visible: bool,
+        pub form: Form,
+        pub properties: Vec<Property>,
+    }
+
+    /// Points are counted from the object's position.
+    pub enum Form {
+        Rectangle,
+        Ellipse,
+        Capsule,
+        Point,
+        Polygon(Vec<[f64; 2]>),
+        Polyline(Vec<[f64; 2]>),
+        Tile(Stamp),
+        Text { text: String, font: String, size: u32, color: String, wraps: bool },
+    }
+
+    pub struct Property(pub Cow<'static, str>, pub Value);
+
+    pub enum Value {
+        Bool(bool),
+        Int(i64),
+        Float(f64),
+        Text(String),
+        Color(String),
+        /// From the working directory.
+        File(String),
+        /// The id of an object, or 0.
+        Object(u32),
+        List(Vec<Value>),
+        Class(String, Vec<Property>),
+    }
+
+    #[derive(Default)]
+    pub struct Tileset {
+        pub name: String,
+        pub tile_size: [u32; 2],
+        pub count: u32,
+        pub columns: u32,
+        pub margin: u32,
+        pub spacing: u32,
+        pub offset: [i32; 2],
+        /// Which point of a tile object its position is, such as `bottom`; empty for the bottom left.
+        pub alignment: String,
+        /// None where each tile has its own.
+        pub image: Option<Image>,
+        /// Those of which there is something to say, in the order of their ids.
+        pub tiles: Vec<Tile>,
+        pub wang_sets: Vec<WangSet>,
+        pub properties: Vec<Property>,
+    }
+
+    pub struct Image {
+        /// For an artist's, from the working directory.
+        pub path: String,
+        pub size: [u32; 2],
+        pub transparent: Option<String>,
+    }
+
+    #[derive(Default)]
+    pub struct Tile {
+        pub id: u32,
+        pub class: String,
+        /// With the part of it that is used: left, top, width and height.
+        pub image: Option<(Image, [i32; 4])>,
+        pub collision: Vec<Object>,
+        /// The id and the milliseconds of each frame.
+        pub animation: Vec<[u32; 2]>,
+        pub properties: Vec<Property>,
+    }
+
+    pub struct WangSet {
+        pub name: String,
+        /// `corner`, `edge` or `mixed`.
+        pub kind: String,
+        /// The name and the colour of each.
+        pub colors: Vec<[String; 2]>,
+        /// A tile's id, and its colours clockwise from the top.
+        pub tiles: Vec<(u32, [u8; 8])>,
+    }
+}
+
+impl From<bool> for Value {
+    fn from(value: bool) -> Self {
+        Self::Bool(value)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(value: u32) -> Self {
+        Self::Int(value.into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(value: String) -> Self {
+        Self::Text(value)
+    }
+}
+
+impl Stamp {
+    /// A tile is flipped across its diagonal first, then left to right, then upside down.
+    pub const FLIPS: [u8; 3] = [1, 4, 2];
+}
+
+impl Layer {
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            class: String::new(),
+            visible: true,
+            opacity: 1.0,
+            offset: [0.0; 2],
+            parallax: [1.0; 2],
+            tint: None,
+            properties: Vec::new(),
+        }
+    }
+}
+
+impl Object {
+    pub fn new(class: &'static str, form: Form, position: [f64; 2]) -> Self {
+        Self {
+            id: 1,
+            name: String::new(),
+            class: class.into(),
+            position,
+            size: [0.0; 2],
+            rotation: 0.0,
+            visible: true,
+            form,
+            properties: Vec::new(),
+        }
+    }
+}
+
+/// What a drawn tile means. Of several on one spot, the last of these counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Floor,
+    Obstacle,
+    Wall,
+    /// Wall where a door may go. It shows only if one does.
+    Door,
+}
+
+impl Art {
+    /// By the tile's class, or else its layer's class or name. None for decoration.
+    pub fn part_of(&self, layer: &Layer, Stamp(tileset, id, _): Stamp) -> Option<Part> {
+        const PARTS: [(&str, Part); 4] = [
+            ("floor", Part::Floor),
+            ("obstacle", Part::Obstacle),
+            ("wall", Part::Wall),
+            ("door", Part::Door),
+        ];
+        let tiles = &self.tilesets.get(usize::from(tileset))?.tiles;
+        let tile = tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|at| &tiles[at].class);
+        tile.into_iter().chain([&layer.class, &layer.name]).find_map(|word| {
+            let word = word.trim();
+            let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+            PARTS.iter().find(|it| it.0.eq_ignore_ascii_case(singular)).map(|it| it.1)
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! Takes the layers of a loaded map.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::vec::Vec;
+
+use tapiti_geom::IVec2;
+use tiled::{ChunkData, LayerType, Map, TileLayer};
+
+use super::Fault;
+use super::convert::{self, Source, real};
+use crate::art::{Art, Content, Layer, Stamp};
+
+/// How far from the map's origin a tile may lie: far beyond any room, and well within an `i16`.
+const FARTHEST: i32 = 8192;
+
+/// All of a map, with its own top left as the origin and no size yet.
+pub(super) fn read<'a>(map: &'a Map) -> Result<Art, Fault> {
+    let mut leaves = Vec::new();
+    flatten(map.layers().collect(), &Layer::named(""), &mut leaves);
+    let objects = leaves.iter().filter_map(|(_, layer)| layer.as_object_layer());
+    let ids: BTreeMap<_, _> =
+        objects.flat_map(|layer| layer.objects()).map(|it| it.id()).zip(1..).collect();
+    let source = Source { file: &map.source, ids: &ids };
+
+    let (mut used, mut layers, mut count) = (Used::default(), Vec::new(), 0);
+    for (mut layer, loaded) in leaves {
+        layer.properties = source.properties(&loaded.properties);
+        let content = match loaded.layer_type() {
+            LayerType::Tiles(tiles) => Content::Tiles(cells(&tiles, &mut used)?),
+            LayerType::Objects(objects) => {
+                let object = |it: tiled::Object<'a>| {
+                    let tile = it.get_tile();
+                    let stamp = tile.map(|it| {
+                        used.stamp(it.get_tileset(), it.id(), [it.flip_d, it.flip_h, it.flip_v])
+                    });
+                    count += 1;
+                    source.object(&it, count, stamp)
+                };
+                Content::Objects(objects.objects().map(object).collect())
+            }
+            _ => {
+                let name = layer.name;
+                return Err(format!(
+                    "{name:?} is an image layer; place its picture as a tile object"
+                ));
+            }
+        };
+        layers.push((layer, content));
+    }
+    let tilesets = used.0.into_iter().map(convert::tileset).collect();
+    Ok(Art { size: [0; 2], tile_size: map.tile_width as u16, tilesets, layers })
+}
+
+/// Makes `corner` the origin.
+pub(super) fn crop(art: &mut Art, corner: IVec2, size: IVec2) {
+    art.size = size.to_array().map(|side| side as u16);
+    for (_, content) in &mut art.layers {
+        for axis in 0..2 {
+            let pixels = f64::from(corner[axis]) * f64::from(art.tile_size);
+            match content {
+                Content::Tiles(cells) => {
+                    cells.iter_mut().for_each(|it| it.0[axis] -= corner[axis] as i16);
+                }
+                Content::Objects(list) => {
+                    list.iter_mut().for_each(|it| it.position[axis] -= pixels);
+                }
+            }
+        }
+    }
+}
+
+/// Lists the layers that are no groups, each as its groups show it.
+fn flatten<'a>(
+    layers: Vec<tiled::Layer<'a>>,
+    group: &Layer,
+    leaves: &mut Vec<(Layer, tiled::Layer<'a>)>,
+) {
+    for loaded in layers {
+        let class = if loaded.user_type.is_empty() { &group.class } else { &loaded.user_type };
+        let layer = Layer {
+            class: class.clone(),
+            visible: group.visible && loaded.visible,
+            opacity: group.opacity * real(loaded.opacity),
+            offset: [
+                group.offset[0] + real(loaded.offset_x),
+                group.offset[1] + real(loaded.offset_y),
+            ],
+            parallax: [
+                group.parallax[0] * real(loaded.parallax_x),
+                group.parallax[1] * real(loaded.parallax_y),
+            ],
+            tint: loaded.tint_color.map(convert::color).or_else(|| group.tint.clone()),
+            ..Layer::named(&loaded.name)
+        };
+        match loaded.as_group_layer() {
+            Some(inner) => flatten(inner.layers().collect(), &layer, leaves),
+            None => leaves.push((layer, loaded)),
+        }
+    }
+}
+
+/// The tilesets that have been met, in that order.
+#[derive(Default)]
+struct Used<'a>(Vec<&'a tiled::Tileset>);
+
+impl<'a> Used<'a> {
+    fn stamp(&mut self, tileset: &'a tiled::Tileset, id: u32, flips: [bool; 3]) -> Stamp {
+        let known = self.0.iter().position(|&it| core::ptr::eq(it, tileset));
+        let position = known.unwrap_or(self.0.len());
+        self.0.extend(known.is_none().then_some(tileset));
+        let flips = Stamp::FLIPS.into_iter().zip(flips).filter(|it| it.1).map(|it| it.0);
+        Stamp(position as u16, id, flips.sum())
+    }
+}
+
+fn cells<'a>(layer: &TileLayer<'a>, used: &mut Used<'a>) -> Result<Vec<([i16; 2], Stamp)>, Fault> {
+    let chunk = [ChunkData::WIDTH, ChunkData::HEIGHT].map(i64::from);
+    let mut blocks: Vec<_> = match layer {
+        TileLayer::Finite(all) => [([0; 2], [all.width(), all.height()].map(i64::from))].into(),
+        TileLayer::Infinite(chunks) => {
+            let corner = |(x, y)| [i64::from(x) * chunk[0], i64::from(y) * chunk[1]];
+            chunks.chunks().map(|(at, _)| (corner(at), chunk)).collect()
+        }
+    };
+    // Chunks come in the order of a hash map.
+    blocks.sort_unstable();
+    let mut cells = Vec::new();
+    for ([left, top], [width, height]) in blocks {
+        if [left, top, left + width, top + height].iter().any(|it| it.abs() > FARTHEST.into()) {
+            return Err(format!("it reaches more than {FARTHEST} tiles from its origin; crop it"));
+        }
+        for (x, y) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
+            let Some(tile) = layer.get_tile(x as i32, y as i32) else { continue };
+            let flips = [tile.flip_d, tile.flip_h, tile.flip_v];
+            cells.push(([x as i16, y as i16], used.stamp(tile.get_tileset(), tile.id(), flips)));
+        }
+    }
+    Ok(cells)
+}

@@ -1,0 +1,125 @@
+//! A finished layout.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_core::Terrain;
+use tapiti_flow::Blueprint;
+use tapiti_geom::{IVec2, UVec2};
+
+use crate::arrange::{Arrangement, Cut, PlacedRoom};
+use crate::joins::{Join, Joins};
+use crate::look::{Dressing, LookKind};
+use crate::rooms::RoomSet;
+use crate::rooms::stencil::Pose;
+
+/// Rooms and links on tiles, whose open tiles touch only through their doors, even diagonally.
+///
+/// Only what is open is listed: every tile beside that is wall.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// What was laid out, with nothing left to chance.
+    pub blueprint: Blueprint,
+    /// The map's width and height in tiles, walls included.
+    pub size: UVec2,
+    /// One for each of the blueprint's places.
+    pub rooms: Vec<LaidRoom>,
+    /// One for each two places that a door joins, in the order of their first doors.
+    pub links: Vec<LaidLink>,
+    /// The blueprint's goals, as positions in `rooms`.
+    pub goals: Vec<usize>,
+}
+
+/// The room of one place.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LaidRoom {
+    /// What made it.
+    pub source: RoomSource,
+    /// Its floor, with what lies under terrain.
+    pub tiles: Vec<IVec2>,
+    /// A tile that can be walked: the start that was asked for, or else one near its middle.
+    pub center: IVec2,
+    /// Its terrain and obstacles, from the bottom up.
+    pub terrain: Vec<(Terrain, Vec<IVec2>)>,
+    /// Its named tiles.
+    pub markers: Vec<(String, IVec2)>,
+    /// On a lattice of screens, the cells that it fills.
+    pub cells: Vec<IVec2>,
+    /// What lies in it: a position in the blueprint's `items`, and one in that item's `at`.
+    pub pickups: Vec<(usize, usize)>,
+}
+
+/// What made a [`LaidRoom`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomSource {
+    /// It is a copy of the hand-made room of this name.
+    Template(String, Pose),
+    /// A look generated it.
+    Look(LookKind),
+}
+
+/// A door in a shared wall, a corridor or a portal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LaidLink {
+    /// The doors that share it: a position in the blueprint's `doors`, and the positions in `rooms`
+    /// of that door's `from` and `to`.
+    pub doors: Vec<(usize, [usize; 2])>,
+    /// Its tiles, doorways included. A portal has none.
+    pub tiles: Vec<IVec2>,
+}
+
+impl Layout {
+    /// A place without a dressing has a hand-made room.
+    pub(crate) fn new(
+        blueprint: Blueprint,
+        joins: Joins,
+        arrangement: Arrangement,
+        dressings: Vec<Option<Dressing>>,
+        set: &RoomSet,
+    ) -> Self {
+        let rooms = arrangement.rooms.into_iter().zip(dressings).zip(joins.pickups);
+        let rooms = rooms.map(|((room, dressing), pickups)| match dressing {
+            Some(dressing) => LaidRoom { pickups, ..LaidRoom::generated(room, dressing) },
+            None => LaidRoom { pickups, ..LaidRoom::hand_made(room, set) },
+        });
+        let links = joins.links.into_iter().zip(arrangement.links).map(LaidLink::new);
+        let (size, goals) = (arrangement.size.as_uvec2(), joins.goals);
+        Self { blueprint, size, rooms: rooms.collect(), links: links.collect(), goals }
+    }
+}
+
+impl LaidRoom {
+    fn bare(source: RoomSource, tiles: Vec<IVec2>, center: IVec2) -> Self {
+        let (terrain, markers, cells, pickups) = Default::default();
+        Self { source, tiles, center, terrain, markers, cells, pickups }
+    }
+
+    fn generated(room: PlacedRoom, Dressing { kind, terrain, cells }: Dressing) -> Self {
+        Self { terrain, cells, ..Self::bare(RoomSource::Look(kind), room.floor, room.center) }
+    }
+
+    fn hand_made(room: PlacedRoom, set: &RoomSet) -> Self {
+        let PlacedRoom { stencil, pose, floor, obstacles, center } = room;
+        let source = RoomSource::Template(set.rooms()[stencil].name.clone(), pose);
+        let (mut laid, prepared) = (Self::bare(source, floor, center), &set.prepared()[stencil]);
+        if !obstacles.is_empty() {
+            laid.tiles.extend(&obstacles);
+            laid.terrain.push((Terrain::OBSTACLE, obstacles));
+        }
+        for (name, tile) in &prepared.markers {
+            laid.markers.push((name.clone(), pose.apply(prepared.stencil.size(), *tile)));
+        }
+        laid
+    }
+}
+
+impl LaidLink {
+    fn new((join, cut): (Join, Option<Cut>)) -> Self {
+        let tiles =
+            cut.into_iter().flat_map(|it| it.doors.into_iter().flatten().chain(it.corridor));
+        Self { doors: join.doors, tiles: tiles.collect() }
+    }
+}

@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod arrange;
+pub mod art;
+#[cfg(feature = "tiled-rooms")]
+mod drawn;
+mod error;
+mod explain;
+mod joins;
+mod lay_out;
+mod layout;
+mod look;
+mod looks;
+mod params;
+mod rooms;
+mod templates;
+
+pub use error::{DesignError, DesignErrorKind, Error};
+pub use layout::{LaidLink, LaidRoom, Layout, RoomSource};
+pub use look::{Look, LookKind};
+pub use params::LayoutParams;
+pub use rooms::stencil::Pose;
+pub use rooms::{RoomError, RoomSet, Template};
+pub use tapiti_flow as flow;

@@ -1,0 +1,50 @@
+//! What a place asks of its room.
+
+use tapiti_core::Role;
+use tapiti_flow::Place;
+
+use crate::look::params::Look;
+
+/// How grand a room should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    Closet,
+    Plain,
+    Great,
+    Boss,
+}
+
+/// The purpose of one place, and the look that it has.
+#[derive(Clone, Copy)]
+pub(crate) struct Brief<'a> {
+    pub(super) look: &'a Look,
+    pub(super) role: Role,
+    pub(super) rank: Rank,
+    /// Whether it is built round one thing: a boss, a prize or the stairs.
+    pub(super) is_shrine: bool,
+    /// Portals apart.
+    pub(super) doors: u32,
+    /// How many things in it need a tile of their own.
+    pub(super) things: u32,
+}
+
+impl<'a> Brief<'a> {
+    pub(crate) fn new(look: &'a Look, place: &Place, doors: u32, things: u32) -> Self {
+        let has_tag = |tags: &[&str]| place.tags.iter().any(|tag| tags.contains(&tag.as_str()));
+        let rank = if place.role == Role::Boss || has_tag(&["boss"]) {
+            Rank::Boss
+        } else if has_tag(&["small", "secret", "locked", "foyer"]) {
+            Rank::Closet
+        } else if has_tag(&["large", "hub", "guardian", "false_goal", "sanctum"]) || doors > 3 {
+            Rank::Great
+        } else if doors == 1 && place.role != Role::Start && !has_tag(&["shop"]) {
+            Rank::Closet
+        } else {
+            Rank::Plain
+        };
+        let is_shrine = rank == Rank::Boss
+            || matches!(place.role, Role::Prize | Role::Stairs)
+            || has_tag(&["false_goal"]);
+        Self { look, role: place.role, rank, is_shrine, doors, things }
+    }
+}

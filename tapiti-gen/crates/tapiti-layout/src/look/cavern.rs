@@ -1,0 +1,226 @@
+//! Wears plots into ragged chambers, and corridors into winding tunnels.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_core::{Seed, Stream, share};
+use tapiti_geom::{Bounds, IVec2};
+
+use super::ground::{Ground, Owner, REACH};
+use super::hollow::{FINE, Hollow};
+use super::noise::{Noise, PEAK};
+use super::sheet::{SIDES, Sheet, bounds_of, tiles_in};
+use super::site::Site;
+use crate::arrange::{Arrangement, Cut, Plan};
+use crate::look::params::LookKind;
+
+/// A corridor of more tiles stays as it is: ragged, it could have more corners than a polygon may.
+const LARGEST_TUNNEL: usize = 600;
+
+/// Reshapes the rooms that are caverns, and the links that end in one.
+///
+/// A link that `is_gated` keeps doors of the plan's width, so that a game can put its gate there.
+pub(super) fn erode(
+    ground: &mut Ground,
+    plan: &Plan<'_>,
+    arrangement: &Arrangement,
+    sites: &[Option<Site<'_>>],
+    is_gated: &[bool],
+    seed: Seed,
+) {
+    let cavern = |place: usize| sites[place].filter(|site| site.is(LookKind::Cavern));
+    let mut mouths = vec![Vec::new(); sites.len()];
+    let mut tunnels = Vec::new();
+    for (index, (link, cut)) in plan.links.iter().zip(&arrangement.links).enumerate() {
+        let (Some(cut), ends) = (cut, link.ends.map(cavern)) else { continue };
+        let Some(site) = ends[0].or(ends[1]) else { continue };
+        let mut stream = seed.pair(0, index as u32).stream();
+        for (end, site) in ends.into_iter().enumerate() {
+            let Some(site) = site else { continue };
+            let Some(mut mouth) = Mouth::new(ground, &cut.doors[end], site.owner()) else {
+                continue;
+            };
+            let opens_on_cave = !cut.corridor.is_empty() || ends[1 - end].is_some();
+            let is_new = !cut.corridor.is_empty() || end == 0;
+            if !is_gated[index] && opens_on_cave && is_new {
+                let more = if cut.corridor.is_empty() { stream.between(1, 3) } else { 1 };
+                mouth.widen(ground, more);
+            }
+            mouths[site.place].push(mouth);
+        }
+        if (1..=LARGEST_TUNNEL).contains(&cut.corridor.len()) {
+            let owner = Owner::Corridor(index as u16);
+            tunnels.push((tunnel(ground, cut, owner, &site, seed.pair(1, index as u32)), owner));
+        }
+    }
+    let chambers = Vec::from_iter((0..sites.len()).filter_map(cavern).map(|site| {
+        let seed = seed.pair(2, site.place as u32);
+        let center = arrangement.rooms[site.place].center;
+        (chamber(ground, &site, center, &mouths[site.place], plan.door_width, seed), site.owner())
+    }));
+
+    // Chambers give up their corners first, which leaves tunnels rock to wind through.
+    chambers.iter().for_each(|(hollow, owner)| hollow.close(ground, *owner));
+    for (hollow, owner) in &tunnels {
+        hollow.open(ground, *owner);
+        // Closing keeps a way through, but only one tile wide.
+        if plan.door_width == 1 {
+            hollow.close(ground, *owner);
+        }
+    }
+    chambers.iter().for_each(|(hollow, owner)| hollow.open(ground, *owner));
+}
+
+/// A row of door tiles in the wall of a chamber.
+#[derive(Clone, Copy)]
+struct Mouth {
+    ends: [IVec2; 2],
+    inward: IVec2,
+}
+
+impl Mouth {
+    /// The whole row that these tiles are part of.
+    fn new(ground: &Ground, door: &[IVec2], room: Owner) -> Option<Self> {
+        let &tile = door.first()?;
+        let inward = SIDES.into_iter().find(|&side| ground.owner(tile + side) == room)?;
+        let ends = [inward.perp(), -inward.perp()].map(|along| {
+            let length =
+                (1..).take_while(|&it| ground.owner(tile + along * it) == ground.owner(tile));
+            tile + along * length.count() as i32
+        });
+        Some(Self { ends, inward })
+    }
+
+    fn middle(&self) -> IVec2 {
+        (self.ends[0] + self.ends[1]) * FINE / 2
+    }
+
+    /// Adds up to so many tiles, at either end by turns.
+    fn widen(&mut self, ground: &mut Ground, tiles: i32) {
+        for turn in 0..tiles as usize {
+            let (end, along) = (&mut self.ends[turn % 2], self.inward.perp() * [1, -1][turn % 2]);
+            let mut extend = |from: IVec2| ground.open(from + along, ground.owner(from));
+            if extend(*end + self.inward) && extend(*end - self.inward) && extend(*end) {
+                *end += along;
+                ground.pin_around(*end);
+            }
+        }
+    }
+}
+
+/// How far noise moves a wall.
+fn raggedness(site: &Site<'_>) -> i32 {
+    share(site.brief.look.roughness, 3 * FINE as u32) as i32
+}
+
+fn chamber(
+    ground: &mut Ground,
+    site: &Site<'_>,
+    center: IVec2,
+    mouths: &[Mouth],
+    door_width: i32,
+    seed: Seed,
+) -> Hollow {
+    let mut stream = seed.key(0).stream();
+    let mut hollow = Hollow::new(site.bounds.grown(REACH));
+    let middle = (site.bounds.min() + site.bounds.max()) * FINE / 2;
+    let half = (site.bounds.size().as_ivec2() + 1) * FINE / 2;
+    let radius = half.min_element();
+
+    // A body along the plot, and lobes round it that reach into the rock beyond.
+    for end in [-1, 1] {
+        let at = middle
+            + (half - radius * 3 / 4) * end * site.heading.abs()
+            + stray(radius / 4, &mut stream);
+        hollow.dig(at, radius * stream.between(60, 85) / 100);
+    }
+    for _ in 0..2 + half.element_sum() / (3 * FINE) {
+        let lobe = (radius * stream.between(30, 60) / 100).clamp(FINE, 4 * FINE);
+        let toward = stray(FINE, &mut stream);
+        let at = middle + (half - lobe / 2) * toward / toward.length_squared().isqrt().max(1);
+        hollow.dig(at, lobe);
+        hollow.dig((at + middle) / 2, lobe);
+    }
+    for mouth in mouths {
+        let width = (mouth.ends[0] - mouth.ends[1]).abs().element_sum() + 1;
+        hollow.dig(mouth.middle() + mouth.inward * 2 * FINE, FINE + width * FINE / 2);
+    }
+    hollow.roughen(raggedness(site), ground.bounds(), seed.key(1));
+    for _ in 0..half.element_product() / (FINE * FINE * 16) {
+        if stream.percent(share(site.brief.look.roughness, 130)) {
+            hollow.fill(
+                middle + stray(radius * 2 / 3, &mut stream),
+                stream.between(FINE, 7 * FINE / 4),
+            );
+        }
+    }
+
+    // Whatever else happens, a lane as wide as a door leads from each mouth to the centre.
+    for mouth in mouths {
+        let (from, to) = (mouth.middle() + mouth.inward * FINE, center * FINE);
+        let steps = (to - from).abs().max_element() / FINE + 1;
+        for step in 0..=steps {
+            hollow.dig(from + (to - from) * step / steps, door_width * FINE * 3 / 4 + FINE / 4);
+        }
+    }
+    let core = (site.brief.things.isqrt() + 2) / 2;
+    for tile in tiles_in(Bounds::new(center, center).grown(core)) {
+        ground.pin(tile);
+    }
+    hollow
+}
+
+fn stray(most: i32, stream: &mut Stream) -> IVec2 {
+    IVec2::new(stream.between(-most, most), stream.between(-most, most))
+}
+
+fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed) -> Hollow {
+    let bounds = bounds_of(cut.corridor.iter().copied()).grown(REACH);
+    let mut hollow = Hollow::new(bounds);
+    let path = way_through(ground, cut, owner, bounds);
+    let last = path.len() as i32 - 1;
+    let point = |step: i32| path[step.clamp(0, last) as usize] * FINE;
+    let width = cut.doors[0].len() as i32;
+    let mut stream = seed.key(0).stream();
+    let bends = (last + stream.between(0, 9)) / 12 + 1;
+    let swing = (last * FINE / (3 * bends)).min(3 * FINE) * (2 * stream.between(0, 1) - 1);
+    // Half steps, so that the discs overlap even where the line swings fastest.
+    for half_step in 0..=2 * last {
+        let step = half_step / 2;
+        // Corners are rounded off, except near the doors, which stay where they are.
+        let freedom = step.min(last - step).min(3);
+        let near = (-freedom..=freedom).map(|it| point(step + it) + point(half_step - step + it));
+        let rounded = near.sum::<IVec2>() / (4 * freedom + 2);
+        let aside = (point(step + 3) - point(step - 3)).perp();
+        let noise = |key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0));
+        let (girth, stretch) = (noise(1), noise(2));
+        let swing = swing * (3 * PEAK + 2 * stretch) / (3 * PEAK);
+        let sway = aside * swing * wave(half_step * bends * PEAK / (2 * last).max(1))
+            / (PEAK * aside.length_squared().isqrt().max(1));
+
+        hollow.dig(rounded + sway, width * FINE / 2 + FINE * 5 / 8 + girth * FINE / (2 * PEAK));
+    }
+    hollow.roughen(raggedness(site) / 4, ground.bounds().grown(1), seed.key(3));
+    hollow
+}
+
+/// Arches of height [`PEAK`], above and below by turns, each as long as that.
+fn wave(phase: i32) -> i32 {
+    let part = phase % PEAK;
+    4 * part * (PEAK - part) / PEAK * if phase / PEAK % 2 == 0 { 1 } else { -1 }
+}
+
+/// A shortest way from one door of a corridor to the other, both included.
+fn way_through(ground: &Ground, cut: &Cut, owner: Owner, bounds: Bounds) -> Vec<IVec2> {
+    let [from, to] = [0, 1].map(|end| cut.doors[end][cut.doors[end].len() / 2]);
+    let is_open = |tile: IVec2| tile == from || ground.owner(tile) == owner;
+    let mut order = Sheet::new(bounds, usize::MAX);
+    for (nth, tile) in Sheet::new(bounds, false).flood(from, is_open).into_iter().enumerate() {
+        order.set(tile, nth);
+    }
+    let back = |&tile: &IVec2| {
+        let earliest = SIDES.into_iter().map(|side| tile + side).min_by_key(|&it| order.get(it));
+        earliest.filter(|&it| order.get(it) < order.get(tile))
+    };
+    core::iter::successors(Some(to), back).collect()
+}

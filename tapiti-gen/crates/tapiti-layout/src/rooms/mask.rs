@@ -1,0 +1,127 @@
+//! A rectangle of tiles, one bit each.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_geom::IVec2;
+use tapiti_geom::glam::{BVec2, Vec2Swizzles};
+
+/// A set of tiles within a rectangle whose top left is the origin. No bit beyond it is set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mask {
+    size: IVec2,
+    /// Strips 64 tiles wide, from the left; each has a word for each row, lowest bit leftmost.
+    words: Vec<u64>,
+}
+
+impl Mask {
+    pub(crate) fn new(size: IVec2) -> Self {
+        Self { size, words: vec![0; ((size.x + 63) / 64 * size.y) as usize] }
+    }
+
+    fn word_of(&self, tile: IVec2) -> Option<usize> {
+        let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
+        is_inside.then(|| ((tile.x >> 6) * self.size.y + tile.y) as usize)
+    }
+
+    pub(crate) fn contains(&self, tile: IVec2) -> bool {
+        self.word_of(tile).is_some_and(|word| self.words[word] >> (tile.x & 63) & 1 == 1)
+    }
+
+    /// Adds a tile, unless it lies outside the rectangle.
+    pub(crate) fn insert(&mut self, tile: IVec2) {
+        if let Some(word) = self.word_of(tile) {
+            self.words[word] |= 1 << (tile.x & 63);
+        }
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Each strip's left edge, with its rows from the top.
+    pub(crate) fn strips(&self) -> impl Iterator<Item = (i32, &[u64])> {
+        (0..).step_by(64).zip(self.words.chunks(self.size.y.max(1) as usize))
+    }
+
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> {
+        let rows = self.strips().flat_map(|(x, rows)| (0..).zip(rows).map(move |row| (x, row)));
+        rows.flat_map(|(x, (y, &(mut bits)))| {
+            core::iter::from_fn(move || {
+                let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
+                bits &= bits - 1;
+                Some(IVec2::new(x + lowest, y))
+            })
+        })
+    }
+
+    /// With its columns as rows.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut transposed = Self::new(self.size.yx());
+        self.tiles().for_each(|tile| transposed.insert(tile.yx()));
+        transposed
+    }
+
+    /// Mirrored along each axis that is set.
+    pub(crate) fn flipped(&self, along: BVec2) -> Self {
+        let mut flipped = self.clone();
+        let height = self.size.y.max(1) as usize;
+        if along.x {
+            // Reversing whole strips leaves the unused bits of the last one at the left.
+            let (last, spare) = (self.words.len() - height, -self.size.x & 63);
+            for (nth, strip) in flipped.words.chunks_mut(height).enumerate() {
+                for (word, from) in strip.iter_mut().zip(last - nth * height..) {
+                    let next = from.checked_sub(height).map_or(0, |next| self.words[next]);
+                    let both = (u128::from(self.words[from]) << 64 | u128::from(next)) << spare;
+                    *word = ((both >> 64) as u64).reverse_bits();
+                }
+            }
+        }
+        if along.y {
+            flipped.words.chunks_mut(height).for_each(<[u64]>::reverse);
+        }
+        flipped
+    }
+
+    pub(crate) fn union(mut self, other: &Self) -> Self {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, more)| *word |= more);
+        self
+    }
+
+    /// These tiles and their eight neighbours.
+    pub(crate) fn grown(&self) -> Self {
+        let height = self.size.y as usize;
+        let mut grown = Self::new(self.size);
+        for (i, &word) in self.words.iter().enumerate() {
+            let left = i.checked_sub(height).map_or(0, |left| self.words[left] >> 63);
+            let right = self.words.get(i + height).map_or(0, |right| right << 63);
+            let width = (self.size.x - 64 * (i / height) as i32).min(64);
+            let wide = (word | word << 1 | word >> 1 | left | right) & u64::MAX >> (64 - width);
+            let (above, below) = (usize::from(i % height > 0), usize::from((i + 1) % height > 0));
+            grown.words[i - above..=i + below].iter_mut().for_each(|row| *row |= wide);
+        }
+        grown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tapiti_core::Stream;
+
+    #[test]
+    fn flipping_moves_each_tile_to_its_mirror_image() {
+        let mut stream = Stream::new(0, 0);
+        for width in [1, 7, 63, 64, 65, 128, 200] {
+            let size = IVec2::new(width, 3);
+            let [mut mask, mut mirrored] = [size; 2].map(Mask::new);
+            for _ in 0..width {
+                let tile = size.map(|length| stream.between(0, length - 1));
+                mask.insert(tile);
+                mirrored.insert(size - 1 - tile);
+            }
+            assert_eq!(mask.flipped(BVec2::TRUE), mirrored);
+            assert_eq!(mask.transposed().flipped(BVec2::TRUE).transposed(), mirrored);
+        }
+    }
+}
