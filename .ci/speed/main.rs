@@ -22,17 +22,18 @@ mod then {
 fn main() {
     println!("| Work | The checkout | The commit | Ratio |\n|---|---|---|---|");
     for ((name, now), (_, then)) in now::all().into_iter().zip(then::all()) {
-        let mut best = [[Duration::MAX; SEEDS as usize]; 2];
+        let mut best = [[Duration::MAX; 2]; SEEDS as usize];
         for _ in 0..ROUNDS {
-            for (generate, times) in [&now, &then].into_iter().zip(&mut best) {
-                for (seed, time) in (0..).zip(times) {
+            for (seed, times) in (0..).zip(&mut best) {
+                for (generate, time) in [&now, &then].into_iter().zip(times) {
                     let start = Instant::now();
                     generate(seed);
                     *time = start.elapsed().min(*time);
                 }
             }
         }
-        let [now, then] = best.map(|times| times.iter().sum::<Duration>() / SEEDS as u32);
+        let mean = |side: usize| best.iter().map(|it| it[side]).sum::<Duration>() / SEEDS as u32;
+        let (now, then) = (mean(0), mean(1));
         println!("| {name} | {now:.1?} | {then:.1?} | {:.2} |", now.div_duration_f64(then));
     }
 }
