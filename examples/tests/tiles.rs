@@ -73,6 +73,27 @@ fn a_tabletop_map_has_a_picture_of_its_grid() {
 }
 
 #[test]
+fn a_tabletop_map_is_whole_unless_it_is_for_players() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let flow = r#"start = "in"
+        goal = "out"
+        places = ["in", "out"]
+        doors = [{ from = "in", to = "out", secret = true }]"#;
+    std::fs::write(folder.path().join("flow.toml"), flow).unwrap();
+    for (option, doors) in [("", 2), (" --drawing players", 0)] {
+        let line = format!("--blueprint flow.toml --room-size 3..4 -o x.dd2vtt{option}");
+        let [_, messages] = dungeon(folder.path(), &line, 0);
+        let map: serde_json::Value = serde_json::from_slice(&read("x.dd2vtt")).unwrap();
+        assert_eq!(map["portals"].as_array().unwrap().len(), doors);
+        assert_eq!(messages.contains("mark as secret"), doors > 0);
+        assert!(map["image"] == BASE64_STANDARD.encode(read("x.dd2vtt.png")));
+    }
+}
+
+#[test]
 fn what_cannot_be_done_is_explained() {
     for (args, advice) in [
         ("--format ascii --tile-size 100", "use tiles of 16"),

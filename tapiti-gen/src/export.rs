@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | A diagram in colour | `floor.svg()` | `svg` |
 //! | A map in ink with a key, or the players' version of it | `floor.ink()` | `svg` |
-//! | That version with its walls and doors, for a virtual tabletop | `floor.battle_map()` | `svg` |
+//! | That map with its walls and doors, for a virtual tabletop | `floor.battle_map()` | `svg` |
 //! | Many floors side by side | `ContactSheet` | `svg` |
 //! | A map for the Tiled editor | `floor.tiled_export(None)` | `tiled` |
 
@@ -34,12 +34,12 @@ impl Floor {
         Ink::new(self)
     }
 
-    /// The players' drawing of it, with the walls and the doors that the drawing shows.
+    /// A drawing of it for a virtual tabletop, with its walls, pillars and doors.
     ///
     /// # Errors
     ///
     /// As [`tiles`](tapiti_floor::Floor::tiles).
-    pub fn battle_map(&self) -> Result<BattleMap, ViewError> {
+    pub fn battle_map(&self) -> Result<BattleMap<'_>, ViewError> {
         BattleMap::new(self)
     }
 }

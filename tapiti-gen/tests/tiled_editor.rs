@@ -155,7 +155,7 @@ fn drawn_rooms_look_as_in_their_own_files() -> Checked {
 }
 
 #[test]
-fn the_plain_map_has_a_colour_for_each_kind_of_tile() -> Checked {
+fn the_plain_layer_has_a_colour_for_each_kind_of_tile() -> Checked {
     let (floor, map) = (grid_floor()?, &path("plain.tmj"));
     floor.tiled()?.save(map)?;
     let (tiles, picture) = (floor.tiles()?, draw(map, &["tiles"])?);

@@ -39,7 +39,7 @@ enum Format {
     Tmx,
     /// The same map in Tiled's JSON
     Tmj,
-    /// Universal VTT, for virtual tabletops: the players' drawing with its walls and doors
+    /// Universal VTT, for virtual tabletops: the whole floor with its walls and doors, and its picture beside it
     Dd2vtt,
 }
 
@@ -64,7 +64,7 @@ pub(crate) struct Export {
     /// What to write [default: as the output file is named, else svg, or json with --count]
     #[arg(long)]
     format: Option<Format>,
-    /// How to draw an SVG or a PNG [default: diagram]
+    /// How to draw an SVG or a PNG [default: diagram]; `players` takes the secrets out of a dd2vtt too
     #[arg(long)]
     drawing: Option<Drawing>,
     /// How many pixels a tile is wide, in formats with tiles [default: one that works; 16 for presets]
@@ -102,8 +102,10 @@ impl Export {
             count <= Some(MOST_PICTURES) || !format.is_picture(),
             "one picture holds at most {MOST_PICTURES} seeds; lower --count, or use --format json"
         );
+        let is_players_tabletop =
+            (format, self.drawing) == (Format::Dd2vtt, Some(Drawing::Players));
         ensure!(
-            self.drawing.is_none() || format.is_picture(),
+            self.drawing.is_none() || format.is_picture() || is_players_tabletop,
             "--drawing is for pictures; use --format svg or png"
         );
         ensure!(
@@ -150,7 +152,7 @@ impl Writer<'_> {
                 let Export { output, tile_size, .. } = self.options;
                 let files = FloorFiles::new(dungeon, output.destination(), sink, &mut self.batch)?;
                 match self.format {
-                    Format::Dd2vtt => tabletop::write(dungeon, files),
+                    Format::Dd2vtt => tabletop::write(dungeon, drawing == Drawing::Players, files),
                     format => tiled::write(dungeon, *tile_size, format == Format::Tmj, files),
                 }
             }

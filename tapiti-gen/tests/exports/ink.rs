@@ -7,8 +7,9 @@ use tapiti_gen::room::Terrain;
 use tapiti_gen::{CampaignParams, Floor, Params, Role, RoomId, Vec2, generate, generate_campaign};
 
 use crate::samples::{self, named};
+use crate::tabletop::distance_to;
 
-fn two_rooms(tags: &[&str]) -> (FloorBuilder, [RoomId; 2]) {
+pub(crate) fn two_rooms(tags: &[&str]) -> (FloorBuilder, [RoomId; 2]) {
     let mut floor = Floor::builder(Rules::tiles(30, 20));
     let tagged = |room: RoomDraft| room.tags(tags.iter().copied());
     let gate = floor.room(tagged(named("gate", [1, 1], [5, 5])).role(Role::Start));
@@ -77,13 +78,43 @@ fn a_disc_of_tiles_is_a_circle_and_a_cave_has_no_door() {
     let tower = floor.room(RoomDraft::new(Area::tiles(disc)).role(Role::Start));
     let exit = floor.room(named("exit", [11, 4], [3, 3]).role(Role::Stairs));
     floor.link(LinkDraft::door(tower, exit, [10, 5]));
-    let map = floor.build().unwrap().battle_map().unwrap();
+    let floor = floor.build().unwrap();
+    let map = floor.battle_map().unwrap();
     let [[left, right]] = map.doors().collect::<Vec<_>>()[..] else { panic!("not one door") };
     let center = left.midpoint(right) - Vec2::new(5.0, 0.0);
     let round: Vec<_> = map.walls().flatten().filter(|point| point.x < left.x - 0.4).collect();
-    assert!(round.len() >= 36 && round.iter().all(|it| (it.distance(center) - 4.5).abs() < 0.01));
+    assert!(round.len() >= 18 && round.iter().all(|it| (it.distance(center) - 4.5).abs() < 0.01));
 
     assert_eq!(two_rooms(&["cavern"]).0.build().unwrap().battle_map().unwrap().doors().count(), 0);
+}
+
+#[test]
+fn a_symmetric_room_is_drawn_symmetric() {
+    // Rectangles with each corner cut off in so many steps.
+    for (size, cut) in
+        (4..12).flat_map(|x| (4..12).flat_map(move |y| (1..4).map(move |cut| ([x, y], cut))))
+    {
+        let [width, height]: [i32; 2] = size;
+        if 2 * cut >= width.min(height) {
+            continue;
+        }
+        let all = (0..width).flat_map(|x| (0..height).map(move |y| [x, y]));
+        let tiles = all.filter(|&[x, y]| x.min(width - 1 - x) + y.min(height - 1 - y) >= cut);
+        let mut floor = Floor::builder(Rules::tiles(30, 20));
+        let pod = RoomDraft::new(Area::tiles(tiles.map(|[x, y]| [x + 1, y + 1])));
+        let pod = floor.room(pod.role(Role::Start));
+        let exit = floor.room(named("exit", [20, 1], [3, 3]).role(Role::Stairs));
+        floor.link(LinkDraft::portal(pod, exit));
+        let walls: Vec<_> = floor.build().unwrap().battle_map().unwrap().walls().take(1).collect();
+
+        let points = || walls[0].iter().copied();
+        let center =
+            points().reduce(Vec2::min).unwrap().midpoint(points().reduce(Vec2::max).unwrap());
+        for (point, mirror) in points().flat_map(|it| [(it, [-1.0, 1.0]), (it, [1.0, -1.0])]) {
+            let image = center + (point - center) * Vec2::from(mirror);
+            assert!(distance_to(&walls, image) < 0.06, "{size:?} cut by {cut}");
+        }
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod drawn;
 mod ink;
 #[path = "../built/samples.rs"]
 mod samples;
+mod tabletop;
 mod tmx;
 
 use std::io::{self, Cursor};

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 use tapiti_gen::{CampaignParams, Params, generate, generate_campaign};
 use tiled::PropertyValue::{BoolValue, IntValue, StringValue};
@@ -46,16 +48,32 @@ fn gates_tags_markers_and_portals_are_objects() {
 }
 
 #[test]
-fn the_json_has_the_tiles_of_the_tmx() {
+fn the_json_has_the_layers_and_the_tiles_of_the_tmx() {
     let floor = samples::polygons().build().unwrap();
     let export = floor.tiled_export(None).unwrap();
     let json: Value = serde_json::from_str(&export.json().to_string()).unwrap();
-
     let tmx = load(&export);
+    let names = ["tiles", "dungeon", "features", "objects", "things"];
+    assert!(json["layers"].as_array().unwrap().iter().map(|it| &it["name"]).eq(&names));
+    assert!(tmx.layers().map(|it| it.name.clone()).eq(names));
     let dungeon = layer(&tmx, "dungeon").as_tile_layer().unwrap();
-    for (number, index) in json["layers"][2]["data"].as_array().unwrap().iter().zip(0..) {
+    for (number, index) in json["layers"][1]["data"].as_array().unwrap().iter().zip(0..) {
         let tile = dungeon.get_tile(index % tmx.width as i32, index / tmx.width as i32).unwrap();
         assert_eq!(*number, tile.id() + 6);
+    }
+}
+
+#[test]
+fn the_items_and_the_stairs_of_a_grid_floor_have_a_tile_each() {
+    let mut params = Params::default();
+    (params.progression.keys, params.progression.switches) = (2, 2);
+    for seed in 10..20 {
+        let map = load(&generate(&params, seed).unwrap().tiled_export(None).unwrap());
+        let points =
+            ["start", "stairs", "item"].into_iter().flat_map(|it| objects(&map, "objects", it));
+        let tiles: BTreeSet<_> =
+            points.map(|it| [it.x, it.y].map(|at| at as u32 / map.tile_width)).collect();
+        assert_eq!(tiles.len(), 6, "seed {seed}");
     }
 }
 

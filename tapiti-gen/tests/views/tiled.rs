@@ -34,14 +34,7 @@ fn the_map_holds_the_tiles_and_everything_on_them() {
             );
         }
 
-        let objects = map["layers"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|it| it["name"] == "objects")
-            .unwrap()["objects"]
-            .as_array()
-            .unwrap();
+        let objects = map["layers"][3]["objects"].as_array().unwrap();
         let all = |kind: &str| objects.iter().filter(|it| it["type"] == kind).collect::<Vec<_>>();
         let furniture = floor.rooms().iter().map(|room| room.furniture().len()).sum();
         assert_eq!(

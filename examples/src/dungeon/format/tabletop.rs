@@ -24,9 +24,13 @@ fn point(at: Vec2) -> Value {
     json!({ "x": x, "y": y })
 }
 
-pub(super) fn write(dungeon: &Dungeon, mut files: FloorFiles<'_, '_>) -> Result<()> {
+pub(super) fn write(
+    dungeon: &Dungeon,
+    is_for_players: bool,
+    mut files: FloorFiles<'_, '_>,
+) -> Result<()> {
     for (index, floor) in dungeon.floors().iter().enumerate() {
-        let map = floor.battle_map()?;
+        let map = floor.battle_map()?.players(is_for_players);
         let square = pixels_per_square(&map)?;
         let png = files::png_in_bands(&map.svg(square).to_string(), BAND_PIXELS)?;
         files.write(index, |sink| sink.json(&document(&map, square, &png)))?;
@@ -37,11 +41,32 @@ pub(super) fn write(dungeon: &Dungeon, mut files: FloorFiles<'_, '_>) -> Result<
             files.add_picture(picture.as_ref(), &png)?;
             files.tell(format!("wrote its picture, which Roll20 needs, to {}", picture.display()));
         }
+        for note in notes(&map) {
+            files.tell(format!("note: {}: {note}", files.of(index)));
+        }
     }
     Ok(())
 }
 
-fn pixels_per_square(map: &BattleMap) -> Result<u32> {
+/// What the game master must know, and the format cannot say.
+fn notes(map: &BattleMap<'_>) -> Vec<String> {
+    let mut notes = Vec::new();
+    let middles = map.secret_doors().map(|[left, right]| left.midpoint(right));
+    let places: Vec<_> = middles.map(|Vec2 { x, y }| format!("({x:.1}, {y:.1})")).collect();
+    if !places.is_empty() {
+        let places = places.join(", ");
+        notes.push(format!("in your tabletop, mark as secret the doors at the squares {places}"));
+    }
+    let (segments, most) = (map.segments(), BattleMap::MOST_SEGMENTS);
+    if segments > most {
+        notes.push(format!(
+            "some importers refuse its {segments} segments; a smaller floor keeps within {most}"
+        ));
+    }
+    notes
+}
+
+fn pixels_per_square(map: &BattleMap<'_>) -> Result<u32> {
     let squares = map.squares();
     let square = SQUARE.min(LONGEST_SIDE / squares.max_element());
     ensure!(
@@ -54,7 +79,7 @@ fn pixels_per_square(map: &BattleMap) -> Result<u32> {
     Ok(square)
 }
 
-fn document(map: &BattleMap, square: u32, png: &[u8]) -> Value {
+fn document(map: &BattleMap<'_>, square: u32, png: &[u8]) -> Value {
     let squares = map.squares();
     let closed = |ring: Vec<Vec2>| ring.iter().chain(ring.first()).copied().map(point).collect();
     let portal = |[left, right]: [Vec2; 2]| {
@@ -75,7 +100,7 @@ fn document(map: &BattleMap, square: u32, png: &[u8]) -> Value {
             "pixels_per_grid": square,
         },
         "line_of_sight": map.walls().map(closed).collect::<Vec<Value>>(),
-        "objects_line_of_sight": [],
+        "objects_line_of_sight": map.pillars().map(closed).collect::<Vec<Value>>(),
         "portals": map.doors().map(portal).collect::<Value>(),
         "environment": { "baked_lighting": false, "ambient_light": "ffffffff" },
         "lights": [],

@@ -3,10 +3,12 @@
 //! A drawing is made in three steps: `sight` says what is shown, `plan` finds all its shapes in
 //! squares of the grid, and `paint` and `key` write them as SVG.
 
+mod barriers;
 mod battle_map;
 mod doors;
 mod hatch;
 mod key;
+mod lines;
 mod paint;
 mod pen;
 mod plan;
@@ -29,6 +31,7 @@ pub use self::battle_map::BattleMap;
 use self::key::Key;
 use self::pen::{INK, PAPER, STYLE, UNITS};
 use self::plan::Plan;
+use self::sight::Audience;
 use self::subject::Subject;
 use super::layout::{Rows, open_document};
 use crate::page::Page;
@@ -60,7 +63,7 @@ pub struct Ink<'a> {
     title: Option<String>,
     seed: u64,
     has_key: bool,
-    is_for_players: bool,
+    audience: Audience,
     is_backdrop: bool,
 }
 
@@ -91,7 +94,7 @@ impl<'a> Ink<'a> {
             title: None,
             seed,
             has_key: true,
-            is_for_players: false,
+            audience: Audience::GameMaster,
             is_backdrop: false,
         })
     }
@@ -112,7 +115,8 @@ impl<'a> Ink<'a> {
     /// It has no numbers, items, markers or key, and does not tell what opens a door. A secret door
     /// is wall, and whatever cannot be reached without one is rock.
     pub fn players(self, is_for_players: bool) -> Self {
-        Self { is_for_players, ..self }
+        let audience = if is_for_players { Audience::Players } else { Audience::GameMaster };
+        Self { audience, ..self }
     }
 
     /// Whether to leave out locks, items, markers, roles and numbers, for a game that draws its own as
@@ -139,7 +143,8 @@ impl<'a> Ink<'a> {
     }
 
     fn shown_title(&self) -> Option<String> {
-        let of_seed = || (!self.is_for_players).then(|| format!("Seed {}", self.seed));
+        let of_seed =
+            || (self.audience == Audience::GameMaster).then(|| format!("Seed {}", self.seed));
         self.title.clone().or_else(of_seed)
     }
 
@@ -147,14 +152,14 @@ impl<'a> Ink<'a> {
     fn panes(&self) -> (Vec<Pane>, Rows) {
         let title = self.shown_title();
         let plan = |subject| {
-            let plan = Plan::new(subject, self.is_for_players);
+            let plan = Plan::new(subject, self.audience);
             if self.is_backdrop { plan.into_backdrop() } else { plan }
         };
         let plans: Vec<_> = self.subjects.iter().map(plan).collect();
         let widest = plans.iter().map(|plan| plan.size * SQUARE).fold(Vec2::ONE, Vec2::max).x;
         let pane = |(subject, plan): (&Subject<'_>, Plan)| {
             let heading: Vec<_> = title.iter().chain(&subject.heading).cloned().collect();
-            let shown = (!self.is_for_players).then_some((subject, &plan));
+            let shown = (self.audience == Audience::GameMaster).then_some((subject, &plan));
             let key = self.has_key.then(|| Key::new(heading.join(" · "), shown, widest));
             Pane { plan, key, corner: Vec2::ZERO }
         };

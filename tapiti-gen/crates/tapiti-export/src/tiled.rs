@@ -11,19 +11,19 @@ mod json;
 mod layers;
 mod map;
 mod objects;
-mod plain;
 mod png;
 mod sprites;
 mod tilesets;
 mod tmx;
 
-use alloc::string::String;
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
 use tapiti_floor::{Floor, Tiles, ViewError};
-use tapiti_geom::IVec2;
+use tapiti_geom::{IVec2, UVec2};
 use tapiti_layout::Template;
 use tapiti_layout::art::{Form, Layer, Object, Property};
 
@@ -91,25 +91,35 @@ impl TiledExport {
         }
         let map_size = drawn.first().map_or(size, |room| room.art.tile_size.max(1).into());
         let scale = f64::from(map_size) / f64::from(size);
-        let mut map = plain::map(floor, &tiles, map_size);
-        map.tilesets.push(tilesets::dungeon(map_size));
-
         let Extras { properties, points } = extras(&tiles);
-        map.properties.extend(properties);
+        let tile_layer = |name, numbers| (Layer::named(name), Body::Own(numbers));
+        let mut map = Map {
+            size: UVec2::new(tiles.width(), tiles.height()),
+            tile_size: map_size,
+            properties: [property("seed", floor.seed().to_string())]
+                .into_iter()
+                .chain(properties)
+                .collect(),
+            tilesets: vec![tilesets::plain(map_size), tilesets::dungeon(map_size)],
+            layers: vec![
+                tile_layer("tiles", layers::plain(&tiles)),
+                tile_layer("dungeon", layers::dungeon(&tiles)),
+                tile_layer("features", layers::features(floor, &tiles)),
+            ],
+            object_count: 0,
+            paths: BTreeMap::new(),
+        };
+
         let mut things = objects::things(floor, &tiles, &floor.scene_of(size)?);
         things.extend(points.into_iter().map(|(class, tile, properties)| Object {
             properties,
             ..Object::new(class, Form::Point, tiles.center_of(tile).as_dvec2().into())
         }));
-        let things = (Layer::named("things"), map.numbered(things, scale));
-
-        let mut on_top: Vec<_> = map.layers.pop().into_iter().chain([things]).collect();
-        map.layers.extend(vec![
-            (Layer::named("dungeon"), Body::Own(layers::dungeon(&tiles))),
-            (Layer::named("features"), Body::Own(layers::features(floor, &tiles))),
-        ]);
+        // Ours are numbered first, though they lie above the artist's.
+        let on_top = [("objects", objects::parts(floor, &tiles)), ("things", things)]
+            .map(|(name, objects)| (Layer::named(name), map.numbered(objects, scale)));
         artwork::add(&mut map, floor, &tiles, &drawn);
-        map.layers.append(&mut on_top);
+        map.layers.extend(on_top);
         Ok(Self(map))
     }
 
@@ -118,7 +128,7 @@ impl TiledExport {
         tmx::Tmx(&self.0)
     }
 
-    /// The text of a `.tmj` file. Its first two layers are `tiles` and `objects`.
+    /// The text of a `.tmj` file, which is the same map in JSON.
     pub fn json(&self) -> impl Display {
         json::Json(&self.0)
     }

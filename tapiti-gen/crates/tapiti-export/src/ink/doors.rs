@@ -52,16 +52,20 @@ pub(super) fn doors(subject: &Subject<'_>, sight: &Sight) -> Vec<Door> {
     let (floor, locks) = (subject.floor, subject.floor.locks());
     let mut doors = Vec::new();
     for (doorway, id) in floor.doorways().iter().zip((0..).map(DoorwayId)) {
-        if !sight.shows(doorway.corridor().into()) {
+        let link = doorway.corridor().into();
+        if !sight.shows(doorway.corridor().into()) || sight.conceals(link) {
             continue;
         }
         let corridor = &floor.corridors()[doorway.corridor().index()];
         let length = corridor.length() as f32 / subject.square();
         let mut door = Door::in_doorway(subject, doorway, id, length);
-        let is_gated = locks.contains_key(&doorway.corridor().into());
+        let is_gated = locks.contains_key(&link);
         let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
         if doorway.holds_gate() && is_gated {
             door.fit_gate(doorway, sight.is_for_players);
+        } else if sight.is_secret(link) && length > 1.5 {
+            // A secret passage is hidden from both of its rooms.
+            door.leaf = Leaf::Secret;
         } else if subject.is_natural(doorway.room().into()) {
             continue;
         } else if doorway.holds_gate() || (is_beside_cavern && !is_gated) {

@@ -10,6 +10,7 @@ use core::fmt::{self, Write};
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 
+use super::lines;
 use super::pen::{UNITS, noise, open, scatter};
 use super::trace::{self, TileSet, tile_within};
 
@@ -28,17 +29,15 @@ pub(super) fn band(walls: &[Vec<Vec2>], is_floor: impl Fn(Vec2) -> bool) -> Vec<
     /// From a wall to the middle of a cell, in cells.
     const REACH: f32 = 1.75;
     let mut cells = TileSet::new();
-    for ring in walls {
-        for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-            let steps = (1.5 * from.distance(to)) as u32 + 1;
-            for step in 0..steps {
-                let point = (from + (to - from) * step as f32 / steps as f32) / CELL;
-                let near = (0..25).map(|i| point.floor().as_ivec2() + IVec2::new(i % 5, i / 5) - 2);
-                let is_reached = |cell: &IVec2| {
-                    (cell.as_vec2() + 0.5).distance(point) < REACH + 0.25 * noise(*cell, 12)
-                };
-                cells.extend(near.filter(is_reached).map(<[i32; 2]>::from));
-            }
+    for [from, to] in walls.iter().flat_map(|ring| lines::edges(ring)) {
+        let steps = (1.5 * from.distance(to)) as u32 + 1;
+        for step in 0..steps {
+            let point = (from + (to - from) * step as f32 / steps as f32) / CELL;
+            let near = (0..25).map(|i| point.floor().as_ivec2() + IVec2::new(i % 5, i / 5) - 2);
+            let is_reached = |cell: &IVec2| {
+                (cell.as_vec2() + 0.5).distance(point) < REACH + 0.25 * noise(*cell, 12)
+            };
+            cells.extend(near.filter(is_reached).map(<[i32; 2]>::from));
         }
     }
     let mut rings = trace::around(&cells);

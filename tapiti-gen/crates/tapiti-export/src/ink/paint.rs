@@ -2,13 +2,13 @@
 
 use alloc::format;
 use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_core::Digest;
-use tapiti_geom::IVec2;
 
 use super::hatch;
-use super::pen::{FLOOR, INK, STONE, UNITS, closed, in_units, open};
+use super::pen::{FLOOR, INK, STONE, closed, open};
 use super::plan::Plan;
 use super::terrain::Wash;
 
@@ -39,7 +39,7 @@ fn look(wash: Wash) -> (&'static str, &'static [Stroke], Stroke) {
             (INK, 3.0, ""),
         ),
         Wash::Bridge => ("#d8bf94", &[], (INK, 3.0, "")),
-        Wash::Block => (STONE, &[], (INK, 3.0, "")),
+        Wash::Block | Wash::Pillar => (STONE, &[], (INK, 3.0, "")),
         Wash::Crystal => (WATER, &[], (INK, 2.0, "")),
         Wash::Pebble => ("#ddd5c4", &[], ("#5d554b", 1.5, "")),
         Wash::Solid => (INK, &[], (INK, 1.0, "")),
@@ -48,10 +48,6 @@ fn look(wash: Wash) -> (&'static str, &'static [Stroke], Stroke) {
 
 pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
     hatch::pattern(out)?;
-    writeln!(
-        out,
-        r##"<pattern id="ink-grid" width="{UNITS}" height="{UNITS}" x="-16" y="-16" patternUnits="userSpaceOnUse"><path d="M0 16h32M16 0v32" stroke="#5a4a35" stroke-opacity=".22" stroke-width="1.2"/></pattern>"##
-    )?;
     let rock = Shape::define(out, &closed(&plan.hatched))?;
     rock.fill(out, "#ddd2ba")?;
     rock.fill(out, "url(#ink-hatch)")?;
@@ -85,13 +81,20 @@ fn ground(out: &mut impl Write, plan: &Plan, floor: Shape) -> fmt::Result {
     for (&wash, rings) in plan.ground.areas.range(..Wash::Bridge) {
         area(out, wash, &closed(rings))?;
     }
-    floor.fill(out, "url(#ink-grid)")?;
-    // All but the floor, moved away from the light.
-    let (IVec2 { x, y }, size) = (in_units(plan.origin), in_units(plan.size));
+    // A pattern for the grid, or a mask for the shadow, would take most of a renderer's time.
+    let (first, last) = (plan.origin, plan.origin + plan.size);
+    let columns =
+        (first.x as i32..last.x as i32).map(|x| [first, last].map(|it| it.with_x(x as f32)));
+    let rows = (first.y as i32..last.y as i32).map(|y| [first, last].map(|it| it.with_y(y as f32)));
     writeln!(
         out,
-        r##"<mask id="{floor}s"><path d="M{x} {y}h{}v{}H{x}z" fill="#fff"/><use href="#{floor}" x="6" y="7" fill="#000"/></mask><use href="#{floor}" fill="#4a3c28" fill-opacity=".2" mask="url(#{floor}s)"/>"##,
-        size.x, size.y
+        r##"<path d="{}" stroke="#5a4a35" stroke-opacity=".22" stroke-width="1.2"/>"##,
+        open(&Vec::from_iter(columns.chain(rows)))
+    )?;
+    // Moved away from the light by half its width, so that it lies in the rock on the far side.
+    writeln!(
+        out,
+        r##"<use href="#{floor}" x="3" y="3.5" fill="none" stroke="#4a3c28" stroke-opacity=".2" stroke-width="6.5"/>"##
     )?;
     for (&wash, rings) in plan.ground.areas.range(Wash::Bridge..) {
         area(out, wash, &closed(rings))?;
@@ -101,7 +104,7 @@ fn ground(out: &mut impl Write, plan: &Plan, floor: Shape) -> fmt::Result {
 
 fn area(out: &mut impl Write, wash: Wash, path: &impl fmt::Display) -> fmt::Result {
     let (shape, (fill, within, outline)) = (Shape::define(out, path)?, look(wash));
-    if wash == Wash::Block {
+    if matches!(wash, Wash::Block | Wash::Pillar) {
         writeln!(out, r##"<use href="#{shape}" x="4" y="5" fill="#4a3c28" fill-opacity=".2"/>"##)?;
     }
     shape.fill(out, fill)?;

@@ -1,5 +1,6 @@
 //! Every shape of one floor's drawing.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use tapiti_core::Role;
@@ -10,7 +11,7 @@ use tapiti_geom::{IVec2, Polygon};
 use super::doors::{self, Door, Leaf};
 use super::hatch;
 use super::shape::{Curves, Point};
-use super::sight::Sight;
+use super::sight::{Audience, Sight};
 use super::signs::{self, Sign};
 use super::subject::Subject;
 use super::terrain::Ground;
@@ -34,10 +35,10 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(subject: &Subject<'_>, is_for_players: bool) -> Self {
+    pub(super) fn new(subject: &Subject<'_>, audience: Audience) -> Self {
         /// Room for the hatching.
         const MARGIN: f32 = 2.2;
-        let sight = Sight::new(subject.floor, is_for_players);
+        let sight = Sight::new(subject.floor, audience);
         let doors = doors::doors(subject, &sight);
         let (lines, ground) = match &subject.pieces {
             Some(pieces) => {
@@ -80,8 +81,18 @@ fn merged_walls(
     sight: &Sight,
     pieces: &[(Region, Polygon)],
 ) -> Vec<Vec<Point>> {
+    // A concealed corridor stops a quarter of a square short of its rooms, which leaves a wall there.
+    let mut set_back = BTreeMap::new();
+    for (_, doorway) in sight.concealed_doorways(subject.floor) {
+        let depth = doorway.normal().step() * (subject.square() / 4.0) as i32;
+        let corridor = Region::from(doorway.corridor());
+        set_back.extend(doorway.segment().map(|post| ((corridor, post.to_array()), post + depth)));
+    }
+    let moved = |region, corner: IVec2| *set_back.get(&(region, corner.into())).unwrap_or(&corner);
     let shown = pieces.iter().filter(|(region, _)| sight.shows(*region));
-    let rings = trace::rings(shown.flat_map(|(_, piece)| piece.edges()));
+    let rings = trace::rings(shown.flat_map(|&(region, ref piece)| {
+        piece.edges().map(move |edge| edge.map(|corner| moved(region, corner)))
+    }));
     let line = |ring: &Vec<IVec2>| {
         let at = |index: usize| ring[index % ring.len()];
         let step = |index| (at(index + 1) - at(index)).as_dvec2();
@@ -112,6 +123,9 @@ fn open_tiles(subject: &Subject<'_>, sight: &Sight, doors: &[Door]) -> (TileSet,
                 natural.extend(is_natural.then_some(position));
             }
         }
+    }
+    for tile in sight.concealed_doorways(floor).flat_map(|(id, _)| subject.tiles.door_tiles(id)) {
+        open.remove(&tile.to_array());
     }
     // A door needs straight walls to hang between.
     for tile in doors.iter().flat_map(|door| subject.tiles.door_tiles(door.doorway)) {

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
@@ -55,11 +55,26 @@ impl Circle {
 
     /// Whether it passes between the two tiles at a step of a ring.
     fn follows(self, ring: Ring<'_>, index: i32) -> bool {
-        let step = ring.step(index).as_vec2();
-        let middle = ring.at(index).as_vec2() + step / 2.0 - self.center;
-        // The slack lets in discs that were drawn a little fuller or leaner.
-        (middle + step.perp() / 2.0).length() <= self.radius + 0.15
-            && (middle - step.perp() / 2.0).length() >= self.radius - 0.3
+        /// In tiles. They let in discs that were drawn a little fuller or leaner.
+        const FULLER: f32 = 0.15;
+        const LEANER: f32 = 0.3;
+        let inward = ring.step(index).perp().as_vec2();
+        let middle = ring.at(index).as_vec2().midpoint(ring.at(index + 1).as_vec2());
+        let (floor, wall) = (middle + inward / 2.0, middle - inward / 2.0);
+        floor.distance(self.center) <= self.radius + FULLER
+            && wall.distance(self.center) >= self.radius - LEANER
+    }
+
+    /// The steps that it follows without a break, on both sides of the ring's point `index`.
+    fn steps_around(self, ring: Ring<'_>, index: i32) -> Range<i32> {
+        let (mut first, mut last) = (index, index);
+        while last - first < ring.len() && self.follows(ring, last) {
+            last += 1;
+        }
+        while last - first < ring.len() && self.follows(ring, first - 1) {
+            first -= 1;
+        }
+        first..last
     }
 }
 
@@ -78,11 +93,13 @@ impl Curves {
     pub(super) fn add(&mut self, ring: &[IVec2]) {
         let ring = Ring(ring);
         let mut arcs = arcs(ring);
-        arcs.sort_by_key(|(_, points)| Reverse(points.len()));
-        for (circle, points) in arcs {
-            let points = points.map(|index| ring.at(index).to_array());
-            if !points.clone().any(|point| self.0.contains_key(&point)) {
-                self.0.extend(points.map(|point| (point, Move::Onto(circle))));
+        arcs.sort_by_key(|arc| Reverse(arc.corners.len()));
+        for equals in arcs.chunk_by(|a, b| a.corners.len() == b.corners.len()) {
+            let is_free = |arc: &&Arc| !arc.corners.iter().any(|it| self.0.contains_key(it));
+            let free: Vec<_> = equals.iter().filter(is_free).collect();
+            // To choose between two that overlap would make a symmetric room lopsided.
+            for arc in free.iter().filter(|arc| !free.iter().any(|other| arc.contests(other))) {
+                self.0.extend(arc.corners.iter().map(|&corner| (corner, Move::Onto(arc.circle))));
             }
         }
         let is_notch = |at| [at - 1, at, at + 1].map(|it| ring.turn(it)) == [1, -1, 1];
@@ -136,47 +153,61 @@ impl Curves {
     }
 }
 
-/// Each circle that the ring follows for about half its way or more, with the points that go onto it.
-fn arcs(ring: Ring<'_>) -> Vec<(Circle, Range<i32>)> {
-    /// Larger ones are rare, and the search grows with the square of this.
-    const WIDEST: i32 = 33;
-    let mut arcs = Vec::new();
-    // The top of a disc of tiles is a straight run that has the centre below its middle.
-    for from in (0..ring.len()).filter(|&index| ring.turn(index) > 0) {
-        let to = (from + 1..).find(|&index| ring.turn(index) != 0).unwrap_or(from);
-        let middle = (ring.at(from) + ring.at(to)).as_vec2() / 2.0;
-        for width in (to - from + 2..=WIDEST).step_by(2).filter(|&width| width >= 4) {
-            let radius = width as f32 / 2.0;
-            let center = middle + ring.step(from).perp().as_vec2() * radius;
-            let circle = Circle { center, radius };
-            let (mut first, mut last) = (from, from);
-            while last - first < ring.len() && circle.follows(ring, last) {
-                last += 1;
-            }
-            while last - first < ring.len() && circle.follows(ring, first - 1) {
-                first -= 1;
-            }
-            let notches = (first + 1..last).filter(|&index| ring.turn(index) < 0);
-            let is_cross =
-                notches.clone().any(|it| ring.turn(it - 1) == 0 && ring.turn(it + 1) == 0);
-            if last < to || is_cross || notches.count() < 2 || last - first < 2 * width - 1 {
-                continue;
-            }
-            if last - first == ring.len() {
-                arcs.push((circle, first..last));
-                continue;
-            }
-            // Where a straight wall goes on from it, it ends where that wall touches it.
-            let beyond =
-                |index| (ring.at(index).as_vec2() - center).dot(ring.step(index).as_vec2());
-            while ring.turn(last) == 0 && beyond(last) > 0.5 {
+/// Corners of a ring that go onto one circle.
+struct Arc {
+    circle: Circle,
+    corners: Vec<[i32; 2]>,
+}
+
+impl Arc {
+    /// The one through the straight run of steps `top`, if the ring follows the circle of this
+    /// diameter for about half its way or more.
+    fn through(ring: Ring<'_>, top: Range<i32>, diameter: i32) -> Option<Self> {
+        let radius = diameter as f32 / 2.0;
+        let apex = ring.at(top.start).as_vec2().midpoint(ring.at(top.end).as_vec2());
+        let inward = ring.step(top.start).perp().as_vec2();
+        let circle = Circle { center: apex + inward * radius, radius };
+
+        let Range { start: mut first, end: mut last } = circle.steps_around(ring, top.start);
+        // Steps along a circle add up to its bounding square, so half way is two diameters.
+        let is_long = last >= top.end && last - first >= 2 * diameter - 1;
+        let notches = || (first + 1..last).filter(|&index| ring.turn(index) < 0);
+        let is_cross = notches().any(|it| ring.turn(it - 1) == 0 && ring.turn(it + 1) == 0);
+        if !is_long || is_cross || notches().count() < 2 {
+            return None;
+        }
+        if last - first < ring.len() {
+            // Where a straight wall goes on from it, it ends where that wall is its tangent.
+            let past_tangent =
+                |index| (ring.at(index).as_vec2() - circle.center).dot(ring.step(index).as_vec2());
+            while ring.turn(last) == 0 && past_tangent(last) > 0.5 {
                 last -= 1;
             }
-            while ring.turn(first) == 0 && beyond(first) < -0.5 {
+            while ring.turn(first) == 0 && past_tangent(first) < -0.5 {
                 first += 1;
             }
-            arcs.push((circle, first + 1..last));
+            // Its two ends stay on those walls.
+            first += 1;
         }
+        Some(Self { circle, corners: (first..last).map(|index| ring.at(index).into()).collect() })
+    }
+
+    /// Whether the two would move some corner onto different circles.
+    fn contests(&self, other: &Self) -> bool {
+        self.circle != other.circle && self.corners.iter().any(|it| other.corners.contains(it))
+    }
+}
+
+fn arcs(ring: Ring<'_>) -> Vec<Arc> {
+    /// In tiles. Larger ones are rare, and the search grows with the square of the largest.
+    const DIAMETERS: RangeInclusive<i32> = 4..=33;
+    let mut arcs = Vec::new();
+    // The top of a disc of tiles is a straight run, with whole tiles of the disc to either side.
+    for from in (0..ring.len()).filter(|&index| ring.turn(index) > 0) {
+        let to = (from + 1..).find(|&index| ring.turn(index) != 0).unwrap_or(from);
+        let overhang = |diameter: &i32| diameter - (to - from);
+        let diameters = DIAMETERS.filter(|it| overhang(it) > 0 && overhang(it) % 2 == 0);
+        arcs.extend(diameters.filter_map(|diameter| Arc::through(ring, from..to, diameter)));
     }
     arcs
 }

@@ -4,7 +4,18 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Floor, LinkId, Place, Region, Room, RoomId, Way};
+use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, Place, Region, Room, RoomId, Way};
+
+/// Who a drawing is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Audience {
+    GameMaster,
+    /// Players who see the whole picture, which therefore ends at each secret door.
+    Players,
+    /// Players who see only what a virtual tabletop lights. What lies behind a secret door is drawn,
+    /// and the door is wall.
+    Tabletop,
+}
 
 /// All of a floor, or the part that players reach without finding a secret. Each of its ways has
 /// both ends in it.
@@ -17,9 +28,10 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub(super) fn new(floor: &Floor, is_for_players: bool) -> Self {
+    pub(super) fn new(floor: &Floor, audience: Audience) -> Self {
+        let is_whole = audience != Audience::Players;
         let mut all = floor.ways().to_vec();
-        all.retain(|way| !(is_for_players && way.gate().secret));
+        all.retain(|way| is_whole || !way.gate().secret);
         let mut onward = BTreeMap::<Place, Vec<Place>>::new();
         for way in &all {
             let ([from, to], gate) = (way.ends(), way.gate());
@@ -36,7 +48,7 @@ impl Sight {
             order.extend(beyond.into_iter().filter(|&it| places.insert(it)));
             next += 1;
         }
-        if !is_for_players {
+        if is_whole {
             // A floor that was loaded may have places that nothing reaches.
             let rooms = floor.numbered_rooms().map(|(id, _)| id.into());
             let ends = all.iter().flat_map(|way| way.ends());
@@ -47,7 +59,7 @@ impl Sight {
             ways.entry(way.link()).or_default().push(way);
         }
         let rooms = order.into_iter().filter_map(Place::room).collect();
-        Self { is_for_players, rooms, places, ways }
+        Self { is_for_players: audience != Audience::GameMaster, rooms, places, ways }
     }
 
     pub(super) fn shows(&self, region: Region) -> bool {
@@ -62,6 +74,24 @@ impl Sight {
         floor: &'a Floor,
     ) -> impl Iterator<Item = (RoomId, &'a Room)> {
         self.rooms.iter().map(|&id| (id, &floor.rooms()[id.index()]))
+    }
+
+    /// Whether a link is drawn, and each of its ways is secret.
+    pub(super) fn is_secret(&self, link: LinkId) -> bool {
+        self.ways.get(&link).is_some_and(|ways| ways.iter().all(|way| way.gate().secret))
+    }
+
+    /// Whether a link is drawn, but with no door or sign that would give it away.
+    pub(super) fn conceals(&self, link: LinkId) -> bool {
+        self.is_for_players && self.is_secret(link)
+    }
+
+    pub(super) fn concealed_doorways(
+        &self,
+        floor: &Floor,
+    ) -> impl Iterator<Item = (DoorwayId, Doorway)> {
+        let doorways = (0..).map(DoorwayId).zip(floor.doorways());
+        doorways.filter(|(_, doorway)| self.conceals(doorway.corridor().into()))
     }
 
     /// Those of a link that are shown.

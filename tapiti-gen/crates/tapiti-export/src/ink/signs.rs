@@ -44,7 +44,8 @@ pub(super) fn signs(subject: &Subject<'_>, sight: &Sight) -> Vec<(Vec2, Sign)> {
     let mut wish = |room, tile, sign| wishes.entry(room).or_default().push((tile, sign));
     wish(floor.start(), Some(tiles.start()), Sign::Role(Role::Start));
     wish(floor.stairs(), Some(tiles.stairs()), Sign::Role(Role::Stairs));
-    let portals = floor.numbered_portals().filter(|(id, _)| !sight.ways((*id).into()).is_empty());
+    let has_sign = |link| !sight.ways(link).is_empty() && !sight.conceals(link);
+    let portals = floor.numbered_portals().filter(|&(id, _)| has_sign(id.into()));
     for (number, (id, portal)) in (0..).zip(portals) {
         for (room, tile) in portal.rooms().into_iter().zip(tiles.portals()[id.index()]) {
             wish(room, Some(tile), Sign::Portal(number));

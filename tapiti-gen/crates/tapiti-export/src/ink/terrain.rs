@@ -26,6 +26,7 @@ pub(super) enum Wash {
     Chasm,
     Bridge,
     Block,
+    Pillar,
     Crystal,
     Pebble,
     Solid,
@@ -39,6 +40,7 @@ impl Wash {
             ("shallow_water", Footing::Walkable) => Self::Water,
             ("deep_water", Footing::Blocked) => Self::DeepWater,
             ("chasm", Footing::Blocked) => Self::Chasm,
+            ("pillar", Footing::Blocked) => Self::Pillar,
             (_, Footing::Walkable) => Self::Tint,
             (_, Footing::Blocked) => Self::Block,
             _ => Self::Solid,
@@ -76,7 +78,7 @@ impl Ground {
                     ground
                         .add(Wash::Crystal, SIDES.map(|it| center + it.as_vec2() * radius).into());
                 } else {
-                    ground.add(Wash::Block, stone(center, radius, 0.0));
+                    ground.add(Wash::Pillar, stone(center, radius, 0.0));
                 }
             }
         }
@@ -101,7 +103,7 @@ impl Ground {
                 Some(kind) if *kind == Terrain::RUBBLE => ground.strew(tile, 3),
                 Some(kind) if *kind == Terrain::PILLAR => {
                     let (radius, roughness) = if is_natural { (0.4, 0.25) } else { (0.33, 0.0) };
-                    ground.add(Wash::Block, stone(middle, radius, roughness));
+                    ground.add(Wash::Pillar, stone(middle, radius, roughness));
                 }
                 Some(kind) => {
                     let mut washes = vec![Wash::of(kind)];

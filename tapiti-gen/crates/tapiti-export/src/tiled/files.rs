@@ -12,10 +12,6 @@ use tapiti_layout::art::{Property, Value};
 use super::TiledExport;
 use super::map::Body;
 
-pub(super) fn write_if_absent(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.try_exists()? { Ok(()) } else { fs::write(path, bytes) }
-}
-
 impl TiledExport {
     /// Writes the map to `path`, as JSON if that ends in `.tmj` or `.json` and otherwise as TMX, and
     /// its [pictures](Self::pictures) beside it. A picture that is already there is kept, since it may
@@ -35,7 +31,12 @@ impl TiledExport {
             write!(file, "{}", self.tmx())?;
         }
         file.flush()?;
-        self.pictures().iter().try_for_each(|(name, png)| write_if_absent(&folder.join(name), png))
+        for (name, png) in self.pictures() {
+            if !folder.join(&name).try_exists()? {
+                fs::write(folder.join(name), png)?;
+            }
+        }
+        Ok(())
     }
 
     /// Says which folder the map will lie in, so that it finds the pictures of rooms that were drawn

@@ -1,7 +1,6 @@
 //! Writes a map as Tiled's JSON.
 
 use alloc::string::ToString;
-use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use serde_json::{Value, json};
@@ -14,13 +13,8 @@ pub(super) struct Json<'a>(pub(super) &'a Map);
 impl Display for Json<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let (map, elements) = (self.0, Elements::of(self.0));
-        let mut layers: Vec<_> = map.layers.iter().collect();
-        // Programs for release 0.1.0 find our `objects`, the last layer but `things`, in second place.
-        if let [_, between @ .., _] = layers.as_mut_slice() {
-            between.rotate_right(usize::from(!between.is_empty()));
-        }
         open(out, elements.map(), "layers")?;
-        for (id, (layer, body)) in (1..).zip(layers) {
+        for (id, (layer, body)) in (1..).zip(&map.layers) {
             out.write_str(if id == 1 { "" } else { "," })?;
             let layer = elements.layer(id, layer, body);
             if let Body::Objects(objects) = body {
