@@ -1,10 +1,11 @@
-use tapiti_gen::build::{Area, Gate, LinkDraft};
+use tapiti_gen::build::{Area, Gate, LinkDraft, Rules};
 use tapiti_gen::design::Design;
 use tapiti_gen::export::BattleMap;
+use tapiti_gen::geom::Gauge;
 use tapiti_gen::look::LookKind;
 use tapiti_gen::mission::{Mission, Preset};
 use tapiti_gen::room::Terrain;
-use tapiti_gen::{Floor, Vec2};
+use tapiti_gen::{Floor, Role, Vec2};
 
 use crate::ink::two_rooms;
 use crate::samples::named;
@@ -17,6 +18,11 @@ pub(crate) fn distance_to(rings: &[Vec<Vec2>], point: Vec2) -> f32 {
         point.distance(from.lerp(to, share.clamp(0.0, 1.0)))
     });
     distances.fold(f32::MAX, f32::min)
+}
+
+/// How many rings the floor has in a picture. Its path is the second, after the rock's.
+fn islands(svg: &str) -> usize {
+    svg.lines().filter(|line| line.starts_with("<defs>")).nth(1).unwrap().matches('z').count()
 }
 
 /// A vault with a pillar, four tiles south of the start, and perhaps a corridor to it.
@@ -45,10 +51,21 @@ fn a_secret_passage_is_there_behind_doors_that_look_like_wall() {
 
     // The floor is drawn as three islands, with no door but the plain one.
     let svg = map.svg(70).to_string();
-    let floor_path = svg.lines().filter(|line| line.starts_with("<defs>")).nth(1).unwrap();
-    assert_eq!(floor_path.matches('z').count(), 3);
+    assert_eq!(islands(&svg), 3);
     assert_eq!(svg.matches(")rotate(").count(), 1);
     assert!(!svg.contains("<text"));
+}
+
+#[test]
+fn a_secret_door_between_polygons_is_drawn_as_wall() {
+    let mut floor = Floor::builder(Rules::routes(500, 300, Gauge::new(32, 16).unwrap()));
+    let gate = floor.room(named("gate", [32, 32], [192, 192]).role(Role::Start));
+    let exit = floor.room(named("exit", [240, 32], [192, 192]).role(Role::Stairs));
+    floor.link(LinkDraft::door(gate, exit, [232, 128]).gate(Gate::OPEN.secret()));
+    let floor = floor.build().unwrap();
+    let map = floor.battle_map().unwrap();
+    assert_eq!((map.walls().count(), map.secret_doors().count()), (1, 2));
+    assert_eq!(islands(&map.svg(70).to_string()), 3);
 }
 
 #[test]

@@ -1,23 +1,24 @@
 //! Floors drawn in ink, as a game master would draw them.
 //!
-//! A drawing is made in three steps: `sight` says what is shown, `plan` finds all its shapes in
-//! squares of the grid, and `paint` and `key` write them as SVG.
+//! A drawing is made in three steps: `visibility` says what is shown, `plan` finds all its shapes in
+//! squares of the grid, and `paint` and `key` write them as SVG. For a tabletop, `occluders` takes
+//! from a plan the lines that stop sight.
 
-mod barriers;
 mod battle_map;
+mod contour;
 mod doors;
 mod hatch;
 mod key;
 mod lines;
+mod occluders;
 mod paint;
 mod pen;
 mod plan;
-mod shape;
-mod sight;
 mod signs;
 mod subject;
 mod terrain;
 mod trace;
+mod visibility;
 
 use alloc::format;
 use alloc::string::String;
@@ -31,9 +32,9 @@ pub use self::battle_map::BattleMap;
 use self::key::Key;
 use self::pen::{INK, PAPER, STYLE, UNITS};
 use self::plan::Plan;
-use self::sight::Audience;
 use self::subject::Subject;
-use super::layout::{Rows, open_document};
+use self::visibility::Audience;
+use super::document::{Rows, open_document};
 use crate::page::Page;
 
 /// Those of the background and of the lettering.
@@ -183,7 +184,7 @@ impl Pane {
     }
 
     fn size(&self) -> Vec2 {
-        self.key.as_ref().map_or(self.map_size(), |key| key.page(self.map_size()))
+        self.key.as_ref().map_or(self.map_size(), |key| key.outer_size(self.map_size()))
     }
 
     /// Where the floor's own top left falls.

@@ -8,9 +8,9 @@ extern crate alloc;
 extern crate std;
 
 #[cfg(feature = "svg")]
-mod ink;
+mod document;
 #[cfg(feature = "svg")]
-mod layout;
+mod ink;
 #[cfg(any(feature = "svg", feature = "tiled"))]
 mod meaning;
 #[cfg(feature = "svg")]

@@ -6,10 +6,10 @@ use core::fmt;
 
 use tapiti_geom::glam::Vec2;
 
+use super::document::{Rows, SANS_SERIF, open_document};
 use super::ink::{self, Ink};
-use super::layout::{Rows, open_document};
 use super::svg::{self, Svg};
-use super::text::Text;
+use super::text::Escaped;
 
 /// Pictures side by side, each under a caption, which displays as an SVG document.
 ///
@@ -89,10 +89,10 @@ impl fmt::Display for ContactSheet {
             write!(out, r#"<g transform="translate({x:.0} {y:.0})">{}"#, pane.picture)?;
             writeln!(
                 out,
-                r#"<text x="{:.0}" y="{:.0}" text-anchor="middle" font-family="system-ui, 'DejaVu Sans', sans-serif" font-size="{letter:.0}" fill="{lettering}">{}</text></g>"#,
+                r#"<text x="{:.0}" y="{:.0}" text-anchor="middle" font-family="{SANS_SERIF}" font-size="{letter:.0}" fill="{lettering}">{}</text></g>"#,
                 pane.size.x / 2.0,
                 -0.3 * letter,
-                Text(&pane.caption)
+                Escaped(&pane.caption)
             )?;
         }
         writeln!(out, "</svg>")

@@ -1,9 +1,9 @@
 //! Pictures of floors and campaigns.
 
+mod diagram;
 mod gates;
 mod intent;
 mod legend;
-mod map;
 mod symbols;
 
 use alloc::format;
@@ -12,15 +12,16 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use tapiti_floor::Floor;
+use tapiti_geom::glam::Vec2;
 
+use self::diagram::Diagram;
 use self::legend::Legend;
-use self::map::Map;
-use self::symbols::{INK, ROCK};
-use super::text::Text;
+use self::symbols::{LETTERING, ROCK};
+use super::document::{SANS_SERIF, open_document};
 use crate::page::Page;
 
 /// Those of the background and of the lettering.
-pub(super) const COLORS: [&str; 2] = [ROCK, INK];
+pub(super) const COLORS: [&str; 2] = [ROCK, LETTERING];
 
 /// A picture of a floor or a campaign, which displays as an SVG document.
 ///
@@ -35,7 +36,7 @@ pub(super) const COLORS: [&str; 2] = [ROCK, INK];
 #[derive(Clone, Debug)]
 #[must_use = "a picture does nothing until it is displayed"]
 pub struct Svg<'a> {
-    maps: Vec<Map<'a>>,
+    maps: Vec<Diagram<'a>>,
     title: String,
     legend: bool,
     main_path: bool,
@@ -53,7 +54,7 @@ impl<'a> Svg<'a> {
 
     /// A picture of floors side by side, with no title yet.
     pub fn of_pages(first: Page<'a>, rest: impl IntoIterator<Item = Page<'a>>) -> Self {
-        let maps = [first].into_iter().chain(rest).map(Map::new).collect();
+        let maps = [first].into_iter().chain(rest).map(Diagram::new).collect();
         Self { maps, title: String::new(), legend: true, main_path: true }
     }
 
@@ -93,12 +94,9 @@ impl fmt::Display for Svg<'_> {
         let legend = self.legend.then(|| Legend::new(&self.maps, self.main_path, WIDTH));
         let height = maps_height + legend.as_ref().map_or(0.0, Legend::height);
 
-        writeln!(
-            out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0}" viewBox="0 0 {WIDTH} {height:.0}" font-family="system-ui, 'DejaVu Sans', sans-serif" fill="{INK}">"#
-        )?;
-        writeln!(out, "<title>{}</title>", Text(&self.title))?;
-        writeln!(out, r#"<rect width="100%" height="100%" fill="{ROCK}"/>"#)?;
+        let size = Vec2::new(WIDTH as f32, height as f32);
+        open_document(out, [size; 2], &self.title, ROCK)?;
+        writeln!(out, r#"<g font-family="{SANS_SERIF}" fill="{LETTERING}">"#)?;
         for (i, map) in self.maps.iter().enumerate() {
             let (x, y) = (pane_width * (i % columns) as f64, pane_height * (i / columns) as f64);
             writeln!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.8})">"#)?;
@@ -106,6 +104,6 @@ impl fmt::Display for Svg<'_> {
             writeln!(out, "</g>")?;
         }
         legend.map_or(Ok(()), |legend| legend.draw(out, &self.title, maps_height))?;
-        writeln!(out, "</svg>")
+        writeln!(out, "</g></svg>")
     }
 }

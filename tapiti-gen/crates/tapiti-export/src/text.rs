@@ -3,9 +3,9 @@
 use core::fmt::{self, Write};
 
 /// Displays as the text of an element, or of an attribute in double quotes.
-pub(crate) struct Text<'a>(pub(crate) &'a str);
+pub(crate) struct Escaped<'a>(pub(crate) &'a str);
 
-impl fmt::Display for Text<'_> {
+impl fmt::Display for Escaped<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|character| match character {
             '&' => out.write_str("&amp;"),

@@ -7,13 +7,13 @@ use tapiti_floor::{Floor, ViewError};
 use tapiti_geom::UVec2;
 use tapiti_geom::glam::Vec2;
 
-use super::barriers::Barriers;
+use super::occluders::Occluders;
 use super::paint;
 use super::pen::{PAPER, STYLE, UNITS};
 use super::plan::Plan;
-use super::sight::Audience;
 use super::subject::Subject;
-use crate::layout::open_document;
+use super::visibility::Audience;
+use crate::document::open_document;
 use crate::page::Page;
 
 /// What a virtual tabletop needs: a picture, and the lines on it that stop sight and movement.
@@ -32,7 +32,7 @@ use crate::page::Page;
 pub struct BattleMap<'a> {
     subject: Subject<'a>,
     picture: Plan,
-    barriers: Barriers,
+    occluders: Occluders,
 }
 
 impl<'a> BattleMap<'a> {
@@ -51,8 +51,8 @@ impl<'a> BattleMap<'a> {
 
     fn drawn(subject: Subject<'a>, audience: Audience) -> Self {
         let picture = Plan::new(&subject, audience);
-        let barriers = Barriers::new(&subject, &picture).within(Self::MOST_SEGMENTS);
-        Self { subject, picture, barriers }
+        let occluders = Occluders::new(&subject, &picture).within(Self::MOST_SEGMENTS);
+        Self { subject, picture, occluders }
     }
 
     /// Whether to leave out all that lies behind secret doors, as the
@@ -72,27 +72,27 @@ impl<'a> BattleMap<'a> {
 
     /// Closed lines: the last point of each leads back to the first. Doorways are open.
     pub fn walls(&self) -> impl Iterator<Item = Vec<Vec2>> {
-        self.barriers.walls.iter().cloned()
+        self.occluders.walls.iter().cloned()
     }
 
     /// A closed line around each pillar, and each other thing in a room that stops sight.
     pub fn pillars(&self) -> impl Iterator<Item = Vec<Vec2>> {
-        self.barriers.pillars.iter().cloned()
+        self.occluders.pillars.iter().cloned()
     }
 
     /// Each door, from one wall to the other. The secret ones come last.
     pub fn doors(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        self.barriers.doors.iter().copied().chain(self.secret_doors())
+        self.occluders.doors.iter().copied().chain(self.secret_doors())
     }
 
     /// The doors that the picture shows as wall: one at each end of a secret passage.
     pub fn secret_doors(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        self.barriers.secret_doors.iter().copied()
+        self.occluders.secret_doors.iter().copied()
     }
 
     /// How many straight pieces its walls, pillars and doors have together.
     pub fn segments(&self) -> usize {
-        self.barriers.segments()
+        self.occluders.segments()
     }
 
     /// The picture as an SVG document, with each square so many pixels wide.

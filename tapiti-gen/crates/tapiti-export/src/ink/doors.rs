@@ -9,12 +9,12 @@ use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 
 use super::pen::{FLOOR, INK, RED, UNITS, color_of, in_units};
-use super::sight::Sight;
 use super::subject::Subject;
+use super::visibility::Visibility;
 
 /// What fills a doorway.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Leaf {
+pub(super) enum DoorKind {
     Arch,
     Plain,
     /// It opens to whoever holds an item.
@@ -40,7 +40,7 @@ pub(super) struct Door {
     /// The way that its arrow points.
     facing: Direction,
     width: f32,
-    pub(super) leaf: Leaf,
+    pub(super) kind: DoorKind,
     /// That of the item which opens it.
     color: Option<&'static str>,
     pub(super) arrow: Option<Arrow>,
@@ -48,12 +48,15 @@ pub(super) struct Door {
 
 /// A gate always has a door. Any other link has one where it leaves a built room, and an arch where
 /// it comes into another after some way.
-pub(super) fn doors(subject: &Subject<'_>, sight: &Sight) -> Vec<Door> {
+pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<Door> {
+    /// In squares. Up to this length, both doorways of a link are in one wall.
+    const WALL_TO_WALL: f32 = 1.5;
+    const SHORTEST_WITH_ARCH: f32 = 2.5;
     let (floor, locks) = (subject.floor, subject.floor.locks());
     let mut doors = Vec::new();
     for (doorway, id) in floor.doorways().iter().zip((0..).map(DoorwayId)) {
         let link = doorway.corridor().into();
-        if !sight.shows(doorway.corridor().into()) || sight.conceals(link) {
+        if !visibility.shows(doorway.corridor().into()) || visibility.conceals(link) {
             continue;
         }
         let corridor = &floor.corridors()[doorway.corridor().index()];
@@ -62,15 +65,15 @@ pub(super) fn doors(subject: &Subject<'_>, sight: &Sight) -> Vec<Door> {
         let is_gated = locks.contains_key(&link);
         let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
         if doorway.holds_gate() && is_gated {
-            door.fit_gate(doorway, sight.is_for_players);
-        } else if sight.is_secret(link) && length > 1.5 {
+            door.fit_gate(doorway, visibility.is_for_players);
+        } else if visibility.is_secret(link) && length > WALL_TO_WALL {
             // A secret passage is hidden from both of its rooms.
-            door.leaf = Leaf::Secret;
+            door.kind = DoorKind::Secret;
         } else if subject.is_natural(doorway.room().into()) {
             continue;
         } else if doorway.holds_gate() || (is_beside_cavern && !is_gated) {
-            door.leaf = Leaf::Plain;
-        } else if length < 2.5 {
+            door.kind = DoorKind::Plain;
+        } else if length < SHORTEST_WITH_ARCH {
             continue;
         }
         doors.push(door);
@@ -88,24 +91,26 @@ impl Door {
             middle,
             facing,
             width: left.distance(right),
-            ..Self::sample(Leaf::Arch, None)
+            ..Self::sample(DoorKind::Arch, None)
         }
     }
 
     /// One at the origin, for the key.
-    pub(super) const fn sample(leaf: Leaf, arrow: Option<Arrow>) -> Self {
+    pub(super) const fn sample(kind: DoorKind, arrow: Option<Arrow>) -> Self {
         let (doorway, middle, facing) = (DoorwayId(0), Vec2::ZERO, Direction::East);
-        Self { doorway, middle, facing, width: 1.0, leaf, color: None, arrow }
+        Self { doorway, middle, facing, width: 1.0, kind, color: None, arrow }
     }
 
     fn fit_gate(&mut self, doorway: &Doorway, is_for_players: bool) {
         let lock = doorway.lock();
-        self.leaf = match lock.kind() {
-            GateKind::Secret => Leaf::Secret,
-            GateKind::Item(ItemKind::Switch | ItemKind::Toggle | ItemKind::Objective) => Leaf::Bars,
-            GateKind::Item(ItemKind::SmallKey) if !is_for_players => Leaf::Keyhole,
-            GateKind::Item(_) if !is_for_players => Leaf::Locked,
-            _ => Leaf::Plain,
+        self.kind = match lock.kind() {
+            GateKind::Secret => DoorKind::Secret,
+            GateKind::Item(ItemKind::Switch | ItemKind::Toggle | ItemKind::Objective) => {
+                DoorKind::Bars
+            }
+            GateKind::Item(ItemKind::SmallKey) if !is_for_players => DoorKind::Keyhole,
+            GateKind::Item(_) if !is_for_players => DoorKind::Locked,
+            _ => DoorKind::Plain,
         };
         let Some(way) = lock.shown_way().filter(|_| !is_for_players) else { return };
         self.color = lock.opener().map(color_of);
@@ -119,7 +124,7 @@ impl Door {
 
     /// Whether it stops sight until it is opened.
     pub(super) const fn is_shut(&self) -> bool {
-        !matches!(self.leaf, Leaf::Arch)
+        !matches!(self.kind, DoorKind::Arch)
     }
 
     pub(super) fn posts(&self) -> [Vec2; 2] {
@@ -141,15 +146,15 @@ impl Door {
                 thickness / 2
             )
         };
-        match self.leaf {
-            Leaf::Arch => {}
-            Leaf::Plain => slab(10, "#d8bf94")?,
-            Leaf::Locked => slab(16, color.unwrap_or(RED))?,
-            Leaf::Keyhole => {
+        match self.kind {
+            DoorKind::Arch => {}
+            DoorKind::Plain => slab(10, "#d8bf94")?,
+            DoorKind::Locked => slab(16, color.unwrap_or(RED))?,
+            DoorKind::Keyhole => {
                 slab(16, color.unwrap_or("#d9a520"))?;
                 write!(out, r#"<circle r="4"/>"#)?;
             }
-            Leaf::Bars => {
+            DoorKind::Bars => {
                 for (stroke, width) in [(INK, 9), (color.unwrap_or(INK), 5)] {
                     write!(
                         out,
@@ -160,7 +165,7 @@ impl Door {
                     )?;
                 }
             }
-            Leaf::Secret => write!(
+            DoorKind::Secret => write!(
                 out,
                 r#"<path d="M-8-{half}h16V{half}h-16z"/><g transform="rotate({})"><circle r="14" fill="{FLOOR}" stroke="{INK}" stroke-width="2"/><path d="M6-6C0-13-13-4 0 0S0 13-6 6" fill="none" stroke="{}" stroke-width="4" stroke-linecap="round"/></g>"#,
                 -angle,

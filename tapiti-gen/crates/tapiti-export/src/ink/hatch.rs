@@ -13,6 +13,7 @@ use tapiti_geom::glam::Vec2;
 use super::lines;
 use super::pen::{UNITS, noise, open, scatter};
 use super::trace::{self, TileSet, tile_within};
+use crate::meaning::neighborhood;
 
 /// How many squares a cell is wide.
 const CELL: f32 = 0.75;
@@ -33,7 +34,7 @@ pub(super) fn band(walls: &[Vec<Vec2>], is_floor: impl Fn(Vec2) -> bool) -> Vec<
         let steps = (1.5 * from.distance(to)) as u32 + 1;
         for step in 0..steps {
             let point = (from + (to - from) * step as f32 / steps as f32) / CELL;
-            let near = (0..25).map(|i| point.floor().as_ivec2() + IVec2::new(i % 5, i / 5) - 2);
+            let near = neighborhood(point.floor().as_ivec2(), 2);
             let is_reached = |cell: &IVec2| {
                 (cell.as_vec2() + 0.5).distance(point) < REACH + 0.25 * noise(*cell, 12)
             };

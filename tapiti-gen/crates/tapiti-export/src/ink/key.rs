@@ -1,4 +1,4 @@
-//! The page around a map: its title, the meaning of its signs, and a note on each room.
+//! The frame around a map: its title, the meaning of its signs, and an entry on each room.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
@@ -11,14 +11,15 @@ use tapiti_core::Role;
 use tapiti_floor::{Room, RoomId};
 use tapiti_geom::glam::Vec2;
 
-use super::doors::{Arrow, Door, Leaf};
+use super::doors::{Arrow, Door, DoorKind};
 use super::pen::{INK, RED, STONE};
 use super::plan::Plan;
-use super::signs::{Sign, Token};
+use super::signs::Sign;
 use super::subject::Subject;
-use crate::text::Text;
+use crate::meaning::ItemIcon;
+use crate::text::Escaped;
 
-/// A page is laid out this wide, and then scaled to its map.
+/// A frame is laid out this wide, and then scaled to its map.
 const WIDTH: f32 = 1200.0;
 const MARGIN: f32 = 44.0;
 const COLUMNS: usize = 4;
@@ -26,18 +27,18 @@ const LINE: f32 = 18.0;
 const LEGEND_LINE: f32 = 32.0;
 /// No font can be measured here, so this is a generous guess at the width of a letter.
 const LETTER: f32 = 7.6;
-/// The room for a note's number.
+/// The room for an entry's number.
 const INDENT: f32 = 30.0;
 const COLUMN: f32 = (WIDTH - 2.0 * MARGIN) / COLUMNS as f32;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sample {
-    Door(Leaf),
+    Door(DoorKind),
     Arrow(Arrow),
     Sign(Sign),
 }
 
-struct Note {
+struct Entry {
     number: u32,
     name: Vec<String>,
     lines: Vec<String>,
@@ -48,7 +49,7 @@ pub(super) struct Key {
     title: String,
     scale: f32,
     legend: Vec<(Vec2, Sample, &'static str)>,
-    notes: Vec<(Vec2, Note)>,
+    entries: Vec<(Vec2, Entry)>,
     /// Of all that is under the map.
     height: f32,
 }
@@ -59,10 +60,10 @@ impl Key {
         /// The least at which its letters can be read.
         const SMALLEST: f32 = 0.75;
         let scale = (widest / (WIDTH - 2.0 * MARGIN)).max(SMALLEST);
-        let mut key = Self { title, scale, legend: vec![], notes: vec![], height: 0.0 };
+        let mut key = Self { title, scale, legend: vec![], entries: vec![], height: 0.0 };
         if let Some((subject, plan)) = floor {
             key.place_legend(samples(plan));
-            key.place_notes(notes(subject, plan));
+            key.place_entries(entries(subject, plan));
         }
         key.height += MARGIN;
         key
@@ -82,20 +83,20 @@ impl Key {
     }
 
     /// Fills columns of about the same height.
-    fn place_notes(&mut self, notes: Vec<Note>) {
-        let height = |note: &Note| LINE * ((note.name.len() + note.lines.len()) as f32 + 0.4);
-        let share = notes.iter().map(height).sum::<f32>() / COLUMNS as f32;
+    fn place_entries(&mut self, entries: Vec<Entry>) {
+        let height = |entry: &Entry| LINE * ((entry.name.len() + entry.lines.len()) as f32 + 0.4);
+        let share = entries.iter().map(height).sum::<f32>() / COLUMNS as f32;
         let top = self.height + 1.7 * LINE;
         let (mut column, mut y, mut done) = (0, top, 0.0);
-        for note in notes {
-            let is_full = done + height(&note) / 2.0 > share * (column + 1) as f32;
+        for entry in entries {
+            let is_full = done + height(&entry) / 2.0 > share * (column + 1) as f32;
             if is_full && y > top && column + 1 < COLUMNS {
                 (column, y) = (column + 1, top);
             }
             let at = Vec2::new(MARGIN + COLUMN * column as f32, y);
-            (y, done) = (y + height(&note), done + height(&note));
+            (y, done) = (y + height(&entry), done + height(&entry));
             self.height = self.height.max(y - 1.4 * LINE);
-            self.notes.push((at, note));
+            self.entries.push((at, entry));
         }
     }
 
@@ -103,20 +104,20 @@ impl Key {
         if self.title.is_empty() { MARGIN } else { 2.0 * MARGIN }
     }
 
-    /// The size of the page around a map.
-    pub(super) fn page(&self, map: Vec2) -> Vec2 {
+    /// The size of the frame around a map.
+    pub(super) fn outer_size(&self, map: Vec2) -> Vec2 {
         Vec2::new(WIDTH, self.top() + self.height) * self.scale + Vec2::Y * map.y
     }
 
-    /// The top left of a map, from that of its page.
+    /// The top left of a map, from that of its frame.
     pub(super) fn inset(&self, map: Vec2) -> Vec2 {
-        Vec2::new((self.page(map).x - map.x) / 2.0, self.top() * self.scale)
+        Vec2::new((self.outer_size(map).x - map.x) / 2.0, self.top() * self.scale)
     }
 
-    /// Draws the page from `corner`.
+    /// Draws the frame from `corner`.
     pub(super) fn draw(&self, out: &mut impl Write, corner: Vec2, map: Vec2) -> fmt::Result {
-        let (page, scale) = (self.page(map), self.scale);
-        let (Vec2 { x, y }, height) = (corner, page.y / scale);
+        let (frame, scale) = (self.outer_size(map), self.scale);
+        let (Vec2 { x, y }, height) = (corner, frame.y / scale);
         writeln!(
             out,
             r#"<g transform="translate({x:.0} {y:.0}) scale({scale:.4})" font-size="13.5">"#
@@ -134,11 +135,11 @@ impl Key {
             out,
             r#"<text x="{}" y="70" font-size="{size:.1}" font-weight="bold" text-anchor="middle">{}</text>"#,
             WIDTH / 2.0,
-            Text(&self.title)
+            Escaped(&self.title)
         )?;
         writeln!(out, r#"<g transform="translate(0 {:.0})">"#, height - self.height)?;
         self.draw_legend(out)?;
-        self.notes.iter().try_for_each(|(at, note)| note.draw(out, *at))?;
+        self.entries.iter().try_for_each(|(at, entry)| entry.draw(out, *at))?;
         writeln!(out, "</g></g>")
     }
 
@@ -156,8 +157,8 @@ impl Key {
                 x + 10.0
             )?;
             match sample {
-                Sample::Door(leaf) => Door::sample(leaf, None).draw(out)?,
-                Sample::Arrow(arrow) => Door::sample(Leaf::Plain, Some(arrow)).draw(out)?,
+                Sample::Door(kind) => Door::sample(kind, None).draw(out)?,
+                Sample::Arrow(arrow) => Door::sample(DoorKind::Plain, Some(arrow)).draw(out)?,
                 Sample::Sign(sign) => sign.draw(out, Vec2::ZERO, 1.0)?,
             }
             writeln!(out, r#"</g><text x="{:.0}" y="{}">{label}</text>"#, x + 32.0, y + 5.0)?;
@@ -166,7 +167,7 @@ impl Key {
     }
 }
 
-impl Note {
+impl Entry {
     fn draw(&self, out: &mut impl Write, Vec2 { x, y }: Vec2) -> fmt::Result {
         write!(
             out,
@@ -176,7 +177,7 @@ impl Note {
         )?;
         for (index, line) in self.name.iter().chain(&self.lines).enumerate() {
             let weight = if index < self.name.len() { r#" font-weight="bold""# } else { "" };
-            write!(out, r#"<text y="{}"{weight}>{}</text>"#, LINE * index as f32, Text(line))?;
+            write!(out, r#"<text y="{}"{weight}>{}</text>"#, LINE * index as f32, Escaped(line))?;
         }
         writeln!(out, "</g>")
     }
@@ -184,16 +185,16 @@ impl Note {
 
 /// One of each kind of door and sign that the map has, with its meaning.
 fn samples(plan: &Plan) -> BTreeSet<(Sample, &'static str)> {
-    let leaves = plan.doors.iter().filter_map(|door| {
-        let label = match door.leaf {
-            Leaf::Arch => return None,
-            Leaf::Plain => "door",
-            Leaf::Locked => "needs an item",
-            Leaf::Keyhole => "takes a key",
-            Leaf::Bars => "bars",
-            Leaf::Secret => "secret",
+    let kinds = plan.doors.iter().filter_map(|door| {
+        let label = match door.kind {
+            DoorKind::Arch => return None,
+            DoorKind::Plain => "door",
+            DoorKind::Locked => "needs an item",
+            DoorKind::Keyhole => "takes a key",
+            DoorKind::Bars => "bars",
+            DoorKind::Secret => "secret",
         };
-        Some((Sample::Door(door.leaf), label))
+        Some((Sample::Door(door.kind), label))
     });
     let arrows = plan.doors.iter().filter_map(|door| door.arrow).map(|arrow| {
         (Sample::Arrow(arrow), if arrow == Arrow::OneWay { "one way" } else { "shortcut" })
@@ -202,9 +203,9 @@ fn samples(plan: &Plan) -> BTreeSet<(Sample, &'static str)> {
         let plain = |item| Sign::Item { item, color: STONE };
         let (sign, label) = match sign {
             Sign::Role(role) => (sign, role.name()),
-            Sign::Item { item: item @ Token::SmallKey, .. } => (plain(item), "key"),
-            Sign::Item { item: item @ Token::Kept, .. } => (plain(item), "item"),
-            Sign::Item { item: item @ Token::Lever, .. } => (plain(item), "lever"),
+            Sign::Item { item: item @ ItemIcon::SmallKey, .. } => (plain(item), "key"),
+            Sign::Item { item: item @ ItemIcon::Kept, .. } => (plain(item), "item"),
+            Sign::Item { item: item @ ItemIcon::Lever, .. } => (plain(item), "lever"),
             Sign::Portal(_) => (Sign::Portal(0), "portal"),
             Sign::Lift(_) => (Sign::Lift(0), "lift"),
             Sign::Marker => (sign, "marker"),
@@ -212,13 +213,13 @@ fn samples(plan: &Plan) -> BTreeSet<(Sample, &'static str)> {
         };
         Some((Sample::Sign(sign), label))
     });
-    leaves.chain(arrows).chain(signs).collect()
+    kinds.chain(arrows).chain(signs).collect()
 }
 
 /// One for each room of which there is something to say.
-fn notes(subject: &Subject<'_>, plan: &Plan) -> Vec<Note> {
+fn entries(subject: &Subject<'_>, plan: &Plan) -> Vec<Entry> {
     let floor = subject.floor;
-    let numbers: BTreeMap<_, u32> = plan.sight.rooms.iter().copied().zip(1..).collect();
+    let numbers: BTreeMap<_, u32> = plan.visibility.rooms.iter().copied().zip(1..).collect();
     let mut remarks = vec![Vec::new(); floor.rooms().len()];
     for way in floor.ways().iter().filter(|way| !way.gate().is_open()) {
         let (room, heading) = match way.ends().map(|end| end.room()) {
@@ -237,7 +238,7 @@ fn notes(subject: &Subject<'_>, plan: &Plan) -> Vec<Note> {
         remarks[room.index()].push(words.clone());
     }
 
-    let note = |(number, (id, room)): (u32, (RoomId, &Room))| {
+    let entry = |(number, (id, room)): (u32, (RoomId, &Room))| {
         let role = (room.role() != Role::Empty).then(|| room.role().name());
         let name = match (room.name(), role) {
             (Some(name), Some(role)) if name != role => Some(format!("{name} ({role})")),
@@ -246,9 +247,9 @@ fn notes(subject: &Subject<'_>, plan: &Plan) -> Vec<Note> {
         let sentences = contents(subject, room).chain(remarks[id.index()].iter().cloned());
         let lines: Vec<_> = sentences.flat_map(|it| wrap(&it, LETTER)).collect();
         let name: Vec<_> = name.iter().flat_map(|name| wrap(name, 1.15 * LETTER)).collect();
-        (name.len() + lines.len() > 0).then_some(Note { number, name, lines })
+        (name.len() + lines.len() > 0).then_some(Entry { number, name, lines })
     };
-    (1..).zip(plan.sight.rooms_of(floor)).filter_map(note).collect()
+    (1..).zip(plan.visibility.rooms_of(floor)).filter_map(entry).collect()
 }
 
 /// A sentence on a room's items, and one on its markers.
@@ -276,7 +277,7 @@ fn counted(names: impl Iterator<Item = String>) -> Option<String> {
 
 /// Breaks text into the lines of a column, at spaces where it can.
 fn wrap(text: &str, letter: f32) -> Vec<String> {
-    /// Beyond this it is no note any more.
+    /// Beyond this an entry would crowd out the others.
     const MOST_LINES: usize = 6;
     let room = ((COLUMN - INDENT) / letter) as usize;
     let (mut lines, mut rest) = (Vec::new(), text);

@@ -10,7 +10,7 @@ use tapiti_core::Digest;
 use super::hatch;
 use super::pen::{FLOOR, INK, STONE, closed, open};
 use super::plan::Plan;
-use super::terrain::Wash;
+use super::terrain::Surface;
 
 /// A line along a shape: its colour, its width, and the lengths of its dashes and gaps if any.
 type Stroke = (&'static str, f32, &'static str);
@@ -20,41 +20,41 @@ const MASONRY: [Stroke; 2] = [(INK, 33.0, ""), ("#aaa190", 28.0, "")];
 const JOINTS: Stroke = (INK, 30.0, "2 19 2 26 2 15 2 23 2 29");
 
 /// How an area looks: its fill, the lines within its rim from the widest on, and its outline.
-fn look(wash: Wash) -> (&'static str, &'static [Stroke], Stroke) {
+fn style(surface: Surface) -> (&'static str, &'static [Stroke], Stroke) {
     const WATER: &str = "#c9dfe0";
     const DEEP: &str = "#8db6c2";
     const DAIS: &str = "#efe7d3";
-    match wash {
-        Wash::Tint => ("#e6dfc6", &[], ("#a59c8c", 1.5, "5 4")),
-        Wash::Dais => (DAIS, &[(INK, 15.0, ""), (FLOOR, 12.5, "")], (INK, 1.8, "")),
-        Wash::Water => {
+    match surface {
+        Surface::Tint => ("#e6dfc6", &[], ("#a59c8c", 1.5, "5 4")),
+        Surface::Dais => (DAIS, &[(INK, 15.0, ""), (FLOOR, 12.5, "")], (INK, 1.8, "")),
+        Surface::Water => {
             (WATER, &[("#6f9aa6", 19.0, "22 9 40 12"), (WATER, 16.0, "")], ("#3f6672", 2.2, ""))
         }
-        Wash::DeepWater => {
+        Surface::DeepWater => {
             (DEEP, &[("#e4f0ee", 30.0, "14 19 30 25"), (DEEP, 27.0, "")], ("#5d8a98", 1.5, ""))
         }
-        Wash::Chasm => (
+        Surface::Chasm => (
             "#332d29",
             &[("#554d45", 44.0, ""), ("#8d8476", 22.0, ""), ("#332d29", 36.0, "2 6 2 8 2 5")],
             (INK, 3.0, ""),
         ),
-        Wash::Bridge => ("#d8bf94", &[], (INK, 3.0, "")),
-        Wash::Block | Wash::Pillar => (STONE, &[], (INK, 3.0, "")),
-        Wash::Crystal => (WATER, &[], (INK, 2.0, "")),
-        Wash::Pebble => ("#ddd5c4", &[], ("#5d554b", 1.5, "")),
-        Wash::Solid => (INK, &[], (INK, 1.0, "")),
+        Surface::Bridge => ("#d8bf94", &[], (INK, 3.0, "")),
+        Surface::Block | Surface::Pillar => (STONE, &[], (INK, 3.0, "")),
+        Surface::Crystal => (WATER, &[], (INK, 2.0, "")),
+        Surface::Pebble => ("#ddd5c4", &[], ("#5d554b", 1.5, "")),
+        Surface::Solid => (INK, &[], (INK, 1.0, "")),
     }
 }
 
 pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
     hatch::pattern(out)?;
-    let rock = Shape::define(out, &closed(&plan.hatched))?;
+    let rock = PathId::define(out, &closed(&plan.hatched))?;
     rock.fill(out, "#ddd2ba")?;
     rock.fill(out, "url(#ink-hatch)")?;
 
-    let floor = Shape::define(out, &closed(&plan.walls))?;
+    let floor = PathId::define(out, &closed(&plan.walls))?;
     if !plan.masonry.is_empty() {
-        let masonry = Shape::define(out, &open(&plan.masonry))?;
+        let masonry = PathId::define(out, &open(&plan.masonry))?;
         writeln!(out, r#"<g stroke-linejoin="miter" stroke-miterlimit="2">"#)?;
         MASONRY.into_iter().try_for_each(|stroke| masonry.stroke(out, stroke))?;
         // A joint that fell on a mitred corner would blacken it.
@@ -77,9 +77,9 @@ pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
 }
 
 /// What lies on the floor: what is flat under the grid and the walls' shadow, and what stands over them.
-fn ground(out: &mut impl Write, plan: &Plan, floor: Shape) -> fmt::Result {
-    for (&wash, rings) in plan.ground.areas.range(..Wash::Bridge) {
-        area(out, wash, &closed(rings))?;
+fn ground(out: &mut impl Write, plan: &Plan, floor: PathId) -> fmt::Result {
+    for (&surface, rings) in plan.ground.areas.range(..Surface::Bridge) {
+        area(out, surface, &closed(rings))?;
     }
     // A pattern for the grid, or a mask for the shadow, would take most of a renderer's time.
     let (first, last) = (plan.origin, plan.origin + plan.size);
@@ -96,15 +96,15 @@ fn ground(out: &mut impl Write, plan: &Plan, floor: Shape) -> fmt::Result {
         out,
         r##"<use href="#{floor}" x="3" y="3.5" fill="none" stroke="#4a3c28" stroke-opacity=".2" stroke-width="6.5"/>"##
     )?;
-    for (&wash, rings) in plan.ground.areas.range(Wash::Bridge..) {
-        area(out, wash, &closed(rings))?;
+    for (&surface, rings) in plan.ground.areas.range(Surface::Bridge..) {
+        area(out, surface, &closed(rings))?;
     }
     writeln!(out, r#"<path d="{}" stroke="{INK}" stroke-width="1.5"/>"#, open(&plan.ground.planks))
 }
 
-fn area(out: &mut impl Write, wash: Wash, path: &impl fmt::Display) -> fmt::Result {
-    let (shape, (fill, within, outline)) = (Shape::define(out, path)?, look(wash));
-    if matches!(wash, Wash::Block | Wash::Pillar) {
+fn area(out: &mut impl Write, surface: Surface, path: &impl fmt::Display) -> fmt::Result {
+    let (shape, (fill, within, outline)) = (PathId::define(out, path)?, style(surface));
+    if matches!(surface, Surface::Block | Surface::Pillar) {
         writeln!(out, r##"<use href="#{shape}" x="4" y="5" fill="#4a3c28" fill-opacity=".2"/>"##)?;
     }
     shape.fill(out, fill)?;
@@ -119,15 +119,15 @@ fn area(out: &mut impl Write, wash: Wash, path: &impl fmt::Display) -> fmt::Resu
 /// A path that has been defined, and displays as its id. That is a hash of the path, so drawings
 /// that share a page share an id only where they mean the same.
 #[derive(Clone, Copy)]
-struct Shape(u64);
+struct PathId(u64);
 
-impl fmt::Display for Shape {
+impl fmt::Display for PathId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "ink{:x}", self.0 >> 16)
     }
 }
 
-impl Shape {
+impl PathId {
     fn define(out: &mut impl Write, path: &impl fmt::Display) -> Result<Self, fmt::Error> {
         let (path, mut digest) = (path.to_string(), Digest::new());
         digest.text(&path);

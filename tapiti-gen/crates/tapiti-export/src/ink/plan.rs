@@ -8,18 +8,18 @@ use tapiti_floor::Region;
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
 
-use super::doors::{self, Door, Leaf};
+use super::contour::{Curves, Vertex};
+use super::doors::{self, Door, DoorKind};
 use super::hatch;
-use super::shape::{Curves, Point};
-use super::sight::{Audience, Sight};
 use super::signs::{self, Sign};
 use super::subject::Subject;
 use super::terrain::Ground;
 use super::trace::{self, TileSet};
+use super::visibility::{Audience, Visibility};
 
-/// All in squares, from the floor's own top left. It holds nothing that its sight does not show.
+/// All in squares, from the floor's own top left. It holds nothing that its audience may not see.
 pub(super) struct Plan {
-    pub(super) sight: Sight,
+    pub(super) visibility: Visibility,
     /// The top left of the picture, which is a corner of the grid.
     pub(super) origin: Vec2,
     /// Whole squares.
@@ -38,36 +38,42 @@ impl Plan {
     pub(super) fn new(subject: &Subject<'_>, audience: Audience) -> Self {
         /// Room for the hatching.
         const MARGIN: f32 = 2.2;
-        let sight = Sight::new(subject.floor, audience);
-        let doors = doors::doors(subject, &sight);
+        let visibility = Visibility::new(subject.floor, audience);
+        let doors = doors::doors(subject, &visibility);
         let (lines, ground) = match &subject.pieces {
-            Some(pieces) => {
-                (merged_walls(subject, &sight, pieces), Ground::of_polygons(subject, &sight))
-            }
+            Some(pieces) => (
+                merged_walls(subject, &visibility, pieces),
+                Ground::of_polygons(subject, &visibility),
+            ),
             None => {
-                let (open, natural) = open_tiles(subject, &sight, &doors);
+                let (open, natural) = open_tiles(subject, &visibility, &doors);
                 let ground = Ground::of_tiles(subject, &open, &natural);
-                (traced_walls(subject, &sight, &open, &natural), ground)
+                (traced_walls(subject, &visibility, &open, &natural), ground)
             }
         };
         let walls: Vec<Vec<_>> =
             lines.iter().map(|it| it.iter().map(|it| it.at).collect()).collect();
         let hatched = hatch::band(&walls, |point| {
-            subject.tiles.at(point * subject.square()).region().is_some_and(|it| sight.shows(it))
+            subject
+                .tiles
+                .at(point * subject.square())
+                .region()
+                .is_some_and(|it| visibility.shows(it))
         });
         let points = walls.iter().flatten().copied();
         let origin = (points.clone().reduce(Vec2::min).unwrap_or_default() - MARGIN).floor();
         let size = (points.reduce(Vec2::max).unwrap_or_default() + MARGIN).ceil() - origin;
         let masonry = lines.iter().flat_map(|line| built_stretches(line)).collect();
-        let signs = signs::signs(subject, &sight);
-        Self { sight, origin, size, walls, masonry, hatched, ground, doors, signs }
+        let signs = signs::signs(subject, &visibility);
+        Self { visibility, origin, size, walls, masonry, hatched, ground, doors, signs }
     }
 
     /// Keeps only what play cannot change. A gate becomes an arch.
     pub(super) fn into_backdrop(mut self) -> Self {
-        for door in self.doors.iter_mut().filter(|it| it.leaf != Leaf::Plain || it.arrow.is_some())
+        for door in
+            self.doors.iter_mut().filter(|it| it.kind != DoorKind::Plain || it.arrow.is_some())
         {
-            (door.leaf, door.arrow) = (Leaf::Arch, None);
+            (door.kind, door.arrow) = (DoorKind::Arch, None);
         }
         self.signs.retain(|(_, sign)| {
             matches!(sign, Sign::Role(Role::Start | Role::Stairs) | Sign::Portal(_) | Sign::Lift(_))
@@ -78,18 +84,19 @@ impl Plan {
 
 fn merged_walls(
     subject: &Subject<'_>,
-    sight: &Sight,
+    visibility: &Visibility,
     pieces: &[(Region, Polygon)],
-) -> Vec<Vec<Point>> {
-    // A concealed corridor stops a quarter of a square short of its rooms, which leaves a wall there.
+) -> Vec<Vec<Vertex>> {
+    // A concealed corridor stops a little short of its rooms, which leaves a wall there.
     let mut set_back = BTreeMap::new();
-    for (_, doorway) in sight.concealed_doorways(subject.floor) {
-        let depth = doorway.normal().step() * (subject.square() / 4.0) as i32;
+    for (_, doorway) in visibility.concealed_doorways(subject.floor) {
+        let length = subject.floor.corridors()[doorway.corridor().index()].length() as f32;
+        let depth = doorway.normal().step() * (length.min(subject.square()) / 4.0) as i32;
         let corridor = Region::from(doorway.corridor());
         set_back.extend(doorway.segment().map(|post| ((corridor, post.to_array()), post + depth)));
     }
     let moved = |region, corner: IVec2| *set_back.get(&(region, corner.into())).unwrap_or(&corner);
-    let shown = pieces.iter().filter(|(region, _)| sight.shows(*region));
+    let shown = pieces.iter().filter(|(region, _)| visibility.shows(*region));
     let rings = trace::rings(shown.flat_map(|&(region, ref piece)| {
         piece.edges().map(move |edge| edge.map(|corner| moved(region, corner)))
     }));
@@ -98,7 +105,7 @@ fn merged_walls(
         let step = |index| (at(index + 1) - at(index)).as_dvec2();
         // The posts of a hidden door would give it away to whoever reads the file.
         let corners = (0..ring.len()).filter(|&it| step(it).perp_dot(step(it + 1)) != 0.0);
-        corners.map(|it| Point { at: subject.in_squares(at(it + 1)), is_rough: false }).collect()
+        corners.map(|it| Vertex { at: subject.in_squares(at(it + 1)), is_rough: false }).collect()
     };
     rings.iter().map(line).collect()
 }
@@ -109,12 +116,16 @@ fn tiles_in(subject: &Subject<'_>, polygon: &Polygon) -> impl Iterator<Item = [i
 }
 
 /// The tiles that are shown and are not solid, and those of them that are natural.
-fn open_tiles(subject: &Subject<'_>, sight: &Sight, doors: &[Door]) -> (TileSet, TileSet) {
+fn open_tiles(
+    subject: &Subject<'_>,
+    visibility: &Visibility,
+    doors: &[Door],
+) -> (TileSet, TileSet) {
     let floor = subject.floor;
     let rooms = floor.numbered_rooms().map(|(id, it)| (id.into(), it.outline(), [id.into(); 2]));
     let corridors = floor.numbered_corridors().map(|(id, it)| (id.into(), it.outline(), it.ends()));
     let (mut open, mut natural) = (TileSet::new(), TileSet::new());
-    for (region, outline, ends) in rooms.chain(corridors).filter(|it| sight.shows(it.0)) {
+    for (region, outline, ends) in rooms.chain(corridors).filter(|it| visibility.shows(it.0)) {
         let is_natural = ends.iter().any(|&end| subject.is_natural(end));
         for position in tiles_in(subject, outline) {
             let tile = subject.tiles.get(position);
@@ -124,7 +135,9 @@ fn open_tiles(subject: &Subject<'_>, sight: &Sight, doors: &[Door]) -> (TileSet,
             }
         }
     }
-    for tile in sight.concealed_doorways(floor).flat_map(|(id, _)| subject.tiles.door_tiles(id)) {
+    for tile in
+        visibility.concealed_doorways(floor).flat_map(|(id, _)| subject.tiles.door_tiles(id))
+    {
         open.remove(&tile.to_array());
     }
     // A door needs straight walls to hang between.
@@ -136,12 +149,14 @@ fn open_tiles(subject: &Subject<'_>, sight: &Sight, doors: &[Door]) -> (TileSet,
 
 fn traced_walls(
     subject: &Subject<'_>,
-    sight: &Sight,
+    visibility: &Visibility,
     open: &TileSet,
     natural: &TileSet,
-) -> Vec<Vec<Point>> {
+) -> Vec<Vec<Vertex>> {
     let mut curves = Curves::default();
-    for (_, room) in sight.rooms_of(subject.floor).filter(|it| !subject.is_natural(it.0.into())) {
+    for (_, room) in
+        visibility.rooms_of(subject.floor).filter(|it| !subject.is_natural(it.0.into()))
+    {
         let tiles = tiles_in(subject, room.outline()).collect();
         trace::around(&tiles).iter().for_each(|ring| curves.add(ring));
     }
@@ -149,7 +164,7 @@ fn traced_walls(
     trace::around(open).iter().map(line).collect()
 }
 
-fn built_stretches(ring: &[Point]) -> Vec<Vec<Vec2>> {
+fn built_stretches(ring: &[Vertex]) -> Vec<Vec<Vec2>> {
     // Starting at a rough point keeps each stretch whole. Without one it goes round, and a little on.
     let rough = ring.iter().position(|point| point.is_rough);
     let count = ring.len() + if rough.is_some() { 0 } else { 2 };

@@ -9,42 +9,34 @@ use tapiti_core::Role;
 use tapiti_floor::RoomId;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
-use tapiti_progression::ItemKind;
 
 use super::pen::{FLOOR, INK, RED, STONE, color_of, in_units};
-use super::sight::Sight;
 use super::subject::Subject;
 use super::trace::SIDES;
+use super::visibility::Visibility;
+use crate::meaning::ItemIcon;
 use crate::page::Mark;
 
 /// Each fits a square.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Role(Role),
-    Item { item: Token, color: &'static str },
+    Item { item: ItemIcon, color: &'static str },
     Portal(u32),
     Lift(u32),
     Marker,
     Number(u32),
 }
 
-/// How an item looks.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Token {
-    SmallKey,
-    Kept,
-    Lever,
-}
-
 /// Every sign that is shown, with its place in squares.
-pub(super) fn signs(subject: &Subject<'_>, sight: &Sight) -> Vec<(Vec2, Sign)> {
+pub(super) fn signs(subject: &Subject<'_>, visibility: &Visibility) -> Vec<(Vec2, Sign)> {
     let (floor, tiles) = (subject.floor, &subject.tiles);
     // Of each room, the signs in the order in which they choose, each with the tile that it wants.
     let mut wishes = BTreeMap::<RoomId, Vec<(Option<IVec2>, Sign)>>::new();
     let mut wish = |room, tile, sign| wishes.entry(room).or_default().push((tile, sign));
     wish(floor.start(), Some(tiles.start()), Sign::Role(Role::Start));
     wish(floor.stairs(), Some(tiles.stairs()), Sign::Role(Role::Stairs));
-    let has_sign = |link| !sight.ways(link).is_empty() && !sight.conceals(link);
+    let has_sign = |link| !visibility.ways(link).is_empty() && !visibility.conceals(link);
     let portals = floor.numbered_portals().filter(|&(id, _)| has_sign(id.into()));
     for (number, (id, portal)) in (0..).zip(portals) {
         for (room, tile) in portal.rooms().into_iter().zip(tiles.portals()[id.index()]) {
@@ -54,22 +46,18 @@ pub(super) fn signs(subject: &Subject<'_>, sight: &Sight) -> Vec<(Vec2, Sign)> {
     for &(room, mark, _) in &subject.marks {
         match mark {
             Mark::Lift { number, .. } => wish(room, None, Sign::Lift(number)),
-            Mark::Key(_) if !sight.is_for_players => {
-                wish(room, None, Sign::Item { item: Token::Kept, color: STONE });
+            Mark::Key(_) if !visibility.is_for_players => {
+                wish(room, None, Sign::Item { item: ItemIcon::Kept, color: STONE });
             }
             _ => {}
         }
     }
-    if !sight.is_for_players {
+    if !visibility.is_for_players {
         for it in tiles.items() {
-            let item = match floor.item_kind(it.item) {
-                ItemKind::SmallKey => Token::SmallKey,
-                ItemKind::Switch | ItemKind::Toggle => Token::Lever,
-                _ => Token::Kept,
-            };
+            let item = floor.item_kind(it.item).into();
             wish(it.room, Some(it.tile), Sign::Item { item, color: color_of(it.item) });
         }
-        for (number, (id, room)) in (1..).zip(sight.rooms_of(floor)) {
+        for (number, (id, room)) in (1..).zip(visibility.rooms_of(floor)) {
             for marker in room.markers() {
                 wish(id, Some(tiles.position_of(marker.position())), Sign::Marker);
             }
@@ -79,7 +67,7 @@ pub(super) fn signs(subject: &Subject<'_>, sight: &Sight) -> Vec<(Vec2, Sign)> {
             }
         }
     }
-    let shown = wishes.iter().filter(|(room, _)| sight.shows((**room).into()));
+    let shown = wishes.iter().filter(|(room, _)| visibility.shows((**room).into()));
     shown.flat_map(|(&room, wishes)| arrange(subject, room, wishes)).collect()
 }
 
@@ -89,6 +77,8 @@ fn arrange(
     room: RoomId,
     wishes: &[(Option<IVec2>, Sign)],
 ) -> Vec<(Vec2, Sign)> {
+    /// A squared distance: a sign moves up to two and a half squares to stand clear of walls.
+    const WALL_PENALTY: f32 = 6.0;
     let tiles = &subject.tiles;
     let center = subject.in_squares(subject.floor.rooms()[room.index()].center());
     let is_clear =
@@ -111,8 +101,10 @@ fn arrange(
             };
             let tile = tiles.position_of((*at * subject.square()).as_ivec2());
             let is_cramped = !SIDES.iter().all(|&side| is_clear(tile + side));
-            let distance = at.distance_squared(wanted) + if is_cramped { 6.0 } else { 0.0 };
-            (placed.iter().any(is_in_the_way), (16.0 * distance) as u32)
+            let distance =
+                at.distance_squared(wanted) + if is_cramped { WALL_PENALTY } else { 0.0 };
+            let in_sixteenths = (16.0 * distance) as u32;
+            (placed.iter().any(is_in_the_way), in_sixteenths)
         };
         let spots = free.clone().map(|tile| subject.middle_of(tile));
         placed.push(([wanted].into_iter().chain(spots).min_by_key(cost).unwrap_or(wanted), sign));
@@ -152,13 +144,13 @@ impl Sign {
                 ("", "none", "M-11 11 12-12M11 11-12-12M-11 3l8 8M11 3l-8 8")
             }
             Self::Role(_) => ("M-13 9-9-7-4 9 0-11 4 9 9-7 13 9z", STONE, ""),
-            Self::Item { item: Token::SmallKey, color } => {
+            Self::Item { item: ItemIcon::SmallKey, color } => {
                 ("M-1-3H14V9H9V3H-1A7.5 7.5 0 1 1-1-3z", color, "M-9 0h1")
             }
-            Self::Item { item: Token::Kept, color } => {
+            Self::Item { item: ItemIcon::Kept, color } => {
                 ("M0-15 4-5 15-5 7 3 10 14 0 8-10 14-7 3-15-5-4-5z", color, "")
             }
-            Self::Item { item: Token::Lever, color } => {
+            Self::Item { item: ItemIcon::Lever, color } => {
                 ("M-11 13a11 11 0 0 1 22 0zM3-9a5 5 0 1 0 10 0A5 5 0 1 0 3-9", color, "M0 3 5-5")
             }
             Self::Portal(_) => ("M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0", "#d9cbe6", ""),

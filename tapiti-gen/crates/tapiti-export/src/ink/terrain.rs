@@ -9,15 +9,16 @@ use tapiti_floor::FurnitureKind;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 
+use super::contour::Curves;
 use super::pen::{noise, scatter};
-use super::shape::Curves;
-use super::sight::Sight;
 use super::subject::Subject;
 use super::trace::{self, SIDES, TileSet};
+use super::visibility::Visibility;
+use crate::meaning::neighborhood;
 
 /// How an area is painted. The later covers the earlier.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Wash {
+pub(super) enum Surface {
     /// A game's own terrain that can be walked.
     Tint,
     Dais,
@@ -32,7 +33,7 @@ pub(super) enum Wash {
     Solid,
 }
 
-impl Wash {
+impl Surface {
     fn of(terrain: &Terrain) -> Self {
         match (terrain.name(), terrain.footing()) {
             ("dais", Footing::Walkable) => Self::Dais,
@@ -51,34 +52,36 @@ impl Wash {
 /// All in squares.
 #[derive(Default)]
 pub(super) struct Ground {
-    pub(super) areas: BTreeMap<Wash, Vec<Vec<Vec2>>>,
+    pub(super) areas: BTreeMap<Surface, Vec<Vec<Vec2>>>,
     /// The gaps between the planks of bridges.
     pub(super) planks: Vec<[Vec2; 2]>,
 }
 
 impl Ground {
-    fn add(&mut self, wash: Wash, ring: Vec<Vec2>) {
-        self.areas.entry(wash).or_default().push(ring);
+    fn add(&mut self, surface: Surface, ring: Vec<Vec2>) {
+        self.areas.entry(surface).or_default().push(ring);
     }
 
     /// The terrain and the furniture of a floor of polygons.
-    pub(super) fn of_polygons(subject: &Subject<'_>, sight: &Sight) -> Self {
+    pub(super) fn of_polygons(subject: &Subject<'_>, visibility: &Visibility) -> Self {
         let mut ground = Self::default();
-        for (_, room) in sight.rooms_of(subject.floor) {
+        for (_, room) in visibility.rooms_of(subject.floor) {
             for patch in room.patches() {
                 for polygon in patch.polygons() {
                     let corners = polygon.corners().iter().map(|&it| subject.in_squares(it));
-                    ground.add(Wash::of(patch.terrain()), corners.collect());
+                    ground.add(Surface::of(patch.terrain()), corners.collect());
                 }
             }
             for piece in room.furniture() {
                 let center = subject.in_squares(piece.center());
                 let radius = piece.radius() as f32 / subject.square();
                 if piece.kind() == FurnitureKind::Crystal {
-                    ground
-                        .add(Wash::Crystal, SIDES.map(|it| center + it.as_vec2() * radius).into());
+                    ground.add(
+                        Surface::Crystal,
+                        SIDES.map(|it| center + it.as_vec2() * radius).into(),
+                    );
                 } else {
-                    ground.add(Wash::Pillar, stone(center, radius, 0.0));
+                    ground.add(Surface::Pillar, stone(center, radius, 0.0));
                 }
             }
         }
@@ -88,50 +91,50 @@ impl Ground {
     /// The terrain of the `open` tiles of a floor that is made of tiles.
     pub(super) fn of_tiles(subject: &Subject<'_>, open: &TileSet, natural: &TileSet) -> Self {
         let terrain = |tile: IVec2| subject.tiles.get(tile).terrain();
-        let (mut ground, mut sets) = (Self::default(), BTreeMap::<Wash, TileSet>::new());
+        let (mut ground, mut sets) = (Self::default(), BTreeMap::<Surface, TileSet>::new());
         for tile in open.iter().map(|&tile| IVec2::from(tile)) {
             let (middle, is_natural) = (tile.as_vec2() + 0.5, natural.contains(&tile.to_array()));
-            let mut paint = |wash| sets.entry(wash).or_default().insert(tile.into());
+            let mut paint = |surface| sets.entry(surface).or_default().insert(tile.into());
             // Openings have no terrain, but one between two lakes should not look like a dam.
-            let is_wet = |it| terrain(it).is_some_and(|it| Wash::of(it) == Wash::Water);
+            let is_wet = |it| terrain(it).is_some_and(|it| Surface::of(it) == Surface::Water);
             let is_strait = subject.tiles.get(tile).doorway().is_some()
                 && SIDES.iter().any(|&side| is_wet(tile + side) && is_wet(tile - side));
             match terrain(tile) {
-                None if is_natural && is_strait => _ = paint(Wash::Water),
+                None if is_natural && is_strait => _ = paint(Surface::Water),
                 None if is_natural && noise(tile, 20) > 0.86 => ground.strew(tile, 1),
                 None => {}
                 Some(kind) if *kind == Terrain::RUBBLE => ground.strew(tile, 3),
                 Some(kind) if *kind == Terrain::PILLAR => {
                     let (radius, roughness) = if is_natural { (0.4, 0.25) } else { (0.33, 0.0) };
-                    ground.add(Wash::Pillar, stone(middle, radius, roughness));
+                    ground.add(Surface::Pillar, stone(middle, radius, roughness));
                 }
                 Some(kind) => {
-                    let mut washes = vec![Wash::of(kind)];
+                    let mut surfaces = vec![Surface::of(kind)];
                     if *kind == Terrain::BRIDGE {
-                        washes.extend(ground.span(tile, |it| terrain(it).map(Wash::of)));
+                        surfaces.extend(ground.span(tile, |it| terrain(it).map(Surface::of)));
                     }
-                    if washes.contains(&Wash::DeepWater) {
-                        washes.push(Wash::Water);
+                    if surfaces.contains(&Surface::DeepWater) {
+                        surfaces.push(Surface::Water);
                     }
-                    washes.into_iter().for_each(|wash| _ = paint(wash));
+                    surfaces.into_iter().for_each(|surface| _ = paint(surface));
                 }
             }
         }
-        for (wash, mut tiles) in sets {
+        for (surface, mut tiles) in sets {
             let mut curves = Curves::default();
-            if wash != Wash::Bridge {
+            if surface != Surface::Bridge {
                 trace::around(&tiles).iter().for_each(|ring| curves.add(ring));
             }
-            if wash < Wash::Bridge {
-                reach_walls(&mut tiles, open);
+            if surface < Surface::Bridge {
+                dilate_into_rock(&mut tiles, open);
             }
             let is_natural = |tile: IVec2| {
                 let mut near = SIDES.iter().map(|&side| tile + side).chain([tile]);
-                wash != Wash::Bridge && near.any(|it| natural.contains(&it.to_array()))
+                surface != Surface::Bridge && near.any(|it| natural.contains(&it.to_array()))
             };
             for ring in trace::around(&tiles) {
                 let line: Vec<_> = curves.line(&ring, is_natural).iter().map(|it| it.at).collect();
-                ground.add(wash, if wash == Wash::Block { shrunk(&line) } else { line });
+                ground.add(surface, if surface == Surface::Block { inset(&line) } else { line });
             }
         }
         ground
@@ -142,20 +145,24 @@ impl Ground {
             let center = tile.as_vec2() + 0.5 + scatter(tile, purpose) * 0.36;
             let radius = 0.13 + 0.05 * noise(tile, purpose + 2);
             let corners = stone(center, radius, 0.3).into_iter().step_by(3).take(5);
-            self.add(Wash::Pebble, corners.collect());
+            self.add(Surface::Pebble, corners.collect());
         }
     }
 
     /// Lays the planks of one tile of a bridge, and gives what lies under it.
-    fn span(&mut self, tile: IVec2, wash_at: impl Fn(IVec2) -> Option<Wash>) -> Option<Wash> {
+    fn span(
+        &mut self,
+        tile: IVec2,
+        surface_at: impl Fn(IVec2) -> Option<Surface>,
+    ) -> Option<Surface> {
         /// No bridge is wider than a corridor.
         const WIDEST: i32 = 4;
         let beside = |side: IVec2| {
-            let (distance, wash) = (1..=WIDEST)
-                .map(|distance| (distance, wash_at(tile + side * distance)))
-                .find(|&(_, wash)| wash != Some(Wash::Bridge))?;
-            let wash = wash.filter(|it| (Wash::Water..=Wash::Chasm).contains(it))?;
-            Some((wash == Wash::Water, distance, wash, side))
+            let (distance, surface) = (1..=WIDEST)
+                .map(|distance| (distance, surface_at(tile + side * distance)))
+                .find(|&(_, surface)| surface != Some(Surface::Bridge))?;
+            let surface = surface.filter(|it| (Surface::Water..=Surface::Chasm).contains(it))?;
+            Some((surface == Surface::Water, distance, surface, side))
         };
         let under = SIDES.into_iter().filter_map(beside).min_by_key(|it| (it.0, it.1));
         let across = under.map_or(Vec2::X, |it| it.3.as_vec2());
@@ -169,18 +176,18 @@ impl Ground {
 
 /// Adds the rock that touches only these of the `open` tiles. A wall that is not drawn along the
 /// tiles' edges then still meets the water.
-fn reach_walls(tiles: &mut TileSet, open: &TileSet) {
-    let around = |tile: [i32; 2]| (0..9).map(move |i| [tile[0] + i % 3 - 1, tile[1] + i / 3 - 1]);
+fn dilate_into_rock(tiles: &mut TileSet, open: &TileSet) {
     let is_behind = |rock: &[i32; 2]| {
         let mut sides = SIDES.iter().map(|&side| (IVec2::from(*rock) + side).to_array());
         !open.contains(rock) && sides.all(|it| tiles.contains(&it) || !open.contains(&it))
     };
-    let rock: Vec<_> = tiles.iter().flat_map(|&tile| around(tile)).filter(is_behind).collect();
+    let near = tiles.iter().flat_map(|&tile| neighborhood(tile.into(), 1));
+    let rock: Vec<_> = near.map(Into::into).filter(is_behind).collect();
     tiles.extend(rock);
 }
 
 /// A ring that stands a little clear of its tiles' edges.
-fn shrunk(ring: &[Vec2]) -> Vec<Vec2> {
+fn inset(ring: &[Vec2]) -> Vec<Vec2> {
     let at = |index: usize| ring[index % ring.len()];
     let inward = |index| (at(index + 1) - at(index)).normalize_or_zero().perp();
     let point =

@@ -5,9 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use super::map::Map;
+use super::diagram::Diagram;
 use super::symbols::{Symbol, floor_color};
-use crate::text::Text;
+use crate::text::Escaped;
 
 const MARGIN: f64 = 32.0;
 const ROW: f64 = 36.0;
@@ -18,7 +18,7 @@ const LETTER: f64 = 9.0;
 pub(super) struct Legend(Vec<(Symbol, String, [f64; 2])>);
 
 impl Legend {
-    pub(super) fn new(maps: &[Map], main_path: bool, width: f64) -> Self {
+    pub(super) fn new(maps: &[Diagram], main_path: bool, width: f64) -> Self {
         let symbols: BTreeSet<_> = maps
             .iter()
             .flat_map(|map| {
@@ -47,7 +47,7 @@ impl Legend {
         writeln!(
             out,
             r#"<text x="{MARGIN}" y="26" font-size="22" font-weight="bold">{}</text>"#,
-            Text(title)
+            Escaped(title)
         )?;
         for &(symbol, ref label, [x, y]) in &self.0 {
             if let Symbol::Role(role) = symbol {
@@ -59,7 +59,7 @@ impl Legend {
                 )?;
             }
             symbol.draw(out, [x + 14.0, y], 11.0)?;
-            writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, x + 35.0, y + 5.5, Text(label))?;
+            writeln!(out, r#"<text x="{}" y="{}">{}</text>"#, x + 35.0, y + 5.5, Escaped(label))?;
         }
         writeln!(out, "</g>")
     }

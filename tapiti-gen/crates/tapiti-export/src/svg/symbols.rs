@@ -9,7 +9,7 @@ use tapiti_floor::{Floor, FurnitureKind};
 use tapiti_progression::{ItemId, ItemKind};
 
 pub(super) const ROCK: &str = "#1d212b";
-pub(super) const INK: &str = "#d9dce4";
+pub(super) const LETTERING: &str = "#d9dce4";
 pub(super) const WALL: &str = "#07090d";
 pub(super) const RUBBLE: &str = "#333a4a";
 pub(super) const CORRIDOR: &str = "#c9bc9f";

@@ -13,6 +13,7 @@ use tapiti_layout::art::{Art, Content, Form, Layer, Object, Part, Stamp, Value};
 use self::turn::Turned;
 use super::layers::index_of;
 use super::map::{Body, Map};
+use crate::meaning::neighborhood;
 
 pub(super) struct DrawnRoom<'a> {
     id: RoomId,
@@ -193,8 +194,7 @@ impl Painting {
             if tile.kind() == TileKind::Rock || self.covered.contains(&index) {
                 continue;
             }
-            let mut around = (0..9).map(|i| position + IVec2::new(i % 3, i / 3) - 1);
-            let brush = if tile.is_solid() && around.any(is_drawn) {
+            let brush = if tile.is_solid() && neighborhood(position, 1).any(is_drawn) {
                 self.walls.get(&tiles.wall_mask(position)).and_then(commonest).or(any_wall)
             } else {
                 any_floor.filter(|_| is_drawn(position))

@@ -8,7 +8,7 @@ use tapiti_geom::IVec2;
 use tapiti_progression::ItemKind;
 
 use super::sprites::{PLAIN, SPRITES, Sprite};
-use crate::meaning::is_natural;
+use crate::meaning::{ItemIcon, is_natural};
 
 /// The number of the first tile of the dungeon's tileset, which follows the plain one.
 const FIRST: u8 = PLAIN.len() as u8 + 1;
@@ -47,10 +47,10 @@ pub(super) fn features(floor: &Floor, tiles: &Tiles) -> Vec<u8> {
     let mut numbers: Vec<_> =
         tiles.iter().map(|it| sprite(it).map_or(0, |it| FIRST + it as u8)).collect();
 
-    let items = tiles.items().iter().map(|it| match floor.item_kind(it.item) {
-        ItemKind::SmallKey => (it.tile, Sprite::Key),
-        ItemKind::Switch | ItemKind::Toggle => (it.tile, Sprite::Lever),
-        _ => (it.tile, Sprite::Item),
+    let items = tiles.items().iter().map(|it| match floor.item_kind(it.item).into() {
+        ItemIcon::SmallKey => (it.tile, Sprite::Key),
+        ItemIcon::Lever => (it.tile, Sprite::Lever),
+        ItemIcon::Kept => (it.tile, Sprite::Item),
     });
     let portals = tiles.portals().iter().flatten().map(|&tile| (tile, Sprite::Portal));
     let stairs = [(tiles.start(), Sprite::Start), (tiles.stairs(), Sprite::Stairs)];

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::elements::{Element, Elements};
 use super::map::{Body, Map};
-use crate::text::Text;
+use crate::text::Escaped;
 
 pub(super) struct Tmx<'a>(pub(super) &'a Map);
 
@@ -45,7 +45,7 @@ fn whole(out: &mut Formatter<'_>, element: &Element) -> fmt::Result {
     }
     start_tag(out, element)?;
     match element.attributes.last() {
-        Some(("text", Json::String(text))) => writeln!(out, ">{}</text>", Text(text)),
+        Some(("text", Json::String(text))) => writeln!(out, ">{}</text>", Escaped(text)),
         _ => writeln!(out, "/>"),
     }
 }
@@ -56,7 +56,7 @@ fn start_tag(out: &mut Formatter<'_>, element: &Element) -> fmt::Result {
         write!(out, " {name}=\"")?;
         match value {
             Json::Bool(flag) if *name != "value" => write!(out, "{}", u8::from(*flag))?,
-            Json::String(text) => Text(text).fmt(out)?,
+            Json::String(text) => Escaped(text).fmt(out)?,
             Json::Array(items) => {
                 for (index, item) in items.iter().enumerate() {
                     let after = |separator| if index == 0 { "" } else { separator };

@@ -19,7 +19,7 @@ pub(super) enum Audience {
 
 /// All of a floor, or the part that players reach without finding a secret. Each of its ways has
 /// both ends in it.
-pub(super) struct Sight {
+pub(super) struct Visibility {
     pub(super) is_for_players: bool,
     /// The rooms, nearest to the start first, which is how they are numbered.
     pub(super) rooms: Vec<RoomId>,
@@ -27,7 +27,7 @@ pub(super) struct Sight {
     ways: BTreeMap<LinkId, Vec<Way>>,
 }
 
-impl Sight {
+impl Visibility {
     pub(super) fn new(floor: &Floor, audience: Audience) -> Self {
         let is_whole = audience != Audience::Players;
         let mut all = floor.ways().to_vec();

@@ -6,23 +6,23 @@ use tapiti_geom::glam::Vec2;
 
 use super::lines;
 use super::plan::Plan;
-use super::sight::Audience;
 use super::subject::Subject;
-use super::terrain::Wash;
+use super::terrain::Surface;
+use super::visibility::Audience;
 
 /// All in squares, from the picture's top left.
-pub(super) struct Barriers {
+pub(super) struct Occluders {
     pub(super) walls: Vec<Vec<Vec2>>,
     pub(super) pillars: Vec<Vec<Vec2>>,
     pub(super) doors: Vec<[Vec2; 2]>,
     pub(super) secret_doors: Vec<[Vec2; 2]>,
 }
 
-impl Barriers {
+impl Occluders {
     pub(super) fn new(subject: &Subject<'_>, picture: &Plan) -> Self {
         let in_picture = |point: Vec2| point - picture.origin;
         let ring = |ring: &Vec<Vec2>| ring.iter().copied().map(in_picture).collect();
-        let concealed: Vec<_> = picture.sight.concealed_doorways(subject.floor).collect();
+        let concealed: Vec<_> = picture.visibility.concealed_doorways(subject.floor).collect();
         let opened = (!concealed.is_empty()).then(|| Plan::new(subject, Audience::GameMaster));
         let walls: Vec<Vec<_>> =
             opened.as_ref().unwrap_or(picture).walls.iter().map(ring).collect();
@@ -38,8 +38,9 @@ impl Barriers {
         let flush =
             concealed.iter().map(|(_, it)| it.segment().map(|post| subject.in_squares(post)));
         let secret_doors = flush.map(|posts| posts.map(on_wall)).collect();
-        let standing = [Wash::Pillar, Wash::Crystal, Wash::Solid];
-        let pillars = standing.iter().filter_map(|wash| picture.ground.areas.get(wash)).flatten();
+        let standing = [Surface::Pillar, Surface::Crystal, Surface::Solid];
+        let pillars =
+            standing.iter().filter_map(|surface| picture.ground.areas.get(surface)).flatten();
         Self { pillars: pillars.map(ring).collect(), walls, doors, secret_doors }
     }
 

@@ -13,7 +13,7 @@ use super::trace::tile_within;
 
 /// A point of a finished line.
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(super) struct Vertex {
     pub(super) at: Vec2,
     pub(super) is_rough: bool,
 }
@@ -79,14 +79,14 @@ impl Circle {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Move {
+enum Snap {
     Onto(Circle),
     To(Vec2),
 }
 
 /// Where the corners of tiles go so that built walls are round or slanted, and not stepped.
 #[derive(Default)]
-pub(super) struct Curves(BTreeMap<[i32; 2], Move>);
+pub(super) struct Curves(BTreeMap<[i32; 2], Snap>);
 
 impl Curves {
     /// Finds the rotundas, apses and slants of one room, from a ring that has no doorways.
@@ -99,49 +99,55 @@ impl Curves {
             let free: Vec<_> = equals.iter().filter(is_free).collect();
             // To choose between two that overlap would make a symmetric room lopsided.
             for arc in free.iter().filter(|arc| !free.iter().any(|other| arc.contests(other))) {
-                self.0.extend(arc.corners.iter().map(|&corner| (corner, Move::Onto(arc.circle))));
+                self.0.extend(arc.corners.iter().map(|&corner| (corner, Snap::Onto(arc.circle))));
             }
         }
         let is_notch = |at| [at - 1, at, at + 1].map(|it| ring.turn(it)) == [1, -1, 1];
         for index in 0..ring.len() {
             if is_notch(index) && (is_notch(index - 2) || is_notch(index + 2)) {
                 let between = (ring.at(index - 1) + ring.at(index + 1)).as_vec2() / 2.0;
-                self.0.entry(ring.at(index).into()).or_insert(Move::To(between));
+                self.0.entry(ring.at(index).into()).or_insert(Snap::To(between));
             }
         }
     }
 
     /// The line that a ring of tiles stands for. It is rough beside the tiles that are natural.
-    pub(super) fn line(&self, ring: &[IVec2], is_natural: impl Fn(IVec2) -> bool) -> Vec<Point> {
+    pub(super) fn line(&self, ring: &[IVec2], is_natural: impl Fn(IVec2) -> bool) -> Vec<Vertex> {
+        /// In tiles.
+        const JITTER: f32 = 0.055;
         let ring = Ring(ring);
         let is_natural = |index| is_natural(tile_within(ring.at(index), ring.at(index + 1)));
         let is_rough: Vec<_> =
             (0..ring.len()).map(|index| is_natural(index - 1) && is_natural(index)).collect();
-        let worn = worn(ring, &is_rough);
-        let moved = |index| self.0.get(&ring.at(index).to_array()).copied();
+        let eroded = eroded(ring, &is_rough);
+        let snap = |index| self.0.get(&ring.at(index).to_array()).copied();
 
         let mut line = Vec::new();
         for (slot, index) in (0..ring.len()).enumerate() {
-            let [before, after] = [slot + worn.len() - 1, slot + 1].map(|it| it % worn.len());
-            let (corner, at) = (ring.at(index), worn[slot]);
+            let [before, after] = [slot + eroded.len() - 1, slot + 1].map(|it| it % eroded.len());
+            let (corner, at) = (ring.at(index), eroded[slot]);
             if is_rough[slot] {
+                // Chaikin's corner cutting, by an unsteady hand.
                 for (neighbour, purpose) in [(before, 2), (after, 4)] {
-                    let at = at + (worn[neighbour] - at) / 4.0 + scatter(corner, purpose) * 0.055;
-                    line.push(Point { at, is_rough: true });
+                    let cut = at + (eroded[neighbour] - at) / 4.0;
+                    line.push(Vertex {
+                        at: cut + scatter(corner, purpose) * JITTER,
+                        is_rough: true,
+                    });
                 }
                 continue;
             }
-            let mut push = |at| line.push(Point { at, is_rough: false });
-            match moved(index) {
-                Some(Move::To(at)) => push(at),
-                Some(Move::Onto(circle)) => {
+            let mut push = |at| line.push(Vertex { at, is_rough: false });
+            match snap(index) {
+                Some(Snap::To(at)) => push(at),
+                Some(Snap::Onto(circle)) => {
                     push(circle.nearest(at));
-                    if moved(index + 1) == moved(index) {
-                        push(circle.nearest((at + worn[after]) / 2.0));
+                    if snap(index + 1) == snap(index) {
+                        push(circle.nearest((at + eroded[after]) / 2.0));
                     }
                 }
                 None => {
-                    let is_plain = |index, slot: usize| moved(index).is_none() && !is_rough[slot];
+                    let is_plain = |index, slot: usize| snap(index).is_none() && !is_rough[slot];
                     let is_midway = is_plain(index - 1, before) && is_plain(index + 1, after);
                     if ring.turn(index) != 0 || !is_midway {
                         push(at);
@@ -212,25 +218,25 @@ fn arcs(ring: Ring<'_>) -> Vec<Arc> {
     arcs
 }
 
-/// The ring's points, with the rough ones worn smooth and then pushed unevenly into the rock.
-fn worn(ring: Ring<'_>, is_rough: &[bool]) -> Vec<Vec2> {
-    /// Any more would close a tunnel, or open a wall, that is one tile wide.
-    const MOST_WEAR: f32 = 0.4;
-    let count = is_rough.len();
-    let pass = |points: &[Vec2], moved: &dyn Fn(IVec2, [Vec2; 3]) -> Vec2| -> Vec<Vec2> {
-        let three = |at: usize| [at + count - 1, at, at + 1].map(|it| points[it % count]);
-        let point =
-            |at: usize| if is_rough[at] { moved(ring.0[at], three(at)) } else { points[at] };
-        (0..count).map(point).collect()
+/// The ring's points, with the rough ones smoothed and then pushed unevenly into the rock.
+fn eroded(ring: Ring<'_>, is_rough: &[bool]) -> Vec<Vec2> {
+    /// In tiles. Any more would close a tunnel, or open a wall, that is one tile wide.
+    const MOST_SMOOTHING: f32 = 0.4;
+    const MEAN_DEPTH: f32 = 0.08;
+    const DEPTH_SPREAD: f32 = 0.17;
+    let laplacian = |corner: IVec2, [before, at, after]: [Vec2; 3]| {
+        let (corner, mean) = (corner.as_vec2(), (before + 2.0 * at + after) / 4.0);
+        corner + (mean - corner).clamp_length_max(MOST_SMOOTHING)
     };
-    let mut points: Vec<_> = ring.0.iter().map(|corner| corner.as_vec2()).collect();
-    for _ in 0..2 {
-        points = pass(&points, &|corner, [before, at, after]| {
-            let wear = (before + 2.0 * at + after) / 4.0 - corner.as_vec2();
-            corner.as_vec2() + wear.clamp_length_max(MOST_WEAR)
-        });
-    }
-    pass(&points, &|corner, [before, at, after]| {
-        at - (after - before).perp().normalize_or_zero() * (0.08 + 0.17 * noise(corner, 0))
+    let displaced = |corner: IVec2, [before, at, after]: [Vec2; 3]| {
+        let outward = -(after - before).perp().normalize_or_zero();
+        at + outward * (MEAN_DEPTH + DEPTH_SPREAD * noise(corner, 0))
+    };
+    let count = is_rough.len();
+    let corners = ring.0.iter().map(|corner| corner.as_vec2()).collect();
+    [laplacian, laplacian, displaced].into_iter().fold(corners, |points: Vec<Vec2>, pass| {
+        let three = |at: usize| [at + count - 1, at, at + 1].map(|it| points[it % count]);
+        let point = |at: usize| if is_rough[at] { pass(ring.0[at], three(at)) } else { points[at] };
+        (0..count).map(point).collect()
     })
 }

@@ -12,10 +12,10 @@ use super::gates::Gates;
 use super::intent;
 use super::symbols::{CORRIDOR, RUBBLE, Symbol, WALL, WOOD, floor_color, terrain_color, trail};
 use crate::page::{Mark, Page};
-use crate::text::Text;
+use crate::text::Escaped;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Map<'a> {
+pub(crate) struct Diagram<'a> {
     pub(super) floor: &'a Floor,
     heading: Option<String>,
     gates: Gates,
@@ -27,7 +27,7 @@ pub(crate) struct Map<'a> {
     frame: Bounds,
 }
 
-impl<'a> Map<'a> {
+impl<'a> Diagram<'a> {
     pub(super) fn new(Page { floor, heading, marks }: Page<'a>) -> Self {
         let symbol = |(room, mark, _)| match mark {
             Mark::Key(number) => Some((room, Symbol::CampaignKey(number))),
@@ -103,7 +103,7 @@ impl<'a> Map<'a> {
                 out,
                 r#"<text x="{size}" y="{}" font-size="{size}">{}</text>"#,
                 7 * size / 4,
-                Text(heading)
+                Escaped(heading)
             )?;
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;

@@ -1,11 +1,13 @@
-//! Lays panes out in rows, and opens the document that holds them.
+//! What all SVG documents share: their opening, and the rows of their panes.
 
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_geom::glam::Vec2;
 
-use super::text::Text;
+use super::text::Escaped;
+
+pub(super) const SANS_SERIF: &str = "system-ui, 'DejaVu Sans', sans-serif";
 
 /// Panes in rows that together are about as wide as they are high.
 pub(super) struct Rows {
@@ -47,6 +49,6 @@ pub(super) fn open_document(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {:.0} {:.0}">"#,
         shown.x, shown.y, size.x, size.y
     )?;
-    writeln!(out, "<title>{}</title>", Text(title))?;
+    writeln!(out, "<title>{}</title>", Escaped(title))?;
     writeln!(out, r#"<rect width="100%" height="100%" fill="{background}"/>"#)
 }
