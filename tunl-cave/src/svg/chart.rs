@@ -18,7 +18,7 @@ use crate::world::{HEIGHT, WORLD_END};
 
 const LONGEST_ROW: f64 = 3000.0;
 /// Leaves room for the heading above a short stretch.
-const NARROWEST_PAGE: f64 = 1400.0;
+const NARROWEST_PAGE: f64 = 1560.0;
 const MARGIN: f64 = 40.0;
 const HEADING: f64 = 110.0;
 /// The space under each row, which holds its scale.
