@@ -13,7 +13,7 @@
 pub use tapiti_export::TiledExport;
 #[cfg(feature = "svg")]
 #[doc(inline)]
-pub use tapiti_export::{BattleMap, ContactSheet, Ink};
+pub use tapiti_export::{BattleMap, ContactSheet, Ink, KeyText, RoomNote, Symbol};
 
 #[cfg(any(feature = "svg", feature = "tiled"))]
 use crate::{Floor, ViewError};

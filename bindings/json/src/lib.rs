@@ -15,6 +15,7 @@ mod fault;
 mod floor;
 mod lenient;
 mod lint;
+mod locate;
 mod read;
 mod stored;
 mod tree;
@@ -24,6 +25,7 @@ pub use campaign::{CampaignRequest, CampaignScene};
 pub use floor::FloorRequest;
 pub use lenient::is_same_keyword;
 pub use lint::{Lint, lint, report_json, trap_by_chance};
+pub use locate::locate;
 pub use read::{ReadError, read, read_each};
 #[cfg(feature = "toml")]
 pub use read::{read_json_or_toml, read_toml};

@@ -4,6 +4,9 @@ use serde::de::{Deserialize, DeserializeOwned, IgnoredAny};
 
 use crate::fault::Fault;
 use crate::lenient::read_tree;
+#[cfg(feature = "toml")]
+use crate::locate::position_at;
+use crate::locate::{locate, locate_in_map};
 use crate::tree::Tree;
 use crate::{stored, versions};
 
@@ -32,6 +35,18 @@ impl ReadError {
         Self { message: fault.clone(), fault, position: None }
     }
 
+    /// A fault in the sense of a whole `document`, at the name or the tile that it is about.
+    fn of_sense(fault: String, document: &Tree, text: &str) -> Self {
+        let found = locate_in_map(&fault, text, document);
+        let Some((position @ [line, column], fault)) =
+            found.or_else(|| Some((locate(&fault, text)?, fault.clone())))
+        else {
+            return Self::new(fault);
+        };
+        let message = format!("line {line}, column {column}: {fault}");
+        Self { message, fault, position: Some(position) }
+    }
+
     /// A fault at the position of the parser's `error`.
     fn in_json(fault: String, error: &serde_json::Error, json: &str) -> Self {
         let line = error.line().checked_sub(1).and_then(|line| json.split('\n').nth(line));
@@ -46,22 +61,19 @@ impl ReadError {
     }
 
     /// A fault in the document that follows so many `earlier` ones.
-    fn in_document(fault: &Fault, earlier: usize, json: &str) -> Self {
+    fn in_document(fault: &Fault, document: &Tree, earlier: usize, json: &str) -> Self {
         let mut parser = serde_json::Deserializer::from_str(json);
         let skipped = (0..earlier).try_for_each(|_| IgnoredAny::deserialize(&mut parser).map(drop));
         match skipped.ok().and_then(|()| fault.raise_in(&mut parser)) {
             Some(error) => Self::in_json(fault.to_string(), &error, json),
+            None if earlier == 0 => Self::of_sense(fault.to_string(), document, json),
             None => Self::new(fault.to_string()),
         }
     }
 
     #[cfg(feature = "toml")]
     fn in_toml(error: &toml::de::Error, toml: &str) -> Self {
-        let before = error.span().and_then(|span| toml.get(..span.start));
-        let position = before.and_then(|before| {
-            let (index, line) = before.split('\n').enumerate().last()?;
-            Some([index + 1, line.chars().count() + 1])
-        });
+        let position = error.span().map(|span| position_at(span.start, toml));
         Self { message: error.to_string(), fault: error.message().into(), position }
     }
 
@@ -118,8 +130,9 @@ pub fn read_each<T: DeserializeOwned>(json: &str) -> impl Iterator<Item = Result
         Ok(Tree::List(_)) => {
             Err(ReadError::new("found a list, [...], but expected an object, {...}"))
         }
-        Ok(tree) => read_tree(&tree)
-            .map_err(|fault| ReadError::in_document(&fault, earlier, json).or_cause::<T>(&tree)),
+        Ok(tree) => read_tree(&tree).map_err(|fault| {
+            ReadError::in_document(&fault, &tree, earlier, json).or_cause::<T>(&tree)
+        }),
     })
 }
 
@@ -140,7 +153,7 @@ pub fn read_toml<T: DeserializeOwned>(toml: &str) -> Result<T, ReadError> {
     read_tree(&tree).map_err(|fault| {
         match parser().ok().and_then(|parser| fault.raise_in(parser)) {
             Some(error) => ReadError::in_toml(&error, toml),
-            None => ReadError::new(fault.message()),
+            None => ReadError::of_sense(fault.message().into(), &tree, toml),
         }
         .or_cause::<T>(&tree)
     })

@@ -78,3 +78,47 @@ fn a_fault_in_toml_has_its_position() {
         assert_fault(tapiti_json::read_toml(toml), position, start);
     }
 }
+
+#[cfg(feature = "toml")]
+#[test]
+fn a_misspelt_name_has_its_line() {
+    let file = "# From \"gat\".
+start = 'gate'
+goal = 'exit'
+places = ['gate', 'den', 'exit']
+items = [{ name = 'lamp', at = 'den' }]
+doors = [
+    { from = 'gate', to = 'den' },
+    { from = 'den', to = 'exit', requires = 'lamp' },
+]";
+    for (right, wrong, position) in [
+        ("start = 'gate'", "start = 'gat'", [2, 9]),
+        ("at = 'den'", "at = 'dne'", [5, 32]),
+        ("to = 'den'", "to = 'dne'", [7, 27]),
+        ("from = 'den'", "from = 'dne'", [8, 14]),
+        ("requires = 'lamp'", "requires = 'lamb'", [8, 45]),
+        ("['gate',", "['gat',", [7, 14]),
+    ] {
+        let file = file.replace(right, wrong);
+        let level = tapiti_json::read_toml(&file).unwrap();
+        let error = tapiti_json::lint(&level, Default::default()).err().unwrap().to_string();
+        assert_eq!(tapiti_json::locate(&error, &file), Some(position), "{error}");
+    }
+}
+
+#[cfg(feature = "toml")]
+#[test]
+fn a_gap_in_a_wall_has_the_line_of_the_file() {
+    let room = |name, row| {
+        format!("[[rooms]]\nname = '{name}'\nmap = '''\n\n  ####\n  {row}\n  ####\n'''\n")
+    };
+    let file = room("cell", "#..#") + &room("ruin", "#...") + &room("hall", "#..#");
+    for file in [file.replace('\n', "\r\n"), file] {
+        let error = tapiti_json::read_toml::<tapiti_gen::design::RoomSet>(&file).unwrap_err();
+        let message = error.to_string();
+        assert!(
+            message.starts_with("line 14, column 6: the room \"ruin\": there is a gap"),
+            "{error}"
+        );
+    }
+}

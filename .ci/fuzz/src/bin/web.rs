@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     _ = floor::Campaign::new(text, 7).and_then(|campaign| campaign.scene());
     _ = (floor::parse_seed(text), level::parse_blueprint(text), level::parse_rooms(text));
-    _ = level::lint(text, Some(10_000));
+    _ = (level::lint(text, Some(10_000)), level::locate(text, text));
     _ = cave::Cave::new(text).and_then(|cave| cave.objects(9e3, 1e4, None));
     _ = cave::Replay::new(text).and_then(|replay| replay.verify(&replay.cave()));
     _ = cave::Ghost::new(text).map(|ghost| ghost.y_at(100.0));

@@ -39,6 +39,25 @@ export interface Drawing {
   frame: [topLeft: [x: number, y: number], bottomRight: [x: number, y: number]];
 }
 
+/** What the key of the map in ink says. The wording may change. */
+export interface MapKey {
+  /** Each kind of door, sign and terrain that the map has, and each item, as a small SVG document. */
+  symbols: { svg: string; meaning: string }[];
+  /** Every room, in the order of the map's numbers. */
+  rooms: RoomNote[];
+}
+
+export interface RoomNote {
+  /** Its position in the scene's `rooms`. */
+  room: number;
+  /** The number that the map prints in it. */
+  number: number;
+  /** Null for a room that has no name of its own. */
+  name: string | null;
+  /** What it holds, and the rule of each gate that leads from it. */
+  lines: string[];
+}
+
 export interface TiledMap {
   /** The text of the map's file. */
   map: string;
@@ -86,6 +105,15 @@ export class Floor extends Handle<wasm.Floor> {
     const { title, key = true, players = false, backdrop = false } = only(options, ["title", "key", "players", "backdrop"]);
     const flags = [flag(key, "key"), flag(players, "players"), flag(backdrop, "backdrop")] as const;
     return ask(() => this[RAW].ink(optional(title, "the title", text), ...flags)) as Drawing;
+  }
+
+  /** The key of that map, for a page that sets it as text. */
+  key(): MapKey {
+    const [symbols, rooms] = ask(() => this[RAW].key()) as [[string, string][], [number, number, string | null, string[]][]];
+    return {
+      symbols: symbols.map(([svg, meaning]) => ({ svg, meaning })),
+      rooms: rooms.map(([room, number, name, lines]) => ({ room, number, name, lines })),
+    };
   }
 
   /** A map for the Tiled editor, as TMX or in Tiled's JSON. */

@@ -2,8 +2,8 @@
 
 export { type ErrorKind, TapitiError } from "../error.js";
 export { Campaign, Floor, parseSeed } from "./floor.js";
-export type { Drawing, InkOptions, Seed, TiledMap } from "./floor.js";
-export { lint, parseBlueprint, parseRooms } from "./level.js";
+export type { Drawing, InkOptions, MapKey, RoomNote, Seed, TiledMap } from "./floor.js";
+export { lint, locate, parseBlueprint, parseRooms } from "./level.js";
 export type * from "./types/design.js";
 export type * from "./types/grid.js";
 export type * from "./types/level.js";

@@ -1,5 +1,6 @@
 import * as wasm from "../../wasm/dungeon.js";
-import { text, whole, written } from "../arguments.js";
+import { text, whole, written, wrongType } from "../arguments.js";
+import { TapitiError } from "../error.js";
 import type { Blueprint, RoomSet } from "./types/design.js";
 import type { Level, Lint } from "./types/level.js";
 import { ask } from "./wasm.js";
@@ -15,6 +16,13 @@ export function parseBlueprint(file: string): Blueprint {
 /** Reads a set of rooms, in TOML or JSON, as `levelgen` does, and checks each room's drawing. */
 export function parseRooms(file: string): RoomSet {
   return ask(() => wasm.parse_rooms(text(file, "the file")), file) as RoomSet;
+}
+
+/** Where a file has the name that an error is about, if the error came after the file was read. */
+export function locate(error: TapitiError, file: string): TapitiError["position"] {
+  if (!(error instanceof TapitiError)) throw wrongType("the error", "a TapitiError", error);
+  const found = ask(() => wasm.locate(error.message, text(file, "the file"))) as [number, number] | null;
+  return found ? { line: found[0], column: found[1] } : undefined;
 }
 
 /**

@@ -9,6 +9,7 @@ mod contour;
 mod doors;
 mod hatch;
 mod key;
+mod key_text;
 mod lines;
 mod occluders;
 mod paint;
@@ -30,6 +31,7 @@ use tapiti_geom::glam::Vec2;
 
 pub use self::battle_map::BattleMap;
 use self::key::Key;
+pub use self::key_text::{KeyText, RoomNote, Symbol};
 use self::pen::{INK, PAPER, STYLE, UNITS};
 use self::plan::Plan;
 use self::subject::Subject;
@@ -141,6 +143,23 @@ impl<'a> Ink<'a> {
         let (panes, rows) = self.panes();
         let (origin, scale) = (panes[0].origin(), self.subjects[0].square() / SQUARE);
         [-origin * scale, (rows.size.round() - origin) * scale]
+    }
+
+    /// What its key says, for a page that sets that as text beside the map. For a campaign, it is
+    /// that of its first floor. The players' version has none.
+    ///
+    /// ```
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
+    /// let key = floor.ink()?.key_text();
+    /// assert_eq!((key.rooms[0].number, key.rooms[0].room), (1, floor.start()));
+    /// assert!(key.symbols.iter().any(|symbol| symbol.meaning == "stairs"));
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    pub fn key_text(&self) -> KeyText {
+        if self.audience != Audience::GameMaster {
+            return KeyText::default();
+        }
+        KeyText::new(&self.subjects[0], &Plan::new(&self.subjects[0], self.audience))
     }
 
     fn shown_title(&self) -> Option<String> {

@@ -25,7 +25,7 @@ mod text;
 mod tiled;
 
 #[cfg(feature = "svg")]
-pub use ink::{BattleMap, Ink};
+pub use ink::{BattleMap, Ink, KeyText, RoomNote, Symbol};
 #[cfg(feature = "svg")]
 pub use page::{Mark, Page};
 #[cfg(feature = "svg")]

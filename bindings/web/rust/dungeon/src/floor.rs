@@ -56,6 +56,13 @@ impl Floor {
         to_json(&Drawing { svg: ink.to_string(), frame: ink.frame().map(Into::into) })
     }
 
+    pub fn key(&self) -> Result<String> {
+        let key = self.0.ink()?.key_text();
+        let symbols = Vec::from_iter(key.symbols.iter().map(|it| (&it.svg, &it.meaning)));
+        let rooms = key.rooms.iter().map(|it| (it.room.index(), it.number, &it.name, &it.lines));
+        to_json(&(symbols, Vec::from_iter(rooms)))
+    }
+
     pub fn tiled(&self, is_json: bool) -> Result<String> {
         let map = self.0.tiled_export(None)?;
         let text = if is_json { map.json().to_string() } else { map.tmx().to_string() };

@@ -18,6 +18,11 @@ pub fn parse_rooms(text: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
+pub fn locate(message: &str, text: &str) -> Result<String> {
+    to_json(&tapiti_json::locate(message, text))
+}
+
+#[wasm_bindgen]
 pub fn lint(text: &str, budget: Option<u32>) -> Result<String> {
     let budget = budget.map_or_else(Budget::default, Budget::new);
     to_json(

@@ -8,7 +8,7 @@ use tapiti_geom::glam::Vec2;
 use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 
-use super::pen::{FLOOR, INK, RED, UNITS, color_of, in_units};
+use super::pen::{FLOOR, INK, STONE, UNITS, color_of, in_units};
 use super::subject::Subject;
 use super::visibility::Visibility;
 
@@ -149,9 +149,9 @@ impl Door {
         match self.kind {
             DoorKind::Arch => {}
             DoorKind::Plain => slab(10, "#d8bf94")?,
-            DoorKind::Locked => slab(16, color.unwrap_or(RED))?,
+            DoorKind::Locked => slab(16, color.unwrap_or(STONE))?,
             DoorKind::Keyhole => {
-                slab(16, color.unwrap_or("#d9a520"))?;
+                slab(16, color.unwrap_or(STONE))?;
                 write!(out, r#"<circle r="4"/>"#)?;
             }
             DoorKind::Bars => {

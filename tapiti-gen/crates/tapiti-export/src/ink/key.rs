@@ -1,6 +1,6 @@
 //! The frame around a map: its title, the meaning of its signs, and an entry on each room.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
@@ -8,15 +8,12 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_core::Role;
-use tapiti_floor::{Room, RoomId};
 use tapiti_geom::glam::Vec2;
 
-use super::doors::{Arrow, Door, DoorKind};
+use super::key_text::{RoomNote, Sample, notes, samples};
 use super::pen::{INK, RED, STONE};
 use super::plan::Plan;
-use super::signs::Sign;
 use super::subject::Subject;
-use crate::meaning::ItemIcon;
 use crate::text::Escaped;
 
 /// A frame is laid out this wide, and then scaled to its map.
@@ -31,13 +28,6 @@ const LETTER: f32 = 7.6;
 const INDENT: f32 = 30.0;
 const COLUMN: f32 = (WIDTH - 2.0 * MARGIN) / COLUMNS as f32;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sample {
-    Door(DoorKind),
-    Arrow(Arrow),
-    Sign(Sign),
-}
-
 struct Entry {
     number: u32,
     name: Vec<String>,
@@ -48,7 +38,7 @@ struct Entry {
 pub(super) struct Key {
     title: String,
     scale: f32,
-    legend: Vec<(Vec2, Sample, &'static str)>,
+    legend: Vec<(Vec2, Sample, String)>,
     entries: Vec<(Vec2, Entry)>,
     /// Of all that is under the map.
     height: f32,
@@ -62,17 +52,21 @@ impl Key {
         let scale = (widest / (WIDTH - 2.0 * MARGIN)).max(SMALLEST);
         let mut key = Self { title, scale, legend: vec![], entries: vec![], height: 0.0 };
         if let Some((subject, plan)) = floor {
-            key.place_legend(samples(plan));
-            key.place_entries(entries(subject, plan));
+            key.place_legend(samples(subject, plan));
+            key.place_entries(
+                notes(subject, plan).iter().filter_map(|it| Entry::of(subject, it)).collect(),
+            );
         }
         key.height += MARGIN;
         key
     }
 
-    fn place_legend(&mut self, samples: BTreeSet<(Sample, &'static str)>) {
+    fn place_legend(&mut self, samples: BTreeSet<(Sample, String)>) {
         let mut at = Vec2::new(MARGIN, LEGEND_LINE);
         for (sample, label) in samples {
-            let width = 58.0 + LETTER * label.len() as f32;
+            // An item's name is given whole in the entry on its room.
+            let label = wrap(&label, LETTER).swap_remove(0);
+            let width = 58.0 + LETTER * label.chars().count() as f32;
             if at.x + width > WIDTH - MARGIN {
                 at = Vec2::new(MARGIN, at.y + LEGEND_LINE);
             }
@@ -150,24 +144,37 @@ impl Key {
             out,
             r#"<path d="M{MARGIN} 10H{right}M{MARGIN} {bottom}H{right}" stroke="{STONE}"/>"#
         )?;
-        for &(Vec2 { x, y }, sample, label) in &self.legend {
+        for (Vec2 { x, y }, sample, label) in &self.legend {
             write!(
                 out,
-                r#"<g transform="translate({:.0} {y}) scale(.62)" text-anchor="middle">"#,
+                r#"<g transform="translate({:.0} {y}) scale(.62)" text-anchor="middle">{sample}"#,
                 x + 10.0
             )?;
-            match sample {
-                Sample::Door(kind) => Door::sample(kind, None).draw(out)?,
-                Sample::Arrow(arrow) => Door::sample(DoorKind::Plain, Some(arrow)).draw(out)?,
-                Sample::Sign(sign) => sign.draw(out, Vec2::ZERO, 1.0)?,
-            }
-            writeln!(out, r#"</g><text x="{:.0}" y="{}">{label}</text>"#, x + 32.0, y + 5.0)?;
+            writeln!(
+                out,
+                r#"</g><text x="{:.0}" y="{}">{}</text>"#,
+                x + 32.0,
+                y + 5.0,
+                Escaped(label)
+            )?;
         }
         Ok(())
     }
 }
 
 impl Entry {
+    /// None for a room of which there is nothing to say.
+    fn of(subject: &Subject<'_>, note: &RoomNote) -> Option<Self> {
+        let role = subject.floor.rooms()[note.room.index()].role();
+        let name = match (note.name.as_deref(), (role != Role::Empty).then(|| role.name())) {
+            (Some(name), Some(role)) if name != role => Some(format!("{name} ({role})")),
+            (name, role) => name.or(role).map(String::from),
+        };
+        let lines: Vec<_> = note.lines.iter().flat_map(|it| wrap(it, LETTER)).collect();
+        let name: Vec<_> = name.iter().flat_map(|name| wrap(name, 1.15 * LETTER)).collect();
+        (name.len() + lines.len() > 0).then_some(Self { number: note.number, name, lines })
+    }
+
     fn draw(&self, out: &mut impl Write, Vec2 { x, y }: Vec2) -> fmt::Result {
         write!(
             out,
@@ -181,98 +188,6 @@ impl Entry {
         }
         writeln!(out, "</g>")
     }
-}
-
-/// One of each kind of door and sign that the map has, with its meaning.
-fn samples(plan: &Plan) -> BTreeSet<(Sample, &'static str)> {
-    let kinds = plan.doors.iter().filter_map(|door| {
-        let label = match door.kind {
-            DoorKind::Arch => return None,
-            DoorKind::Plain => "door",
-            DoorKind::Locked => "needs an item",
-            DoorKind::Keyhole => "takes a key",
-            DoorKind::Bars => "bars",
-            DoorKind::Secret => "secret",
-        };
-        Some((Sample::Door(door.kind), label))
-    });
-    let arrows = plan.doors.iter().filter_map(|door| door.arrow).map(|arrow| {
-        (Sample::Arrow(arrow), if arrow == Arrow::OneWay { "one way" } else { "shortcut" })
-    });
-    let signs = plan.signs.iter().filter_map(|&(_, sign)| {
-        let plain = |item| Sign::Item { item, color: STONE };
-        let (sign, label) = match sign {
-            Sign::Role(role) => (sign, role.name()),
-            Sign::Item { item: item @ ItemIcon::SmallKey, .. } => (plain(item), "key"),
-            Sign::Item { item: item @ ItemIcon::Kept, .. } => (plain(item), "item"),
-            Sign::Item { item: item @ ItemIcon::Lever, .. } => (plain(item), "lever"),
-            Sign::Portal(_) => (Sign::Portal(0), "portal"),
-            Sign::Lift(_) => (Sign::Lift(0), "lift"),
-            Sign::Marker => (sign, "marker"),
-            Sign::Number(_) => return None,
-        };
-        Some((Sample::Sign(sign), label))
-    });
-    kinds.chain(arrows).chain(signs).collect()
-}
-
-/// One for each room of which there is something to say.
-fn entries(subject: &Subject<'_>, plan: &Plan) -> Vec<Entry> {
-    let floor = subject.floor;
-    let numbers: BTreeMap<_, u32> = plan.visibility.rooms.iter().copied().zip(1..).collect();
-    let mut remarks = vec![Vec::new(); floor.rooms().len()];
-    for way in floor.ways().iter().filter(|way| !way.gate().is_open()) {
-        let (room, heading) = match way.ends().map(|end| end.room()) {
-            [Some(from), Some(to)] => (from, format!("To {}", numbers[&to])),
-            [Some(from), None] => (from, "Out".into()),
-            [None, Some(to)] => (to, "In".into()),
-            [None, None] => continue,
-        };
-        remarks[room.index()].push(format!("{heading}: {}", way.gate()));
-    }
-    let goal = floor.level().to_file().goal_requires;
-    if !goal.is_always() {
-        remarks[floor.stairs().index()].push(format!("Finishing requires {goal}"));
-    }
-    for (room, _, words) in &subject.marks {
-        remarks[room.index()].push(words.clone());
-    }
-
-    let entry = |(number, (id, room)): (u32, (RoomId, &Room))| {
-        let role = (room.role() != Role::Empty).then(|| room.role().name());
-        let name = match (room.name(), role) {
-            (Some(name), Some(role)) if name != role => Some(format!("{name} ({role})")),
-            (name, role) => name.or(role).map(String::from),
-        };
-        let sentences = contents(subject, room).chain(remarks[id.index()].iter().cloned());
-        let lines: Vec<_> = sentences.flat_map(|it| wrap(&it, LETTER)).collect();
-        let name: Vec<_> = name.iter().flat_map(|name| wrap(name, 1.15 * LETTER)).collect();
-        (name.len() + lines.len() > 0).then_some(Entry { number, name, lines })
-    };
-    (1..).zip(plan.visibility.rooms_of(floor)).filter_map(entry).collect()
-}
-
-/// A sentence on a room's items, and one on its markers.
-fn contents(subject: &Subject<'_>, room: &Room) -> impl Iterator<Item = String> {
-    let items = room.pickups().map(|pickup| {
-        let name = subject.floor.item_name(pickup.item());
-        if pickup.requires().is_always() {
-            name
-        } else {
-            format!("{name} (with {})", pickup.requires())
-        }
-    });
-    let markers = room.markers().iter().map(|marker| marker.name().into());
-    [counted(items).map(|list| format!("Holds {list}")), counted(markers)].into_iter().flatten()
-}
-
-/// Such as `chest, 3 × goblin`.
-fn counted(names: impl Iterator<Item = String>) -> Option<String> {
-    let mut counts = BTreeMap::<String, u32>::new();
-    names.for_each(|name| *counts.entry(name).or_default() += 1);
-    let words =
-        counts.into_iter().map(|(name, n)| if n > 1 { format!("{n} × {name}") } else { name });
-    words.reduce(|list, next| list + ", " + &next)
 }
 
 /// Breaks text into the lines of a column, at spaces where it can.

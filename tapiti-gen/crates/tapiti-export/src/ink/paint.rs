@@ -46,6 +46,18 @@ fn style(surface: Surface) -> (&'static str, &'static [Stroke], Stroke) {
     }
 }
 
+/// A piece of an area, for the key.
+pub(super) fn swatch(out: &mut impl Write, surface: Surface) -> fmt::Result {
+    let (fill, _, (stroke, ..)) = style(surface);
+    let outline = match surface {
+        Surface::Pebble => "M-7 4-5-5 4-7 8 1 1 7z",
+        Surface::Pillar => "M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0",
+        Surface::Crystal => "M0-12 12 0 0 12-12 0z",
+        _ => "M-14-14h28v28h-28z",
+    };
+    write!(out, r#"<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#)
+}
+
 pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
     hatch::pattern(out)?;
     let rock = PathId::define(out, &closed(&plan.hatched))?;

@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_core::Role;
-use tapiti_floor::RoomId;
+use tapiti_floor::{Floor, RoomId};
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
+use tapiti_progression::ItemId;
 
 use super::pen::{FLOOR, INK, RED, STONE, color_of, in_units};
 use super::subject::Subject;
@@ -54,8 +55,7 @@ pub(super) fn signs(subject: &Subject<'_>, visibility: &Visibility) -> Vec<(Vec2
     }
     if !visibility.is_for_players {
         for it in tiles.items() {
-            let item = floor.item_kind(it.item).into();
-            wish(it.room, Some(it.tile), Sign::Item { item, color: color_of(it.item) });
+            wish(it.room, Some(it.tile), Sign::of_item(floor, it.item));
         }
         for (number, (id, room)) in (1..).zip(visibility.rooms_of(floor)) {
             for marker in room.markers() {
@@ -113,6 +113,10 @@ fn arrange(
 }
 
 impl Sign {
+    pub(super) fn of_item(floor: &Floor, item: ItemId) -> Self {
+        Self::Item { item: floor.item_kind(item).into(), color: color_of(item) }
+    }
+
     pub(super) fn draw(self, out: &mut impl Write, at: Vec2, scale: f32) -> fmt::Result {
         let IVec2 { x, y } = in_units(at);
         if let Self::Number(number) = self {
