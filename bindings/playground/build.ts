@@ -10,6 +10,8 @@ const bundler = await context({
   entryNames: "[name]",
   outdir: "dist",
   bundle: true,
+  // Each page is fetched only when it is shown.
+  splitting: true,
   minify: true,
   format: "esm",
   target: ["es2022", "chrome114", "firefox125", "safari17"],

@@ -1,8 +1,9 @@
 /** The address holds the state, after its `#`, so that a static host will do and never sees it. */
 
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { forTab } from "./storage.js";
 
-export type PageName = "dungeon" | "cave";
+export const PAGES = ["dungeon", "cave"] as const;
+export type PageName = (typeof PAGES)[number];
 
 export interface Page {
   open(query: URLSearchParams): void;
@@ -10,28 +11,52 @@ export interface Page {
   close(): void;
 }
 
-/** A short link must not be able to unpack to gigabytes. */
-const LONGEST_TEXT = 1 << 22;
+/** Browsers refuse to change the address many times a second. */
+const AMEND_MILLISECONDS = 350;
 
-export function readAddress(): { page: PageName; query: URLSearchParams } {
-  const [page, ...query] = location.hash.slice(1).split("?");
-  return { page: page === "cave" ? page : "dungeon", query: new URLSearchParams(query.join("?")) };
+/** Reads it as people type and paste it. `word` is the page that it names, which may be none of ours. */
+export function readAddress(): { page: PageName; word: string; query: URLSearchParams } {
+  // A sentence may have ended on the link. Only a seed of text could mean that.
+  const endsInText = /[?&]seed=(?!\d+[.,;:!)]*$)[^&]*$/.test(location.hash);
+  const hash = endsInText ? location.hash : location.hash.replace(/[.,;:!)]+$/, "");
+  const [, name = "", rest] = /^#?\/?(\w+(?![\w=]))?[/?&]*(.*)$/.exec(hash) ?? [];
+  const word = name.toLowerCase() || "dungeon";
+  const members = [...new URLSearchParams(rest)].map(([key, value]) => [key.toLowerCase(), value]);
+  return { page: word === "cave" ? word : "dungeon", word, query: new URLSearchParams(members) };
 }
 
 export function addressOf(page: PageName, query: URLSearchParams): string {
   return new URL(query.size > 0 ? `#${page}?${query.toString()}` : `#${page}`, location.href).href;
 }
 
-/** A text, compressed into one word. */
-export function pack(text: string): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(text)), true));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+/** Where this tab last was on a page. */
+export function lastAddressOf(page: PageName): string {
+  return forTab.get(`last ${page}`) ?? `#${page}`;
 }
 
-/** Throws if the word was cut short or is too large. */
-export function unpack(word: string): string {
-  const packed = strToU8(atob(word.replaceAll("-", "+").replaceAll("_", "/")), true);
-  const bytes = inflateSync(packed, { out: new Uint8Array(LONGEST_TEXT) });
-  if (bytes.length >= LONGEST_TEXT) throw new RangeError("the text is too long");
-  return strFromU8(bytes);
+export function rememberAddress(page: PageName, address: string): void {
+  forTab.set(`last ${page}`, address);
+}
+
+let timer: number | undefined;
+
+/** Makes a step that Back undoes. */
+export function pushAddress(address: string): void {
+  settleAddress();
+  history.pushState(null, "", address);
+}
+
+/** Changes the present step, soon. Until then the tab keeps the change, in case of a reload. */
+export function amendAddress(address: string): void {
+  forTab.set("amendment", `${location.href} ${address}`);
+  timer ??= window.setTimeout(settleAddress, AMEND_MILLISECONDS);
+}
+
+/** Makes the change that is due, unless the visitor has left its step. */
+export function settleAddress(): void {
+  const [before, after] = forTab.get("amendment")?.split(" ") ?? [];
+  clearTimeout(timer);
+  timer = undefined;
+  forTab.set("amendment", "");
+  if (before === location.href) history.replaceState(null, "", after);
 }

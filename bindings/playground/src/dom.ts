@@ -31,6 +31,11 @@ export function onClick(id: string, action: () => void | Promise<void>): void {
   });
 }
 
+/** Leaves the same text alone, so that it may be called on every frame. */
+export function setText(id: string, text: string): void {
+  if (find(id).textContent !== text) find(id).textContent = text;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -83,4 +88,13 @@ export function isForControl(event: KeyboardEvent): boolean {
   const activates = event.code === "Space" || event.code === "Enter";
   const takers = activates ? "input, textarea, select, button, a, dialog *" : "input, textarea, select, dialog *";
   return event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).matches(takers);
+}
+
+/** Until the signal aborts, a control that is clicked hands the keys back to a game. One reached by Tab keeps them. */
+export function keepKeysFor(game: HTMLElement, signal: AbortSignal): void {
+  const onClicked = ({ detail: clicks, target }: MouseEvent): void => {
+    const control = (target as Element).closest("button, a, [type=radio], [type=range]");
+    if (clicks > 0 && control === document.activeElement) game.focus({ preventScroll: true });
+  };
+  addEventListener("click", onClicked, { signal });
 }

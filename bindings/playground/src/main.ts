@@ -1,53 +1,64 @@
-/** Shows the page that the address names. Each page loads its own wasm when it is first shown. */
+/** Shows the page that the address names. Each page's code and wasm are fetched when it is first shown. */
 
-import { init as initDungeons } from "tapiti";
-import { init as initCaves } from "tapiti/cave";
 import caveAddress from "tapiti/cave.wasm";
 import dungeonAddress from "tapiti/dungeon.wasm";
 
-import { type Page, type PageName, readAddress } from "./address.js";
-import { CavePage } from "./cave/page.js";
-import { find, messageOf } from "./dom.js";
-import { DungeonPage } from "./dungeon/page.js";
+import { PAGES, type Page, type PageName, lastAddressOf, readAddress, rememberAddress, settleAddress } from "./address.js";
+import { find, messageOf, onClick, toast } from "./dom.js";
 
-const LOADERS: Record<PageName, () => Promise<Page>> = {
-  async dungeon() {
-    // Compiled once, for this thread and the worker.
-    const module = await WebAssembly.compileStreaming(fetch(dungeonAddress));
-    await initDungeons(module);
-    return new DungeonPage(module);
-  },
-  async cave() {
-    await initCaves(caveAddress);
-    return new CavePage();
-  },
+const PARTS = {
+  dungeon: { code: () => import("./dungeon/page.js"), wasm: dungeonAddress },
+  cave: { code: () => import("./cave/page.js"), wasm: caveAddress },
 };
 
 const pages: Partial<Record<PageName, Promise<Page>>> = {};
 let shown: Page | undefined;
 
-async function show(): Promise<void> {
-  const name = readAddress().page;
-  document.body.dataset.page = name;
-  for (const each of Object.keys(LOADERS)) find(`to-${each}`).ariaCurrent = each === name ? "page" : null;
-  shown?.close();
-  find("dungeon").hidden = find("cave").hidden = true;
-  Object.assign(find("loading"), { hidden: false, textContent: "Loading the generator…" });
+async function load(name: PageName): Promise<Page> {
+  const [{ start }, module] = await Promise.all([PARTS[name].code(), WebAssembly.compileStreaming(fetch(PARTS[name].wasm))]);
+  return start(module);
+}
 
-  const page = await (pages[name] ??= LOADERS[name]());
+function showLoading(message: string, hasFailed: boolean): void {
+  [find("loading").hidden, find("loading-note").textContent, find("retry").hidden] = [false, message, !hasFailed];
+}
+
+async function show(): Promise<void> {
+  settleAddress();
+  const { page: name, word } = readAddress();
+  if (word !== name) toast(`There is no page “${word}”, so here is the dungeon.`);
+  rememberAddress(name, location.href);
+  document.body.dataset.page = name;
+  for (const each of PAGES) {
+    // The other page is as it was left. On the cave's own page, its link leads to today's.
+    const href = each === "cave" && name === "cave" ? "#cave" : lastAddressOf(each);
+    Object.assign(find(`to-${each}`), { href, ariaCurrent: each === name ? "page" : null });
+    find(each).hidden = true;
+  }
+  shown?.close();
+  showLoading("Loading the generator…", false);
+
+  const page = await (pages[name] ??= load(name)).catch((error: unknown) => {
+    pages[name] = undefined;
+    if (readAddress().page === name) showLoading(`The playground could not be loaded. Is the connection down? (${messageOf(error)})`, true);
+  });
   // The visitor may have gone on in the meantime.
   const { page: latest, query } = readAddress();
-  if (latest !== name) return;
+  if (!page || latest !== name) return;
   shown?.close();
   [find("loading").hidden, find(name).hidden, shown] = [true, false, page];
   page.open(query);
 }
 
 function showOrApologise(): void {
-  show().catch((error: unknown) => {
-    Object.assign(find("loading"), { hidden: false, textContent: `The playground could not start: ${messageOf(error)}` });
-  });
+  show().catch((error: unknown) => showLoading(`The playground could not start: ${messageOf(error)}`, true));
 }
 
+// A browser remembers that a module failed to load, so only a reload tries it again.
+onClick("retry", () => location.reload());
+// A link to where we are changes no address, but the day may have changed.
+onClick("to-cave", () => {
+  if (shown && location.hash === "#cave" && find("cave").dataset.phase === "result") showOrApologise();
+});
 addEventListener("hashchange", showOrApologise);
 showOrApologise();

@@ -1,6 +1,6 @@
 /** Handing things to the visitor: files, pictures and the clipboard. */
 
-import { contextOf, toast } from "./dom.js";
+import { contextOf, find, toast } from "./dom.js";
 
 export function svgBlob(svg: string): Blob {
   return new Blob([svg], { type: "image/svg+xml" });
@@ -35,6 +35,13 @@ export function download(name: string, contents: Blob): void {
 }
 
 export async function copy(text: string, what: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
-  toast(`${what} copied`);
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied`);
+  } catch {
+    // A page that is not served over HTTPS has no clipboard, and any page may be refused it.
+    const area = Object.assign(find("copy-text", HTMLTextAreaElement), { value: text });
+    find("copy", HTMLDialogElement).showModal();
+    area.select();
+  }
 }

@@ -55,7 +55,7 @@ export async function visit(test: TestContext, address: string, device = DESKTOP
   profile.on("console", (message) => complaints.push(message.text()));
   profile.on("weberror", (error) => complaints.push(String(error.error())));
   profile.on("request", (request) => {
-    if (!request.url().startsWith(HOME) && !request.url().startsWith("blob:")) complaints.push(request.url());
+    if (!request.url().startsWith(HOME) && !/^(blob|data):/.test(request.url())) complaints.push(request.url());
   });
   page.on("dialog", (dialog) => complaints.push(dialog.message()));
   test.after(async () => {
@@ -63,7 +63,16 @@ export async function visit(test: TestContext, address: string, device = DESKTOP
     await profile.close();
     assert.deepEqual({ complaints, intruders }, { complaints: [], intruders: 0 });
   });
-  if (script) await page.addInitScript(script);
+  if (script) await profile.addInitScript(script);
+  return opened(page, address);
+}
+
+/** Another tab of the same profile, under the same watch. */
+export async function secondTab(first: Page, address: string): Promise<Page> {
+  return opened(await first.context().newPage(), address);
+}
+
+async function opened(page: Page, address: string): Promise<Page> {
   await page.goto(new URL(address, HOME).href);
   await page.locator("#loading").waitFor({ state: "hidden" });
   await settled(page);

@@ -5,30 +5,8 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { Cave, Replay, Run } from "tapiti/cave";
 
-import { DESKTOP, MARKUP, PHONE, copied, downloaded, visit } from "./browser.js";
-
-/** Makes the page's frames ours, so that no test depends on how fast this machine is. */
-const SCREEN = `
-  let [now, waiting] = [0, []];
-  const show = requestAnimationFrame;
-  window.requestAnimationFrame = (frame) => (new Error().stack.includes("main.js") ? waiting.push(frame) : show(frame));
-  window.play = (seconds, rate) => {
-    for (let frame = 0; frame < seconds * rate; frame++) {
-      now += 1000 / rate;
-      waiting.splice(0).forEach((draw) => draw(now));
-    }
-  };`;
-/** Few pixels, since every frame is drawn. */
-const SMALL = { ...DESKTOP, viewport: { width: 600, height: 520 } };
-
-async function play(page: Page, seconds: number, rate = 10): Promise<void> {
-  await page.evaluate(`play(${seconds}, ${rate})`);
-}
-
-async function replayOn(page: Page): Promise<{ link: string; replay: Replay }> {
-  const link = await copied(page, "Copy replay link");
-  return { link, replay: Replay.parse(decodeURIComponent(link.split("replay=")[1] ?? "")) };
-}
+import { MARKUP, PHONE, downloaded, visit } from "./browser.js";
+import { SCREEN, SMALL, crash, phaseOf, play, replayOn } from "./flying.js";
 
 function fallen(cave: Cave): Run {
   const run = Run.start(cave);
@@ -90,6 +68,8 @@ test("a run gives a card and a link that replays it, and comes back as a ghost",
   assert.equal((await replayOn(friend)).link, link);
   await friend.getByRole("button", { name: "Race this run" }).click();
   assert.equal(await friend.locator("#ready-title").textContent(), `Beat ${score}`);
+  await friend.keyboard.press("Space");
+  assert.equal(await friend.locator("#to-beat").innerText(), `to beat ${score}`);
 });
 
 test("screens of 24, 60 and 144 frames a second fly the same ticks", async (context) => {
@@ -120,4 +100,67 @@ test("what a link says stays text", async (context) => {
     await page.locator("#toast", { hasText: "This link cannot be used" }).waitFor();
     await page.locator("#ready").waitFor();
   }
+});
+
+test("after a click on a button, the space bar flies, and Fly again starts a run", async (context) => {
+  const page = await visit(context, "#cave", SMALL, SCREEN);
+  await crash(page);
+  await play(page, 2);
+  await downloaded(page, "Save card");
+  await page.keyboard.press("Space");
+  assert.equal(await phaseOf(page), "flying");
+  await play(page, 3);
+  await page.getByRole("button", { name: "Fly again" }).click();
+  assert.equal(await phaseOf(page), "flying");
+});
+
+test("midnight is counted down to, and brings the next cave", async (context) => {
+  const clock = `window.time = Date.parse("2026-09-15T23:58:30Z");
+    Date = class extends Date { constructor(value = time) { super(value); } static now() { return time; } };`;
+  const page = await visit(context, "#cave", SMALL, SCREEN + clock);
+  const shown = (): Promise<string[]> => page.locator("#cave-name, #countdown").allTextContents();
+  assert.deepEqual(await shown(), ["15 September 2026", "Next cave in 2 min"]);
+  await page.evaluate("time += 100_000");
+  await play(page, 0.1);
+  assert.deepEqual(await shown(), ["16 September 2026", "Next cave in 24 h 0 min"]);
+
+  await crash(page);
+  await page.evaluate("time += 86_400_000");
+  await play(page, 2);
+  assert.equal((await shown())[0], "16 September 2026", "the card stays");
+  await page.getByRole("link", { name: "Daily cave" }).click();
+  await page.locator("#cave-name", { hasText: "17 September" }).waitFor();
+});
+
+test("a link is taken as it was meant, or its fault is said plainly", async (context) => {
+  const replay = fallen(Cave.from({ edition: 2, day: "2026-03-04" })).replay().toString();
+  const page = await visit(context, "#Cave", SMALL, SCREEN);
+  for (const [hash, place, words] of [
+    ["cave?date=2026-03-01", "#cave-name", "1 March 2026"],
+    ["CAVE/?Day=2026-03-02).", "#cave-name", "2 March 2026"],
+    ["cave?seed=7.", "#cave-name", "Seed 7"],
+    [`cave?replay=${replay}.`, "#cave-name", "4 March 2026"],
+    [`cave?replay=${replay.slice(0, -3)}`, "#toast", "it was cut short or changed"],
+    ["cave?dya=2026-03-01", "#toast", "it names no day"],
+    ["caev", "#toast", "There is no page “caev”"],
+    ["dungeon?flow=Raid&look=castle&sede=2", "#toast", "cannot be followed: look=castle, sede=2"],
+  ] as const) {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await page.locator(place, { hasText: words }).waitFor();
+  }
+});
+
+test("another day's cave and its rival outlast a visit to the dungeon, whose code comes only then", async (context) => {
+  const run = fallen(Cave.from({ edition: 2, day: "2026-03-04" }));
+  const page = await visit(context, `#cave?replay=${run.replay().toString()}`, SMALL, SCREEN);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1) ?? ""));
+  const hasDungeons = (name: string): boolean => /parse_blueprint|Proved safe/.test(readFileSync(new URL(`../dist/${name}`, import.meta.url), "latin1"));
+  assert.ok(fetched.some((name) => name.startsWith("cave_bg")));
+  assert.deepEqual(fetched.filter((name) => /^(dungeon|worker)/.test(name) || hasDungeons(name)), []);
+
+  await page.getByRole("link", { name: "Dungeon" }).click();
+  await page.locator("#facts").waitFor();
+  await page.getByRole("link", { name: "Daily cave" }).click();
+  await page.getByRole("button", { name: "Race this run" }).click();
+  assert.deepEqual(await page.locator("#cave-name, #ready-title").allTextContents(), ["4 March 2026", `Beat ${run.score}`]);
 });

@@ -5,14 +5,14 @@ import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { Floor, type Scene, type Tile, parseBlueprint } from "tapiti";
 
-import { pack } from "../src/address.js";
+import { pack } from "../src/dungeon/pack.js";
 import { MARKUP, PHONE, copied, downloaded, fingerprintOn, settled, visit } from "./browser.js";
 
 const LOCKED = `start = "hall"
 goal = "exit"
 places = ["hall", "cellar", "exit"]
-items = [{ name = "brass key", at = "cellar" }]
-doors = [{ from = "hall", to = "cellar" }, { from = "hall", to = "exit", requires = "brass key" }]`;
+items = [{ name = "brass key", kind = "small_key", at = "cellar" }]
+doors = [{ from = "hall", to = "cellar" }, { from = "hall", to = "exit", spends = "brass key" }]`;
 
 async function sheetOn(page: Page): Promise<{ x: number; y: number; width: number }> {
   const box = await page.locator("#sheet").boundingBox();
@@ -58,7 +58,7 @@ test("flow, look, size and seed choose the floor, and the address holds them", a
 
   await page.getByLabel("Next seed").click();
   assert.equal(await page.locator("#seed").inputValue(), String(expected.seed + 1n));
-  for (let step = 0; step < 3; step++) await page.goBack();
+  for (let step = 0; step < 5; step++) await page.goBack();
   await page.locator("[value=quest]:checked").waitFor({ state: "attached" });
   assert.equal(await fingerprintOn(page), first);
 });
@@ -68,7 +68,7 @@ test("the map pans and zooms by mouse, and tells of a room", async (context) => 
   const scene = JSON.parse((await downloaded(page, "Scene")).bytes.toString()) as Scene;
   const [x, y] = await pixelOf(page, scene.start);
   await page.mouse.move(x, y);
-  assert.equal(await page.locator("#room h3").textContent(), scene.level.start);
+  assert.equal(await page.locator("#room h3").textContent(), "Room 1", "as the map numbers it");
 
   const fitted = await sheetOn(page);
   await page.mouse.down();
@@ -132,7 +132,7 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
   await page.keyboard.press(isFree(1) ? "ArrowRight" : isFree(-1) ? "KeyA" : "ArrowUp");
   assert.notDeepEqual((await pixelOf(page, scene.start)).map(Math.round), [x, y].map(Math.round));
 
-  await goTo(scene.stairs, /will not open.*requires brass key/);
+  await goTo(scene.stairs, /It is locked. You need: brass key/);
   await goTo(scene.items[0]?.tile ?? scene.start, /Found: brass key/);
   assert.equal(await page.locator("#inventory").textContent(), "brass key");
   await goTo(scene.stairs, /found the way out/);
@@ -141,4 +141,76 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
   await settled(page);
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Walk it" }).waitFor();
+});
+
+test("Back undoes one slide or one typed seed, and each step of a grid's size gives another floor", async (context) => {
+  const page = await visit(context, "#dungeon?flow=grid&look=plain&size=12");
+  const shown = async (): Promise<string[]> => [await page.locator("#seed").inputValue(), await page.locator("#size").inputValue()];
+  const box = await page.locator("#size").boundingBox();
+  assert.ok(box);
+  await page.mouse.move(box.x + 8, box.y + 12);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2, box.y + 12, { steps: 5 });
+  await page.mouse.up();
+  const slid = await shown();
+  await page.locator("#seed").pressSequentially("234");
+  for (const expected of [slid, ["1", "12"]]) {
+    await page.goBack();
+    await page.waitForFunction((it) => String(["seed", "size"].map((id) => (document.getElementById(id) as HTMLInputElement).value)) === it, String(expected));
+  }
+
+  const [steps, floors] = [Number(await page.locator("#size").getAttribute("max")) - 11, new Set()];
+  for (let step = 0; step < steps; step++) {
+    floors.add(await fingerprintOn(page));
+    await page.locator("#size").press("ArrowRight");
+  }
+  assert.ok(steps > 10 && floors.size === steps, `${floors.size} floors in ${steps} steps`);
+});
+
+test("each flow keeps its look, and in a walk an arrow is a step even after a click on a look", async (context) => {
+  const page = await visit(context, "#dungeon?size=12");
+  for (const label of ["Yours", "Keep", "Quest", "Cavern", "Grid", "Yours"]) await page.getByLabel(label, { exact: true }).click();
+  assert.ok(await page.getByLabel("Keep").isChecked());
+  await page.getByLabel("Quest").click();
+  assert.ok(await page.getByLabel("Cavern").isChecked());
+
+  await page.getByRole("button", { name: "Walk it" }).click();
+  await settled(page);
+  await page.getByLabel("Keep").click();
+  await settled(page);
+  const before = await pixelOf(page, [0, 0]);
+  for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  assert.ok(await page.getByLabel("Keep").isChecked());
+  assert.notDeepEqual((await pixelOf(page, [0, 0])).map(Math.round), before.map(Math.round));
+});
+
+test("the key is text that is tied to the map, and it and the header fit 320 pixels", async (context) => {
+  const page = await visit(context, "#dungeon?look=cavern&size=12&view=key", { ...PHONE, viewport: { width: 320, height: 640 } });
+  const floor = Floor.generate({ design: { flow: { mission: { preset: "quest", rooms: 12 } }, look: "cavern" } }, 1);
+  const [scene, meanings] = [floor.scene(), await page.locator("#symbols li").allTextContents()];
+  for (const name of ["shallow water", ...scene.items.map((item) => item.name)]) assert.ok(meanings.includes(name), name);
+  assert.ok(await page.evaluate("[document.querySelector('header'), key].every((it) => it.scrollWidth <= it.clientWidth)"));
+
+  await page.locator("#notes li").nth(1).tap();
+  assert.equal(await page.locator("#overlay .chosen").count(), 1);
+  await page.touchscreen.tap(...(await pixelOf(page, scene.start)));
+  assert.equal(await page.locator("#notes [aria-current] h3").textContent(), `1 ${scene.level.start}`);
+});
+
+test("a text seed names its files and their title", async (context) => {
+  const page = await visit(context, "#dungeon?size=12&seed=St.+Moria/2.");
+  const { name, bytes } = await downloaded(page, "SVG");
+  assert.deepEqual([name, bytes.includes("Seed St. Moria/2.<")], ["dungeon-St-Moria-2.svg", true]);
+});
+
+test("a failed download of the wasm can be tried again, and a link is shown where there is no clipboard", async (context) => {
+  const page = await visit(context, "#cave", undefined, `
+    delete Navigator.prototype.clipboard;
+    const get = fetch;
+    fetch = (address) => (address.includes("dungeon") && !sessionStorage.failed ? Promise.reject((sessionStorage.failed = "offline")) : get(address));`);
+  await page.getByRole("link", { name: "Dungeon" }).click();
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.ok(await fingerprintOn(page));
+  await page.getByRole("button", { name: "Copy link" }).click();
+  assert.match(await page.getByRole("textbox", { name: "Copy it from here" }).inputValue(), /#dungeon\?seed=1/);
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { Floor, parseBlueprint, parseRooms } from "tapiti";
 
-import { pack } from "../src/address.js";
+import { pack } from "../src/dungeon/pack.js";
 import { MARKUP, copied, fingerprintOn, settled, visit } from "./browser.js";
 
 const BLUEPRINT = `start = "gate"
@@ -22,7 +22,9 @@ test("the map follows the blueprint and the rooms, and a link carries both", asy
   await page.getByRole("radio", { name: "Rooms" }).check();
   await page.locator("#rooms").fill(ROOMS.replace("#...#", "#...."));
   await settled(page);
-  assert.match(await page.locator("#problem").innerText(), /the room "cell", line 2, column 5: there is a gap/);
+  assert.match(await page.locator("#problem").innerText(), /line 5, column 5: the room "cell": there is a gap/);
+  await page.getByRole("button", { name: "Go to line 5" }).click();
+  assert.equal(await page.evaluate("rooms.value.slice(rooms.selectionStart - 5, rooms.selectionStart + 2)"), "\n#....\n");
 
   await page.locator("#rooms").fill(ROOMS);
   const floor = Floor.generate({ design: { flow: { blueprint: parseBlueprint(BLUEPRINT) }, rooms: parseRooms(ROOMS) } }, 1);
@@ -66,4 +68,26 @@ test("a damaged link is named, and gives the first page", async (context) => {
   const page = await visit(context, `#dungeon?flow=own&blueprint=${pack(BLUEPRINT).slice(0, 40)}`);
   assert.match(await page.locator("#toast").innerText(), /damaged/);
   assert.ok(await fingerprintOn(page));
+});
+
+test("a misspelt place, item or room has its line marked, and typing keeps the zoom", async (context) => {
+  const page = await visit(context, "#dungeon?flow=own&view=key");
+  assert.match(await page.locator("#notes li", { hasText: "belfry" }).last().innerText(), /drawn as “round tower”/);
+  await page.getByLabel("Hide the key").click();
+  const abbey = await page.locator("#blueprint").inputValue();
+  for (const right of ['to = "belfry', 'requires = "lantern', 'rooms = ["tower']) {
+    await page.locator("#blueprint").fill(abbey.replace(right, `${right}x`));
+    await settled(page);
+    const line = abbey.split("\n").findIndex((it) => it.includes(right)) + 1;
+    assert.equal(await page.locator(".editor mark").textContent(), `${line}\n`, right);
+  }
+
+  await page.locator("#blueprint").fill(abbey);
+  await settled(page);
+  const width = async (): Promise<number> => Math.round((await page.locator("#sheet").boundingBox())?.width ?? 0);
+  const fitted = await width();
+  await page.getByLabel("Zoom in").click();
+  await page.locator("#blueprint").fill(`${abbey}\n# More.`);
+  await settled(page);
+  assert.ok(Math.abs((await width()) - 1.5 * fitted) < 3);
 });

@@ -22,7 +22,7 @@ test("the Rust that the playground offers makes the same floor", (context) => {
   const files = { blueprint: design("abbey.toml").replaceAll('"kitchen"', `'"## kitchen'`), rooms: design("abbey.rooms.toml") };
   const programs = FLOWS.flatMap((flow) =>
     LOOKS[flow].map((look) => {
-      const made = make({ ...files, flow, look, size: 20, seed: "Moria", hasKey: false });
+      const made = make({ ...files, flow, look, size: 20, seed: "Moria" });
       assert.ok("request" in made, `${flow} ${look}`);
       return rustOf(made.request, parseSeed("Moria"), made.fingerprint);
     }),

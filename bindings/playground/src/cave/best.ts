@@ -1,26 +1,34 @@
-/** The visitor's best run in each cave. A browser may refuse to keep it, and then it lasts until the page is left. */
+/** The visitor's best run in each cave. */
 
-import { type Cave, Ghost } from "tapiti/cave";
+import { type Cave, Ghost, Replay, type Run, TapitiError } from "tapiti/cave";
 
-const known = new Map<string, Ghost>();
+import { forGood } from "../storage.js";
+
+export interface Best {
+  ghost: Ghost;
+  /** Release 0.2 stored only the ghost. */
+  run?: Run;
+}
 
 function keyOf(cave: Cave): string {
-  return `tapiti best ${JSON.stringify(cave)}`;
+  return `best ${JSON.stringify(cave)}`;
 }
 
-export function bestIn(cave: Cave): Ghost | undefined {
+export function bestIn(cave: Cave): Best | undefined {
+  const text = forGood.get(keyOf(cave)) ?? "";
   try {
-    return known.get(keyOf(cave)) ?? Ghost.parse(localStorage.getItem(keyOf(cave)) ?? "");
-  } catch {
-    return undefined;
+    if (text.startsWith("tunl-ghost:")) return { ghost: Ghost.parse(text) };
+    const run = Replay.parse(text).verify(cave);
+    return { ghost: run.ghost(), run };
+  } catch (error) {
+    if (error instanceof TapitiError) return undefined;
+    throw error;
   }
 }
 
-export function keepAsBest(ghost: Ghost): void {
-  known.set(keyOf(ghost.cave), ghost);
-  try {
-    localStorage.setItem(keyOf(ghost.cave), ghost.toString());
-  } catch {
-    // It is still known.
-  }
+/** Stores a run if it beats the best as it is now, in whichever tab that was flown. Gives that best. */
+export function challengeBest(run: Run): Best | undefined {
+  const before = bestIn(run.cave);
+  if (run.score > (before?.ghost.score ?? 0)) forGood.set(keyOf(run.cave), run.replay().toString());
+  return before;
 }

@@ -1,4 +1,4 @@
-import { isForControl } from "../dom.js";
+import { isForControl, keepKeysFor } from "../dom.js";
 
 const KEYS = ["Space", "ArrowUp", "KeyW"];
 
@@ -21,8 +21,9 @@ export class Button {
       else press(event, event.code);
     };
     const onPointer = (event: PointerEvent): void => {
-      if (event.button === 0 && !(event.target as Element).closest("button, #result")) press(event, event.pointerId);
+      if (event.button === 0 && !(event.target as Element).closest("a, button, #result")) press(event, event.pointerId);
     };
+    keepKeysFor(area, signal);
     addEventListener("keydown", onKey, { signal });
     addEventListener("keyup", ({ code }) => this.#holders.delete(code), { signal });
     area.addEventListener("pointerdown", onPointer, { signal });

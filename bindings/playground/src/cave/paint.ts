@@ -60,7 +60,7 @@ export class Painter {
     const objects = frame.source.objects(x + reach[0], x + reach[1], x);
     this.#drawRock(context, [rock((at) => frame.source.bounds(at)), ...objects.flatMap(stonePath)]);
     for (const object of objects) drawObject(context, object, x);
-    for (const rival of frame.rivals) this.#drawRival(context, rival, frame);
+    frame.rivals.forEach((rival, rank) => this.#drawRival(context, rival, rank, frame));
     frame.sparks.draw(context);
     if (frame.slope !== undefined) drawShip(context, frame.ship, tilt(frame.slope), COLORS.ship, frame.isBurning);
     context.restore();
@@ -87,8 +87,8 @@ export class Painter {
     for (const path of paths) context.fill(path);
   }
 
-  /** Its ship while it lasts, and a line where it ended. */
-  #drawRival(context: Context, { ghost, name, color }: Frame["rivals"][number], { ship: [x], cave }: Frame): void {
+  /** Its ship while it lasts, and a line where it ended. Each rank has its own row for its name. */
+  #drawRival(context: Context, { ghost, name, color }: Frame["rivals"][number], rank: number, { ship: [x], cave }: Frame): void {
     const [y, end] = [ghost.yAt(x), ghost.score * this.#world.distance_per_point];
     context.save();
     context.globalAlpha = 0.35;
@@ -97,7 +97,7 @@ export class Painter {
     Object.assign(context, { globalAlpha: 0.7, lineWidth: 2, strokeStyle: color, fillStyle: color, font: "600 18px system-ui" });
     context.setLineDash([2, 9]);
     context.stroke(new Path2D(`M${end} ${top}V${bottom}`));
-    context.fillText(name, end + 9, top + 40);
+    context.fillText(name, end + 9, top + 40 + 26 * rank);
     context.restore();
   }
 }

@@ -47,10 +47,20 @@ export class Camera {
     new ResizeObserver(() => (this.#isFitted && this.isFree ? this.fit() : listener.moved())).observe(view);
   }
 
-  /** Shows all of a box, which from then on it cannot lose. */
-  fit(bounds = this.#bounds): void {
+  /** Takes a box that from then on it cannot lose. It shows all of it, unless the visitor has moved it. */
+  frame(bounds: Box): void {
     this.#bounds = bounds;
-    const [[left, top], [right, bottom]] = bounds;
+    if (this.#isFitted) this.fit();
+    else this.#pan([0, 0]);
+  }
+
+  /** Forgets that the visitor has moved it. */
+  release(): void {
+    this.#isFitted = true;
+  }
+
+  fit(): void {
+    const [[left, top], [right, bottom]] = this.#bounds;
     const [[x0, y0], [x1, y1]] = this.clearArea();
     this.scale = this.#fittingScale();
     const [x, y] = this.toMap([(x0 + x1) / 2, (y0 + y1) / 2]);

@@ -6,6 +6,7 @@ export const FLOWS = ["quest", "cycles", "raid", "grid", "own"] as const;
 export type Flow = (typeof FLOWS)[number];
 export type Look = LookKind | "drawn" | "rich" | "plain" | "roguelike";
 export type FileName = "blueprint" | "rooms";
+export type Texts = Record<FileName, string>;
 
 const GENERATED = ["keep", "cavern", "screens"] as const;
 
@@ -21,7 +22,7 @@ export const LOOKS: Record<Flow, readonly [Look, ...Look[]]> = {
 export const SIZES = { min: 12, max: 80 };
 export const DEFAULT_SIZE = 22;
 
-export interface Choice extends Record<FileName, string> {
+export interface Choice extends Texts {
   flow: Flow;
   look: Look;
   size: number;
@@ -33,9 +34,19 @@ export function lookKind(look: Look): LookKind | undefined {
 }
 
 /** A grid of 3 by 2 in shape, in which about two cells in three get a room. */
-function gridPreset({ look, size }: Choice): GridPreset {
+function gridOf(size: number): [cols: number, rows: number] {
   const rows = Math.round(Math.sqrt(size));
-  const cols = Math.round((1.5 * size) / rows);
+  return [Math.round((1.5 * size) / rows), rows];
+}
+
+/** The least size of each floor that a flow can give. Many sizes share a grid. */
+export function sizesOf(flow: Flow): number[] {
+  const sizes = Array.from({ length: SIZES.max - SIZES.min + 1 }, (_, step) => SIZES.min + step);
+  return sizes.filter((size) => flow !== "grid" || size === SIZES.min || String(gridOf(size)) !== String(gridOf(size - 1)));
+}
+
+function gridPreset({ look, size }: Choice): GridPreset {
+  const [cols, rows] = gridOf(size);
   if (look === "roguelike") return { roguelike: [cols * 12, rows * 10] };
   return { style: look === "rich" ? "rich" : "plain", grid: [cols, rows] };
 }

@@ -1,6 +1,6 @@
 /** A walk through a floor. The package's `Walk` decides every step; this adds what the player has met. */
 
-import type { SceneDoor, SceneItem, Tile, Walk } from "tapiti";
+import type { SceneDoor, SceneItem, SceneRoom, Tile, Walk } from "tapiti";
 
 import { type Ground, beside, isSame } from "./ground.js";
 import { isGated } from "./signs.js";
@@ -26,6 +26,7 @@ export class Game {
   constructor(
     readonly walk: Walk,
     readonly ground: Ground,
+    private readonly nameOf: (room: SceneRoom) => string,
   ) {
     const { items, doors } = ground.scene;
     const isSecret = ({ tiles: [tile] }: SceneDoor): boolean =>
@@ -52,7 +53,7 @@ export class Game {
     const before = this.walk.place;
     const gained = this.walk.step(to);
     if (!gained) {
-      if (door) this.message = `It will not open from here: ${this.walk.rulesAt(to).join(", or ")}.`;
+      if (door) this.message = this.#refusal(door, to);
       return false;
     }
     this.steps++;
@@ -98,11 +99,20 @@ export class Game {
     });
   }
 
+  #refusal(door: SceneDoor, tile: Tile): string {
+    const missing = [door.spends ?? []].flat().filter((key) => !this.walk.inventory.includes(key));
+    if (missing.length > 0 && !this.#passed.has(door)) return `It is locked. You need: ${missing.join(", ")}.`;
+    // The price is not what stops the player here.
+    const rules = this.walk.rulesAt(tile).map((rule) => rule.replace(/; spends .*/, ""));
+    return `It will not open from here: ${rules.join(", or ")}.`;
+  }
+
   #enter(before: string, gained: string[]): void {
     const ends = [before, this.walk.place];
     const door = this.ground.scene.doors.find(({ from, to }) => ends.includes(from) && ends.includes(to));
     if (door) this.#passed.add(door);
-    this.message = gained.length > 0 ? `Found: ${gained.join(", ")}` : this.walk.place;
+    const room = this.ground.scene.rooms.find(({ name }) => name === this.walk.place);
+    this.message = gained.length > 0 ? `Found: ${gained.join(", ")}` : room ? this.nameOf(room) : "";
     this.#take(gained);
   }
 

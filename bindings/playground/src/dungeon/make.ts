@@ -1,13 +1,9 @@
 /** From a choice to all that the page shows of it. */
 
-import type { Blueprint, Design, Drawing, FloorRequest, Scene, Tile } from "tapiti";
-import { Floor, TapitiError, Walk, lint, parseBlueprint, parseRooms } from "tapiti";
+import type { Blueprint, Design, Drawing, FloorRequest, MapKey, Scene } from "tapiti";
+import { Floor, TapitiError, lint, locate, parseBlueprint, parseRooms } from "tapiti";
 
 import { type Choice, type FileName, requestOf } from "./choice.js";
-
-export interface Order extends Choice {
-  hasKey: boolean;
-}
 
 export interface Picture extends Drawing {
   scene: Scene;
@@ -15,9 +11,10 @@ export interface Picture extends Drawing {
 
 export interface Made {
   request: FloorRequest;
+  /** As it was typed. */
+  seed: string;
   picture: Picture;
-  /** In words, for each of the scene's doors. */
-  rules: string[];
+  key: MapKey;
   fingerprint: string;
   milliseconds: number;
 }
@@ -33,11 +30,13 @@ export interface Problem {
   story?: { words: string; place: string }[];
   /** The floor that the blueprint would give, if it can be laid out. */
   picture?: Picture;
+  /** Whether the same choice may succeed another time. */
+  isPassing?: boolean;
 }
 
 export type Outcome = Made | Problem;
 
-export function make(order: Order): Outcome {
+export function make(order: Choice): Outcome {
   let reading: FileName | undefined;
   let request: FloorRequest | undefined;
   try {
@@ -48,32 +47,31 @@ export function make(order: Order): Outcome {
       return { flow: { blueprint }, rooms: order.rooms.trim() ? parseRooms(order.rooms) : undefined };
     });
     reading = undefined;
-    return floorOf(request, order);
+    return floorOf(request, order.seed);
   } catch (error) {
     if (!(error instanceof TapitiError)) throw error;
     const { message, places, position } = error;
     if (reading) {
       return { title: `The ${reading} cannot be read`, message, places, source: { file: reading, ...position } };
     }
-    const problem = { title: "There is no such floor", message, places };
+    const found = order.flow === "own" ? locate(error, order.blueprint) : undefined;
+    const problem: Problem = { title: "There is no such floor", message, places, source: found && { file: "blueprint", ...found } };
     return request && "design" in request ? diagnosed(problem, request.design, order.seed) : problem;
   }
 }
 
-function floorOf(request: FloorRequest, { seed, hasKey }: Order): Made {
+function floorOf(request: FloorRequest, seed: string): Made {
   const began = performance.now();
   const floor = Floor.generate(request, seed);
   const milliseconds = performance.now() - began;
-  const [scene, walk] = [floor.scene(), new Walk(floor)];
-  const ruleOn = ([tile]: Tile[]): string => (tile ? walk.rulesAt(tile).join(", or ") : "");
   const made = {
     request,
-    picture: { ...floor.ink({ key: hasKey, title: `Seed ${seed}` }), scene },
-    rules: scene.doors.map((door) => ruleOn(door.tiles)),
+    seed,
+    picture: { ...floor.ink({ key: false }), scene: floor.scene() },
+    key: floor.key(),
     fingerprint: floor.fingerprint(),
     milliseconds,
   };
-  walk.free();
   floor.free();
   return made;
 }

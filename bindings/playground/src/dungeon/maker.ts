@@ -1,17 +1,18 @@
-import type { Order, Outcome } from "./make.js";
+import type { Choice } from "./choice.js";
+import type { Outcome } from "./make.js";
 
 /** Gives the worker one order at a time, and drops those that a later one has overtaken. */
 export class Maker {
   #worker: Worker | undefined;
   #isBusy = false;
-  #next: Order | undefined;
+  #next: Choice | undefined;
 
   constructor(
     private readonly module: WebAssembly.Module,
     private readonly deliver: (outcome: Outcome, isLatest: boolean) => void,
   ) {}
 
-  order(order: Order): void {
+  order(order: Choice): void {
     if (this.#isBusy) {
       this.#next = order;
       return;
@@ -28,7 +29,7 @@ export class Maker {
       // It may have run out of memory, after which its module cannot be trusted.
       worker.terminate();
       this.#worker = undefined;
-      this.#finish({ title: "The generator stopped", message: message || "It could not be loaded.", places: [] });
+      this.#finish({ title: "The generator stopped", message: message || "It could not be loaded.", places: [], isPassing: true });
     });
     return worker;
   }

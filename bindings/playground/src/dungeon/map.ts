@@ -40,7 +40,7 @@ export class MapView {
     this.overlay.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
     this.overlay.replaceChildren();
     this.ground = new Ground(scene);
-    this.camera.fit(this.#box);
+    this.camera.frame(this.#box);
     this.sharpen();
     return this.ground;
   }

@@ -12,15 +12,17 @@ import { gateSign, isGated, itemSign, label, tint } from "./signs.js";
 /** Dearer than any way round, so that a move is drawn through its own door. */
 const TRESPASS = 2000;
 
-export function showProblem(map: MapView, problem: Problem, goToSource: () => void): void {
+/** @param act Goes to the source of the problem, or else tries again. */
+export function showProblem(map: MapView, problem: Problem, act: () => void): void {
   const { title, message, source, story, picture, places } = problem;
   const card = find("problem");
   card.hidden = false;
   card.replaceChildren(html("h3", {}, title), html("p", {}, message));
   if (story) card.append(html("ol", { start: 0 }, ...story.map(({ words }) => html("li", {}, words))));
-  if (source) {
-    const button = html("button", {}, source.line === undefined ? `Open the ${source.file}` : `Go to line ${source.line}`);
-    button.addEventListener("click", goToSource);
+  if (source || problem.isPassing) {
+    const words = !source ? "Try again" : source.line === undefined ? `Open the ${source.file}` : `Go to line ${source.line}`;
+    const button = html("button", {}, words);
+    button.addEventListener("click", act);
     card.prepend(button);
   }
 

@@ -15,17 +15,19 @@ export function again({ request, picture }: Made): Floor {
 
 /** @param current The floor that is shown. The buttons are disabled while there is none. */
 export function offerDownloads(current: () => Made | undefined): void {
-  const offer = (id: string, extension: string, contents: (floor: Floor, name: string) => Blob | Promise<Blob>): void =>
+  const offer = (id: string, extension: string, contents: (floor: Floor, name: string, title: string) => Blob | Promise<Blob>): void =>
     onClick(id, async () => {
       const made = current();
       if (!made) return;
-      const [floor, name] = [again(made), `dungeon-${made.picture.scene.seed}`];
-      download(`${name}.${extension}`, await contents(floor, name));
+      const [floor, seed] = [again(made), made.seed.trim() || made.picture.scene.seed];
+      // What every file system takes.
+      const name = `dungeon-${Array.from(seed.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? made.picture.scene.seed).slice(0, 40).join("")}`;
+      download(`${name}.${extension}`, await contents(floor, name, `Seed ${seed}`));
       floor.free();
     });
 
-  offer("save-svg", "svg", (floor) => svgBlob(floor.ink().svg));
-  offer("save-png", "png", (floor) => pngBlob(floor.ink().svg, 2));
+  offer("save-svg", "svg", (floor, _, title) => svgBlob(floor.ink({ title }).svg));
+  offer("save-png", "png", (floor, _, title) => pngBlob(floor.ink({ title }).svg, 2));
   offer("save-scene", "json", (floor) => new Blob([JSON.stringify(floor.scene())], { type: "application/json" }));
   offer("save-tiled", "zip", (floor, name) => {
     const { map, pictures } = floor.tiled();

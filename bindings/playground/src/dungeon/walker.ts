@@ -1,8 +1,8 @@
 /** Plays a game on the map: takes keys and taps, and shows what happens. */
 
-import { type Floor, type Tile, Walk } from "tapiti";
+import { type Floor, type SceneRoom, type Tile, Walk } from "tapiti";
 
-import { eachFrame, find, html, isForControl } from "../dom.js";
+import { eachFrame, find, html, isForControl, keepKeysFor } from "../dom.js";
 import type { Point } from "./camera.js";
 import { Fog } from "./fog.js";
 import { type Action, Game } from "./game.js";
@@ -38,10 +38,11 @@ export class Walker {
   constructor(
     private readonly map: MapView,
     floor: Floor,
+    nameOf: (room: SceneRoom) => string,
     private readonly exits: Exits,
   ) {
     const ground = map.show({ ...floor.ink({ key: false, backdrop: true }), scene: floor.scene() });
-    this.#game = new Game(new Walk(floor), ground);
+    this.#game = new Game(new Walk(floor), ground, nameOf);
     this.#fog = new Fog(ground);
     this.#shown = middleOf(this.#game.walk.tile);
     const how = matchMedia("(pointer: coarse)").matches ? "Tap where you want to go." : "Use the arrow keys, or click.";
@@ -53,6 +54,7 @@ export class Walker {
     map.sharpen();
     map.onTap = (point) => this.#headFor(tileAt(point));
     map.onHover = () => undefined;
+    keepKeysFor(view, signal);
     addEventListener("keydown", (event) => this.#press(event), { signal });
     addEventListener("keyup", (event) => this.#held.delete(event.code), { signal });
     addEventListener("blur", () => this.#held.clear(), { signal });

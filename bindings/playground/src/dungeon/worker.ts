@@ -2,9 +2,10 @@
 
 import { init } from "tapiti";
 
-import { type Order, make } from "./make.js";
+import type { Choice } from "./choice.js";
+import { make } from "./make.js";
 
-addEventListener("message", ({ data }: MessageEvent<{ module: WebAssembly.Module; order: Order }>) => {
+addEventListener("message", ({ data }: MessageEvent<{ module: WebAssembly.Module; order: Choice }>) => {
   init(data.module)
     .then(() => postMessage(make(data.order)))
     .catch(reportError);
