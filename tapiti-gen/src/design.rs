@@ -63,7 +63,7 @@ impl Design {
         Ok(floor.build().map(whole).map_err(|error| error.map(whole))?)
     }
 
-    fn layout_params(&self) -> LayoutParams {
+    pub(crate) fn layout_params(&self) -> LayoutParams {
         let mut params = LayoutParams::default();
         (params.rooms, params.links) = (self.rooms.clone(), self.links);
         (params.look, params.looks_for) = (self.look.clone(), self.looks_for.clone());

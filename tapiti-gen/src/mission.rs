@@ -50,5 +50,8 @@
 //! `seal` may bar the last door), `switch`es and `lever`s. Where two would share a name, each has a
 //! number, as in `switch 2`.
 
+#[cfg(feature = "serde")]
+#[doc(inline)]
+pub use tapiti_flow::MissionFile;
 #[doc(inline)]
 pub use tapiti_flow::{Error, Mission, MissionError, Pattern, Placement, Preset, Special};

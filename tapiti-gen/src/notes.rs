@@ -20,16 +20,21 @@
 //! # Ok::<(), tapiti_gen::Error>(())
 //! ```
 
+use alloc::format;
 use alloc::vec::Vec;
 
+use tapiti_floor::Corridor;
+
+use crate::design::{Design, Flow};
+use crate::floor::Floor;
+use crate::recipe::Recipe;
 #[doc(inline)]
 pub use tapiti_core::Note;
 #[doc(inline)]
 pub use tapiti_grid::notes::{on_params, on_targets};
 
-use crate::floor::Floor;
-
-/// The notes [on its parameters](on_params), and then the counts that it falls short of.
+/// The notes [on its parameters](on_params) or [on its design](on_design), and then what this floor
+/// falls short of.
 ///
 /// ```
 /// use tapiti_gen::{Params, generate, notes};
@@ -44,5 +49,50 @@ use crate::floor::Floor;
 /// # Ok::<(), tapiti_gen::Error>(())
 /// ```
 pub fn on_floor(floor: &Floor) -> Vec<Note> {
-    floor.params().map(|params| tapiti_grid::notes::on_floor(floor, params)).unwrap_or_default()
+    match floor.recipe() {
+        Recipe::Grid(params) => tapiti_grid::notes::on_floor(floor, params),
+        Recipe::Design(design) => {
+            on_design(design).into_iter().chain(on_fallback(floor, design)).collect()
+        }
+        Recipe::Built => Vec::new(),
+    }
+}
+
+/// The settings and rooms of a design that have no effect, or not the one that they seem to, whatever
+/// the seed.
+///
+/// ```
+/// use tapiti_gen::design::{Design, RoomSet, Template};
+/// use tapiti_gen::mission::{Mission, Preset};
+///
+/// let cell = Template::new("cell", "#####\n#...#\n#...#\n#####");
+/// let arena = Template::new("arena", "#####\n#...#\n#...#\n#####").tag("Boss");
+/// let design = Design::new(Mission::new(Preset::Raid, 12..=16)).rooms(RoomSet::new([cell, arena])?);
+/// assert_eq!(
+///     tapiti_gen::notes::on_design(&design)[0].to_string(),
+///     r#"the room "arena" is never used: no place asks for "Boss"; mind that letter case counts"#,
+/// );
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+pub fn on_design(design: &Design) -> Vec<Note> {
+    let mut notes = design.layout_params().notes(&design.flow);
+    if let Flow::Mission(mission) = &design.flow {
+        notes.extend(mission.notes());
+    }
+    notes
+}
+
+fn on_fallback(floor: &Floor, design: &Design) -> Option<Note> {
+    /// Up to so many tiles a corridor is not worth a note, which spares laying the floor out again.
+    const ORDINARY: u32 = 40;
+
+    let tiles = |corridor: &Corridor| corridor.length() as u32 / floor.gauge().width();
+    let longest = floor.corridors().iter().map(tiles).max().filter(|&it| it > ORDINARY)?;
+    let layout = design.layout_params().lay_out(&design.flow, floor.seed()).ok()?;
+    let text = format!(
+        "the search gave up on these {} rooms, so the fallback laid them out, with a corridor of \
+         {longest} tiles; try another seed, fewer rooms, or a mission in the look screens",
+        floor.rooms().len()
+    );
+    layout.is_fallback.then(|| Note::new("longest_corridor", text))
 }

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use tapiti_gen::UnknownName;
 use tapiti_gen::design::Design;
 use tapiti_gen::look::{Look, LookKind};
+use tapiti_gen::notes::Note;
 
+use crate::files;
 use crate::mission::choice;
 
 #[derive(clap::Args)]
@@ -51,6 +53,11 @@ impl LookOptions {
         let keep = self.tuned(LookKind::Keep);
         let is_keep = design.rooms.rooms().is_empty() || self.look.is_empty();
         if design.look.is_none() && is_keep && keep != Look::default() {
+            if !design.rooms.rooms().is_empty() {
+                let text = "a look's numbers do not change hand-made rooms, so the look is now keep, whose \
+                            rooms are drawn among yours; leave the numbers out, or name a --look";
+                files::say(format_args!("note: {}", Note::new("look", text.into())));
+            }
             design.look = Some(keep);
         }
         design

@@ -4,21 +4,17 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tapiti_gen::mission::{Mission, Preset};
+use tapiti_gen::mission::{Mission, MissionFile, Preset};
 
 use crate::files;
 
-/// A name with no extension is a preset's. A file keeps its own counts of keys and secrets.
+/// A name with no extension is a preset's. A file keeps the counts that it sets.
 pub(crate) fn mission(name: &Path, rooms: Option<&RangeInclusive<u32>>) -> Result<Mission> {
     if name.extension().is_none() && name != Path::new("-") {
         let preset = name.to_string_lossy().parse()?;
         return Ok(Mission::new(preset, rooms.cloned().unwrap_or(Preset::ROOMS)));
     }
-    let mut mission: Mission = files::read_document(name)?;
-    if let Some(rooms) = rooms {
-        mission.rooms = rooms.clone();
-    }
-    Ok(mission)
+    Ok(files::read_document::<MissionFile>(name)?.mission(rooms.cloned()))
 }
 
 /// Reads `20`, or a range such as `8..14`, of which both ends count.

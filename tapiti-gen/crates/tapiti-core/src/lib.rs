@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+mod changes;
 mod digest;
 mod edition;
 mod names;
@@ -21,6 +22,7 @@ mod seed_text;
 pub mod stored;
 mod terrain;
 
+pub use changes::{Causes, Changes};
 pub use digest::Digest;
 pub use edition::Edition;
 pub use names::UnknownName;

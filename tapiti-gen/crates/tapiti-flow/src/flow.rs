@@ -48,6 +48,15 @@ impl Flow {
         }
     }
 
+    /// Whether some seed could give a place this tag. Any role counts.
+    pub fn has_label(&self, label: &str) -> bool {
+        match self {
+            _ if Role::ALL.iter().any(|role| role.name() == label) => true,
+            Self::Blueprint(it) => it.places.iter().flat_map(|it| &it.tags).any(|it| it == label),
+            Self::Mission(mission) => mission::may_label(mission, label),
+        }
+    }
+
     /// Whether some seed could give a place this [word](Place::words). Any role counts.
     pub fn has_word(&self, word: &str) -> bool {
         match self {

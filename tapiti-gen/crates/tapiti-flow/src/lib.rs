@@ -15,6 +15,8 @@ mod mission;
 pub use blueprint::{Blueprint, BlueprintError, Door, LinkBy, Place};
 pub use error::Error;
 pub use flow::Flow;
+#[cfg(feature = "serde")]
+pub use mission::MissionFile;
 pub use mission::{Mission, MissionError, Pattern, Placement, Preset, Special};
 #[doc(no_inline)]
 pub use tapiti_core::Role;

@@ -1,5 +1,6 @@
 //! What a game asks of a generated flow.
 
+mod changes;
 mod check;
 mod error;
 mod generate;
@@ -31,7 +32,9 @@ pub use self::error::MissionError;
 pub use self::pattern::Pattern;
 pub use self::presets::Preset;
 pub use self::special::{Placement, Special};
-pub(crate) use self::write::may_write;
+#[cfg(feature = "serde")]
+pub use self::spelling::MissionFile;
+pub(crate) use self::write::{may_label, may_write};
 
 /// The recipe for a dungeon's flow. Begin with a [`Preset`], and change what you like.
 ///
@@ -48,7 +51,8 @@ pub struct Mission {
     pub kept_items: RangeInclusive<u32>,
     /// What the kept items are called, in the order of finding. Any more are `item 7` and so on.
     pub item_names: Vec<String>,
-    /// How many dead ends lie behind secret doors, besides those of specials.
+    /// How many dead ends lie behind secret doors, besides those of specials. The pattern
+    /// [`HiddenShortcut`](Pattern::HiddenShortcut) adds secret doors of its own.
     pub secrets: RangeInclusive<u32>,
     /// Whether a rest and then a boss stand before the goal.
     pub boss: bool,
@@ -72,6 +76,16 @@ impl Mission {
     pub fn special(mut self, special: Special) -> Self {
         self.specials.push(special);
         self
+    }
+
+    /// Sets how many dead ends lie behind secret doors. With none it also drops the pattern
+    /// [`HiddenShortcut`](Pattern::HiddenShortcut), so that only specials can be secret.
+    #[must_use]
+    pub fn secrets(mut self, secrets: RangeInclusive<u32>) -> Self {
+        if *secrets.end() == 0 {
+            self.patterns.remove(&Pattern::HiddenShortcut);
+        }
+        Self { secrets, ..self }
     }
 
     /// The mission for one floor of a campaign, numbered from 0, so that floors grow with depth.

@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 use super::attempts::first_valid;
 use super::settings::Settings;
 use crate::params::Params;
-use crate::params::causes::Causes;
 use crate::params::changes::Changes;
 use crate::params::feasible::hub_lacks_doors;
 
@@ -25,9 +24,8 @@ const OTHER_SEEDS: u64 = 3;
 pub(super) fn advice(params: &Params, seed: u64) -> String {
     let mut budget = Budget(BUDGET);
     let changes = Changes::of(params);
-    let causes = Causes::find(&changes, |trial| {
-        budget.works(trial, seed, trial.attempts.min(ATTEMPTS_A_TRIAL))
-    });
+    let causes =
+        changes.causes(|trial| budget.works(trial, seed, trial.attempts.min(ATTEMPTS_A_TRIAL)));
     let others = (1..=OTHER_SEEDS).map(|later| seed.wrapping_add(later));
     let working = others.filter(|&other| budget.works(params, other, params.attempts)).count();
 
@@ -37,7 +35,7 @@ pub(super) fn advice(params: &Params, seed: u64) -> String {
             "{working} of the next {OTHER_SEEDS} seeds gave one, so try another seed or more attempts"
         ));
     }
-    if let Some(way_out) = causes.way_out(&changes) {
+    if let Some(way_out) = changes.way_out(&causes) {
         ways.push(format!("{} {way_out}", if ways.is_empty() { "to get one," } else { "or" }));
     }
     if ways.is_empty() && !changes.list().is_empty() {

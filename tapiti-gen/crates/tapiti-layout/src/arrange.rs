@@ -1,7 +1,7 @@
 //! Lays a graph of places out in tiles, each place as one of the rooms that it may be.
 //!
 //! Each block of loops is embedded in the plane and sketched. Rooms are then laid down a loop or a
-//! branch at a time, and what is in the way of one that fails is taken out and laid again. Attempts
+//! branch at a time, and what is in the way of one that fails is ripped up and laid again. Attempts
 //! restart with a new embedding, and the first that succeeds is squeezed. If none does, and
 //! corridors may be of any length, a fallback that cannot fail takes over.
 
@@ -41,9 +41,8 @@ pub(crate) use self::plan::{Link, LinkBy, Offer, Plan, Stock};
 use self::search::Search;
 use self::squeeze::squeeze;
 use self::task::Task;
+use crate::index::PlaceIndex;
 
-/// The steps after which a search gives up: a second or two of work.
-const MOST_STEPS: u64 = 200_000;
 /// Steps take longer with rooms wider than this, so there are fewer.
 const WIDE_ROOM: i32 = 32;
 /// The steps of a short attempt: some for a start, and some for each place.
@@ -54,7 +53,7 @@ const ATTEMPTS_BEFORE_FALLBACK: u64 = 12;
 /// By what percentage each restart spreads the rooms, and by how much at the most.
 const SPREAD: [i32; 2] = [15, 150];
 /// On a map of a given size each restart favours small rooms more, and after so many begins anew.
-const THRIFTS: u32 = 12;
+const SIZE_BIASES: u32 = 12;
 /// The steps spent on squeezing, for each place. They fill a fifth more of the map.
 const SQUEEZE_STEPS: u64 = 2;
 
@@ -62,30 +61,40 @@ pub(crate) fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstru
     let task = Task::new(plan);
     obstruction::check(&task)?;
     let can_fall_back = task.is_elastic() && plan.lattice == IVec2::ONE;
-    let (draft, places) = match search(&task, can_fall_back && plan.fit.is_none(), seed) {
-        Ok(draft) => (Some(draft), Vec::new()),
-        Err(hardest) if can_fall_back => (fallback::lay_out(&task, seed.key(u64::MAX)), hardest),
-        Err(hardest) => (None, hardest),
-    };
-    let arrangement = draft.and_then(|draft| Arrangement::of(&draft, &mut seed.key(0).stream()));
+    let (draft, places, is_fallback) =
+        match search(&task, can_fall_back && plan.fit.is_none(), seed) {
+            Ok(draft) => (Some(draft), Vec::new(), false),
+            Err(hardest) if can_fall_back => {
+                (fallback::lay_out(&task, seed.key(u64::MAX)), hardest, true)
+            }
+            Err(hardest) => (None, hardest, false),
+        };
+    let arrangement =
+        draft.and_then(|draft| Arrangement::of(&draft, is_fallback, &mut seed.key(0).stream()));
     arrangement.ok_or(Obstruction::GaveUp { places })
 }
 
 /// A whole draft, or else the places that failed most. `can_sprawl` says that neither corridors nor
 /// the map have a limit.
-fn search<'a>(task: &'a Task<'a>, can_sprawl: bool, seed: Seed) -> Result<Draft<'a>, Vec<usize>> {
+fn search<'a>(
+    task: &'a Task<'a>,
+    can_sprawl: bool,
+    seed: Seed,
+) -> Result<Draft<'a>, Vec<PlaceIndex>> {
     let count = task.offers.len() as u64;
     let short = ATTEMPT_STEPS[0] + ATTEMPT_STEPS[1] * count;
-    let mut budget = MOST_STEPS * WIDE_ROOM as u64 / task.room.max(WIDE_ROOM) as u64;
+    let mut budget = task.plan.budget * WIDE_ROOM as u64 / task.room.max(WIDE_ROOM) as u64;
     if can_sprawl {
         budget = (budget / 4).min(ATTEMPTS_BEFORE_FALLBACK * short);
     }
     let (mut steps, mut attempt, mut hardest) = (0, 0, (0, Vec::new()));
     while steps < budget {
         let spread = if can_sprawl { (attempt as i32 * SPREAD[0]).min(SPREAD[1]) } else { 0 };
-        let thrift = if task.plan.fit.is_some() { attempt as u32 % THRIFTS } else { 0 };
+        let size_bias = if task.plan.fit.is_some() { attempt as u32 % SIZE_BIASES } else { 0 };
         attempt += 1;
-        let Some(mut search) = Search::new(task, spread, thrift, seed.key(attempt)) else { break };
+        let Some(mut search) = Search::new(task, spread, size_bias, seed.key(attempt)) else {
+            break;
+        };
         if search.run(short * luby(attempt)) {
             if task.plan.fit.is_none() {
                 squeeze(&mut search, task.room, SQUEEZE_STEPS * count);

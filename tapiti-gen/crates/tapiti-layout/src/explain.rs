@@ -7,17 +7,18 @@ use alloc::vec::Vec;
 use tapiti_core::Quoted;
 use tapiti_flow::Blueprint;
 
-use crate::arrange::{LinkBy, Obstruction, Plan};
+use crate::arrange::{Obstruction, Plan};
 use crate::error::DesignError;
 use crate::error::DesignErrorKind::{DoesNotFit, GaveUp, LoopCannotClose, NoRoom, NotPlanar};
+use crate::index::{PlaceIndex, Position};
 
 pub(crate) fn in_words(
     obstruction: Obstruction,
     plan: &Plan<'_>,
     blueprint: &Blueprint,
 ) -> DesignError {
-    let name = |place: usize| blueprint.places[place].name.clone();
-    let error = |kind, places: &[usize], say: &dyn Fn(String) -> String| {
+    let name = |place: PlaceIndex| blueprint.places[place.index()].name.clone();
+    let error = |kind, places: &[PlaceIndex], say: &dyn Fn(String) -> String| {
         let places: Vec<_> = places.iter().copied().map(name).collect();
         let message = say(Quoted(&places).to_string());
         DesignError::new(kind, places, message)
@@ -48,7 +49,7 @@ pub(crate) fn in_words(
         }),
         Obstruction::Triangle { places } => error(LoopCannotClose, &places, &|places| {
             format!(
-                "{places} form a triangle, which rectangles with one door in each wall cannot close \
+                "{places} shape a triangle, which rectangles with one door in each wall cannot close \
                  wall to wall; allow a room with two doors in a wall, or let one link be a corridor"
             )
         }),
@@ -69,9 +70,11 @@ pub(crate) fn in_words(
                  move `start_at` further from the edge, or allow another room"
             )
         }),
-        Obstruction::GaveUp { places } => error(GaveUp, &places, &|places| {
-            format!("the search gave up, stuck most often at {places}; {}", what_would_help(plan))
-        }),
+        Obstruction::GaveUp { places } | Obstruction::LimitBroken { places } => {
+            error(GaveUp, &places, &|places| {
+                format!("the search gave up, stuck most often at {places}")
+            })
+        }
     }
 }
 
@@ -88,18 +91,4 @@ fn crossing(doors: Vec<[String; 2]>) -> DesignError {
     places.sort();
     places.dedup();
     DesignError { doors, ..DesignError::new(NotPlanar, places, message) }
-}
-
-fn what_would_help(plan: &Plan<'_>) -> String {
-    let has_walls = plan.links.iter().any(|link| link.kind == LinkBy::Door);
-    let remedies = [
-        (has_walls, "allow corridors with links = \"any\""),
-        (plan.longest_corridor.is_some(), "raise `longest_corridor`"),
-        (plan.fit.is_some(), "enlarge `fit`"),
-        (plan.start.is_some(), "move `start_at` further from the edge"),
-        (true, "allow rooms with more door sites there"),
-        (true, "make a door there a portal"),
-    ];
-    let remedies: Vec<_> = remedies.iter().filter(|it| it.0).map(|it| it.1).collect();
-    format!("{}, or try another seed", remedies.join(", "))
 }

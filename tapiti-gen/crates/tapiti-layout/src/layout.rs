@@ -8,6 +8,7 @@ use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 
 use crate::arrange::{Arrangement, Cut, PlacedRoom};
+use crate::index::{ByPlace, Position};
 use crate::joins::{Join, Joins};
 use crate::look::{Dressing, LookKind};
 use crate::rooms::RoomSet;
@@ -29,6 +30,8 @@ pub struct Layout {
     pub links: Vec<LaidLink>,
     /// The blueprint's goals, as positions in `rooms`.
     pub goals: Vec<usize>,
+    /// Whether the search gave up, so that the fallback drew it, with corridors of any length.
+    pub is_fallback: bool,
 }
 
 /// The room of one place.
@@ -77,7 +80,7 @@ impl Layout {
         blueprint: Blueprint,
         joins: Joins,
         arrangement: Arrangement,
-        dressings: Vec<Option<Dressing>>,
+        dressings: ByPlace<Option<Dressing>>,
         set: &RoomSet,
     ) -> Self {
         let rooms = arrangement.rooms.into_iter().zip(dressings).zip(joins.pickups);
@@ -86,25 +89,35 @@ impl Layout {
             None => LaidRoom { pickups, ..LaidRoom::hand_made(room, set) },
         });
         let links = joins.links.into_iter().zip(arrangement.links).map(LaidLink::new);
-        let (size, goals) = (arrangement.size.as_uvec2(), joins.goals);
-        Self { blueprint, size, rooms: rooms.collect(), links: links.collect(), goals }
+        let (size, goals) =
+            (arrangement.size.as_uvec2(), joins.goals.into_iter().map(Position::index).collect());
+        Self {
+            blueprint,
+            size,
+            rooms: rooms.collect(),
+            links: links.collect(),
+            goals,
+            is_fallback: arrangement.is_fallback,
+        }
     }
 }
 
 impl LaidRoom {
-    fn bare(source: RoomSource, tiles: Vec<IVec2>, center: IVec2) -> Self {
-        let (terrain, markers, cells, pickups) = Default::default();
+    fn bare(source: RoomSource, tiles: Vec<IVec2>, center: IVec2, cells: Vec<IVec2>) -> Self {
+        let (terrain, markers, pickups) = Default::default();
         Self { source, tiles, center, terrain, markers, cells, pickups }
     }
 
-    fn generated(room: PlacedRoom, Dressing { kind, terrain, cells }: Dressing) -> Self {
-        Self { terrain, cells, ..Self::bare(RoomSource::Look(kind), room.floor, room.center) }
+    fn generated(room: PlacedRoom, Dressing { kind, terrain }: Dressing) -> Self {
+        Self { terrain, ..Self::bare(RoomSource::Look(kind), room.floor, room.center, room.cells) }
     }
 
     fn hand_made(room: PlacedRoom, set: &RoomSet) -> Self {
-        let PlacedRoom { stencil, pose, floor, obstacles, center } = room;
+        let PlacedRoom { stencil, pose, floor, obstacles, center, cells } = room;
+        let stencil = stencil.index();
         let source = RoomSource::Template(set.rooms()[stencil].name.clone(), pose);
-        let (mut laid, prepared) = (Self::bare(source, floor, center), &set.prepared()[stencil]);
+        let (mut laid, prepared) =
+            (Self::bare(source, floor, center, cells), &set.prepared()[stencil]);
         if !obstacles.is_empty() {
             laid.tiles.extend(&obstacles);
             laid.terrain.push((Terrain::OBSTACLE, obstacles));
@@ -120,6 +133,7 @@ impl LaidLink {
     fn new((join, cut): (Join, Option<Cut>)) -> Self {
         let tiles =
             cut.into_iter().flat_map(|it| it.doors.into_iter().flatten().chain(it.corridor));
-        Self { doors: join.doors, tiles: tiles.collect() }
+        let doors = join.doors.into_iter().map(|(door, ends)| (door, ends.map(Position::index)));
+        Self { doors: doors.collect(), tiles: tiles.collect() }
     }
 }

@@ -7,17 +7,21 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod advice;
 mod arrange;
 pub mod art;
+mod attempt;
 #[cfg(feature = "tiled-rooms")]
 mod drawn;
 mod error;
 mod explain;
+mod index;
 mod joins;
 mod lay_out;
 mod layout;
 mod look;
 mod looks;
+mod notes;
 mod params;
 mod rooms;
 mod templates;

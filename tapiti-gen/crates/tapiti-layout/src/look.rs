@@ -2,8 +2,8 @@
 
 mod brief;
 mod cavern;
+mod cells;
 mod finish;
-mod form;
 mod furnish;
 mod ground;
 mod hollow;
@@ -14,9 +14,11 @@ mod params;
 mod plot;
 mod scheme;
 mod screens;
+mod shape;
 mod sheet;
 mod site;
-mod yard;
+mod style;
+mod terrain_map;
 
 pub(crate) use self::brief::Brief;
 pub(crate) use self::finish::{Dressing, finish};

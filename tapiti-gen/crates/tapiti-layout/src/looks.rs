@@ -6,10 +6,6 @@ use tapiti_flow::{Flow, Place};
 use crate::look::{Look, LookKind};
 use crate::params::LayoutParams;
 
-/// Each kind with its usual numbers, in the order of [`LookKind::ALL`].
-static USUAL: [Look; 3] =
-    [Look::new(LookKind::Keep), Look::new(LookKind::Cavern), Look::new(LookKind::Screens)];
-
 /// Where a place's room comes from.
 #[derive(Clone, Copy)]
 pub(crate) enum Source<'a> {
@@ -24,16 +20,21 @@ impl<'a> Source<'a> {
         if !place.rooms.is_empty() {
             return Self::HandMade;
         }
+        Self::generating(params, place)
+    }
+
+    /// As if the place asked for no hand-made room.
+    pub(crate) fn generating(params: &'a LayoutParams, place: &Place) -> Self {
         if let Some(look) = place.words().find_map(|word| params.looks_for.get(word)) {
             return Self::Look(look);
         }
         let look = match &params.look {
             Some(look) => look,
-            None if params.rooms.rooms().is_empty() => &USUAL[0],
+            None if params.rooms.rooms().is_empty() => &LookKind::default().style().usual,
             None => return Self::HandMade,
         };
-        match USUAL.iter().find(|usual| has_tag(place, usual.kind)) {
-            Some(usual) if usual.kind != look.kind => Self::Look(usual),
+        match LookKind::ALL.iter().find(|&&kind| has_tag(place, kind)) {
+            Some(&kind) if kind != look.kind => Self::Look(&kind.style().usual),
             _ => Self::Either(look),
         }
     }

@@ -9,12 +9,18 @@ use tapiti_flow::{Blueprint, Place};
 
 use crate::arrange::{Offer, Plan, Stock};
 use crate::error::{DesignError, DesignErrorKind};
+use crate::index::{Position, StencilIndex};
 use crate::rooms::{RoomSet, Template};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
     let rooms = set.prepared().iter().zip(set.rooms());
-    plan.stencils.extend(rooms.map(|(it, room)| Stock { stencil: &it.stencil, most: room.most }));
+    plan.stencils.extend(rooms.map(|(it, room)| Stock {
+        stencil: &it.stencil,
+        most: room.most,
+        markers: &it.markers,
+        is_generated: false,
+    }));
 }
 
 /// The rooms that a place may be, of which each has floor for so many things.
@@ -40,14 +46,17 @@ pub(crate) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Of
         ));
     }
     let offer = |(stencil, room): (usize, &Template)| {
-        Some(Offer { stencil, odds: Odds::of_weight(rounded(room.weight))? })
+        Some(Offer {
+            stencil: StencilIndex::new(stencil),
+            odds: Odds::of_weight(rounded(room.weight))?,
+        })
     };
     let mut offers: Vec<_> =
         allowed.filter(|(_, room)| room.most != Some(0)).filter_map(offer).collect();
     if offers.is_empty() {
         return Err(refusal("may only be rooms whose `weight` or `most` is 0; raise one".into()));
     }
-    offers.retain(|offer| set.prepared()[offer.stencil].stencil.floor_count() >= things);
+    offers.retain(|offer| set.prepared()[offer.stencil.index()].stencil.floor_count() >= things);
     if offers.is_empty() {
         return Err(refusal(format!(
             "needs {things} tiles of floor for what lies in it, but none of its rooms has as many; \

@@ -38,6 +38,12 @@ pub(super) fn grow(mission: &Mission, quota: &Quota, dice: &mut Stream) -> Resul
         }
     }
     while growth.spare() > 0 && growth.any_pattern() {}
+    while quota.is_padded && growth.spare() > 1 {
+        let length = (2 + growth.dice.below(3)).min(growth.spare());
+        if growth.plain(|sketch, dice| sides::prize_wing(sketch, length, dice)).is_none() {
+            break;
+        }
+    }
     while growth.owed(KeyKind::Small) > 0 {
         growth.small_key().ok_or(Wish::SmallKeys)?;
     }
@@ -87,6 +93,12 @@ impl Growth<'_> {
         let is_locked = pattern.is_some_and(|pattern| !patterns::entry(pattern).is_route);
         let is_ring = pattern.is_some() && !is_locked;
         let share = (rooms / if is_ring { 3 } else { 4 }).min(3 * rooms.isqrt());
+        // Every lock needs a door on the way, and no pattern may come to add one.
+        let share = if self.quota.is_padded {
+            share + self.quota.small_keys + self.quota.kept_items
+        } else {
+            share
+        };
         let size = (least + share + self.dice.below(2)).min(self.spare()).max(least);
 
         match pattern.filter(|_| is_ring && size > least + 1) {

@@ -16,6 +16,8 @@ pub(super) struct Quota {
     pub(super) secrets: u32,
     /// For each special room, the position of its wish.
     pub(super) specials: Vec<usize>,
+    /// Whether plain rooms make up for patterns that are too few to fill the floor.
+    pub(super) is_padded: bool,
 }
 
 impl Quota {
@@ -37,7 +39,14 @@ impl Quota {
                 specials.extend(iter::repeat_n(position, count as usize));
             }
         }
-        Self { rooms: mission.rooms.start() + size, small_keys, kept_items, secrets, specials }
+        Self {
+            rooms: mission.rooms.start() + size,
+            small_keys,
+            kept_items,
+            secrets,
+            specials,
+            is_padded: false,
+        }
     }
 
     /// How many of the specials are dead ends that must be added.

@@ -38,3 +38,9 @@ pub(super) fn prize(sketch: &mut Sketch, rule: Rule, dice: &mut Stream) -> Optio
     sketch.guard(room, rule);
     Some(())
 }
+
+/// Adds a row of plain rooms that ends in a prize.
+pub(super) fn prize_wing(sketch: &mut Sketch, length: u32, dice: &mut Stream) -> Option<()> {
+    let wing = sketch.wing(host(sketch, dice)?, length, dice)?;
+    sketch.close(*wing.last()?, Purpose::Prize)
+}

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Mission, Pattern, Placement, Preset, Special};
 
 /// A range as `[least, most]`. People may write one number for both.
+#[derive(Clone, Debug)]
 struct Span(RangeInclusive<u32>);
 
 #[derive(Deserialize)]
@@ -39,10 +40,10 @@ impl<'de> Deserialize<'de> for Span {
     }
 }
 
-/// What is left out is the preset's.
-#[derive(Serialize, Deserialize)]
+/// A [`Mission`] as its file says it, before the preset fills in what is left out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename = "Mission", deny_unknown_fields, expecting = "a mission")]
-struct WrittenMission {
+pub struct MissionFile {
     preset: Option<Preset>,
     rooms: Option<Span>,
     small_keys: Option<Span>,
@@ -59,7 +60,7 @@ struct WrittenMission {
 impl Serialize for Mission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mission = self.clone();
-        let written = WrittenMission {
+        let written = MissionFile {
             preset: None,
             rooms: Some(Span(mission.rooms)),
             small_keys: Some(Span(mission.small_keys)),
@@ -78,21 +79,29 @@ impl Serialize for Mission {
 
 impl<'de> Deserialize<'de> for Mission {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let written = WrittenMission::deserialize(deserializer)?;
-        let rooms = or(written.rooms, Preset::ROOMS);
-        let preset = Self::new(written.preset.unwrap_or(Preset::Quest), rooms);
-        Ok(Self {
-            rooms: preset.rooms,
-            small_keys: or(written.small_keys, preset.small_keys),
-            kept_items: or(written.kept_items, preset.kept_items),
-            item_names: written.item_names.unwrap_or(preset.item_names),
-            secrets: or(written.secrets, preset.secrets),
-            boss: written.boss.unwrap_or(preset.boss),
-            boss_key: written.boss_key.unwrap_or(preset.boss_key),
-            danger: written.danger.unwrap_or(preset.danger),
-            patterns: written.patterns.unwrap_or(preset.patterns),
-            specials: written.specials.unwrap_or(preset.specials),
-        })
+        MissionFile::deserialize(deserializer).map(|file| file.mission(None))
+    }
+}
+
+impl MissionFile {
+    /// The mission, with other `rooms` if those are given. The counts that the file leaves out suit them.
+    pub fn mission(self, rooms: Option<RangeInclusive<u32>>) -> Mission {
+        let rooms = rooms.unwrap_or(or(self.rooms, Preset::ROOMS));
+        let mut preset = Mission::new(self.preset.unwrap_or(Preset::Quest), rooms);
+        if let Some(Span(secrets)) = self.secrets {
+            preset = preset.secrets(secrets);
+        }
+        Mission {
+            small_keys: or(self.small_keys, preset.small_keys),
+            kept_items: or(self.kept_items, preset.kept_items),
+            item_names: self.item_names.unwrap_or(preset.item_names),
+            boss: self.boss.unwrap_or(preset.boss),
+            boss_key: self.boss_key.unwrap_or(preset.boss_key),
+            danger: self.danger.unwrap_or(preset.danger),
+            patterns: self.patterns.unwrap_or(preset.patterns),
+            specials: self.specials.unwrap_or(preset.specials),
+            ..preset
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What an attempt at a mission may find no place for.
 
 use alloc::format;
+use alloc::string::String;
 
 use super::quota::Quota;
 use crate::mission::{Mission, MissionError};
@@ -42,6 +43,6 @@ impl Wish {
                 wish += &format!(", beside the special {tag:?} ({})", same.len());
             }
         }
-        MissionError { seed, rooms: *mission.rooms.end(), wish }
+        MissionError { seed, rooms: *mission.rooms.end(), wish, way_out: String::new() }
     }
 }

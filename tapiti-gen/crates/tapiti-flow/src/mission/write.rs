@@ -75,6 +75,12 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     blueprint
 }
 
+/// Whether some seed could give a place this tag.
+pub(crate) fn may_label(mission: &Mission, word: &str) -> bool {
+    Purpose::ALL.iter().any(|purpose| purpose.labels().2 == Some(word))
+        || mission.specials.iter().any(|special| special.tag == word)
+}
+
 /// Whether some seed could give a place this name, tag, pattern or item of its zone.
 pub(crate) fn may_write(mission: &Mission, word: &str) -> bool {
     let numbered = word.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());

@@ -1,10 +1,10 @@
 //! The wishes that one floor did not meet.
 
-use alloc::format;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use tapiti_core::Note;
-use tapiti_floor::Floor;
+use tapiti_floor::{Floor, Place};
 
 use super::params::gather;
 use crate::params::{CLASSES, Params};
@@ -37,6 +37,16 @@ pub fn on_floor(floor: &Floor, params: &Params) -> Vec<Note> {
         }
     }
 
+    if let Some(most) = params.corridors.max_length
+        && let Some(length) = longest_through_a_junction(floor).filter(|&it| it > f64::from(most))
+    {
+        let why = "each arm of a junction counts alone; for none, set routes.weights.t and x to 0";
+        notes.add(
+            "corridors.max_length",
+            format_args!("two rooms are {length:.0} apart by a junction; {why}"),
+        );
+    }
+
     let weights = params.shapes.weights.by_class();
     let rooms_a_weight = floor.rooms().len() as f64 / weights.iter().sum::<f64>();
     for (class, weight) in CLASSES.into_iter().zip(weights) {
@@ -48,4 +58,21 @@ pub fn on_floor(floor: &Floor, params: &Params) -> Vec<Note> {
         }
     }
     notes.list
+}
+
+/// The length of the two longest arms that lead from one junction to rooms.
+fn longest_through_a_junction(floor: &Floor) -> Option<f64> {
+    let mut arms = vec![Vec::new(); floor.junctions().len()];
+    for corridor in floor.corridors() {
+        if let [Place::Junction(at), Place::Room(_)] | [Place::Room(_), Place::Junction(at)] =
+            corridor.ends()
+        {
+            arms[at.index()].push(corridor.length());
+        }
+    }
+    let longest_two = |mut lengths: Vec<f64>| {
+        lengths.sort_by(f64::total_cmp);
+        Some(lengths.pop()? + lengths.pop()?)
+    };
+    arms.into_iter().filter_map(longest_two).max_by(f64::total_cmp)
 }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::ParamsError;
+use tapiti_core::{Causes, ParamsError};
 
 use super::Params;
 use super::changes::{Change, Changes};
@@ -12,43 +12,19 @@ use super::changes::{Change, Changes};
 /// The search for a size that is large enough adds at most this many cells or tiles to a side.
 const MOST_GROWTH: u32 = 40;
 
-/// The changes that something fails for. If there are none, the trials found no way out.
-pub(crate) struct Causes {
-    changes: Vec<Change>,
-    /// Whether it is enough to put back any one of them. Otherwise it takes all.
-    is_any_enough: bool,
-}
-
-impl Causes {
-    pub(crate) fn find(changes: &Changes, mut works: impl FnMut(&Params) -> bool) -> Self {
-        let list = changes.list();
-        let helpful = (0..list.len()).filter(|&at| works(&changes.without(at)));
-        let helpful: Vec<Change> = helpful.map(|at| list[at]).collect();
-        if !helpful.is_empty() || list.len() < 2 || !works(&changes.applied(&[])) {
-            return Self { changes: helpful, is_any_enough: true };
-        }
-        // There are several faults. From the preset on, make each change that leaves it working.
-        let (mut kept, mut harmful) = (Vec::new(), Vec::new());
-        for &change in list {
-            kept.push(change);
-            if !works(&changes.applied(&kept)) {
-                harmful.extend(kept.pop());
-            }
-        }
-        Self { changes: harmful, is_any_enough: false }
+impl Changes<'_> {
+    /// Those that the parameters fail for.
+    pub(crate) fn causes(&self, mut works: impl FnMut(&Params) -> bool) -> Causes {
+        Causes::find(self.list().len(), &mut |kept| {
+            works(&self.applied(&Vec::from_iter(kept.iter().map(|&at| self.list()[at]))))
+        })
     }
 
-    /// Such as `put a back from 2 to 1, or b back from 4 to 3`.
-    pub(crate) fn way_out(&self, changes: &Changes) -> Option<String> {
-        if self.changes.is_empty() {
-            return None;
-        }
-        let step = |&change: &Change| {
-            let (name, value) = (changes.name(change), changes.value(change));
-            format!("{name} back from {value} to {}", changes.old_value(change))
-        };
-        let steps: Vec<String> = self.changes.iter().map(step).collect();
-        Some(format!("put {}", steps.join(if self.is_any_enough { ", or " } else { ", and " })))
+    pub(crate) fn way_out(&self, causes: &Causes) -> Option<String> {
+        causes.way_out(|at| {
+            let change = self.list()[at];
+            [self.name(change).into(), self.value(change), self.old_value(change)]
+        })
     }
 }
 
@@ -60,19 +36,20 @@ pub(crate) fn trace_refusal(
     passes: impl Fn(&Params) -> bool,
 ) -> ParamsError {
     let changes = Changes::of(params);
-    let mut causes = Causes::find(&changes, &passes);
+    let mut causes = changes.causes(&passes);
     let is_named = |change: &Change| changes.sets(*change, refusal.field());
     if changes.list().iter().any(is_named) {
         // It says how to mend its own field, and other faults will be reported in their turn.
-        causes.changes.retain(|change| causes.is_any_enough && !is_named(change));
-        return match causes.way_out(&changes) {
+        causes.changes.retain(|&at| causes.is_any_enough && !is_named(&changes.list()[at]));
+        return match changes.way_out(&causes) {
             Some(way_out) => refusal.followed_by(format_args!("; or {way_out}")),
             None => refusal,
         };
     }
-    let (Some(&first), Some(way_out)) = (causes.changes.first(), causes.way_out(&changes)) else {
+    let (Some(&first), Some(way_out)) = (causes.changes.first(), changes.way_out(&causes)) else {
         return refusal;
     };
+    let first = changes.list()[first];
     let subject = format!("{} is {}", changes.name(first), changes.value(first));
     let (field, larger) = match first {
         Change::Field(field) => (field.name, None),
@@ -81,8 +58,8 @@ pub(crate) fn trace_refusal(
     let message = match larger {
         Some(larger) => {
             let size = changes.value(Change::Extent(larger));
-            causes.changes.retain(|change| matches!(change, Change::Field(_)));
-            let or_else = causes.way_out(&changes).map(|way_out| format!("; or {way_out}"));
+            causes.changes.retain(|&at| matches!(changes.list()[at], Change::Field(_)));
+            let or_else = changes.way_out(&causes).map(|way_out| format!("; or {way_out}"));
             format!(
                 "{subject}, but that is too small for the other settings; {size} would do{}",
                 or_else.filter(|_| causes.is_any_enough).unwrap_or_default()

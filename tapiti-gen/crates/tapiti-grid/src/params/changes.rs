@@ -113,11 +113,6 @@ impl<'a> Changes<'a> {
         params
     }
 
-    /// The parameters with the change at this place in the list put back.
-    pub(crate) fn without(&self, at: usize) -> Params {
-        self.applied(&[&self.list[..at], &self.list[at + 1..]].concat())
-    }
-
     /// The parameters in another size.
     pub(crate) fn resized(&self, extent: [u32; 2]) -> Params {
         let mut changes = alloc::vec![Change::Extent(extent)];

@@ -1,32 +1,37 @@
 //! A finished layout, in the tiles of its map.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use tapiti_core::Stream;
-use tapiti_geom::{Bounds, IVec2};
+use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 
-use super::draft::{Draft, Spot, Way};
+use super::draft::{Connection, Draft, Spot};
 use super::plan::Plan;
 use super::rect::Rect;
-use crate::rooms::stencil::Pose;
+use crate::index::{ByLink, ByPlace, PlaceIndex, StencilIndex};
+use crate::rooms::stencil::{Facing, Pose};
 
 /// Rooms and links whose open tiles touch only through their doors, even diagonally.
 pub(crate) struct Arrangement {
     /// Of the map, walls included. It is the size to fit in, if one was given.
     pub(crate) size: IVec2,
-    /// By place.
-    pub(crate) rooms: Vec<PlacedRoom>,
-    /// By link. A portal has none.
-    pub(crate) links: Vec<Option<Cut>>,
+    pub(crate) rooms: ByPlace<PlacedRoom>,
+    /// A portal has none.
+    pub(crate) links: ByLink<Option<Cut>>,
+    /// Whether the search gave up, so that the fallback drew it.
+    pub(crate) is_fallback: bool,
 }
 
 pub(crate) struct PlacedRoom {
-    pub(crate) stencil: usize,
+    pub(crate) stencil: StencilIndex,
     pub(crate) pose: Pose,
     pub(crate) floor: Vec<IVec2>,
     pub(crate) obstacles: Vec<IVec2>,
     /// The fixed start tile, or else the floor tile nearest to the middle.
     pub(crate) center: IVec2,
+    /// On a lattice of screens, those that it fills.
+    pub(crate) cells: Vec<IVec2>,
 }
 
 /// The tiles of a link.
@@ -39,7 +44,7 @@ pub(crate) struct Cut {
 
 impl Arrangement {
     /// `None` unless every room of the draft lies on the board.
-    pub(super) fn of(draft: &Draft<'_>, stream: &mut Stream) -> Option<Self> {
+    pub(super) fn of(draft: &Draft<'_>, is_fallback: bool, stream: &mut Stream) -> Option<Self> {
         let (plan, extent) = (draft.plan, draft.extent()?);
         let (size, shift) = match (plan.start, plan.fit) {
             (Some(_), fit) => (fit.unwrap_or(extent.max() + 1), IVec2::ZERO),
@@ -48,37 +53,42 @@ impl Arrangement {
                 (size, (size - extent.span()) / 2 - extent.min())
             }
         };
-        let rooms = draft.pieces().spots.iter().enumerate().map(|(place, &spot)| {
-            let start = plan.start.filter(|start| start.0 == place).map(|start| start.1);
-            PlacedRoom::at(plan, Spot { origin: spot?.origin + shift, ..spot? }, start, stream)
+        let rooms = draft.pieces().spots.indexed().map(|(place, &spot)| {
+            let Spot { stencil, facing, origin } = spot?;
+            PlacedRoom::at(plan, place, stencil, facing, origin + shift, stream)
         });
-        let cut = |way: &Way| Cut::along(way, plan.door_width, shift);
+        let cut = |way: &Connection| Cut::along(way, plan.door_width, shift);
         let links = draft.pieces().ways.iter().map(|way| way.as_ref().map(cut)).collect();
-        Some(Self { size, rooms: rooms.collect::<Option<_>>()?, links })
+        Some(Self { size, rooms: rooms.collect::<Option<_>>()?, links, is_fallback })
     }
 }
 
 impl PlacedRoom {
-    fn at(
+    /// `None` if this is the start's place, and the room has no floor on the start tile.
+    pub(crate) fn at(
         plan: &Plan<'_>,
-        spot: Spot<'_>,
-        start: Option<IVec2>,
+        place: PlaceIndex,
+        index: StencilIndex,
+        facing: &Facing,
+        origin: IVec2,
         stream: &mut Stream,
     ) -> Option<Self> {
-        let stencil = plan.stencil(spot.stencil);
-        let poses = spot.facing.poses.iter().map(|&pose| Pose { origin: spot.origin, ..pose });
-        let has_start =
-            |&pose: &Pose| start.is_none_or(|start| stencil.floor(pose).any(|it| it == start));
+        let (stencil, start) = (plan.stencil(index), plan.start_in(place));
+        let poses = facing.poses.iter().map(|&pose| Pose { origin, ..pose });
+        let has_start = |&pose: &Pose| {
+            start.is_none_or(|start| plan.start_tiles(index, pose).any(|tile| tile == start))
+        };
         let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
         let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
         stencil.floor(pose).for_each(|tile| floor.push(tile));
         let center = start.or_else(|| middle_tile(&floor))?;
         Some(Self {
-            stencil: spot.stencil,
+            stencil: index,
             pose,
             floor,
             obstacles: stencil.obstacles(pose).collect(),
             center,
+            cells: Vec::new(),
         })
     }
 }
@@ -95,7 +105,25 @@ pub(super) fn middle_tile(tiles: &[IVec2]) -> Option<IVec2> {
 }
 
 impl Cut {
-    fn along(way: &Way, door_width: i32, shift: IVec2) -> Self {
+    /// How many tiles lie between its doors, on a shortest way.
+    pub(crate) fn length(&self) -> i32 {
+        let mut unreached = BTreeSet::from_iter(self.corridor.iter().map(IVec2::to_array));
+        let (mut front, mut length) = (self.doors[0].clone(), 0);
+        loop {
+            let beside = front.iter().flat_map(|&tile| neighbours(tile, Alphabet::Four));
+            let mut beside = Vec::from_iter(beside);
+            if self.corridor.is_empty() || beside.iter().any(|tile| self.doors[1].contains(tile)) {
+                return length;
+            }
+            beside.retain(|tile| unreached.remove(&tile.to_array()));
+            if beside.is_empty() {
+                return length;
+            }
+            (front, length) = (beside, length + 1);
+        }
+    }
+
+    fn along(way: &Connection, door_width: i32, shift: IVec2) -> Self {
         let mut corridor = Vec::new();
         let mut last = way.doors[0].tile;
         for (index, piece) in way.pieces.iter().enumerate() {

@@ -12,7 +12,7 @@ use crate::rooms::stencil::Run;
 /// A room that holds no more doors than this must be turned so that they face the right way.
 pub(super) const FEW_DOORS: usize = 6;
 /// The detour of a link that has no way at all. Six of them are far from overflow.
-const HOPELESS: i32 = 1 << 16;
+const UNREACHABLE: i32 = 1 << 16;
 
 /// The tiles by which a room's links miss their aims, when they take its doors in the best way that
 /// keeps their order. The first `straight` of the anchors must face theirs. `None` if they cannot.
@@ -57,7 +57,7 @@ pub(super) fn detour(
         }
         least[spare]
     };
-    (0..count).map(from_door).min().filter(|&detour| detour < HOPELESS)
+    (0..count).map(from_door).min().filter(|&detour| detour < UNREACHABLE)
 }
 
 /// How far a door is from the nearest of a neighbour's.
@@ -66,10 +66,11 @@ fn miss_of(door: Run, theirs: &[Run], must_face: bool) -> i32 {
         if !must_face {
             return before(door, 2).distance(before(run, 2));
         }
-        let faces = run.out == -door.out && meeting(run, door, (0, HOPELESS)).contains(IVec2::ZERO);
-        if faces { 0 } else { HOPELESS }
+        let faces =
+            run.out == -door.out && meeting(run, door, (0, UNREACHABLE)).contains(IVec2::ZERO);
+        if faces { 0 } else { UNREACHABLE }
     };
-    theirs.iter().map(miss).min().unwrap_or(HOPELESS)
+    theirs.iter().map(miss).min().unwrap_or(UNREACHABLE)
 }
 
 /// The tiles that lie so far before a run's doors.

@@ -15,7 +15,7 @@ use crate::rooms::stencil::Run;
 const LANDSCAPE: IVec2 = IVec2::new(4, 3);
 
 /// Past this many failures a unit's choices get no wilder.
-const WILDEST: u32 = 6;
+const MOST_FAILURES: u32 = 6;
 
 // The weights were tuned together, on random graphs of 25 to 130 rooms, for few steps and full maps.
 /// For each tile from where the sketch has a room.
@@ -30,28 +30,28 @@ const DETOUR: i32 = 24;
 const GROWTH: i32 = 4;
 /// For each tile across a door's forecourt, if all that is taken.
 const BLOCKED_DOOR: i32 = 10;
-/// Likewise for a room's surroundings, and for each place that hangs from it, up to `HEAVY`.
-const SHYNESS: i32 = 6;
-const HEAVY: u32 = 8;
+/// Likewise for a room's surroundings, and for each place that hangs from it, up to `LARGE_SUBTREE`.
+const CROWDING: i32 = 6;
+const LARGE_SUBTREE: u32 = 8;
 /// What each failure adds to that, and what a dead end has in its place, as a gain.
-const CAUTION: i32 = 4;
-const SNUG: i32 = 4;
+const CROWDING_A_FAILURE: i32 = 4;
+const DEAD_END_GAIN: i32 = 4;
 /// Likewise for the ground on which a block would lie.
 const BLOCKED_LOOP: i32 = 40;
 /// The most noise for each tile across a room. Each failure adds about as much again.
 const NOISE: i32 = 4;
 
-/// The cost of a spot for a room from which `burden` places hang, itself included. `None` if its
+/// The cost of a spot for a room from which `subtree_size` places hang, itself included. `None` if its
 /// doors are in the wrong order there.
 pub(super) fn spot_cost(
     request: &Request<'_, '_>,
     proposal: Proposal<'_>,
-    burden: u32,
+    subtree_size: u32,
     stream: &mut Stream,
 ) -> Option<i32> {
     let (draft, spot, bounds) = (request.draft, proposal.spot, proposal.spot.bounds());
     let (room, failures) =
-        (spot.facing.size.element_sum() / 2, request.effort.failures.min(WILDEST) as i32);
+        (spot.facing.size.element_sum() / 2, request.effort.failures.min(MOST_FAILURES) as i32);
     let has_few_doors = draft.plan.stencil(spot.stencil).capacity() as usize <= FEW_DOORS;
     let mut cost = stream.between(0, room * (NOISE + (NOISE - 1) * failures));
     let (straight, bent) = request.anchors.split_at(request.anchors.len() - proposal.bends);
@@ -66,7 +66,7 @@ pub(super) fn spot_cost(
         }
         return Some(cost + OFF_SKETCH * length(bounds.center() - *middle));
     }
-    if has_few_doors && burden > 1 {
+    if has_few_doors && subtree_size > 1 {
         let forecourt = |run: Run| {
             let middle = run.doors.center() + run.out * (room / 2 + 1);
             crowding(draft, Bounds::new(middle, middle).grown(room as u32 / 2))
@@ -74,13 +74,15 @@ pub(super) fn spot_cost(
         cost += BLOCKED_DOOR * room * all_runs(spot).map(forecourt).sum::<i32>() / 100;
     }
     // A dead end should fill a gap; a room with much still to come needs open ground.
-    let shyness = match burden {
-        1 => -SNUG,
-        _ => SHYNESS * (burden.min(HEAVY) as i32 - 1) + CAUTION * failures,
+    let crowding_cost = match subtree_size {
+        1 => -DEAD_END_GAIN,
+        _ => {
+            CROWDING * (subtree_size.min(LARGE_SUBTREE) as i32 - 1) + CROWDING_A_FAILURE * failures
+        }
     };
     // Two thirds of the side of the square that those rooms would fill.
-    let elbow = room as u32 * (16 * burden.min(HEAVY * HEAVY)).isqrt() / 6;
-    cost += shyness * room * crowding(draft, bounds.grown(elbow)) / 100;
+    let elbow = room as u32 * (16 * subtree_size.min(LARGE_SUBTREE * LARGE_SUBTREE)).isqrt() / 6;
+    cost += crowding_cost * room * crowding(draft, bounds.grown(elbow)) / 100;
     let growth = draft.extent().map_or(0, |extent| growth(draft, extent, bounds));
     Some(cost + GROWTH * growth / (1 + failures))
 }

@@ -1,6 +1,5 @@
 //! A layout in the making: the rooms and links that lie on the board so far.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
@@ -9,13 +8,14 @@ use tapiti_geom::{Bounds, IVec2};
 use super::board::{Board, Change};
 use super::plan::Plan;
 use super::rect::Rect;
+use crate::index::{ByLink, ByPlace, ByStencil, LinkIndex, PlaceIndex, StencilIndex};
 use crate::params::LayoutParams;
 use crate::rooms::stencil::Facing;
 
 /// Where a place lies, and as which room.
 #[derive(Clone, Copy)]
 pub(super) struct Spot<'a> {
-    pub(super) stencil: usize,
+    pub(super) stencil: StencilIndex,
     pub(super) facing: &'a Facing,
     pub(super) origin: IVec2,
 }
@@ -35,12 +35,12 @@ impl Spot<'_> {
 
 /// A door in a room's wall, by its top left tile and the step out of the room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Door {
+pub(super) struct Doorway {
     pub(super) tile: IVec2,
     pub(super) out: IVec2,
 }
 
-impl Door {
+impl Doorway {
     pub(super) fn area(self, door_width: i32) -> Bounds {
         Bounds::new(self.tile, self.tile + self.out.perp().abs() * (door_width - 1))
     }
@@ -56,14 +56,14 @@ impl Door {
 
 /// How a link is made.
 #[derive(Clone, PartialEq)]
-pub(super) struct Way {
+pub(super) struct Connection {
     /// At its first end and its second. They are on the same tiles in a shared wall.
-    pub(super) doors: [Door; 2],
+    pub(super) doors: [Doorway; 2],
     /// The straight pieces of its corridor, from the first door to the second.
     pub(super) pieces: SmallVec<[Bounds; 3]>,
 }
 
-impl Way {
+impl Connection {
     pub(super) fn reversed(mut self) -> Self {
         self.doors.reverse();
         self.pieces.reverse();
@@ -73,7 +73,7 @@ impl Way {
 
 /// A corridor as the path of a square brush, from before the one door to before the other.
 pub(super) struct Wire {
-    pub(super) doors: [Door; 2],
+    pub(super) doors: [Doorway; 2],
     /// The brush's top left at the ends and at each bend. There are at least two.
     pub(super) points: Vec<IVec2>,
     pub(super) width: i32,
@@ -87,7 +87,7 @@ impl Wire {
     }
 }
 
-impl From<&Wire> for Way {
+impl From<&Wire> for Connection {
     fn from(wire: &Wire) -> Self {
         let piece = |pair: &[IVec2]| {
             Bounds::new(pair[0].min(pair[1]), pair[0].max(pair[1]) + wire.width - 1)
@@ -99,8 +99,8 @@ impl From<&Wire> for Way {
 /// The rooms and links of a draft, without the board that follows from them.
 #[derive(Clone)]
 pub(super) struct Pieces<'a> {
-    pub(super) spots: Vec<Option<Spot<'a>>>,
-    pub(super) ways: Vec<Option<Way>>,
+    pub(super) spots: ByPlace<Option<Spot<'a>>>,
+    pub(super) ways: ByLink<Option<Connection>>,
 }
 
 /// What the layout must stay within.
@@ -128,33 +128,30 @@ impl Frame {
 pub(super) struct Draft<'a> {
     pub(super) plan: &'a Plan<'a>,
     /// The links at each place, portals apart.
-    pub(super) links_at: &'a [Vec<usize>],
+    pub(super) links_at: &'a ByPlace<Vec<LinkIndex>>,
     pub(super) frame: Frame,
     board: Board,
     pieces: Pieces<'a>,
     /// How many of each place's links are not made.
-    unmade: Vec<u32>,
+    unmade: ByPlace<u32>,
     /// The places on the board that have such links.
-    waiting: Vec<usize>,
+    waiting: Vec<PlaceIndex>,
     /// How often each stencil is used.
-    uses: Vec<u32>,
+    uses: ByStencil<u32>,
     extent: Option<Bounds>,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(plan: &'a Plan<'a>, links_at: &'a [Vec<usize>]) -> Self {
+    pub(super) fn new(plan: &'a Plan<'a>, links_at: &'a ByPlace<Vec<LinkIndex>>) -> Self {
         Self {
             plan,
             links_at,
             frame: Frame::of(plan),
             board: Board::default(),
-            pieces: Pieces {
-                spots: vec![None; links_at.len()],
-                ways: vec![None; plan.links.len()],
-            },
+            pieces: Pieces { spots: links_at.filled(None), ways: plan.links.filled(None) },
             unmade: links_at.iter().map(|links| links.len() as u32).collect(),
             waiting: Vec::new(),
-            uses: vec![0; plan.stencils.len()],
+            uses: plan.stencils.filled(0),
             extent: None,
         }
     }
@@ -167,30 +164,33 @@ impl<'a> Draft<'a> {
         &self.pieces
     }
 
-    pub(super) fn spot(&self, place: usize) -> Option<Spot<'a>> {
+    pub(super) fn spot(&self, place: PlaceIndex) -> Option<Spot<'a>> {
         self.pieces.spots[place]
     }
 
-    pub(super) fn way(&self, link: usize) -> Option<&Way> {
+    pub(super) fn way(&self, link: LinkIndex) -> Option<&Connection> {
         self.pieces.ways[link].as_ref()
     }
 
     /// The door of a link that is made, at one of its ends.
-    pub(super) fn door(&self, link: usize, place: usize) -> Option<Door> {
+    pub(super) fn door(&self, link: LinkIndex, place: PlaceIndex) -> Option<Doorway> {
         Some(self.way(link)?.doors[usize::from(self.plan.links[link].ends[1] == place)])
     }
 
-    pub(super) fn unmade(&self, place: usize) -> u32 {
+    pub(super) fn unmade(&self, place: PlaceIndex) -> u32 {
         self.unmade[place]
     }
 
     /// The rooms on the board near an area that still need doors.
-    pub(super) fn waiting_near(&self, area: Bounds) -> impl Iterator<Item = (usize, Spot<'a>)> {
+    pub(super) fn waiting_near(
+        &self,
+        area: Bounds,
+    ) -> impl Iterator<Item = (PlaceIndex, Spot<'a>)> {
         let spots = self.waiting.iter().filter_map(|&place| Some((place, self.spot(place)?)));
         spots.filter(move |(_, spot)| spot.bounds().touches(area))
     }
 
-    pub(super) fn uses(&self, stencil: usize) -> u32 {
+    pub(super) fn uses(&self, stencil: StencilIndex) -> u32 {
         self.uses[stencil]
     }
 
@@ -214,7 +214,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The room must fit there.
-    pub(super) fn put(&mut self, place: usize, spot: Spot<'a>) {
+    pub(super) fn put(&mut self, place: PlaceIndex, spot: Spot<'a>) {
         self.board.change_room(Change::Add, spot.facing, spot.origin);
         self.pieces.spots[place] = Some(spot);
         self.uses[spot.stencil] += 1;
@@ -225,7 +225,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes a room off the board with its links, if it is there.
-    pub(super) fn lift(&mut self, place: usize) {
+    pub(super) fn lift(&mut self, place: PlaceIndex) {
         let Some(spot) = self.spot(place) else { return };
         for &link in &self.links_at[place] {
             self.unjoin(link);
@@ -238,7 +238,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The way must be free.
-    pub(super) fn join(&mut self, link: usize, way: Way) {
+    pub(super) fn join(&mut self, link: LinkIndex, way: Connection) {
         self.change_way(Change::Add, &way);
         for piece in &way.pieces {
             self.extend_to(piece.grown(1));
@@ -253,7 +253,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes a link off the board, if it is made.
-    pub(super) fn unjoin(&mut self, link: usize) -> Option<Way> {
+    pub(super) fn unjoin(&mut self, link: LinkIndex) -> Option<Connection> {
         let way = self.pieces.ways[link].take()?;
         self.change_way(Change::Remove, &way);
         for end in self.plan.links[link].ends {
@@ -272,18 +272,18 @@ impl<'a> Draft<'a> {
     pub(super) fn restore(&mut self, pieces: &Pieces<'a>) {
         // Emptied first, so that it is not measured again for each piece that goes.
         self.extent = None;
-        for (link, way) in pieces.ways.iter().enumerate() {
+        for (link, way) in pieces.ways.indexed() {
             if self.pieces.ways[link] != *way {
                 self.unjoin(link);
             }
         }
-        let places = pieces.spots.iter().enumerate();
+        let places = pieces.spots.indexed();
         let moved = Vec::from_iter(places.filter(|&(place, &spot)| self.spot(place) != spot));
         moved.iter().for_each(|&(place, _)| self.lift(place));
         for (place, spot) in moved {
             spot.iter().for_each(|&spot| self.put(place, spot));
         }
-        for (link, way) in pieces.ways.iter().enumerate() {
+        for (link, way) in pieces.ways.indexed() {
             if let (None, Some(way)) = (self.way(link), way) {
                 self.join(link, way.clone());
             }
@@ -291,7 +291,7 @@ impl<'a> Draft<'a> {
         self.measure();
     }
 
-    fn change_way(&mut self, change: Change, way: &Way) {
+    fn change_way(&mut self, change: Change, way: &Connection) {
         for &piece in &way.pieces {
             self.board.change_corridor(change, piece);
         }

@@ -3,7 +3,7 @@
 use super::task::Task;
 
 /// From this many failures on, a room may lie anywhere. Any sooner, corridors grow long.
-const DESPERATE: u32 = 2;
+const FAILURES_TO_STRAY: u32 = 2;
 
 /// What one try at a unit may resort to.
 #[derive(Clone, Copy)]
@@ -39,6 +39,6 @@ impl Effort {
 
     /// Whether a room may lie where none of its links is straight.
     pub(super) fn strays(self) -> bool {
-        self.failures >= DESPERATE
+        self.failures >= FAILURES_TO_STRAY
     }
 }

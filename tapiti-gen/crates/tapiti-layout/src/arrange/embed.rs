@@ -7,17 +7,18 @@ use tapiti_core::Stream;
 use tapiti_graph::Embedding;
 
 use super::plan::{Plan, graph_of};
+use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 
 /// Loops that no one place splits, drawn without crossings. Its members are named by position.
 pub(super) struct Block {
     /// The first is the entry, by which it hangs from what is placed before it.
-    pub(super) places: Vec<usize>,
+    pub(super) places: Vec<PlaceIndex>,
     /// The members around each inner face, anticlockwise.
     pub(super) faces: Vec<Vec<usize>>,
     /// The members around the outside, clockwise.
     pub(super) rim: Vec<usize>,
     /// The block's links at each member, clockwise, and any branch that is kept to one face.
-    pub(super) rings: Vec<Vec<usize>>,
+    pub(super) rings: Vec<Vec<LinkIndex>>,
 }
 
 /// The most embeddings that are compared. Two for each loop are enough in a small block.
@@ -33,12 +34,12 @@ impl Block {
     /// `hanging` counts, for each member, the rooms outside the block that it leads to.
     pub(super) fn embed(
         plan: &Plan<'_>,
-        places: Vec<usize>,
-        links: &[usize],
+        places: Vec<PlaceIndex>,
+        links: &[LinkIndex],
         hanging: &[u32],
         stream: &mut Stream,
     ) -> Option<Self> {
-        let mut member_of = vec![0; plan.offers.len()];
+        let mut member_of = plan.offers.filled(0);
         places.iter().enumerate().for_each(|(member, &place)| member_of[place] = member);
         let loops = links.len() + 1 - places.len();
         let tries = if loops < 3 { 1 } else { (2 * loops).min(MOST_TRIES) };
@@ -65,13 +66,13 @@ impl Block {
         &mut self,
         plan: &Plan<'_>,
         member: usize,
-        branch: usize,
+        branch: LinkIndex,
     ) -> Option<()> {
         let largest =
             self.faces.iter().filter(|face| face.contains(&member)).max_by_key(|face| face.len());
         let face = if self.rim.contains(&member) { &self.rim } else { largest? };
         let next = face[(face.iter().position(|&it| it == member)? + 1) % face.len()];
-        let leads_on = |&link: &usize| plan.links[link].ends.contains(&self.places[next]);
+        let leads_on = |&link: &LinkIndex| plan.links[link].ends.contains(&self.places[next]);
         let corner = self.rings[member].iter().position(leads_on)?;
         self.rings[member].insert(corner, branch);
         Some(())
@@ -84,7 +85,7 @@ struct Drawing {
     /// As members.
     faces: Vec<Vec<usize>>,
     /// The link that each edge is.
-    links: Vec<usize>,
+    links: Vec<LinkIndex>,
     /// The vertex that each member is.
     vertex_of: Vec<usize>,
 }
@@ -92,9 +93,9 @@ struct Drawing {
 impl Drawing {
     fn shuffled(
         plan: &Plan<'_>,
-        member_of: &[usize],
+        member_of: &ByPlace<usize>,
         count: usize,
-        links: &[usize],
+        links: &[LinkIndex],
         stream: &mut Stream,
     ) -> Option<Self> {
         let (mut links, mut vertex_of) = (links.to_vec(), Vec::from_iter(0..count));

@@ -13,7 +13,7 @@ use tapiti_geom::IVec2;
 use self::compact::compact;
 use self::drawing::Drawing;
 use super::arrangement::middle_tile;
-use super::draft::{Draft, Frame, Way};
+use super::draft::{Connection, Draft, Frame};
 use super::route::Router;
 use super::sites::doors_for;
 use super::task::Task;
@@ -63,6 +63,6 @@ fn route_again(drawing: &mut Drawing<'_>, draft: &mut Draft<'_>, router: &mut Ro
         if let Some(shorter) = router.route(draft, *link, [&doors[0], &doors[1]], wire.length()) {
             *wire = shorter;
         }
-        draft.join(*link, Way::from(&*wire));
+        draft.join(*link, Connection::from(&*wire));
     }
 }

@@ -1,6 +1,5 @@
 //! Turns the sketches of blocks into targets on the board.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::Stream;
@@ -11,6 +10,7 @@ use super::draft::Draft;
 use super::order::{Order, Row, Unit};
 use super::propose::{Aim, Toward};
 use super::sketch::{FINE, direction, sketch, turned};
+use crate::index::{ByBlock, ByPlace, LinkIndex};
 
 /// How many ways a block is turned before the best is taken.
 const HEADINGS: i64 = 12;
@@ -19,17 +19,17 @@ const NOISE: i32 = 12;
 
 /// Each block's sketch, and the way that it is turned at present.
 pub(super) struct Guide {
-    sketches: Vec<Vec<IVec2>>,
-    headings: Vec<IVec2>,
+    sketches: ByBlock<Vec<IVec2>>,
+    headings: ByBlock<IVec2>,
 }
 
 impl Guide {
     /// `widths` gives the room that each place takes, in a sketch's units.
-    pub(super) fn new(order: &Order, widths: &[i32]) -> Self {
+    pub(super) fn new(order: &Order, widths: &ByPlace<i32>) -> Self {
         let sketches = order.blocks.iter().map(|block| {
             sketch(block, &Vec::from_iter(block.places.iter().map(|&place| widths[place])))
         });
-        Self { sketches: sketches.collect(), headings: vec![IVec2::ZERO; order.blocks.len()] }
+        Self { sketches: sketches.collect(), headings: order.blocks.filled(IVec2::ZERO) }
     }
 
     /// Turns a block towards free ground, if this unit is its first.
@@ -76,7 +76,7 @@ impl Guide {
         let left = (unit.places.len() - index) as i32;
         let drift = (drift(before) * left + drift(row.to)) / (left + 1);
         let ring = &order.blocks[row.block].rings[order.member(row.block, place)];
-        let toward = |&link: &usize| {
+        let toward = |&link: &LinkIndex| {
             let other = draft.plan.links[link].other_end(place);
             if order.block_of(link).is_some() && draft.spot(other).is_none() {
                 Toward::Tile(point(other) + drift)

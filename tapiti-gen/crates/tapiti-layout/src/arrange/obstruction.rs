@@ -10,29 +10,32 @@ use super::draft::Frame;
 use super::plan::{LinkBy, Plan};
 use super::supply::Supply;
 use super::task::Task;
+use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 use crate::rooms::stencil::{Facing, Stencil};
 
-/// Why a plan has no arrangement. Places and links are named by position.
+/// Why a plan has no arrangement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Obstruction {
     /// Links must cross, unless these become portals.
-    NotPlanar { links: Vec<usize> },
+    NotPlanar { links: Vec<LinkIndex> },
     /// A place has more doors than any of its rooms can hold.
-    TooManyDoors { place: usize, doors: u32, most: u32 },
+    TooManyDoors { place: PlaceIndex, doors: u32, most: u32 },
     /// The rooms that these places may be cannot be used often enough for them all.
-    TooFewRooms { places: Vec<usize> },
+    TooFewRooms { places: Vec<PlaceIndex> },
     /// A loop of odd length, whose rooms can only lie like the squares of a chessboard.
-    OddLoop { places: Vec<usize> },
+    OddLoop { places: Vec<PlaceIndex> },
     /// Three rectangles that each touch the others, none with two doors in one wall.
-    Triangle { places: [usize; 3] },
+    Triangle { places: [PlaceIndex; 3] },
     /// No room of this place is small enough for the map.
-    RoomTooLarge { place: usize },
+    RoomTooLarge { place: PlaceIndex },
     /// The smallest rooms cover more tiles than the map has.
     MapTooSmall { needed: u64 },
     /// No room of the start has floor on the start tile while it lies within the map.
-    StartOutside { place: usize },
+    StartOutside { place: PlaceIndex },
+    /// Once finished, the corridor between these places is too long, or the start in this one is on a marker.
+    LimitBroken { places: Vec<PlaceIndex> },
     /// The search ran out of steps, and failed most often at these places.
-    GaveUp { places: Vec<usize> },
+    GaveUp { places: Vec<PlaceIndex> },
 }
 
 /// How many orders of the links are tried for the fewest portals.
@@ -44,7 +47,7 @@ pub(super) fn check(task: &Task<'_>) -> Result<(), Obstruction> {
     if !links.is_empty() {
         return Err(Obstruction::NotPlanar { links });
     }
-    if let Some(place) = task.offers.iter().position(Vec::is_empty) {
+    if let Some(place) = task.offers.indices().find(|&place| task.offers[place].is_empty()) {
         let capacities =
             plan.offers[place].iter().map(|offer| plan.stencil(offer.stencil).capacity());
         let doors = task.links_at[place].len() as u32;
@@ -62,16 +65,16 @@ pub(super) fn check(task: &Task<'_>) -> Result<(), Obstruction> {
     triangle(task).map_or(Ok(()), |places| Err(Obstruction::Triangle { places }))
 }
 
-fn stencils<'a>(task: &Task<'a>, place: usize) -> impl Iterator<Item = &'a Stencil> + Clone {
+fn stencils<'a>(task: &Task<'a>, place: PlaceIndex) -> impl Iterator<Item = &'a Stencil> + Clone {
     task.offers[place].iter().map(|offer| task.plan.stencil(offer.stencil))
 }
 
-fn facings<'a>(task: &Task<'a>, place: usize) -> impl Iterator<Item = &'a Facing> + Clone {
+fn facings<'a>(task: &Task<'a>, place: PlaceIndex) -> impl Iterator<Item = &'a Facing> + Clone {
     stencils(task, place).flat_map(Stencil::facings)
 }
 
 /// Some links of a block without which the rest are planar, none of them needless.
-fn crossing_links(plan: &Plan<'_>, block: &[usize]) -> Vec<usize> {
+fn crossing_links(plan: &Plan<'_>, block: &[LinkIndex]) -> Vec<LinkIndex> {
     // The least graph that is not planar has nine edges.
     if block.len() < 9 || plan.graph(block).is_planar() {
         return Vec::new();
@@ -103,7 +106,7 @@ fn crossing_links(plan: &Plan<'_>, block: &[usize]) -> Vec<usize> {
 fn check_map(task: &Task<'_>) -> Result<(), Obstruction> {
     let map = task.plan.fit.unwrap_or(IVec2::splat(Frame::MAX_SIDE));
     let mut needed = 0;
-    for place in 0..task.offers.len() {
+    for place in task.offers.indices() {
         let fitting = facings(task, place).filter(|facing| facing.size.cmple(map).all());
         // Each room has to itself its open tiles and the walls above and to the left of them.
         let own = |facing: &Facing| facing.open.count() + (facing.size.min_element() as u32).min(3);
@@ -129,13 +132,13 @@ fn check_map(task: &Task<'_>) -> Result<(), Obstruction> {
 }
 
 /// The neighbours with which a place must share a wall.
-fn wall_neighbours(task: &Task<'_>, place: usize) -> impl Iterator<Item = usize> + Clone {
+fn wall_neighbours(task: &Task<'_>, place: PlaceIndex) -> impl Iterator<Item = PlaceIndex> + Clone {
     let links = task.links_at[place].iter().map(|&link| task.plan.links[link]);
     links.filter(|link| link.kind == LinkBy::Door).map(move |link| link.other_end(place))
 }
 
 /// The one size that a place's rooms have, if their doors are all in the middle of its sides.
-fn cell_size(task: &Task<'_>, place: usize) -> Option<IVec2> {
+fn cell_size(task: &Task<'_>, place: PlaceIndex) -> Option<IVec2> {
     let size = facings(task, place).next()?.size;
     let is_cell = |facing: &Facing| {
         facing.size == size
@@ -149,14 +152,14 @@ fn cell_size(task: &Task<'_>, place: usize) -> Option<IVec2> {
     facings(task, place).all(is_cell).then_some(size)
 }
 
-fn odd_loop(task: &Task<'_>) -> Option<Vec<usize>> {
-    let count = task.offers.len();
+fn odd_loop(task: &Task<'_>) -> Option<Vec<PlaceIndex>> {
     let has_walls = |place| wall_neighbours(task, place).nth(1).is_some();
-    let sizes =
-        Vec::from_iter((0..count).map(|place| cell_size(task, place).filter(|_| has_walls(place))));
+    let sizes = ByPlace::from_iter(
+        task.offers.indices().map(|place| cell_size(task, place).filter(|_| has_walls(place))),
+    );
     // Each place's parent and depth in a breadth-first forest.
-    let mut found: Vec<Option<(usize, usize)>> = vec![None; count];
-    for root in (0..count).filter(|&root| sizes[root].is_some()) {
+    let mut found: ByPlace<Option<(PlaceIndex, usize)>> = sizes.filled(None);
+    for root in sizes.indices().filter(|&root| sizes[root].is_some()) {
         if found[root].is_some() {
             continue;
         }
@@ -179,7 +182,11 @@ fn odd_loop(task: &Task<'_>) -> Option<Vec<usize>> {
 }
 
 /// The loop through two linked places of the same depth.
-fn close_loop(found: &[Option<(usize, usize)>], mut a: usize, mut b: usize) -> Option<Vec<usize>> {
+fn close_loop(
+    found: &ByPlace<Option<(PlaceIndex, usize)>>,
+    mut a: PlaceIndex,
+    mut b: PlaceIndex,
+) -> Option<Vec<PlaceIndex>> {
     let (mut up, mut down) = (Vec::new(), Vec::new());
     while a != b {
         up.push(a);
@@ -190,7 +197,7 @@ fn close_loop(found: &[Option<(usize, usize)>], mut a: usize, mut b: usize) -> O
 }
 
 /// Of three rectangles that all touch, one has the other two along the same wall.
-fn triangle(task: &Task<'_>) -> Option<[usize; 3]> {
+fn triangle(task: &Task<'_>) -> Option<[PlaceIndex; 3]> {
     let is_plain = |facing: &Facing| {
         let in_wall = |out| facing.runs.iter().filter(move |run| run.out == out);
         let doors = |out| in_wall(out).map(|run| run.capacity(task.plan.door_width)).sum::<u32>();
@@ -198,9 +205,9 @@ fn triangle(task: &Task<'_>) -> Option<[usize; 3]> {
             && facing.open.count() as i32 == (facing.size - 2).element_product()
     };
     let is_plain =
-        Vec::from_iter((0..task.offers.len()).map(|place| facings(task, place).all(is_plain)));
+        ByPlace::from_iter(task.offers.indices().map(|place| facings(task, place).all(is_plain)));
     let plain_neighbours = |place| wall_neighbours(task, place).filter(|&other| is_plain[other]);
-    (0..is_plain.len()).filter(|&a| is_plain[a]).find_map(|a| {
+    is_plain.indices().filter(|&a| is_plain[a]).find_map(|a| {
         plain_neighbours(a).find_map(|b| {
             let c = plain_neighbours(b).find(|&c| plain_neighbours(c).any(|other| other == a))?;
             Some([a, b, c])

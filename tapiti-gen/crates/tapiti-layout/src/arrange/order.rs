@@ -1,6 +1,6 @@
 //! The order in which places are laid down, in units that stand or fall together.
 
-mod survey;
+mod forest;
 
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec;
@@ -9,62 +9,64 @@ use core::cmp::Reverse;
 
 use tapiti_core::Stream;
 
-use self::survey::{Branch, Survey};
+use self::forest::{BlockForest, Branch};
 use super::embed::Block;
 use super::plan::Plan;
+use crate::index::{
+    BlockIndex, ByBlock, ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, Position, UnitIndex,
+};
 
 /// One place of a tree, or a row of places that closes a loop.
 pub(super) struct Unit {
-    pub(super) places: Vec<usize>,
+    pub(super) places: Vec<PlaceIndex>,
     pub(super) closes: Option<Row>,
     /// The earlier units that it is linked to.
-    pub(super) needs: Vec<usize>,
+    pub(super) needs: Vec<UnitIndex>,
     /// The later ones.
-    pub(super) followers: Vec<usize>,
+    pub(super) followers: Vec<UnitIndex>,
 }
 
 /// The block in which a row of places lies, and the earlier places between which it runs.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    pub(super) block: usize,
-    pub(super) from: usize,
-    pub(super) to: usize,
+    pub(super) block: BlockIndex,
+    pub(super) from: PlaceIndex,
+    pub(super) to: PlaceIndex,
 }
 
 /// Every place is in one unit, and each unit but the first of its component needs an earlier one.
 pub(super) struct Order {
-    pub(super) units: Vec<Unit>,
-    pub(super) unit_of: Vec<usize>,
-    pub(super) blocks: Vec<Block>,
+    pub(super) units: ByUnit<Unit>,
+    pub(super) unit_of: ByPlace<UnitIndex>,
+    pub(super) blocks: ByBlock<Block>,
     /// For each link in a block, that block.
-    block_of: Vec<Option<usize>>,
+    block_of: ByLink<Option<BlockIndex>>,
     /// Each link outside the blocks that is in a ring all the same, with its place there, and the block.
-    kept_branches: BTreeMap<(usize, usize), usize>,
+    kept_branches: BTreeMap<(LinkIndex, PlaceIndex), BlockIndex>,
     /// For each place that is in a block other than as its entry, its position there.
-    member_of: Vec<usize>,
+    member_of: ByPlace<usize>,
     /// For each place, how many hang from it, itself included.
-    pub(super) burden: Vec<u32>,
+    pub(super) subtree_size: ByPlace<u32>,
 }
 
 impl Order {
     /// `cycles` lists the links of each block. There is no order if one of them is not planar.
     pub(super) fn new(
         plan: &Plan<'_>,
-        links_at: &[Vec<usize>],
-        cycles: &[Vec<usize>],
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        cycles: &[Vec<LinkIndex>],
         stream: &mut Stream,
     ) -> Option<Self> {
-        let count = links_at.len();
         let mut order = Self {
-            units: Vec::with_capacity(count),
-            unit_of: vec![usize::MAX; count],
-            blocks: Vec::new(),
-            block_of: vec![None; plan.links.len()],
+            units: ByUnit::default(),
+            unit_of: links_at.filled(UnitIndex::default()),
+            blocks: ByBlock::default(),
+            block_of: plan.links.filled(None),
             kept_branches: BTreeMap::new(),
-            member_of: vec![0; count],
-            burden: vec![1; count],
+            member_of: links_at.filled(0),
+            subtree_size: links_at.filled(1),
         };
-        let (survey, roots) = Survey::new(plan, links_at, cycles, stream);
+        let (forest, roots) = BlockForest::new(plan, links_at, cycles, stream);
         for root in roots {
             let mut branches = BinaryHeap::from([(false, false, Reverse(0), Branch::Place(root))]);
             while let Some((.., branch)) = branches.pop() {
@@ -72,12 +74,12 @@ impl Order {
                 match branch {
                     Branch::Place(place) => order.push(vec![place], None),
                     Branch::Loops { entry, cycles: which } => {
-                        let (places, mut hanging) = survey.members(plan, links_at, entry, which);
+                        let (places, mut hanging) = forest.members(plan, links_at, entry, which);
                         let beyond: u32 = hanging.iter().sum::<u32>() + places.len() as u32;
                         // What is placed already lies outside, whatever its size.
                         let is_first = entry == root && plan.start.is_none();
                         hanging[0] =
-                            survey.size[root] - beyond + if is_first { 0 } else { 1 << 20 };
+                            forest.size[root] - beyond + if is_first { 0 } else { 1 << 20 };
                         order.push_block(Block::embed(
                             plan,
                             places,
@@ -85,12 +87,12 @@ impl Order {
                             &hanging,
                             stream,
                         )?);
-                        order.keep_branches_out(plan, links_at, &survey);
+                        order.keep_branches_out(plan, links_at, &forest);
                     }
                 }
-                for place in order.units[first..].iter().flat_map(|unit| &unit.places) {
-                    for (size, has_loop, branch) in survey.branches(plan, links_at, *place) {
-                        order.burden[*place] += size;
+                for place in order.units.iter().skip(first).flat_map(|unit| &unit.places) {
+                    for (size, has_loop, branch) in forest.branches(plan, links_at, *place) {
+                        order.subtree_size[*place] += size;
                         // Loops first, then what leads to them. Otherwise the one that has waited
                         // longest, so that all grow outwards together and none is shut in.
                         let since = 4 * order.units.len() + stream.below(3) as usize;
@@ -112,34 +114,39 @@ impl Order {
     }
 
     /// The links that must leave a place in a given order, clockwise, if `link` is one of several.
-    pub(super) fn ring(&self, place: usize, link: usize) -> &[usize] {
+    pub(super) fn ring(&self, place: PlaceIndex, link: LinkIndex) -> &[LinkIndex] {
         let kept = || self.kept_branches.get(&(link, place)).copied();
         let Some(block) = self.block_of[link].or_else(kept) else { return &[] };
         let ring = &self.blocks[block].rings[self.member(block, place)];
         if ring.len() > 2 { ring } else { &[] }
     }
 
-    pub(super) fn block_of(&self, link: usize) -> Option<usize> {
+    pub(super) fn block_of(&self, link: LinkIndex) -> Option<BlockIndex> {
         self.block_of[link]
     }
 
     /// The position of a place in a block that it is in.
-    pub(super) fn member(&self, block: usize, place: usize) -> usize {
+    pub(super) fn member(&self, block: BlockIndex, place: PlaceIndex) -> usize {
         if self.blocks[block].places[0] == place { 0 } else { self.member_of[place] }
     }
 
-    fn push(&mut self, places: Vec<usize>, closes: Option<Row>) {
-        places.iter().for_each(|&place| self.unit_of[place] = self.units.len());
+    fn push(&mut self, places: Vec<PlaceIndex>, closes: Option<Row>) {
+        places.iter().for_each(|&place| self.unit_of[place] = self.units.next_index());
         self.units.push(Unit { places, closes, needs: Vec::new(), followers: Vec::new() });
     }
 
     /// Keeps the branches of the latest block from growing into a small face.
-    fn keep_branches_out(&mut self, plan: &Plan<'_>, links_at: &[Vec<usize>], survey: &Survey) {
-        let index = self.blocks.len() - 1;
+    fn keep_branches_out(
+        &mut self,
+        plan: &Plan<'_>,
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        forest: &BlockForest,
+    ) {
+        let index = BlockIndex::new(self.blocks.len() - 1);
         let block = &mut self.blocks[index];
         for member in 0..block.places.len() {
             let place = block.places[member];
-            for &link in links_at[place].iter().filter(|&&link| survey.cycles_of[link].is_none()) {
+            for &link in links_at[place].iter().filter(|&&link| forest.cycles_of[link].is_none()) {
                 block.keep_to_open_ground(plan, member, link);
                 self.kept_branches.insert((link, place), index);
             }
@@ -148,7 +155,7 @@ impl Order {
 
     /// Adds a block face by face, each time the one that is most nearly closed.
     fn push_block(&mut self, block: Block) {
-        let index = self.blocks.len();
+        let index = self.blocks.next_index();
         for (member, &place) in block.places.iter().enumerate().skip(1) {
             self.member_of[place] = member;
         }

@@ -1,24 +1,30 @@
 //! What the layout is asked for.
 
-use alloc::vec;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use tapiti_core::Odds;
+use tapiti_core::{Odds, Role};
 use tapiti_geom::IVec2;
 use tapiti_graph::Graph;
 
-use crate::rooms::stencil::Stencil;
+use crate::index::{
+    ByLink, ByPlace, ByStencil, IndexVec, LinkIndex, PlaceIndex, Position, StencilIndex,
+};
+use crate::rooms::stencil::{Pose, Stencil};
 pub(crate) use tapiti_flow::LinkBy;
 
-/// Places, the rooms that each may be, and the links between them. All are named by position.
+/// A second or two of work.
+const MOST_STEPS: u64 = 200_000;
+
+/// Places, the rooms that each may be, and the links between them.
 #[derive(Clone)]
 pub(crate) struct Plan<'a> {
-    pub(crate) stencils: Vec<Stock<'a>>,
+    pub(crate) stencils: ByStencil<Stock<'a>>,
     /// For each place. They are tried in an order drawn by their odds.
-    pub(crate) offers: Vec<Vec<Offer>>,
+    pub(crate) offers: ByPlace<Vec<Offer>>,
     /// At most one between two places, and none from a place to itself.
-    pub(crate) links: Vec<Link>,
+    pub(crate) links: ByLink<Link>,
     /// The one that the stencils were prepared for.
     pub(crate) door_width: i32,
     /// The most tiles between the two doors of a corridor.
@@ -32,7 +38,12 @@ pub(crate) struct Plan<'a> {
     /// The size of the map, walls included.
     pub(crate) fit: Option<IVec2>,
     /// A place, and a tile that must be its floor.
-    pub(crate) start: Option<(usize, IVec2)>,
+    pub(crate) start: Option<(PlaceIndex, IVec2)>,
+    /// Whether to rule out what might break a limit, as an earlier attempt did. That changes the search,
+    /// so it is left to the seeds that need it.
+    pub(crate) is_strict: bool,
+    /// The steps after which the search gives up.
+    pub(crate) budget: u64,
 }
 
 /// A room, and how often it may be used.
@@ -40,25 +51,40 @@ pub(crate) struct Plan<'a> {
 pub(crate) struct Stock<'a> {
     pub(crate) stencil: &'a Stencil,
     pub(crate) most: Option<u32>,
+    /// As drawn.
+    pub(crate) markers: &'a [(String, IVec2)],
+    pub(crate) is_generated: bool,
+}
+
+impl<'a> Stock<'a> {
+    pub(crate) const fn generated(stencil: &'a Stencil) -> Self {
+        Self { stencil, most: None, markers: &[], is_generated: true }
+    }
+
+    /// Whether a tile has a marker, other than one for `purpose`.
+    pub(crate) fn is_marked(self, pose: Pose, tile: IVec2, purpose: Role) -> bool {
+        let others = self.markers.iter().filter(|(name, _)| name != purpose.name());
+        others.map(|&(_, at)| pose.apply(self.stencil.size(), at)).any(|at| at == tile)
+    }
 }
 
 /// A room that a place may be.
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
-    pub(crate) stencil: usize,
+    pub(crate) stencil: StencilIndex,
     pub(crate) odds: Odds,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
-    pub(crate) ends: [usize; 2],
+    pub(crate) ends: [PlaceIndex; 2],
     pub(crate) kind: LinkBy,
     /// Of its corridor, if it gets one. It is no less than the doors'.
     pub(crate) width: i32,
 }
 
 impl Link {
-    pub(super) fn other_end(self, end: usize) -> usize {
+    pub(super) fn other_end(self, end: PlaceIndex) -> PlaceIndex {
         self.ends[usize::from(self.ends[0] == end)]
     }
 
@@ -75,9 +101,9 @@ impl<'a> Plan<'a> {
     /// A plan with no places yet.
     pub(crate) fn new(door_width: i32) -> Self {
         Self {
-            stencils: Vec::new(),
-            offers: Vec::new(),
-            links: Vec::new(),
+            stencils: IndexVec::default(),
+            offers: IndexVec::default(),
+            links: IndexVec::default(),
             door_width,
             longest_corridor: None,
             passages: 30,
@@ -85,21 +111,41 @@ impl<'a> Plan<'a> {
             lattice: IVec2::ONE,
             fit: None,
             start: None,
+            is_strict: false,
+            budget: MOST_STEPS,
         }
     }
 
-    pub(crate) fn stencil(&self, stencil: usize) -> &'a Stencil {
+    pub(crate) fn stencil(&self, stencil: StencilIndex) -> &'a Stencil {
         self.stencils[stencil].stencil
     }
 
+    /// The fixed start tile, if it is in this place.
+    pub(crate) fn start_in(&self, place: PlaceIndex) -> Option<IVec2> {
+        self.start.filter(|start| start.0 == place).map(|start| start.1)
+    }
+
+    /// The tiles of a room that may be the fixed start.
+    pub(super) fn start_tiles(
+        &self,
+        stencil: StencilIndex,
+        pose: Pose,
+    ) -> impl Iterator<Item = IVec2> {
+        let (stock, is_strict) = (self.stencils[stencil], self.is_strict);
+        stock
+            .stencil
+            .floor(pose)
+            .filter(move |&it| !(is_strict && stock.is_marked(pose, it, Role::Start)))
+    }
+
     /// The links that need room on the map, which is all but portals.
-    pub(super) fn solid_links(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.links.len()).filter(|&link| self.links[link].kind != LinkBy::Portal)
+    pub(super) fn solid_links(&self) -> impl Iterator<Item = LinkIndex> + Clone {
+        self.links.indices().filter(|&link| self.links[link].kind != LinkBy::Portal)
     }
 
     /// Those links at each place.
-    pub(super) fn links_by_place(&self) -> Vec<Vec<usize>> {
-        let mut at = vec![Vec::new(); self.offers.len()];
+    pub(super) fn links_by_place(&self) -> ByPlace<Vec<LinkIndex>> {
+        let mut at = self.offers.filled(Vec::new());
         for link in self.solid_links() {
             self.links[link].ends.into_iter().for_each(|end| at[end].push(link));
         }
@@ -107,8 +153,11 @@ impl<'a> Plan<'a> {
     }
 
     /// All the places with some of the links, whose edges are numbered as `links` is.
-    pub(super) fn graph(&self, links: &[usize]) -> Graph {
-        graph_of(self.offers.len(), links.iter().map(|&link| self.links[link].ends))
+    pub(super) fn graph(&self, links: &[LinkIndex]) -> Graph {
+        graph_of(
+            self.offers.len(),
+            links.iter().map(|&link| self.links[link].ends.map(Position::index)),
+        )
     }
 }
 

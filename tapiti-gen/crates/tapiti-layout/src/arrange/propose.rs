@@ -1,6 +1,6 @@
 //! Draws the spots at which a room could lie, given its neighbours on the board.
 //!
-//! For one run of door sites on each of two rooms, the origins at which they meet form a
+//! For one run of door sites on each of two rooms, the origins at which they meet shape a
 //! rectangle. A room with several neighbours must lie where such rectangles overlap.
 
 use alloc::vec::Vec;
@@ -9,11 +9,12 @@ use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::{Door, Draft, Spot};
+use super::draft::{Doorway, Draft, Spot};
 use super::effort::Effort;
 use super::plan::Link;
 use super::rect::Rect;
 use super::sites::Runs;
+use crate::index::{LinkIndex, StencilIndex};
 use crate::rooms::stencil::{Facing, Run};
 
 /// How many spots are drawn beside one neighbour.
@@ -23,10 +24,10 @@ const MOST_RECTANGLES: usize = 48;
 
 /// A neighbour on the board, and the doors that it can give.
 pub(super) struct Anchor<'a> {
-    pub(super) index: usize,
+    pub(super) index: LinkIndex,
     pub(super) link: Link,
     pub(super) spot: Spot<'a>,
-    pub(super) doors: Vec<Door>,
+    pub(super) doors: Vec<Doorway>,
     pub(super) runs: Runs,
     /// The distance from door to door that the link would like, which is 0 for a shared wall.
     pub(super) gap: i32,
@@ -55,13 +56,13 @@ pub(super) enum Toward {
     /// To where the sketch has a neighbour that is still to come.
     Tile(IVec2),
     /// To the anchor of this link if it has one, and else anywhere.
-    Link(usize),
+    Link(LinkIndex),
 }
 
 /// One room in want of a spot.
 pub(super) struct Request<'r, 'a> {
     pub(super) draft: &'r Draft<'a>,
-    pub(super) stencil: usize,
+    pub(super) stencil: StencilIndex,
     /// Those whose links cannot be corridors come first.
     pub(super) anchors: &'r [Anchor<'a>],
     pub(super) aim: &'r Aim,
@@ -95,8 +96,11 @@ impl<'a> Request<'_, 'a> {
             let Some(allowed) = self.allowed(facing) else { continue };
             let blur = facing.size * self.effort.failures.min(4) as i32 / 8;
             let aim = facing.size / 2 + jitter(blur, stream);
-            let tiles =
-                stencil.floor(facing.poses[0]).filter(|&tile| allowed.contains(start - tile));
+            let tiles = self
+                .draft
+                .plan
+                .start_tiles(self.stencil, facing.poses[0])
+                .filter(|&tile| allowed.contains(start - tile));
             if let Some(tile) = tiles.min_by_key(|&tile| (2 * (tile - aim) + 1).length_squared()) {
                 let spot = Spot { stencil: self.stencil, facing, origin: start - tile };
                 found.push(Proposal { spot, bends: 0, cost: 0 });

@@ -7,17 +7,18 @@ use core::cmp::Reverse;
 use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::{Door, Draft, Wire};
+use super::draft::{Doorway, Draft, Wire};
 use super::rect::Rect;
 use super::sites::free_doors;
 use super::straight::can_open;
+use crate::index::LinkIndex;
 
 const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 /// A bend costs as much as this many tiles, which keeps corridors from climbing in stairs.
 const BEND: u32 = 4;
 /// How many times over the tiles that remain are counted. The search then visits far fewer, for a
 /// corridor that is seldom longer.
-const HASTE: u64 = 2;
+const HEURISTIC_WEIGHT: u64 = 2;
 /// What it costs to block the last door that a room can spare.
 const LAST_DOOR: u32 = 24;
 /// How far a corridor may stray beyond the box around its doors, at the most.
@@ -57,12 +58,12 @@ impl Router {
     pub(super) fn route(
         &mut self,
         draft: &Draft<'_>,
-        link: usize,
-        doors: [&[Door]; 2],
+        link: LinkIndex,
+        doors: [&[Doorway]; 2],
         longest: i32,
     ) -> Option<Wire> {
         let width = draft.plan.links[link].width;
-        let brush = |door: &Door| door.porch(draft.plan.door_width, width, width).min();
+        let brush = |door: &Doorway| door.porch(draft.plan.door_width, width, width).min();
         let is_free = |tile| draft.board().is_free(Bounds::at(tile, IVec2::splat(width)));
         let [from, to] = doors.map(|doors| {
             doors.iter().map(brush).map(|tile| Bounds::new(tile, tile)).reduce(Rect::hull)
@@ -81,7 +82,7 @@ impl Router {
         self.reset(window);
         self.charge_for_doors(draft, link);
 
-        let is_usable = |door: &&Door| is_free(brush(door)) && can_open(draft, **door, 1);
+        let is_usable = |door: &&Doorway| is_free(brush(door)) && can_open(draft, **door, 1);
         // The ends that face each way, boxed. One box for all would hide that doors lie behind a room.
         let mut goals: SmallVec<[(IVec2, Bounds); 4]> = SmallVec::new();
         for door in doors[1].iter().filter(is_usable) {
@@ -157,7 +158,7 @@ impl Router {
     }
 
     /// Makes it dear to pass before the doors of rooms that have few to spare.
-    fn charge_for_doors(&mut self, draft: &Draft<'_>, link: usize) {
+    fn charge_for_doors(&mut self, draft: &Draft<'_>, link: LinkIndex) {
         let (door_width, link) = (draft.plan.door_width, draft.plan.links[link]);
         for (place, spot) in draft.waiting_near(self.window.grown(2)) {
             let needed = draft.unmade(place) - u32::from(link.ends.contains(&place));
@@ -177,7 +178,7 @@ impl Router {
     }
 
     fn enqueue(&mut self, index: usize, remaining: i32) {
-        let estimate = u64::from(self.nodes[index].cost) + HASTE * remaining as u64;
+        let estimate = u64::from(self.nodes[index].cost) + HEURISTIC_WEIGHT * remaining as u64;
         let rank = estimate << 16 | remaining as u64;
         self.queue.push(Reverse(rank * LARGEST_WINDOW as u64 + index as u64));
     }

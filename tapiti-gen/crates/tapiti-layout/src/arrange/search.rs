@@ -1,5 +1,5 @@
-//! One attempt at a layout: units are laid down in order, and one that fails has something that is
-//! in its way taken out.
+//! One attempt at a layout, by rip-up and reroute: units are laid down in order, and when one fails,
+//! something that is in its way is ripped up and laid again later.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -21,6 +21,7 @@ use super::sites::{doors_for, runs_of};
 use super::sketch::FINE;
 use super::supply::Supply;
 use super::task::Task;
+use crate::index::{ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, StencilIndex, UnitIndex};
 
 /// So many of the router's visits take about as long as one step, which tries one room for one place.
 const VISITS_PER_STEP: u64 = 48;
@@ -34,10 +35,12 @@ const BREADTH: usize = 8;
 const ROUTES: usize = 2;
 /// The chance in percent that a room whose successors failed gives way to another, not just moves.
 const OTHER_ROOM: u32 = 30;
-/// How much is held against taking out a unit that the failed one needs, and one that is only near.
-const EXCUSE: [u64; 2] = [2, 3];
+/// The cost of ripping up a unit that the failed one is linked to.
+const RIP_UP_PARENT: u64 = 2;
+/// The cost of ripping up one that is only near.
+const RIP_UP_NEIGHBOUR: u64 = 3;
 /// A branch of no more rooms than this finds ground beside its stem.
-const TWIG: u32 = 8;
+const SMALL_BRANCH: u32 = 8;
 
 /// What has happened to a unit in this attempt.
 #[derive(Clone, Copy, Default)]
@@ -53,7 +56,7 @@ struct Record {
 struct Choices<'a> {
     anchors: SmallVec<[Anchor<'a>; 2]>,
     /// The next is last, here and in `proposals`.
-    stencils: SmallVec<[usize; 8]>,
+    stencils: SmallVec<[StencilIndex; 8]>,
     proposals: Vec<Proposal<'a>>,
     /// How many more spots may be settled on.
     tries: u32,
@@ -67,9 +70,9 @@ pub(super) struct Search<'a> {
     guide: Guide,
     supply: Supply<'a>,
     router: Router,
-    records: Vec<Record>,
+    records: ByUnit<Record>,
     /// For each link, the distance from door to door that it would like.
-    gaps: Vec<i32>,
+    gaps: ByLink<i32>,
     spread: i32,
     /// Failures beyond this many lower no standard.
     most_effort: u32,
@@ -79,13 +82,13 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// `spread` is the percentage by which loops and branches get more ground than they need, and
-    /// `thrift` how much small rooms are favoured.
-    pub(super) fn new(task: &'a Task<'a>, spread: i32, thrift: u32, seed: Seed) -> Option<Self> {
+    /// `size_bias` how much small rooms are favoured.
+    pub(super) fn new(task: &'a Task<'a>, spread: i32, size_bias: u32, seed: Seed) -> Option<Self> {
         let (plan, mut stream) = (task.plan, seed.key(0).stream());
         let order = Order::new(plan, &task.links_at, &task.cycles, &mut stream)?;
         let gaps = wished_gaps(task, &order, spread, &mut stream);
         let widths =
-            Vec::from_iter(task.widths.iter().zip(&task.links_at).map(|(width, links)| {
+            ByPlace::from_iter(task.widths.iter().zip(&task.links_at).map(|(width, links)| {
                 let gap = links.iter().map(|&link| FINE * gaps[link]).sum::<i32>()
                     / links.len().max(1) as i32;
                 FINE * width * (100 + spread) / 100 + gap
@@ -94,9 +97,9 @@ impl<'a> Search<'a> {
             task,
             draft: Draft::new(plan, &task.links_at),
             guide: Guide::new(&order, &widths),
-            supply: Supply::new(task, thrift, seed.key(1)).ok()?,
+            supply: Supply::new(task, size_bias, seed.key(1)).ok()?,
             router: Router::default(),
-            records: vec![Record::default(); order.units.len()],
+            records: order.units.filled(Record::default()),
             order,
             gaps,
             spread,
@@ -125,13 +128,13 @@ impl<'a> Search<'a> {
             self.proposed += 1;
             self.records[unit].urgency = self.proposed;
             self.records[unit].failures += 1;
-            self.make_way_for(unit);
+            self.rip_up_for(unit);
         }
         true
     }
 
     /// The unit that failed most, and how often.
-    pub(super) fn hardest(&self) -> (u32, &[usize]) {
+    pub(super) fn hardest(&self) -> (u32, &[PlaceIndex]) {
         let failures = self.records.iter().map(|record| record.failures);
         let units = self.order.units.iter().map(|unit| unit.places.as_slice());
         failures.zip(units).max_by_key(|&(failures, _)| failures).unwrap_or_default()
@@ -148,9 +151,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn next_unit(&self) -> Option<usize> {
-        let mut best: Option<usize> = None;
-        for (unit, record) in self.records.iter().enumerate() {
+    fn next_unit(&self) -> Option<UnitIndex> {
+        let mut best: Option<UnitIndex> = None;
+        for (unit, record) in self.records.indexed() {
             if record.is_placed
                 || best.is_some_and(|best| self.records[best].urgency >= record.urgency)
             {
@@ -167,8 +170,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Lays a unit's rooms by a short depth-first search, or none of them.
-    fn lay(&mut self, unit: usize) -> bool {
+    /// Lays a unit's rooms by a short backtracking search, or none of them.
+    fn lay(&mut self, unit: UnitIndex) -> bool {
         let effort =
             Effort::new(self.task, self.spread, self.records[unit].failures.min(self.most_effort));
         self.guide.prepare(
@@ -196,9 +199,9 @@ impl<'a> Search<'a> {
         false
     }
 
-    fn choices(&self, unit: usize, index: usize, effort: Effort) -> Choices<'a> {
+    fn choices(&self, unit: UnitIndex, index: usize, effort: Effort) -> Choices<'a> {
         let place = self.order.units[unit].places[index];
-        let anchor = |&index: &usize| {
+        let anchor = |&index: &LinkIndex| {
             let link = self.task.plan.links[index];
             let other = link.other_end(place);
             let spot = self.draft.spot(other)?;
@@ -220,7 +223,7 @@ impl<'a> Search<'a> {
     /// Settles a room on the next of its choices that works.
     fn advance(
         &mut self,
-        unit: usize,
+        unit: UnitIndex,
         index: usize,
         choices: &mut Choices<'a>,
         effort: Effort,
@@ -251,9 +254,9 @@ impl<'a> Search<'a> {
                 }
                 _ => request.propose(&mut self.stream),
             };
-            let burden = self.order.burden[place];
+            let subtree_size = self.order.subtree_size[place];
             proposals.retain_mut(|proposal| {
-                let cost = spot_cost(&request, *proposal, burden, &mut self.stream);
+                let cost = spot_cost(&request, *proposal, subtree_size, &mut self.stream);
                 proposal.cost = cost.unwrap_or_default();
                 cost.is_some()
             });
@@ -267,18 +270,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes out a unit that this one needs, or one near those, preferring small losses and units
-    /// that were not taken out before.
-    fn make_way_for(&mut self, unit: usize) {
-        let mut best: Option<(u64, Vec<usize>)> = None;
-        for (suspect, blame) in self.suspects(unit) {
-            let removals = u64::from(self.records[suspect].removals + 1);
-            let weight = removals * removals * blame * u64::from(8 + self.stream.below(16));
-            let most = best.as_ref().map_or(u64::MAX, |best| best.0 / weight);
-            let Some((rooms, units)) = self.dependents(&[suspect], most.saturating_sub(2)) else {
-                continue;
-            };
-            best = Some(((rooms + 2) * weight, units));
+    /// Rips up a unit that this one needs, or one near those, preferring small losses and units
+    /// that were not ripped up before.
+    fn rip_up_for(&mut self, unit: UnitIndex) {
+        /// Ripping up any unit counts as so many rooms, besides those that go with it.
+        const OVERHEAD: u64 = 2;
+        let mut best: Option<(u64, Vec<UnitIndex>)> = None;
+        for (suspect, base_cost) in self.suspects(unit) {
+            // The history cost keeps two units from ripping each other up for ever.
+            let history = u64::from(self.records[suspect].removals + 1).pow(2);
+            let noise = u64::from(8 + self.stream.below(16));
+            let cost_a_room = base_cost * history * noise;
+            let upper_bound = best.as_ref().map_or(u64::MAX, |&(cost, _)| cost / cost_a_room);
+            let most_rooms = upper_bound.saturating_sub(OVERHEAD);
+            if let Some((rooms, units)) = self.dependents(&[suspect], most_rooms) {
+                best = Some(((rooms + OVERHEAD) * cost_a_room, units));
+            }
         }
         if let Some((_, units)) = best {
             self.records[units[0]].removals += 1;
@@ -286,13 +293,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The placed units that may be why one fails, each with a number that is lower for the likelier.
-    fn suspects(&self, unit: usize) -> Vec<(usize, u64)> {
+    /// The placed units that may be why one fails, each with the cost of ripping it up.
+    fn suspects(&self, unit: UnitIndex) -> Vec<(UnitIndex, u64)> {
         let Self { order, draft, task, .. } = self;
         let mut suspects = Vec::new();
         for &parent in &order.units[unit].needs {
-            suspects.push((parent, EXCUSE[0]));
-            suspects.extend(order.units[parent].needs.iter().map(|&above| (above, EXCUSE[0])));
+            suspects.push((parent, RIP_UP_PARENT));
+            suspects.extend(order.units[parent].needs.iter().map(|&above| (above, RIP_UP_PARENT)));
         }
         let neighbours = order.units[unit].places.iter().flat_map(|&place| {
             task.links_at[place].iter().map(move |&link| task.plan.links[link].other_end(place))
@@ -300,15 +307,15 @@ impl<'a> Search<'a> {
         let near =
             neighbours.filter_map(|place| Some(draft.spot(place)?.bounds())).reduce(Rect::hull);
         if let Some(near) = near.map(|near| near.grown(task.room as u32)).or(draft.extent()) {
-            for (place, spot) in draft.pieces().spots.iter().enumerate() {
+            for (place, spot) in draft.pieces().spots.indexed() {
                 if spot.is_some_and(|spot| spot.bounds().touches(near)) {
-                    suspects.push((order.unit_of[place], EXCUSE[1]));
+                    suspects.push((order.unit_of[place], RIP_UP_NEIGHBOUR));
                 }
             }
             for (link, way) in task.plan.links.iter().zip(&draft.pieces().ways) {
                 if way.iter().flat_map(|way| &way.pieces).any(|piece| piece.touches(near)) {
                     let [a, b] = link.ends.map(|end| order.unit_of[end]);
-                    suspects.push((a.max(b), EXCUSE[1]));
+                    suspects.push((a.max(b), RIP_UP_NEIGHBOUR));
                 }
             }
         }
@@ -319,8 +326,12 @@ impl<'a> Search<'a> {
 
     /// These units and the placed ones that depend on them, with their number of rooms, unless that
     /// is over `most`.
-    pub(super) fn dependents(&self, firsts: &[usize], most: u64) -> Option<(u64, Vec<usize>)> {
-        let mut is_found = vec![false; self.records.len()];
+    pub(super) fn dependents(
+        &self,
+        firsts: &[UnitIndex],
+        most: u64,
+    ) -> Option<(u64, Vec<UnitIndex>)> {
+        let mut is_found = self.records.filled(false);
         let mut units = Vec::new();
         let (mut found, mut next, mut rooms) = (firsts, 0, 0);
         loop {
@@ -338,7 +349,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(super) fn remove(&mut self, units: &[usize]) {
+    pub(super) fn remove(&mut self, units: &[UnitIndex]) {
         for &unit in units {
             self.records[unit].is_placed = false;
             self.order.units[unit].places.iter().for_each(|&place| self.draft.lift(place));
@@ -347,15 +358,16 @@ impl<'a> Search<'a> {
 }
 
 /// For each link, the distance from door to door that it would like, which is 0 for a shared wall.
-fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream) -> Vec<i32> {
+fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream) -> ByLink<i32> {
     let plan = task.plan;
-    let gap = |(index, link): (usize, &Link)| {
+    let gap = |(index, link): (LinkIndex, &Link)| {
         let is_passage =
             !link.may_be_door() || link.may_be_corridor() && stream.percent(plan.passages);
         let length = stream.between(*plan.corridor.start(), *plan.corridor.end());
         // A bushy branch needs more ground than lies beside its stem, so it moves out.
-        let [a, b] = link.ends.map(|end| order.burden[end]);
-        let bush = if order.block_of(index).is_some() { 0 } else { a.min(b).saturating_sub(TWIG) };
+        let [a, b] = link.ends.map(|end| order.subtree_size[end]);
+        let bush =
+            if order.block_of(index).is_some() { 0 } else { a.min(b).saturating_sub(SMALL_BRANCH) };
         let stem = task.room * spread * bush.isqrt() as i32 / 100;
         if is_passage || stem > 0 {
             length.max(stem).min(plan.longest_corridor.unwrap_or(i32::MAX)) + 1
@@ -363,5 +375,5 @@ fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream)
             0
         }
     };
-    plan.links.iter().enumerate().map(gap).collect()
+    plan.links.indexed().map(gap).collect()
 }

@@ -2,7 +2,7 @@
 
 use tapiti_core::Stream;
 
-use super::draft::{Draft, Way};
+use super::draft::{Connection, Draft};
 use super::effort::Effort;
 use super::order::Order;
 use super::propose::{Anchor, Proposal};
@@ -10,6 +10,7 @@ use super::rect::Rect;
 use super::route::Router;
 use super::sites::{doors_for, leaves_doors};
 use super::straight::straight_way;
+use crate::index::{LinkIndex, PlaceIndex};
 
 /// From this many missing links on, a room cannot afford doors in the middle of its walls.
 const BUSY: u32 = 4;
@@ -17,7 +18,7 @@ const BUSY: u32 = 4;
 /// One room about to be laid down.
 pub(super) struct Settling<'r, 'a> {
     pub(super) order: &'r Order,
-    pub(super) place: usize,
+    pub(super) place: PlaceIndex,
     pub(super) anchors: &'r [Anchor<'a>],
     pub(super) effort: Effort,
 }
@@ -54,19 +55,14 @@ impl<'a> Settling<'_, 'a> {
             let other = anchor.link.other_end(place);
             let is_busy = draft.unmade(place).max(draft.unmade(other)) >= BUSY;
             let scatter = (is_busy || effort.failures > 1).then_some(&mut *stream);
-            let way = match straight_way(
-                draft,
-                anchor.link,
-                &anchor.runs,
-                spot,
-                effort.longest_straight.max(anchor.gap),
-                scatter,
-            ) {
+            // The gap is from door to door, which is one more than the tiles between them.
+            let longest = effort.longest_straight.max(anchor.gap - i32::from(draft.plan.is_strict));
+            let way = match straight_way(draft, anchor.link, &anchor.runs, spot, longest, scatter) {
                 Some(way) => way,
                 None if bends > 0 && anchor.link.may_be_corridor() => {
                     let own =
                         doors_for(draft, place, anchor.index, order.ring(place, anchor.index));
-                    Way::from(&router.route(
+                    Connection::from(&router.route(
                         draft,
                         anchor.index,
                         [&anchor.doors, &own],
@@ -81,7 +77,7 @@ impl<'a> Settling<'_, 'a> {
                 if anchor.link.ends[0] == place { way.reversed() } else { way },
             );
         }
-        let keeps_order = |&link: &usize| {
+        let keeps_order = |&link: &LinkIndex| {
             let ring = order.ring(place, link);
             ring.is_empty()
                 || draft.way(link).is_some()

@@ -5,16 +5,17 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_geom::Bounds;
 
-use super::draft::{Door, Draft, Spot};
+use super::draft::{Doorway, Draft, Spot};
 use super::rect::Rect;
+use crate::index::{LinkIndex, PlaceIndex};
 use crate::rooms::stencil::Run;
 
 pub(super) type Runs = SmallVec<[Run; 8]>;
 
 /// Every door that a room could have if it were alone, clockwise.
-pub(super) fn all_doors<'a>(spot: Spot<'a>) -> impl Iterator<Item = Door> + Clone + 'a {
+pub(super) fn all_doors<'a>(spot: Spot<'a>) -> impl Iterator<Item = Doorway> + Clone + 'a {
     spot.facing.runs.iter().flat_map(move |run| {
-        run.sites().map(move |site| Door { tile: spot.origin + site, out: run.out })
+        run.sites().map(move |site| Doorway { tile: spot.origin + site, out: run.out })
     })
 }
 
@@ -23,7 +24,7 @@ pub(super) fn free_doors(
     draft: &Draft<'_>,
     spot: Spot<'_>,
     depth: i32,
-) -> impl Iterator<Item = Door> {
+) -> impl Iterator<Item = Doorway> {
     let (width, allowed) = (draft.plan.door_width, draft.allowed());
     all_doors(spot).filter(move |door| {
         let porch = door.porch(width, width, depth);
@@ -32,16 +33,16 @@ pub(super) fn free_doors(
 }
 
 /// Whether two doors of a room have a wall between them.
-fn are_apart(a: Door, b: Door, door_width: i32) -> bool {
-    let porch = |door: Door| door.porch(door_width, door_width, 1);
+fn are_apart(a: Doorway, b: Doorway, door_width: i32) -> bool {
+    let porch = |door: Doorway| door.porch(door_width, door_width, 1);
     !porch(a).grown(1).touches(porch(b))
 }
 
 /// Those of `doors` that can be used together, taken greedily.
 pub(super) fn spaced(
-    doors: impl Iterator<Item = Door>,
+    doors: impl Iterator<Item = Doorway>,
     door_width: i32,
-) -> impl Iterator<Item = Door> {
+) -> impl Iterator<Item = Doorway> {
     let mut last = None;
     doors.filter(move |&door| {
         let is_apart = last.is_none_or(|last| are_apart(last, door, door_width));
@@ -64,7 +65,12 @@ pub(super) fn leaves_doors(draft: &Draft<'_>, area: Bounds, depth: i32) -> bool 
 ///
 /// `ring` lists links that must leave the room in that order, clockwise. If `link` is among them,
 /// doors are held back for those that are not made yet.
-pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[usize]) -> Vec<Door> {
+pub(super) fn doors_for(
+    draft: &Draft<'_>,
+    place: PlaceIndex,
+    link: LinkIndex,
+    ring: &[LinkIndex],
+) -> Vec<Doorway> {
     let Some(spot) = draft.spot(place) else { return Vec::new() };
     let width = draft.plan.door_width;
     let mut doors = Vec::with_capacity(spot.facing.runs.iter().map(|run| run.len() as usize).sum());
@@ -75,7 +81,7 @@ pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[us
         doors.rotate_left(at + 1);
         doors.truncate(doors.iter().position(|&door| Some(door) == next).unwrap_or(0));
     }
-    doors.retain(|&Door { tile, out }| {
+    doors.retain(|&Doorway { tile, out }| {
         (0..width).all(|i| !draft.board().is_taken(tile + out + out.perp().abs() * i))
     });
     if (before, after) == (0, 0) {
@@ -98,20 +104,20 @@ pub(super) fn doors_for(draft: &Draft<'_>, place: usize, link: usize, ring: &[us
 /// number of links between.
 fn neighbours_in_ring(
     draft: &Draft<'_>,
-    place: usize,
-    link: usize,
-    ring: &[usize],
-) -> Option<[(usize, Option<Door>); 2]> {
+    place: PlaceIndex,
+    link: LinkIndex,
+    ring: &[LinkIndex],
+) -> Option<[(usize, Option<Doorway>); 2]> {
     let at = ring.iter().position(|&other| other == link)?;
     let others = ring[at + 1..].iter().chain(&ring[..at]).map(|&other| draft.door(other, place));
-    let is_made = |(_, door): &(usize, Option<Door>)| door.is_some();
+    let is_made = |(_, door): &(usize, Option<Doorway>)| door.is_some();
     Some([others.clone().rev().enumerate().find(is_made)?, others.enumerate().find(is_made)?])
 }
 
 /// Doors that follow each other along a wall, gathered.
-pub(super) fn runs_of(doors: &[Door]) -> Runs {
-    let follows = |a: &Door, b: &Door| a.out == b.out && b.tile == a.tile + a.out.perp();
-    let gather = |row: &[Door]| Run {
+pub(super) fn runs_of(doors: &[Doorway]) -> Runs {
+    let follows = |a: &Doorway, b: &Doorway| a.out == b.out && b.tile == a.tile + a.out.perp();
+    let gather = |row: &[Doorway]| Run {
         out: row[0].out,
         doors: Bounds::new(row[0].tile, row[row.len() - 1].tile),
     };

@@ -64,7 +64,7 @@ pub(super) fn sketch(block: &Block, widths: &[i32]) -> Vec<IVec2> {
             block.faces.iter().map(|face| polygon(face, widths).map(mirrored).collect()).collect();
         for _ in 0..ROUNDS {
             round_faces(block, &ideals, &mut points);
-            part_strangers(widths, &mut points);
+            separate_overlaps(widths, &mut points);
             for face in &block.faces {
                 for (&a, &b) in face.iter().zip(face.iter().cycle().skip(1)) {
                     move_apart(&mut points, [a, b], (widths[a] + widths[b]) / 2);
@@ -129,7 +129,7 @@ fn round_faces(block: &Block, ideals: &[Vec<IVec2>], points: &mut [IVec2]) {
     }
 }
 
-fn part_strangers(widths: &[i32], points: &mut [IVec2]) {
+fn separate_overlaps(widths: &[i32], points: &mut [IVec2]) {
     let widest = widths.iter().copied().max().unwrap_or(0);
     let mut from_left: Vec<_> = points.iter().map(|point| point.x).zip(0..points.len()).collect();
     from_left.sort();

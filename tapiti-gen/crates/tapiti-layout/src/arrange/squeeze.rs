@@ -7,6 +7,7 @@ use tapiti_geom::{Bounds, IVec2};
 use super::draft::Frame;
 use super::rect::Rect;
 use super::search::Search;
+use crate::index::UnitIndex;
 
 /// A side is left alone after this many failures. Each makes the next cut shallower.
 const MOST_REFUSALS: i32 = 2;
@@ -50,7 +51,7 @@ fn cut(extent: Bounds, side: usize, depth: i32) -> Option<Bounds> {
 }
 
 /// The units with a room or a corridor that leaves an area.
-fn outside(search: &Search<'_>, area: Bounds) -> Vec<usize> {
+fn outside(search: &Search<'_>, area: Bounds) -> Vec<UnitIndex> {
     let (pieces, unit_of) = (search.draft.pieces(), &search.order.unit_of);
     let mut units = Vec::new();
     for (spot, &unit) in pieces.spots.iter().zip(unit_of) {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::Bounds;
 
-use super::draft::{Door, Draft, Spot, Way};
+use super::draft::{Connection, Doorway, Draft, Spot};
 use super::plan::Link;
 use super::rect::Rect;
 use super::sites::all_runs;
@@ -22,7 +22,7 @@ pub(super) fn straight_way(
     to: Spot<'_>,
     longest: i32,
     mut scatter: Option<&mut Stream>,
-) -> Option<Way> {
+) -> Option<Connection> {
     let mut pairs: SmallVec<[(i32, Run); 4]> = SmallVec::new();
     for theirs in all_runs(to) {
         for ours in runs.iter().filter(|run| run.out == -theirs.out) {
@@ -39,12 +39,14 @@ pub(super) fn straight_way(
         let first =
             scatter.as_mut().map_or(run.len() / 2, |stream| stream.between(0, run.len() - 1));
         let tiles = [first, 0, run.len() - 1].map(|i| run.doors.min() + run.out.perp().abs() * i);
-        tiles.into_iter().find_map(|tile| way_from(draft, link, Door { tile, out: run.out }, gap))
+        tiles
+            .into_iter()
+            .find_map(|tile| way_from(draft, link, Doorway { tile, out: run.out }, gap))
     })
 }
 
-fn way_from(draft: &Draft<'_>, link: Link, door: Door, gap: i32) -> Option<Way> {
-    let doors = [door, Door { tile: door.tile + door.out * gap, out: -door.out }];
+fn way_from(draft: &Draft<'_>, link: Link, door: Doorway, gap: i32) -> Option<Connection> {
+    let doors = [door, Doorway { tile: door.tile + door.out * gap, out: -door.out }];
     let pieces: SmallVec<[Bounds; 3]> = (gap > 0)
         .then(|| door.porch(draft.plan.door_width, link.width, gap - 1))
         .into_iter()
@@ -52,10 +54,10 @@ fn way_from(draft: &Draft<'_>, link: Link, door: Door, gap: i32) -> Option<Way> 
     let rooms_in_wall = if gap == 0 { 2 } else { 1 };
     let is_free = pieces.iter().all(|&piece| draft.board().is_free(piece))
         && doors.iter().all(|&door| can_open(draft, door, rooms_in_wall));
-    is_free.then_some(Way { doors, pieces })
+    is_free.then_some(Connection { doors, pieces })
 }
 
 /// Whether a door would pierce the walls of its own rooms alone.
-pub(super) fn can_open(draft: &Draft<'_>, door: Door, rooms: u64) -> bool {
+pub(super) fn can_open(draft: &Draft<'_>, door: Doorway, rooms: u64) -> bool {
     door.area(draft.plan.door_width).tiles().all(|tile| draft.board().cover(tile) == rooms)
 }

@@ -9,36 +9,41 @@ use tapiti_core::{Odds, Seed};
 use super::draft::Draft;
 use super::plan::{Offer, Plan};
 use super::task::Task;
+use crate::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 
 /// The offers that have doors enough, and a share of the scarce ones such that no place goes without.
 pub(super) struct Supply<'a> {
     task: &'a Task<'a>,
-    thrift: u32,
+    size_bias: u32,
     seed: Seed,
     /// For each place whose rooms are all scarce, the one that is kept for it.
-    kept: Vec<Option<usize>>,
+    kept: ByPlace<Option<StencilIndex>>,
     /// For each stencil, the places that it is kept for.
-    holders: Vec<Vec<usize>>,
+    holders: ByStencil<Vec<PlaceIndex>>,
 }
 
 impl<'a> Supply<'a> {
-    /// `thrift` favours small rooms: at 1, one larger by a typical room is about a third as likely.
+    /// `size_bias` favours small rooms: at 1, one larger by a typical room is about a third as likely.
     ///
     /// Fails with some places that have too few rooms between them.
-    pub(super) fn new(task: &'a Task<'a>, thrift: u32, seed: Seed) -> Result<Self, Vec<usize>> {
+    pub(super) fn new(
+        task: &'a Task<'a>,
+        size_bias: u32,
+        seed: Seed,
+    ) -> Result<Self, Vec<PlaceIndex>> {
         let Task { plan, offers, .. } = task;
-        let (kept, holders) = (vec![None; offers.len()], vec![Vec::new(); plan.stencils.len()]);
-        let mut supply = Self { task, thrift, seed, kept, holders };
+        let (kept, holders) = (offers.filled(None), plan.stencils.filled(Vec::new()));
+        let mut supply = Self { task, size_bias, seed, kept, holders };
         let is_scarce = |offer: &Offer| plan.stencils[offer.stencil].most.is_some();
-        for place in (0..offers.len()).filter(|&place| offers[place].iter().all(is_scarce)) {
+        for place in offers.indices().filter(|&place| offers[place].iter().all(is_scarce)) {
             supply.keep_one_for(plan, place)?;
         }
         Ok(supply)
     }
 
     /// Finds a chain of places that can each take the next one's room, ending at a spare one.
-    fn keep_one_for(&mut self, plan: &Plan<'_>, first: usize) -> Result<(), Vec<usize>> {
-        let mut wanted_by = vec![None; plan.stencils.len()];
+    fn keep_one_for(&mut self, plan: &Plan<'_>, first: PlaceIndex) -> Result<(), Vec<PlaceIndex>> {
+        let mut wanted_by = plan.stencils.filled(None);
         let mut places = vec![first];
         let mut next = 0;
         while let Some(&place) = places.get(next) {
@@ -66,13 +71,13 @@ impl<'a> Supply<'a> {
     }
 
     /// A place's stencils in an order drawn by their odds, the first last.
-    fn drawn(&self, place: usize, round: u32) -> SmallVec<[usize; 8]> {
-        let seed = self.seed.pair(place as u32, round);
+    fn drawn(&self, place: PlaceIndex, round: u32) -> SmallVec<[StencilIndex; 8]> {
+        let seed = self.seed.pair(place.0.into(), round);
         let draw = |&Offer { stencil, odds }: &Offer| {
             let percent = 100 * self.task.plan.stencil(stencil).size().element_product()
                 / self.task.room.pow(2);
-            let odds = odds - const { Odds::exponent(0.01) } * (self.thrift * percent as u32);
-            (odds.drawn(seed.key(stencil as u64)), stencil)
+            let odds = odds - const { Odds::exponent(0.01) } * (self.size_bias * percent as u32);
+            (odds.drawn(seed.key(stencil.0.into())), stencil)
         };
         let mut drawn: SmallVec<[_; 8]> = self.task.offers[place].iter().map(draw).collect();
         drawn.sort();
@@ -83,14 +88,14 @@ impl<'a> Supply<'a> {
     pub(super) fn stencils(
         &self,
         draft: &Draft<'_>,
-        place: usize,
+        place: PlaceIndex,
         round: u32,
-    ) -> SmallVec<[usize; 8]> {
+    ) -> SmallVec<[StencilIndex; 8]> {
         let mut stencils = self.drawn(place, round);
         stencils.retain(|&mut stencil| {
             let Some(most) = draft.plan.stencils[stencil].most else { return true };
             // A holder that lies as another room may yet be lifted, and need this one.
-            let is_owed = |&&holder: &&usize| {
+            let is_owed = |&&holder: &&PlaceIndex| {
                 holder != place && draft.spot(holder).is_none_or(|spot| spot.stencil != stencil)
             };
             draft.uses(stencil) + (self.holders[stencil].iter().filter(is_owed).count() as u32)

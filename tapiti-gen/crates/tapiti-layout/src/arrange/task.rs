@@ -3,17 +3,18 @@
 use alloc::vec::Vec;
 
 use super::plan::{Offer, Plan};
+use crate::index::{ByPlace, LinkIndex};
 
 pub(super) struct Task<'a> {
     pub(super) plan: &'a Plan<'a>,
     /// The links at each place, portals apart.
-    pub(super) links_at: Vec<Vec<usize>>,
+    pub(super) links_at: ByPlace<Vec<LinkIndex>>,
     /// The links of each block of loops.
-    pub(super) cycles: Vec<Vec<usize>>,
+    pub(super) cycles: Vec<Vec<LinkIndex>>,
     /// For each place, those of its offers that have doors enough.
-    pub(super) offers: Vec<Vec<Offer>>,
+    pub(super) offers: ByPlace<Vec<Offer>>,
     /// For each place, the mean distance across its rooms, from wall to wall.
-    pub(super) widths: Vec<i32>,
+    pub(super) widths: ByPlace<i32>,
     /// The mean of those.
     pub(super) room: i32,
 }
@@ -25,12 +26,13 @@ impl<'a> Task<'a> {
         let blocks = plan.graph(&solid).cyclic_blocks().into_iter();
         let cycles =
             blocks.map(|edges| edges.iter().map(|edge| solid[edge.index()]).collect()).collect();
-        let offers = Vec::from_iter(plan.offers.iter().zip(&links_at).map(|(offers, links)| {
-            let has_doors =
-                |offer: &Offer| plan.stencil(offer.stencil).capacity() as usize >= links.len();
-            Vec::from_iter(offers.iter().copied().filter(has_doors))
-        }));
-        let widths = Vec::from_iter(offers.iter().map(|offers| {
+        let offers =
+            ByPlace::from_iter(plan.offers.iter().zip(&links_at).map(|(offers, links)| {
+                let has_doors =
+                    |offer: &Offer| plan.stencil(offer.stencil).capacity() as usize >= links.len();
+                Vec::from_iter(offers.iter().copied().filter(has_doors))
+            }));
+        let widths = ByPlace::from_iter(offers.iter().map(|offers| {
             let across = |offer: &Offer| plan.stencil(offer.stencil).size().element_sum() - 2;
             offers.iter().map(across).sum::<i32>() / (2 * offers.len().max(1) as i32)
         }));

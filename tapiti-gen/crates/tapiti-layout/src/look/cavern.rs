@@ -1,40 +1,68 @@
-//! Wears plots into ragged chambers, and corridors into winding tunnels.
+//! The look `cavern`: wears plots into ragged chambers, and corridors into winding tunnels.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::{Seed, Stream, share};
 use tapiti_geom::{Bounds, IVec2};
 
+use super::brief::Brief;
 use super::ground::{Ground, Owner, REACH};
 use super::hollow::{FINE, Hollow};
+use super::nature;
 use super::noise::{Noise, PEAK};
+use super::params::Look;
+use super::plot::{Limits, Plot, by_rank};
+use super::shape::RoomShape;
 use super::sheet::{SIDES, Sheet, bounds_of, tiles_in};
 use super::site::Site;
-use crate::arrange::{Arrangement, Cut, Plan};
+use super::style::{Reshaping, Style};
+use super::terrain_map::TerrainMap;
+use crate::arrange::Cut;
+use crate::index::PlaceIndex;
 use crate::look::params::LookKind;
 
 /// A corridor of more tiles stays as it is: ragged, it could have more corners than a polygon may.
 const LARGEST_TUNNEL: usize = 600;
 
+pub(super) const STYLE: Style = Style {
+    usual: Look {
+        kind: LookKind::Cavern,
+        room_size: 5..=19,
+        corridor_width: 1,
+        roughness: 0.5,
+        water: 0.4,
+        chasms: 0.25,
+        furnishing: 0.4,
+    },
+    plots,
+    has_tunnels: true,
+    reshape: erode,
+    furnish: weather,
+};
+
+fn plots(brief: &Brief<'_>, limits: Limits, stream: &mut Stream) -> [Plot; 2] {
+    by_rank(brief, limits, false, stream, |size, _| {
+        let is_round = size.y >= limits.door_width + 4 && brief.doors <= 4;
+        Plot { shape: if is_round { RoomShape::Boulder } else { RoomShape::Hall }, size }
+    })
+}
+
+fn weather(map: &mut TerrainMap, site: &Site<'_>, noise: Seed, stream: &mut Stream) -> IVec2 {
+    nature::weather(map, site, noise, stream);
+    site.bounds.center()
+}
+
 /// Reshapes the rooms that are caverns, and the links that end in one.
-///
-/// A link that `is_gated` keeps doors of the plan's width, so that a game can put its gate there.
-pub(super) fn erode(
-    ground: &mut Ground,
-    plan: &Plan<'_>,
-    arrangement: &Arrangement,
-    sites: &[Option<Site<'_>>],
-    is_gated: &[bool],
-    seed: Seed,
-) {
-    let cavern = |place: usize| sites[place].filter(|site| site.is(LookKind::Cavern));
-    let mut mouths = vec![Vec::new(); sites.len()];
+fn erode(reshaping: &mut Reshaping<'_, '_>) {
+    let Reshaping { ground, arrangement, sites, plan, is_gated, .. } = reshaping;
+    let seed = reshaping.seed;
+    let cavern = |place: PlaceIndex| sites[place].filter(|site| site.is(LookKind::Cavern));
+    let mut mouths = sites.filled(Vec::new());
     let mut tunnels = Vec::new();
-    for (index, (link, cut)) in plan.links.iter().zip(&arrangement.links).enumerate() {
+    for ((index, link), cut) in plan.links.indexed().zip(&arrangement.links) {
         let (Some(cut), ends) = (cut, link.ends.map(cavern)) else { continue };
         let Some(site) = ends[0].or(ends[1]) else { continue };
-        let mut stream = seed.pair(0, index as u32).stream();
+        let mut stream = seed.pair(0, index.0.into()).stream();
         for (end, site) in ends.into_iter().enumerate() {
             let Some(site) = site else { continue };
             let Some(mut mouth) = Mouth::new(ground, &cut.doors[end], site.owner()) else {
@@ -49,22 +77,27 @@ pub(super) fn erode(
             mouths[site.place].push(mouth);
         }
         if (1..=LARGEST_TUNNEL).contains(&cut.corridor.len()) {
-            let owner = Owner::Corridor(index as u16);
-            tunnels.push((tunnel(ground, cut, owner, &site, seed.pair(1, index as u32)), owner));
+            let owner = Owner::Corridor(index);
+            let hollow = tunnel(ground, cut, owner, &site, seed.pair(1, index.0.into()));
+            let has_slack = || {
+                !plan.is_strict || plan.longest_corridor.is_none_or(|most| 2 * cut.length() <= most)
+            };
+            // Closing keeps a way through, but only one tile wide, and up to twice as long.
+            let may_close = plan.door_width == 1 && has_slack();
+            tunnels.push((hollow, owner, may_close));
         }
     }
-    let chambers = Vec::from_iter((0..sites.len()).filter_map(cavern).map(|site| {
-        let seed = seed.pair(2, site.place as u32);
+    let chambers = Vec::from_iter(sites.indices().filter_map(cavern).map(|site| {
+        let seed = seed.pair(2, site.place.0.into());
         let center = arrangement.rooms[site.place].center;
         (chamber(ground, &site, center, &mouths[site.place], plan.door_width, seed), site.owner())
     }));
 
     // Chambers give up their corners first, which leaves tunnels rock to wind through.
     chambers.iter().for_each(|(hollow, owner)| hollow.close(ground, *owner));
-    for (hollow, owner) in &tunnels {
+    for (hollow, owner, may_close) in &tunnels {
         hollow.open(ground, *owner);
-        // Closing keeps a way through, but only one tile wide.
-        if plan.door_width == 1 {
+        if *may_close {
             hollow.close(ground, *owner);
         }
     }
@@ -182,23 +215,29 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
     let point = |step: i32| path[step.clamp(0, last) as usize] * FINE;
     let width = cut.doors[0].len() as i32;
     let mut stream = seed.key(0).stream();
-    let bends = (last + stream.between(0, 9)) / 12 + 1;
-    let swing = (last * FINE / (3 * bends)).min(3 * FINE) * (2 * stream.between(0, 1) - 1);
+    // The centre line sways from side to side in arches, about one for each 12 tiles.
+    let arches = (last + stream.between(0, 9)) / 12 + 1;
+    let first_side = 2 * stream.between(0, 1) - 1;
+    let amplitude = (last * FINE / (3 * arches)).min(3 * FINE) * first_side;
     // Half steps, so that the discs overlap even where the line swings fastest.
     for half_step in 0..=2 * last {
         let step = half_step / 2;
-        // Corners are rounded off, except near the doors, which stay where they are.
-        let freedom = step.min(last - step).min(3);
-        let near = (-freedom..=freedom).map(|it| point(step + it) + point(half_step - step + it));
-        let rounded = near.sum::<IVec2>() / (4 * freedom + 2);
-        let aside = (point(step + 3) - point(step - 3)).perp();
-        let noise = |key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0));
-        let (girth, stretch) = (noise(1), noise(2));
-        let swing = swing * (3 * PEAK + 2 * stretch) / (3 * PEAK);
-        let sway = aside * swing * wave(half_step * bends * PEAK / (2 * last).max(1))
-            / (PEAK * aside.length_squared().isqrt().max(1));
+        // A moving average rounds the corners off, except near the doors, which stay where they are.
+        let window = step.min(last - step).min(3);
+        let near = (-window..=window).map(|it| point(step + it) + point(half_step - step + it));
+        let smoothed = near.sum::<IVec2>() / (4 * window + 2);
 
-        hollow.dig(rounded + sway, width * FINE / 2 + FINE * 5 / 8 + girth * FINE / (2 * PEAK));
+        // Noise, the phase and the wave are all in parts of `PEAK`.
+        let noise = |key| Noise::<10>(seed.key(key)).at(IVec2::new(half_step, 0));
+        let varied_amplitude = amplitude * (3 * PEAK + 2 * noise(2)) / (3 * PEAK);
+        let phase = half_step * arches * PEAK / (2 * last).max(1);
+        let normal = (point(step + 3) - point(step - 3)).perp();
+        let normal_length = normal.length_squared().isqrt().max(1);
+        let sway = normal * varied_amplitude * wave(phase) / (PEAK * normal_length);
+
+        let (half_width, margin) = (width * FINE / 2, FINE * 5 / 8);
+        let radius = half_width + margin + noise(1) * FINE / (2 * PEAK);
+        hollow.dig(smoothed + sway, radius);
     }
     hollow.roughen(raggedness(site) / 4, ground.bounds().grown(1), seed.key(3));
     hollow

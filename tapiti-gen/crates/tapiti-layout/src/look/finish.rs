@@ -1,26 +1,25 @@
 //! What the looks do to a finished layout, stage by stage.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::{Seed, Stage, Terrain};
-use tapiti_geom::{Bounds, IVec2};
+use tapiti_geom::IVec2;
 
 use super::ground::{Ground, Owner};
 use super::scheme::Scheme;
-use super::sheet::{SIDES, bounds_of, tiles_in};
-use super::site::Site;
-use super::yard::Yard;
-use super::{cavern, furnish, keep, nature};
+use super::sheet::SIDES;
+use super::site::{Site, Sites};
+use super::style::Reshaping;
+use super::terrain_map::TerrainMap;
+use super::{cells, nature};
 use crate::arrange::{Arrangement, Plan};
+use crate::index::{ByLink, ByPlace};
 use crate::look::params::LookKind;
 
 /// What a generated room has besides its tiles.
 pub(crate) struct Dressing {
     pub(crate) kind: LookKind,
     pub(crate) terrain: Vec<(Terrain, Vec<IVec2>)>,
-    /// On a floor of screens, those that it fills.
-    pub(crate) cells: Vec<IVec2>,
 }
 
 /// Reshapes the generated rooms of an arrangement and their links, and dresses each of those rooms.
@@ -30,39 +29,47 @@ pub(crate) fn finish(
     scheme: &Scheme<'_>,
     plan: &Plan<'_>,
     arrangement: &mut Arrangement,
-    is_gated: &[bool],
+    is_gated: &ByLink<bool>,
     seed: Seed,
-) -> Vec<Option<Dressing>> {
+) -> ByPlace<Option<Dressing>> {
     let mut sites = scheme.sites(plan, arrangement);
     if sites.iter().all(Option::is_none) {
         return sites.iter().map(|_| None).collect();
     }
     let mut ground = Ground::new(plan, arrangement);
     protect_hand_made(&mut ground, plan, arrangement, &sites);
-    keep::square_up(&mut ground, plan, arrangement, &mut sites);
-    cavern::erode(&mut ground, plan, arrangement, &sites, is_gated, seed.stage(Stage::Look).key(1));
+    let mut reshaping = Reshaping {
+        ground: &mut ground,
+        arrangement,
+        sites: &mut sites,
+        plan,
+        is_gated,
+        seed: seed.stage(Stage::Look).key(1),
+    };
+    LookKind::ALL.iter().for_each(|kind| (kind.style().reshape)(&mut reshaping));
     read_back(&ground, plan, arrangement, &sites);
 
-    let mut entrances = vec![Vec::new(); sites.len()];
+    let mut entrances = sites.filled(Vec::new());
     for (link, cut) in plan.links.iter().zip(&arrangement.links) {
         for (&place, door) in link.ends.iter().zip(cut.iter().flat_map(|cut| &cut.doors)) {
             let beside = door.iter().flat_map(|&tile| SIDES.map(|side| tile + side));
             entrances[place]
-                .push(beside.filter(|&it| ground.owner(it) == Owner::Room(place as u16)).collect());
+                .push(beside.filter(|&it| ground.owner(it) == Owner::Room(place)).collect());
         }
     }
-    let corner = bounds_of(sites.iter().flatten().map(|site| site.bounds.min())).min();
-    let cell_of = |tile: IVec2| (tile - corner) / plan.lattice;
-    let mut dressings = Vec::new();
-    for ((site, room), entrances) in sites.iter().zip(&mut arrangement.rooms).zip(entrances) {
+    cells::assign(plan, arrangement, &sites);
+    let mut dressings = ByPlace::default();
+    for ((site, room), entrances) in sites.iter().zip(arrangement.rooms.iter_mut()).zip(entrances) {
         dressings.push(site.map(|site| {
-            let mut yard =
-                Yard::new(&room.floor, entrances, site.start, site.brief.things, plan.door_width);
-            room.center = lay_terrain(&mut yard, &site, seed.stage(Stage::Terrain));
-            let cells = Bounds::new(cell_of(site.bounds.min()), cell_of(site.bounds.max()));
-            let cells =
-                if plan.lattice == IVec2::ONE { Vec::new() } else { tiles_in(cells).collect() };
-            Dressing { kind: site.brief.look.kind, terrain: yard.terrain(), cells }
+            let mut map = TerrainMap::new(
+                &room.floor,
+                entrances,
+                site.start,
+                site.brief.things,
+                plan.door_width,
+            );
+            room.center = lay_terrain(&mut map, &site, seed.stage(Stage::Terrain));
+            Dressing { kind: site.brief.look.kind, terrain: map.terrain() }
         }));
     }
     if plan.fit.is_none() {
@@ -75,7 +82,7 @@ fn protect_hand_made(
     ground: &mut Ground,
     plan: &Plan<'_>,
     arrangement: &Arrangement,
-    sites: &[Option<Site<'_>>],
+    sites: &Sites<'_>,
 ) {
     for (room, _) in arrangement.rooms.iter().zip(sites).filter(|(_, site)| site.is_none()) {
         let stencil = plan.stencils[room.stencil].stencil;
@@ -86,28 +93,22 @@ fn protect_hand_made(
 }
 
 /// Gives the generated rooms and all links the tiles that they have on the ground.
-fn read_back(
-    ground: &Ground,
-    plan: &Plan<'_>,
-    arrangement: &mut Arrangement,
-    sites: &[Option<Site<'_>>],
-) {
+fn read_back(ground: &Ground, plan: &Plan<'_>, arrangement: &mut Arrangement, sites: &Sites<'_>) {
     sites.iter().flatten().for_each(|site| arrangement.rooms[site.place].floor.clear());
     for cut in arrangement.links.iter_mut().flatten() {
         cut.doors.iter_mut().chain([&mut cut.corridor]).for_each(Vec::clear);
     }
     ground.entries().filter(|(_, owner)| !owner.is_solid()).for_each(|(tile, owner)| match owner {
-        Owner::Room(place) if sites[usize::from(place)].is_some() => {
-            arrangement.rooms[usize::from(place)].floor.push(tile);
+        Owner::Room(place) if sites[place].is_some() => {
+            arrangement.rooms[place].floor.push(tile);
         }
         Owner::Corridor(link) => {
-            arrangement.links[usize::from(link)].iter_mut().for_each(|cut| cut.corridor.push(tile));
+            arrangement.links[link].iter_mut().for_each(|cut| cut.corridor.push(tile));
         }
         Owner::Door(link) => {
-            let Some(cut) = &mut arrangement.links[usize::from(link)] else { return };
-            for (door, place) in cut.doors.iter_mut().zip(plan.links[usize::from(link)].ends) {
-                if SIDES.iter().any(|&side| ground.owner(tile + side) == Owner::Room(place as u16))
-                {
+            let Some(cut) = &mut arrangement.links[link] else { return };
+            for (door, place) in cut.doors.iter_mut().zip(plan.links[link].ends) {
+                if SIDES.iter().any(|&side| ground.owner(tile + side) == Owner::Room(place)) {
                     door.push(tile);
                 }
             }
@@ -117,16 +118,11 @@ fn read_back(
 }
 
 /// Gives the room's centre.
-fn lay_terrain(yard: &mut Yard, site: &Site<'_>, seed: Seed) -> IVec2 {
-    let mut stream = seed.pair(1, site.place as u32).stream();
-    let mut focus = site.bounds.center();
-    if site.is(LookKind::Cavern) {
-        nature::weather(yard, site, seed.key(0), &mut stream);
-    } else {
-        focus = furnish::furnish(yard, site, &mut stream);
-    }
-    nature::crumble(yard, site, seed.key(0));
-    yard.center(focus)
+fn lay_terrain(map: &mut TerrainMap, site: &Site<'_>, seed: Seed) -> IVec2 {
+    let mut stream = seed.pair(1, site.place.0.into()).stream();
+    let focus = (site.brief.look.kind.style().furnish)(map, site, seed.key(0), &mut stream);
+    nature::crumble(map, site, seed.key(0));
+    map.center(focus)
 }
 
 /// Makes the map just large enough. Where a start tile anchors it, its top left stays.

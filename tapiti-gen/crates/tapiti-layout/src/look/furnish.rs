@@ -2,19 +2,19 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::{Role, Stream, share};
+use tapiti_core::{Role, Seed, Stream, share};
 use tapiti_geom::IVec2;
 
 use super::brief::Rank;
-use super::form::{Form, apse_width, is_in_circle, off_middle};
 use super::plot::weighted;
+use super::shape::{RoomShape, apse_width, is_in_circle, off_middle};
 use super::site::Site;
-use super::yard::{Cover, Yard};
+use super::terrain_map::{Cover, TerrainMap};
 
 /// A room seen along its long axis, which is x. The far end, at the greatest x, is the place of honour.
 #[derive(Clone, Copy)]
 struct Frame {
-    form: Form,
+    shape: RoomShape,
     size: IVec2,
     /// The tile at the frame's origin, and the steps that its x and y take.
     corner: IVec2,
@@ -47,8 +47,13 @@ enum Motif {
 }
 
 /// Furnishes a room, and gives the tile that it is built round.
-pub(super) fn furnish(yard: &mut Yard, site: &Site<'_>, stream: &mut Stream) -> IVec2 {
-    let frame = Frame::of(yard, site);
+pub(super) fn furnish(
+    map: &mut TerrainMap,
+    site: &Site<'_>,
+    _: Seed,
+    stream: &mut Stream,
+) -> IVec2 {
+    let frame = Frame::of(map, site);
     let (look, breadth) = (site.brief.look, frame.size.y);
     let mut focus = frame.size / 2;
     let is_grand = site.brief.rank >= Rank::Great;
@@ -59,8 +64,8 @@ pub(super) fn furnish(yard: &mut Yard, site: &Site<'_>, stream: &mut Stream) -> 
     let has_pit = happens(look.chasms, if site.brief.role == Role::Trap { 400 } else { 40 });
 
     let hazard = if has_pit { Cover::Chasm } else { Cover::DeepWater };
-    let is_screens = matches!(frame.form, Form::Screens(_));
-    let has_space = breadth >= 3 && frame.size.x >= 7 && frame.form != Form::Cross;
+    let is_screens = matches!(frame.shape, RoomShape::Screens(_));
+    let has_space = breadth >= 3 && frame.size.x >= 7 && frame.shape != RoomShape::Cross;
     if (has_pit || has_water) && has_space && !matches!(site.brief.role, Role::Start | Role::Stairs)
     {
         // A narrow ring of tiles does not read as round.
@@ -68,27 +73,30 @@ pub(super) fn furnish(yard: &mut Yard, site: &Site<'_>, stream: &mut Stream) -> 
         let motifs = [
             (Motif::Trench(hazard), if has_pit { 4 } else { 1 } * u32::from(!frame.is_central())),
             (Motif::Pool, 6 * u32::from(!has_pit && breadth >= 5 && !site.brief.is_shrine)),
-            (Motif::Moat(hazard), 2 * u32::from(breadth >= moat_from && frame.form != Form::Apse)),
+            (
+                Motif::Moat(hazard),
+                2 * u32::from(breadth >= moat_from && frame.shape != RoomShape::Apse),
+            ),
             (frame.quarters(hazard, stream), 4 * u32::from(is_screens)),
         ];
-        if frame.lay(yard, weighted(&motifs, stream)) && (is_screens || !is_grand) {
+        if frame.lay(map, weighted(&motifs, stream)) && (is_screens || !is_grand) {
             return frame.tile(focus);
         }
     }
-    if has_dais && (site.brief.is_shrine || frame.form == Form::Apse) && breadth >= 5 {
+    if has_dais && (site.brief.is_shrine || frame.shape == RoomShape::Apse) && breadth >= 5 {
         if frame.is_central() || is_screens {
-            frame.lay(yard, Motif::MiddleDais);
-        } else if frame.lay(yard, Motif::HighDais) {
+            frame.lay(map, Motif::MiddleDais);
+        } else if frame.lay(map, Motif::HighDais) {
             focus.x = frame.size.x - 1 - frame.dais_depth() / 2;
         }
     }
     // Small rooms are mostly left bare, or there would be pillars wherever one looks.
     if has_pillars && breadth >= 5 && (breadth >= 7 || stream.percent(35)) {
-        let motifs = match frame.form {
-            Form::Screens(_) if site.brief.is_shrine => {
+        let motifs = match frame.shape {
+            RoomShape::Screens(_) if site.brief.is_shrine => {
                 [(Motif::Ring, 1), (Motif::Colonnade, 1), (Motif::Tombs, 1)]
             }
-            Form::Screens(_) => [
+            RoomShape::Screens(_) => [
                 (frame.quarters(Cover::Obstacle, stream), 7),
                 (Motif::Diamond, 1),
                 (Motif::Colonnade, 1),
@@ -102,29 +110,29 @@ pub(super) fn furnish(yard: &mut Yard, site: &Site<'_>, stream: &mut Stream) -> 
                 ),
                 (
                     Motif::Ring,
-                    3 * u32::from(frame.size.x <= breadth + 2 && frame.form == Form::Hall),
+                    3 * u32::from(frame.size.x <= breadth + 2 && frame.shape == RoomShape::Hall),
                 ),
             ],
         };
-        frame.lay(yard, weighted(&motifs, stream));
+        frame.lay(map, weighted(&motifs, stream));
     }
     frame.tile(focus)
 }
 
 impl Frame {
-    fn of(yard: &Yard, site: &Site<'_>) -> Self {
-        let (min, max) = (yard.bounds().min(), yard.bounds().max());
+    fn of(map: &TerrainMap, site: &Site<'_>) -> Self {
+        let (min, max) = (map.bounds().min(), map.bounds().max());
         let size = max - min + 1;
         let axis = if size.x >= size.y { IVec2::X } else { IVec2::Y };
-        let toward_doors: i32 = yard.kept_clear().map(|it| (2 * it - min - max).dot(axis)).sum();
-        let along = match site.form {
-            Form::Apse => site.heading,
+        let toward_doors: i32 = map.kept_clear().map(|it| (2 * it - min - max).dot(axis)).sum();
+        let along = match site.shape {
+            RoomShape::Apse => site.heading,
             _ if toward_doors > 0 => -axis,
             _ => axis,
         };
         let across = along.perp().abs();
         Self {
-            form: site.form,
+            shape: site.shape,
             size: IVec2::new(size.dot(along.abs()), size.dot(across)),
             corner: min - (size - 1) * along.min(IVec2::ZERO),
             axes: [along, across],
@@ -141,12 +149,12 @@ impl Frame {
 
     /// Whether it is built round its middle, and not along an axis.
     fn is_central(&self) -> bool {
-        matches!(self.form, Form::Rotunda | Form::Cross | Form::Octagon)
+        matches!(self.shape, RoomShape::Rotunda | RoomShape::Cross | RoomShape::Octagon)
     }
 
     fn dais_depth(&self) -> i32 {
-        match self.form {
-            Form::Apse => (apse_width(self.size.y) + 1) / 2,
+        match self.shape {
+            RoomShape::Apse => (apse_width(self.size.y) + 1) / 2,
             _ => (self.size.x / 4).max(2),
         }
     }
@@ -163,10 +171,10 @@ impl Frame {
     }
 
     /// Whatever would stand in a doorway is left out, and so are its mirror images.
-    fn lay(&self, yard: &mut Yard, motif: Motif) -> bool {
+    fn lay(&self, map: &mut TerrainMap, motif: Motif) -> bool {
         let doors =
-            Vec::from_iter(yard.kept_clear().map(|it| off_middle(self.size, self.point(it))));
-        yard.lay(|yard, tile| {
+            Vec::from_iter(map.kept_clear().map(|it| off_middle(self.size, self.point(it))));
+        map.lay(|map, tile| {
             let point = self.point(tile);
             let is_near_door = |reach: u32| {
                 doors
@@ -174,7 +182,7 @@ impl Frame {
                     .any(|door| door.manhattan_distance(off_middle(self.size, point)) <= 2 * reach)
             };
             match self.cover(motif, point) {
-                Cover::Pillar if !yard.stands_free(tile) || is_near_door(0) => Cover::Floor,
+                Cover::Pillar if !map.stands_free(tile) || is_near_door(0) => Cover::Floor,
                 Cover::Obstacle if is_near_door(1) => Cover::Floor,
 
                 cover => cover,
@@ -187,8 +195,8 @@ impl Frame {
         let (size, off) = (self.size, off_middle(self.size, point));
         let inset = (size - 1 - off) / 2;
         // How many tiles lie between it and the walls.
-        let depth = match self.form {
-            Form::Rotunda => (0..size.y / 2)
+        let depth = match self.shape {
+            RoomShape::Rotunda => (0..size.y / 2)
                 .take_while(|it| is_in_circle(size.y - 2 * it - 2, off))
                 .count() as i32,
             _ => inset.min_element(),
@@ -197,17 +205,18 @@ impl Frame {
         let (cover, is_covered) = match motif {
             Motif::Colonnade => (Cover::Pillar, is_on_beat && inset.y == (size.y - 1) / 4),
             Motif::Tombs => {
-                let is_in_nave = self.form != Form::Apse || point.x < size.x - self.dais_depth();
+                let is_in_nave =
+                    self.shape != RoomShape::Apse || point.x < size.x - self.dais_depth();
                 (Cover::Obstacle, is_on_beat && is_in_nave && inset.y == 0)
             }
-            Motif::Ring if self.form == Form::Rotunda && size.y >= 11 => {
+            Motif::Ring if self.shape == RoomShape::Rotunda && size.y >= 11 => {
                 let (near, far) = (inset.min_element(), off.min_element() / 2);
                 (Cover::Pillar, near == 2 && far == size.y / 6)
             }
             Motif::Ring => {
-                let corner = match self.form {
-                    Form::Cross => (size.y + 1) / 4 + 1,
-                    Form::Rotunda | Form::Octagon => (size.y + 1) / 4,
+                let corner = match self.shape {
+                    RoomShape::Cross => (size.y + 1) / 4 + 1,
+                    RoomShape::Rotunda | RoomShape::Octagon => (size.y + 1) / 4,
                     _ => (size.y - 1) / 4,
                 };
                 (Cover::Pillar, inset == IVec2::splat(corner) && off.min_element() > 1)
@@ -217,7 +226,7 @@ impl Frame {
                 (Cover::Obstacle, is_on_side && depth > 0)
             }
             Motif::HighDais => {
-                let is_inside = self.form == Form::Apse || inset.y >= (size.y / 4).max(1);
+                let is_inside = self.shape == RoomShape::Apse || inset.y >= (size.y / 4).max(1);
                 (Cover::Dais, is_inside && point.x >= size.x - self.dais_depth())
             }
             Motif::MiddleDais => (Cover::Dais, depth >= size.y / 3 && off.x < size.y),

@@ -1,24 +1,23 @@
 //! An arrangement as a map of owners, which can be reshaped a tile at a time and stays valid.
 
-use alloc::vec::Vec;
-
 use tapiti_geom::{Bounds, IVec2};
 
 use super::sheet::{SIDES, Sheet, bounds_of};
 use crate::arrange::{Arrangement, Plan};
+use crate::index::{ByLink, LinkIndex, PlaceIndex};
 
 /// How far a room or a tunnel may reach beyond the tiles that the layout gave it.
 pub(super) const REACH: u32 = 4;
 
-/// What a tile belongs to. Blueprints have fewer places and links than a `u16` counts.
+/// What a tile belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Owner {
     Rock,
     /// The wall of a hand-made room, which stays as it was drawn.
     Masonry,
-    Room(u16),
-    Door(u16),
-    Corridor(u16),
+    Room(PlaceIndex),
+    Door(LinkIndex),
+    Corridor(LinkIndex),
 }
 
 impl Owner {
@@ -41,16 +40,15 @@ pub(super) struct Ground {
     /// The tiles that must stay open. They include those before and behind each door.
     pinned: Sheet<bool>,
     /// The rooms at the ends of each link.
-    ends: Vec<[Owner; 2]>,
+    ends: ByLink<[Owner; 2]>,
 }
 
 impl Ground {
     pub(super) fn new(plan: &Plan<'_>, arrangement: &Arrangement) -> Self {
-        let rooms = arrangement.rooms.iter().zip(0..).flat_map(|(room, index)| {
+        let rooms = arrangement.rooms.indexed().flat_map(|(index, room)| {
             room.floor.iter().chain(&room.obstacles).map(move |&tile| (tile, Owner::Room(index)))
         });
-        let cuts =
-            arrangement.links.iter().zip(0..).filter_map(|(cut, it)| Some((cut.as_ref()?, it)));
+        let cuts = arrangement.links.indexed().filter_map(|(it, cut)| Some((cut.as_ref()?, it)));
         let links = cuts.flat_map(|(cut, index)| {
             let doors = cut.doors.iter().flatten().map(move |&tile| (tile, Owner::Door(index)));
             doors.chain(cut.corridor.iter().map(move |&tile| (tile, Owner::Corridor(index))))
@@ -63,7 +61,7 @@ impl Ground {
             if is_anchored { reach.min().max(IVec2::ONE) } else { reach.min() },
             plan.fit.map_or(reach.max(), |size| reach.max().min(size - 2)),
         );
-        let ends = plan.links.iter().map(|link| link.ends.map(|end| Owner::Room(end as u16)));
+        let ends = plan.links.iter().map(|link| link.ends.map(Owner::Room));
         let mut ground = Self {
             owners: Sheet::new(bounds, Owner::Rock),
             pinned: Sheet::new(bounds, false),
@@ -121,8 +119,8 @@ impl Ground {
     /// Whether a tile is rock, and would touch nothing but what its owner may.
     pub(super) fn is_free_for(&self, tile: IVec2, owner: Owner) -> bool {
         let may_touch = |other: Owner| match (owner, other) {
-            (Owner::Room(_), Owner::Door(link)) => self.ends[usize::from(link)].contains(&owner),
-            (Owner::Door(link), Owner::Room(_)) => self.ends[usize::from(link)].contains(&other),
+            (Owner::Room(_), Owner::Door(link)) => self.ends[link].contains(&owner),
+            (Owner::Door(link), Owner::Room(_)) => self.ends[link].contains(&other),
             _ => other.is_solid() || owner.is_one_with(other),
         };
         self.owner(tile) == Owner::Rock

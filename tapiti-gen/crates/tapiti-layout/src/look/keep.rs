@@ -1,39 +1,89 @@
-//! A mason's corrections: halls close the gaps between them, and doors move onto axes.
+//! The look `keep`: built rooms that share walls.
 
 use alloc::vec::Vec;
 
+use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
 
-use super::brief::Rank;
-use super::form::Form;
+use super::brief::{Brief, Rank};
+use super::furnish;
 use super::ground::{Ground, Owner};
+use super::params::Look;
+use super::plot::{Limits, Plot, by_rank, weighted};
+use super::shape::RoomShape;
 use super::sheet::{AROUND, SIDES, bounds_of, tiles_in};
 use super::site::Site;
-use crate::arrange::{Arrangement, Cut, Plan};
+use super::style::{Reshaping, Style};
+use crate::arrange::Cut;
 use crate::look::params::LookKind;
 
 /// The most tiles that a wall moves to meet another. A wider gap reads as a yard, and not as a fault.
 const WIDEST_GAP: i32 = 4;
 
-pub(super) fn square_up(
-    ground: &mut Ground,
-    plan: &Plan<'_>,
-    arrangement: &mut Arrangement,
-    sites: &mut [Option<Site<'_>>],
-) {
+pub(super) const STYLE: Style = Style {
+    usual: Look {
+        kind: LookKind::Keep,
+        room_size: 3..=17,
+        corridor_width: 1,
+        roughness: 0.2,
+        water: 0.25,
+        chasms: 0.2,
+        furnishing: 0.7,
+    },
+    plots,
+    has_tunnels: false,
+    reshape: square_up,
+    furnish: furnish::furnish,
+};
+
+fn plots(brief: &Brief<'_>, limits: Limits, stream: &mut Stream) -> [Plot; 2] {
+    by_rank(brief, limits, true, stream, |size, stream| {
+        built(brief, size, limits.door_width, stream)
+    })
+}
+
+fn built(brief: &Brief<'_>, size: IVec2, door_width: i32, stream: &mut Stream) -> Plot {
+    let across = size.y + (size.x - size.y + 2) / 4 * 2;
+    let fits =
+        |breadth: i32, least: i32| u32::from(brief.doors <= 4 && breadth >= least + door_width);
+    let is_squarish = u32::from(size.x <= 2 * size.y);
+    let [hall, octagon, rotunda, cross, apse] = match (brief.rank, brief.is_shrine) {
+        (Rank::Boss, _) => [1, 1, 2, 2, 8],
+        (Rank::Great, true) => [1, 1, 2, 3, 6],
+        (Rank::Great, false) => [5, 2, 3, 4, 1],
+        (_, true) => [6, 1, 3, 2, 4],
+        (_, false) => [16, 1, 2, 2, 2],
+    };
+    let shapes = [
+        (RoomShape::Hall, hall),
+        (RoomShape::Octagon, octagon * fits(size.y, 6)),
+        (RoomShape::Rotunda, rotunda * fits(across, 6) * is_squarish),
+        (RoomShape::Cross, cross * fits(across, 6) * is_squarish),
+        (RoomShape::Apse, apse * fits(size.y, 6) * fits(size.x, 8) * u32::from(brief.doors <= 3)),
+    ];
+    match weighted(&shapes, stream) {
+        shape @ (RoomShape::Rotunda | RoomShape::Cross) => {
+            Plot { shape, size: IVec2::splat(across) }
+        }
+        shape => Plot { shape, size },
+    }
+}
+
+/// Halls close the gaps between them, and doors move onto axes.
+fn square_up(Reshaping { ground, arrangement, sites, plan, .. }: &mut Reshaping<'_, '_>) {
     let boss = sites.iter().flatten().filter(|site| site.brief.rank == Rank::Boss);
     let largest = boss.map(|site| arrangement.rooms[site.place].floor.len() as i32 * 3 / 4).min();
     for site in sites.iter_mut().flatten() {
-        if site.is(LookKind::Keep) && site.form == Form::Hall {
+        if site.is(LookKind::Keep) && site.shape == RoomShape::Hall {
             let most = area(site.bounds) * 2;
             let most =
                 largest.filter(|_| site.brief.rank != Rank::Boss).map_or(most, |it| it.min(most));
             SIDES.into_iter().for_each(|side| push_wall(ground, site, side, most));
         }
     }
-    for (link, cut) in plan.links.iter().zip(&mut arrangement.links) {
+    for (link, cut) in plan.links.iter().zip(arrangement.links.iter_mut()) {
         let is_hall = |site: &Site<'_>| {
-            site.is(LookKind::Keep) && matches!(site.form, Form::Hall | Form::Apse)
+            site.is(LookKind::Keep) && matches!(site.shape, RoomShape::Hall | RoomShape::Apse)
         };
         if let ([Some(a), Some(b)], Some(cut)) =
             (link.ends.map(|end| sites[end].filter(is_hall)), cut)

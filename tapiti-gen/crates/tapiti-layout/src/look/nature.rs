@@ -7,7 +7,7 @@ use super::brief::Rank;
 use super::noise::{Noise, PEAK};
 use super::sheet::SIDES;
 use super::site::Site;
-use super::yard::{Cover, Yard};
+use super::terrain_map::{Cover, TerrainMap};
 
 /// Water is deep where the ground is this far below its level, which is a tile or two from the shore.
 const WADING_DEPTH: i32 = 40;
@@ -16,34 +16,34 @@ const WADING_DEPTH: i32 = 40;
 const NARROWEST_CHASM_ROOM: u32 = 7;
 
 /// Gives a chamber its terrain. `seed` is the whole floor's, so lakes run on from one to the next.
-pub(super) fn weather(yard: &mut Yard, site: &Site<'_>, seed: Seed, stream: &mut Stream) {
-    let (look, size) = (site.brief.look, yard.bounds().size());
+pub(super) fn weather(map: &mut TerrainMap, site: &Site<'_>, seed: Seed, stream: &mut Stream) {
+    let (look, size) = (site.brief.look, map.bounds().size());
     let chance = share(look.chasms, if site.brief.rank >= Rank::Great { 130 } else { 45 });
     let has_space = size.min_element() >= NARROWEST_CHASM_ROOM;
     if !matches!(site.brief.role, Role::Start | Role::Stairs) {
-        let is_split = stream.percent(chance) && has_space && split(yard, seed.key(0), stream);
+        let is_split = stream.percent(chance) && has_space && split(map, seed.key(0), stream);
         if !is_split {
-            flood(yard, share(look.water, 400) as i32, seed.key(1));
+            flood(map, share(look.water, 400) as i32, seed.key(1));
         }
     }
     let (groves, density) = (Noise::<6>(seed.key(2)), share(look.furnishing, 40) as u64);
-    yard.lay(|yard, tile| {
+    map.lay(|map, tile| {
         let is_drawn = seed.key(3).pair(tile.x as u32, tile.y as u32).bits() % 100 < density;
-        let grows = is_drawn && groves.at(tile) > PEAK / 8 && !is_near_door(yard, tile);
-        if grows && yard.stands_free(tile) { Cover::Pillar } else { Cover::Floor }
+        let grows = is_drawn && groves.at(tile) > PEAK / 8 && !is_near_door(map, tile);
+        if grows && map.stands_free(tile) { Cover::Pillar } else { Cover::Floor }
     });
 }
 
 /// Strews rubble along some stretches of wall.
-pub(super) fn crumble(yard: &mut Yard, site: &Site<'_>, seed: Seed) {
+pub(super) fn crumble(map: &mut TerrainMap, site: &Site<'_>, seed: Seed) {
     let ruin = share(site.brief.look.roughness, 120) as i32;
     if ruin == 0 {
         return;
     }
     let (heights, level) = (Noise::<5>(seed.key(4)), PEAK * 3 / 4 - ruin);
-    yard.lay(|yard, tile| {
+    map.lay(|map, tile| {
         let is_wall_within =
-            |steps: i32| SIDES.iter().any(|&it| yard.cover(tile + it * steps) == Cover::Rock);
+            |steps: i32| SIDES.iter().any(|&it| map.cover(tile + it * steps) == Cover::Rock);
         let height = heights.at(tile);
         let has_fallen =
             height > level && is_wall_within(1) || height > level + PEAK / 8 && is_wall_within(2);
@@ -51,12 +51,12 @@ pub(super) fn crumble(yard: &mut Yard, site: &Site<'_>, seed: Seed) {
     });
 }
 
-fn is_near_door(yard: &Yard, tile: IVec2) -> bool {
-    yard.kept_clear().any(|it| it.distance_squared(tile) <= 4)
+fn is_near_door(map: &TerrainMap, tile: IVec2) -> bool {
+    map.kept_clear().any(|it| it.distance_squared(tile) <= 4)
 }
 
 /// Fills whatever lies below one level, which is `rise` above the lowest ground.
-fn flood(yard: &mut Yard, rise: i32, seed: Seed) {
+fn flood(map: &mut TerrainMap, rise: i32, seed: Seed) {
     if rise == 0 {
         return;
     }
@@ -67,9 +67,9 @@ fn flood(yard: &mut Yard, rise: i32, seed: Seed) {
     };
     // Where the deep water would be too wide to bridge, more of it is shallow.
     for wading in [WADING_DEPTH, 2 * WADING_DEPTH, 3 * WADING_DEPTH, i32::MAX] {
-        let is_laid = yard.lay(|yard, tile| match depth(tile) {
+        let is_laid = map.lay(|map, tile| match depth(tile) {
             ..0 => Cover::Floor,
-            depth if depth >= wading && !is_near_door(yard, tile) => Cover::DeepWater,
+            depth if depth >= wading && !is_near_door(map, tile) => Cover::DeepWater,
             _ => Cover::ShallowWater,
         });
         if is_laid {
@@ -79,15 +79,15 @@ fn flood(yard: &mut Yard, rise: i32, seed: Seed) {
 }
 
 /// Opens a crack from wall to wall, roughly across the chamber's length.
-fn split(yard: &mut Yard, seed: Seed, stream: &mut Stream) -> bool {
-    let (bounds, slant) = (yard.bounds(), stream.between(-9, 9));
+fn split(map: &mut TerrainMap, seed: Seed, stream: &mut Stream) -> bool {
+    let (bounds, slant) = (map.bounds(), stream.between(-9, 9));
     let size = bounds.size().as_ivec2();
     // About 16 long, so that distances from the crack are in sixteenths of a tile.
     let normal = if size.x >= size.y { IVec2::new(15, slant) } else { IVec2::new(slant, 15) };
     let half_width = 14 + size.max_element();
-    yard.lay(|yard, tile| {
+    map.lay(|map, tile| {
         let distance = (tile - bounds.center()).dot(normal) + Noise::<5>(seed).at(tile) / 6;
         let is_inside = distance.abs() < half_width + Noise::<3>(seed).at(tile) / 24;
-        if is_inside && !is_near_door(yard, tile) { Cover::Chasm } else { Cover::Floor }
+        if is_inside && !is_near_door(map, tile) { Cover::Chasm } else { Cover::Floor }
     })
 }

@@ -54,12 +54,17 @@ impl Look {
 
     /// A kind, with the numbers that suit it.
     pub const fn new(kind: LookKind) -> Self {
-        let (room_size, roughness, water, chasms, furnishing) = match kind {
-            LookKind::Keep => (3..=17, 0.2, 0.25, 0.2, 0.7),
-            LookKind::Cavern => (5..=19, 0.5, 0.4, 0.25, 0.4),
-            LookKind::Screens => (7..=11, 0.0, 0.3, 0.25, 0.8),
-        };
-        Self { kind, room_size, corridor_width: 1, roughness, water, chasms, furnishing }
+        let Self { room_size, corridor_width, roughness, water, chasms, furnishing, .. } =
+            &kind.style().usual;
+        Self {
+            kind,
+            room_size: *room_size.start()..=*room_size.end(),
+            corridor_width: *corridor_width,
+            roughness: *roughness,
+            water: *water,
+            chasms: *chasms,
+            furnishing: *furnishing,
+        }
     }
 
     /// The same look without terrain that blocks the way, for a game of only floor and wall.

@@ -7,17 +7,23 @@ use tapiti_flow::Place;
 use tapiti_geom::IVec2;
 
 use super::brief::Brief;
-use super::form::Form;
-use super::plot::{Limits, Plot, plots};
-use super::screens;
+use super::cells;
+use super::plot::{Limits, Plot};
+use super::shape::RoomShape;
 use super::sheet::bounds_of;
-use super::site::Site;
+use super::site::{Site, Sites};
 use crate::arrange::{Arrangement, LinkBy, Offer, Plan, Stock};
-use crate::look::params::LookKind;
+use crate::index::{ByPlace, PlaceIndex, Position, StencilIndex};
 use crate::rooms::stencil::Stencil;
 
 /// The percentage of a given map that rooms and their walls may take, above which layouts get slow.
 const FULLEST_MAP: i64 = 42;
+
+/// The percentage of links that would rather be a corridor than a door: the least, what tunnels alone
+/// add to that, and the most.
+const LEAST_PASSAGES: u32 = 15;
+const TUNNEL_PASSAGES: u32 = 55;
+const MOST_PASSAGES: u32 = 70;
 
 /// The layout takes a place's second plot only when the first does not fit.
 const STAND_BY: Odds = Odds::times(1e-6);
@@ -33,9 +39,9 @@ pub(crate) enum Squeeze {
 /// What each place is offered. Places with equal plots share a stencil.
 pub(crate) struct Scheme<'a> {
     /// For each place, unless it must be a hand-made room.
-    briefs: Vec<Option<Brief<'a>>>,
+    briefs: ByPlace<Option<Brief<'a>>>,
     /// For each place, the positions in `plots` of its own and its stand-by.
-    offers: Vec<Option<[usize; 2]>>,
+    offers: ByPlace<Option<[usize; 2]>>,
     plots: Vec<(Plot, Stencil)>,
     /// The tiles that the plots take, with their share of the walls.
     area: i64,
@@ -53,10 +59,7 @@ fn area_taken(drawn: &[Option<[Plot; 2]>]) -> i64 {
 
 /// Whether each room that must share a wall can fill whole cells, as a hand-made one may not.
 fn can_keep_to(lattice: IVec2, plan: &Plan<'_>) -> bool {
-    let fills_cells = |offer: &Offer| {
-        let mut facings = plan.stencil(offer.stencil).facings().iter();
-        facings.any(|facing| (facing.size - 1) % lattice == IVec2::ZERO)
-    };
+    let fills_cells = |offer: &Offer| cells::can_fill(plan.stencil(offer.stencil), lattice);
     let doors = plan.links.iter().filter(|link| link.kind == LinkBy::Door);
     doors.flat_map(|link| link.ends).all(|place| plan.offers[place].iter().any(fills_cells))
 }
@@ -64,7 +67,7 @@ fn can_keep_to(lattice: IVec2, plan: &Plan<'_>) -> bool {
 impl<'a> Scheme<'a> {
     /// Draws the plots. They shrink toward the least size until they suit the map to `fit`.
     pub(crate) fn new(
-        briefs: Vec<Option<Brief<'a>>>,
+        briefs: ByPlace<Option<Brief<'a>>>,
         door_width: i32,
         fit: Option<IVec2>,
         squeeze: Squeeze,
@@ -72,8 +75,9 @@ impl<'a> Scheme<'a> {
     ) -> Self {
         let draw = |scale: i32| {
             Vec::from_iter(briefs.iter().zip(0..).map(|(brief, place)| {
-                Some(plots(
-                    brief.as_ref()?,
+                let brief = brief.as_ref()?;
+                Some((brief.look.kind.style().plots)(
+                    brief,
                     Limits { door_width, scale },
                     &mut seed.key(place).stream(),
                 ))
@@ -94,7 +98,7 @@ impl<'a> Scheme<'a> {
         let mut known: Vec<(Plot, Stencil)> = Vec::new();
         let mut position = |plot: Plot| {
             known.iter().position(|it| it.0 == plot).unwrap_or_else(|| {
-                known.push((plot, plot.form.stencil(plot.size, door_width)));
+                known.push((plot, plot.shape.stencil(plot.size, door_width)));
                 known.len() - 1
             })
         };
@@ -105,19 +109,26 @@ impl<'a> Scheme<'a> {
     /// Makes its rooms the last stencils of a plan, offers them, and says how they like to be linked.
     pub(crate) fn stock<'p>(&'p self, plan: &mut Plan<'p>) {
         let first = plan.stencils.len();
-        plan.stencils.extend(self.plots.iter().map(|(_, stencil)| Stock { stencil, most: None }));
+        plan.stencils.extend(self.plots.iter().map(|(_, stencil)| Stock::generated(stencil)));
         for (offers, own) in plan.offers.iter_mut().zip(&self.offers) {
             let own = own.iter().flatten().zip([Odds::EVEN, STAND_BY]);
             for (&plot, odds) in own {
-                if offers.iter().all(|offer| offer.stencil != first + plot) {
-                    offers.push(Offer { stencil: first + plot, odds });
+                let stencil = StencilIndex::new(first + plot);
+                if offers.iter().all(|offer| offer.stencil != stencil) {
+                    offers.push(Offer { stencil, odds });
                 }
             }
         }
-        let kind_of = |place: usize| self.briefs[place].map(|brief| brief.look.kind);
+        self.set_link_style(plan);
+    }
+
+    fn set_link_style(&self, plan: &mut Plan<'_>) {
+        let has_tunnels = |place: PlaceIndex| {
+            self.briefs[place].is_some_and(|it| it.look.kind.style().has_tunnels)
+        };
         let mut tunnels = 0;
-        for link in &mut plan.links {
-            if link.ends.map(kind_of).contains(&Some(LookKind::Cavern)) {
+        for link in plan.links.iter_mut() {
+            if link.ends.into_iter().any(has_tunnels) {
                 // Rock is set aside for a tunnel to wind in. On a given map it takes what it finds.
                 if plan.fit.is_none() {
                     link.width = link.width.max(plan.door_width + 2).min(4);
@@ -134,13 +145,17 @@ impl<'a> Scheme<'a> {
         } else if self.squeeze == Squeeze::Hard {
             plan.passages = 0;
         } else if !self.plots.is_empty() {
-            // On a map with space to spare, more passages spread the rooms over it.
-            let spread =
+            // On a map with space to spare, more and longer passages spread the rooms over it.
+            let spare_percent =
                 plan.fit.map_or(0, |fit| (FULLEST_MAP - self.area * 100 / area_of(fit)).max(0));
-            plan.passages = (15 + 55 * tunnels / links + 2 * spread as u32).min(70);
+            let for_tunnels = TUNNEL_PASSAGES * tunnels / links;
+            let for_spreading = 2 * spare_percent as u32;
+            plan.passages = (LEAST_PASSAGES + for_tunnels + for_spreading).min(MOST_PASSAGES);
+            let extra_tiles = spare_percent as i32 / 6;
+            let is_mostly_built = 2 * tunnels <= links;
             plan.corridor = match plan.fit {
-                _ if 2 * tunnels <= links => 1..=3 + spread as i32 / 6,
-                Some(_) => 2..=5 + spread as i32 / 6,
+                _ if is_mostly_built => 1..=3 + extra_tiles,
+                Some(_) => 2..=5 + extra_tiles,
                 None => 3..=9,
             };
         }
@@ -148,42 +163,32 @@ impl<'a> Scheme<'a> {
 
     /// The size of a screen, if all its rooms are made of equal ones.
     fn screen(&self) -> Option<IVec2> {
-        let form = self.plots.first()?.0.form;
-        let Form::Screens(screen) = form else { return None };
-        self.plots.iter().all(|it| it.0.form == form).then_some(screen)
+        let shape = self.plots.first()?.0.shape;
+        let RoomShape::Screens(screen) = shape else { return None };
+        self.plots.iter().all(|it| it.0.shape == shape).then_some(screen)
     }
 
-    /// An arrangement that needs no search, if every place is a screen and has a cell that will do.
+    /// An arrangement that needs no search, if every room is made of screens and each place has a cell that will do.
     pub(crate) fn on_cells(&self, plan: &Plan<'_>, places: &[Place]) -> Option<Arrangement> {
         let screen = self.screen()?;
-        let first = plan.stencils.len() - self.plots.len();
-        if plan.offers.iter().flatten().any(|offer| offer.stencil < first) {
-            return None;
-        }
-        let briefs: Vec<_> = self.briefs.iter().copied().collect::<Option<_>>()?;
-        let cells: Vec<_> =
-            places.iter().map(|it| it.cell.map(IVec2::from)).collect::<Option<_>>()?;
-        screens::arrange(plan, &briefs, &cells, screen, &mut self.seed.key(u64::MAX).stream())
+        let cells = places.iter().map(|it| it.cell.map(IVec2::from)).collect::<Option<_>>()?;
+        cells::arrange(plan, &self.briefs, &cells, screen, self.seed.key(u64::MAX))
     }
 
     /// For each place that became one of its rooms, where that lies.
-    pub(super) fn sites(
-        &self,
-        plan: &Plan<'_>,
-        arrangement: &Arrangement,
-    ) -> Vec<Option<Site<'a>>> {
+    pub(super) fn sites(&self, plan: &Plan<'_>, arrangement: &Arrangement) -> Sites<'a> {
         let first = plan.stencils.len() - self.plots.len();
-        let sites = arrangement.rooms.iter().enumerate().map(|(place, room)| {
-            let (plot, stencil) = &self.plots[room.stencil.checked_sub(first)?];
+        let sites = arrangement.rooms.indexed().map(|(place, room)| {
+            let (plot, stencil) = &self.plots[room.stencil.index().checked_sub(first)?];
             let [origin, ahead] =
                 [IVec2::ZERO, IVec2::X].map(|it| room.pose.apply(stencil.size(), it));
             Some(Site {
                 place,
                 brief: self.briefs[place]?,
-                form: plot.form,
+                shape: plot.shape,
                 bounds: bounds_of(room.floor.iter().copied()),
                 heading: ahead - origin,
-                start: plan.start.filter(|start| start.0 == place).map(|start| start.1),
+                start: plan.start_in(place),
             })
         });
         sites.collect()

@@ -9,6 +9,7 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::drawing::Drawing;
 use crate::arrange::rect::Rect;
+use crate::index::Position;
 
 /// How often each part is drawn towards those that its corridors lead to.
 const SWEEPS: usize = 8;
@@ -68,9 +69,9 @@ pub(super) fn compact(drawing: &mut Drawing<'_>, axis: usize) {
                 node,
             });
         }
-        groups.tie(first, ends[0]);
+        groups.tie(first, ends[0].index());
         first += wire.points.len();
-        groups.tie(first - 1, ends[1]);
+        groups.tie(first - 1, ends[1].index());
     }
     solids.sort_by_key(|solid| solid.bounds.min()[axis]);
     let gaps = gaps_between(&solids, &mut groups, axis);
@@ -96,7 +97,7 @@ pub(super) fn compact(drawing: &mut Drawing<'_>, axis: usize) {
     drawing.spots.iter_mut().zip(&mut nodes).for_each(|(spot, node)| spot.origin += step(node));
     for ((_, wire), ends) in drawing.wires.iter_mut().zip(&drawing.ends) {
         wire.points.iter_mut().zip(&mut nodes).for_each(|(point, node)| *point += step(node));
-        wire.doors.iter_mut().zip(ends).for_each(|(door, &end)| door.tile += step(end));
+        wire.doors.iter_mut().zip(ends).for_each(|(door, &end)| door.tile += step(end.index()));
     }
 }
 

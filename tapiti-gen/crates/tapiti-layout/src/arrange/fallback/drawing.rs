@@ -1,28 +1,28 @@
 //! A whole layout as coordinates, which can be moved about without a board.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2};
 
-use crate::arrange::draft::{Pieces, Spot, Way, Wire};
+use crate::arrange::draft::{Connection, Pieces, Spot, Wire};
 use crate::arrange::plan::Plan;
 use crate::arrange::rect::Rect;
+use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 
 /// Every room and every link but the portals, none in another's way.
 pub(super) struct Drawing<'a> {
-    pub(super) spots: Vec<Spot<'a>>,
+    pub(super) spots: ByPlace<Spot<'a>>,
     /// Each link, with its corridor from its first end to its second.
-    pub(super) wires: Vec<(usize, Wire)>,
+    pub(super) wires: Vec<(LinkIndex, Wire)>,
     /// The two ends of each of those.
-    pub(super) ends: Vec<[usize; 2]>,
+    pub(super) ends: Vec<[PlaceIndex; 2]>,
 }
 
 impl<'a> Drawing<'a> {
     pub(super) fn pieces(&self, plan: &Plan<'_>) -> Pieces<'a> {
-        let mut ways = vec![None; plan.links.len()];
+        let mut ways = plan.links.filled(None);
         for (link, wire) in &self.wires {
-            ways[*link] = Some(Way::from(wire));
+            ways[*link] = Some(Connection::from(wire));
         }
         Pieces { spots: self.spots.iter().copied().map(Some).collect(), ways }
     }

@@ -13,24 +13,25 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::drawing::Drawing;
 use crate::arrange::board::{Board, Change};
-use crate::arrange::draft::{Door, Draft, Spot, Wire};
+use crate::arrange::draft::{Doorway, Draft, Spot, Wire};
 use crate::arrange::plan::Plan;
 use crate::arrange::rect::Rect;
 use crate::arrange::sites::all_doors;
 use crate::arrange::supply::Supply;
 use crate::arrange::task::Task;
+use crate::index::{ByPlace, LinkIndex, PlaceIndex, Position};
 
 /// A room with its top left at the origin, and a door for each link, anticlockwise from that corner.
 struct Cell<'a> {
     spot: Spot<'a>,
-    doors: Vec<Door>,
+    doors: Vec<Doorway>,
 }
 
 /// A corridor from a door as far as it is drawn, which is heading down.
 struct Lead {
-    link: usize,
-    place: usize,
-    door: Door,
+    link: LinkIndex,
+    place: PlaceIndex,
+    door: Doorway,
     points: Vec<IVec2>,
     /// The rows under its room in which it may run left, and right, without crossing its neighbours.
     rows: [i32; 2],
@@ -41,13 +42,13 @@ impl Lead {
     /// the order of the doors.
     fn down(
         plan: &Plan<'_>,
-        (link, place): (usize, usize),
+        (link, place): (LinkIndex, PlaceIndex),
         spot: Spot<'_>,
-        doors: &[Door],
+        doors: &[Doorway],
         nth: usize,
         pitch: i32,
     ) -> Self {
-        let door = Door { tile: doors[nth].tile + spot.origin, ..doors[nth] };
+        let door = Doorway { tile: doors[nth].tile + spot.origin, ..doors[nth] };
         let width = plan.links[link].width;
         let start = door.porch(plan.door_width, width, width).min();
         let (min, max) = (spot.bounds().min(), spot.bounds().max());
@@ -90,7 +91,7 @@ impl Lead {
 /// What is still to be drawn, in the next free columns.
 enum Job {
     /// A room, and what comes down to it from its parent.
-    Room(usize, Option<Lead>),
+    Room(PlaceIndex, Option<Lead>),
     /// One end of an arc.
     Arc(Lead),
     /// Nothing, up to this column, where a room ends.
@@ -107,7 +108,7 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
     let storey = cells.iter().map(|cell| cell.spot.facing.size.y + 2 * margin(cell)).max()?;
     let forest = Forest::new(task)?;
 
-    let mut spots = Vec::from_iter(cells.iter().map(|cell| cell.spot));
+    let mut spots = ByPlace::from_iter(cells.iter().map(|cell| cell.spot));
     let (mut leads, mut column) = (Vec::new(), 0);
     let mut jobs = Vec::from_iter(forest.roots.iter().map(|&root| Job::Room(root, None)));
     while let Some(job) = jobs.pop() {
@@ -148,14 +149,14 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
     Some(Drawing { spots, wires, ends })
 }
 
-fn choose_cells<'a>(task: &'a Task<'a>, widest: i32, seed: Seed) -> Option<Vec<Cell<'a>>> {
+fn choose_cells<'a>(task: &'a Task<'a>, widest: i32, seed: Seed) -> Option<ByPlace<Cell<'a>>> {
     let (plan, mut stream) = (task.plan, seed.key(0).stream());
     let supply = Supply::new(task, 0, seed.key(1)).ok()?;
     // Rooms are put on it only to be counted.
     let mut chosen = Draft::new(plan, &task.links_at);
     let mut board = Board::default();
-    let mut cells = Vec::new();
-    for (place, links) in task.links_at.iter().enumerate() {
+    let mut cells = ByPlace::default();
+    for (place, links) in task.links_at.indexed() {
         let cell = supply.stencils(&chosen, place, 0).into_iter().rev().find_map(|stencil| {
             let spot = Spot {
                 stencil,
@@ -180,14 +181,14 @@ fn clear_doors(
     count: usize,
     door_width: i32,
     width: i32,
-) -> Option<Vec<Door>> {
-    let ray = |door: Door| {
+) -> Option<Vec<Doorway>> {
+    let ray = |door: Doorway| {
         let rim = spot.bounds().nearest(door.tile + door.out * spot.facing.size);
         door.porch(door_width, width, (rim - door.tile).dot(door.out) + width)
     };
     let mut rays = Vec::from_iter(all_doors(spot).map(|door| (ray(door), door)));
     rays.sort_by_key(|(ray, _)| ray.span().element_sum());
-    let mut kept: Vec<(Bounds, Door)> = Vec::new();
+    let mut kept: Vec<(Bounds, Doorway)> = Vec::new();
     for (ray, door) in rays {
         if kept.len() < count
             && board.is_free(ray)
@@ -205,33 +206,34 @@ fn clear_doors(
 
 /// A breadth-first tree of each component, rooted on its longest face.
 struct Forest {
-    roots: Vec<usize>,
+    roots: Vec<PlaceIndex>,
     /// The link up from each place.
-    parents: Vec<Option<usize>>,
-    depths: Vec<i32>,
+    parents: ByPlace<Option<LinkIndex>>,
+    depths: ByPlace<i32>,
     /// The links at each place in the embedding's order, the one up first.
-    rings: Vec<Vec<usize>>,
+    rings: ByPlace<Vec<LinkIndex>>,
 }
 
 impl Forest {
     fn new(task: &Task<'_>) -> Option<Self> {
-        let (plan, count) = (task.plan, task.links_at.len());
+        let (plan, places) = (task.plan, task.links_at.indices());
         let links = Vec::from_iter(plan.solid_links());
         let embedding = plan.graph(&links).embedding()?;
-        let ring =
-            |place| embedding.around(place as u32).iter().map(|edge| links[edge.index()]).collect();
+        let ring = |place: PlaceIndex| {
+            embedding.around(u32::from(place.0)).iter().map(|edge| links[edge.index()]).collect()
+        };
         let mut forest = Self {
             roots: Vec::new(),
-            parents: vec![None; count],
-            depths: vec![-1; count],
-            rings: (0..count).map(ring).collect(),
+            parents: task.links_at.filled(None),
+            depths: task.links_at.filled(-1),
+            rings: places.clone().map(ring).collect(),
         };
         let mut faces = Vec::from_iter(embedding.faces());
         faces.sort_by_key(|face| Reverse(face.edges().len()));
-        let corners = faces
-            .iter()
-            .map(|face| (face.vertices()[0].index(), Some(links[face.edges()[0].index()])));
-        for (root, first) in corners.chain((0..count).map(|place| (place, None))) {
+        let corners = faces.iter().map(|face| {
+            (PlaceIndex::new(face.vertices()[0].index()), Some(links[face.edges()[0].index()]))
+        });
+        for (root, first) in corners.chain(places.map(|place| (place, None))) {
             if forest.depths[root] < 0 {
                 forest.grow(task, root, first);
             }
@@ -239,7 +241,7 @@ impl Forest {
         Some(forest)
     }
 
-    fn grow(&mut self, task: &Task<'_>, root: usize, first: Option<usize>) {
+    fn grow(&mut self, task: &Task<'_>, root: PlaceIndex, first: Option<LinkIndex>) {
         self.roots.push(root);
         self.depths[root] = 0;
         let mut queue = alloc::collections::VecDeque::from([(root, first)]);

@@ -6,46 +6,46 @@ use alloc::vec::Vec;
 use tapiti_core::Stream;
 
 use crate::arrange::plan::Plan;
+use crate::index::{ByLink, ByPlace, LinkIndex, PlaceIndex};
 
 /// What hangs from a place that is in the order already.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Branch {
-    Place(usize),
-    Loops { entry: usize, cycles: usize },
+    Place(PlaceIndex),
+    Loops { entry: PlaceIndex, cycles: usize },
 }
 
 /// A breadth-first forest, with what it tells of the blocks.
-pub(super) struct Survey {
+pub(super) struct BlockForest {
     /// For each link in a loop, which of `cycles` it is in.
-    pub(super) cycles_of: Vec<Option<usize>>,
+    pub(super) cycles_of: ByLink<Option<usize>>,
     /// For each place, the link towards its root.
-    pub(super) parent: Vec<Option<usize>>,
+    pub(super) parent: ByPlace<Option<LinkIndex>>,
     /// For each place, how many lie under it, itself included.
-    pub(super) size: Vec<u32>,
+    pub(super) size: ByPlace<u32>,
     /// For each place, whether a loop lies under it.
-    leads_to_loop: Vec<bool>,
+    leads_to_loop: ByPlace<bool>,
 }
 
-impl Survey {
+impl BlockForest {
     /// Also gives the root of each component: the fixed start, or a place in the largest block,
     /// or else the middle of a tree.
     pub(super) fn new(
         plan: &Plan<'_>,
-        links_at: &[Vec<usize>],
-        cycles: &[Vec<usize>],
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        cycles: &[Vec<LinkIndex>],
         stream: &mut Stream,
-    ) -> (Self, Vec<usize>) {
-        let count = links_at.len();
-        let mut survey = Self {
-            cycles_of: vec![None; plan.links.len()],
-            parent: vec![None; count],
-            size: vec![0; count],
-            leads_to_loop: vec![false; count],
+    ) -> (Self, Vec<PlaceIndex>) {
+        let mut forest = Self {
+            cycles_of: plan.links.filled(None),
+            parent: links_at.filled(None),
+            size: links_at.filled(0),
+            leads_to_loop: links_at.filled(false),
         };
-        let mut merit = vec![(0, 0); count];
+        let mut merit = links_at.filled((0, 0));
         for (which, links) in cycles.iter().enumerate() {
             for &link in links {
-                survey.cycles_of[link] = Some(which);
+                forest.cycles_of[link] = Some(which);
                 for end in plan.links[link].ends {
                     merit[end] = merit[end].max((links.len(), stream.below(1 << 16)));
                 }
@@ -54,28 +54,33 @@ impl Survey {
         plan.start.iter().for_each(|&(place, _)| merit[place] = (usize::MAX, 0));
 
         let mut roots = Vec::new();
-        for first in 0..count {
-            if survey.size[first] > 0 {
+        for first in links_at.indices() {
+            if forest.size[first] > 0 {
                 continue;
             }
-            let places = survey.grow(plan, links_at, first);
+            let places = forest.grow(plan, links_at, first);
             let halves =
-                places.iter().filter(|&&place| 2 * survey.size[place] > survey.size[first]);
-            let middle = halves.min_by_key(|&&place| survey.size[place]).unwrap_or(&first);
+                places.iter().filter(|&&place| 2 * forest.size[place] > forest.size[first]);
+            let middle = halves.min_by_key(|&&place| forest.size[place]).unwrap_or(&first);
             let root = places.iter().chain([middle]).max_by_key(|&&place| merit[place]);
             roots.push(*root.unwrap_or(middle));
         }
         for &root in &roots {
-            survey.grow(plan, links_at, root);
+            forest.grow(plan, links_at, root);
         }
         let is_start = |root| plan.start.is_some_and(|(start, _)| start == root);
-        roots.sort_by_key(|&root| core::cmp::Reverse((is_start(root), survey.size[root])));
-        (survey, roots)
+        roots.sort_by_key(|&root| core::cmp::Reverse((is_start(root), forest.size[root])));
+        (forest, roots)
     }
 
     /// Roots the tree of one component anew, and gives its places.
-    fn grow(&mut self, plan: &Plan<'_>, links_at: &[Vec<usize>], root: usize) -> Vec<usize> {
-        let mut is_found = vec![false; links_at.len()];
+    fn grow(
+        &mut self,
+        plan: &Plan<'_>,
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        root: PlaceIndex,
+    ) -> Vec<PlaceIndex> {
+        let mut is_found = links_at.filled(false);
         let mut places = vec![root];
         (is_found[root], self.parent[root]) = (true, None);
         let mut next = 0;
@@ -105,8 +110,8 @@ impl Survey {
     pub(super) fn branches(
         &self,
         plan: &Plan<'_>,
-        links_at: &[Vec<usize>],
-        place: usize,
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        place: PlaceIndex,
     ) -> Vec<(u32, bool, Branch)> {
         let own = self.parent[place].and_then(|link| self.cycles_of[link]);
         let mut branches: Vec<(u32, bool, Branch)> = Vec::new();
@@ -135,10 +140,10 @@ impl Survey {
     pub(super) fn members(
         &self,
         plan: &Plan<'_>,
-        links_at: &[Vec<usize>],
-        entry: usize,
+        links_at: &ByPlace<Vec<LinkIndex>>,
+        entry: PlaceIndex,
         cycles: usize,
-    ) -> (Vec<usize>, Vec<u32>) {
+    ) -> (Vec<PlaceIndex>, Vec<u32>) {
         let (mut places, mut hanging) = (vec![entry], Vec::new());
         while let Some(&place) = places.get(hanging.len()) {
             let mut outside = self.size[place] - 1;

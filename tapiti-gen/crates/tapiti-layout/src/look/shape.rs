@@ -6,7 +6,7 @@ use crate::rooms::stencil::{Sign, Stencil};
 
 /// A shape that fills a box from side to side. Its long axis is x.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum RoomShape {
     Hall,
     Octagon,
     Rotunda,
@@ -34,7 +34,7 @@ pub(super) fn apse_width(breadth: i32) -> i32 {
     breadth - 2 * (breadth / 5).max(1)
 }
 
-impl Form {
+impl RoomShape {
     #[inline]
     fn contains(self, size: IVec2, tile: IVec2) -> bool {
         let (off, breadth) = (off_middle(size, tile), size.min_element());
@@ -53,7 +53,7 @@ impl Form {
         off.cmplt(size).all() && is_in_shape
     }
 
-    /// Whether a door must go here, if anywhere. A form with no such tile takes doors all round.
+    /// Whether a door must go here, if anywhere. A shape with no such tile takes doors all round.
     fn is_site(self, size: IVec2, tile: IVec2, door_width: i32) -> bool {
         let is_on_axis =
             |length: i32, at: i32| (0..door_width).contains(&(at - (length - door_width) / 2));

@@ -50,7 +50,7 @@ impl Cover {
 }
 
 /// What can be walked is one piece. It holds every entrance, and a tile for each thing.
-pub(super) struct Yard {
+pub(super) struct TerrainMap {
     covers: Sheet<Cover>,
     /// For each door, the tiles of floor just inside it.
     entrances: Vec<Vec<IVec2>>,
@@ -62,7 +62,7 @@ pub(super) struct Yard {
     width: i32,
 }
 
-impl Yard {
+impl TerrainMap {
     pub(super) fn new(
         floor: &[IVec2],
         entrances: Vec<Vec<IVec2>>,

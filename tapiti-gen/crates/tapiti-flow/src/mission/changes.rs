@@ -1,0 +1,89 @@
+//! What a game changed in a preset, and what those changes do that it may not expect.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use tapiti_core::{Changes, Note};
+
+use super::{Mission, Pattern, Preset, Special};
+
+impl Mission {
+    /// The preset from which it differs in the fewest fields.
+    pub fn nearest_preset(&self) -> Preset {
+        let presets = Preset::ALL.iter().copied();
+        presets.min_by_key(|&preset| self.changes_since(preset).count()).unwrap_or(Preset::Quest)
+    }
+
+    /// The settings that do not have the effect that they seem to, whatever the seed.
+    pub fn notes(&self) -> Vec<Note> {
+        let preset = self.nearest_preset();
+        let (usual, mut notes) = (Self::new(preset, self.rooms.clone()), Vec::new());
+        let has_shortcuts = self.patterns.get(&Pattern::HiddenShortcut).is_some_and(|&it| it > 0);
+        // A campaign's first floors have the low end of the range, which may well be 0.
+        if *self.secrets.end() == 0 && *usual.secrets.start() > 0 && has_shortcuts {
+            let text = "secrets is 0, but the pattern hidden_shortcut still makes secret doors; \
+                        take it out of patterns";
+            notes.push(Note::new("secrets", text.into()));
+        }
+        let mut lost = usual.specials.iter().map(|special| &special.tag);
+        if let Some(tag) = lost.find(|&tag| self.specials.iter().all(|own| own.tag != *tag))
+            && !self.specials.is_empty()
+        {
+            let text = format!(
+                "specials replaces the list of {preset}, so there is no {tag:?}; add it to yours"
+            );
+            notes.push(Note::new("specials", text));
+        }
+        notes
+    }
+
+    /// Those since the nearest preset that bear on whether it finds a place for everything.
+    pub(super) fn changes(&self) -> Changes<Self> {
+        let mut changes = self.changes_since(self.nearest_preset());
+        if self.rooms != Preset::ROOMS {
+            changes.add("rooms", span(&self.rooms), span(&Preset::ROOMS), |it| {
+                it.rooms = Preset::ROOMS
+            });
+        }
+        changes
+    }
+
+    fn changes_since(&self, preset: Preset) -> Changes<Self> {
+        let (usual, mut changes) =
+            (Self::new(preset, self.rooms.clone()), Changes::new(self.clone()));
+        macro_rules! compare {
+            ($($field:ident by $show:expr),+) => {$(
+                if self.$field != usual.$field {
+                    let (value, old) = ($show(&self.$field), $show(&usual.$field));
+                    let usual = usual.clone();
+                    changes.add(stringify!($field), value, old, move |it| it.$field.clone_from(&usual.$field));
+                }
+            )+};
+        }
+        let flag = |flag: &bool| *flag;
+        let patterns = |patterns: &BTreeMap<Pattern, u32>| {
+            list(patterns.iter().map(|(pattern, weight)| format!("{pattern} = {weight}")))
+        };
+        let specials =
+            |specials: &[Special]| list(specials.iter().map(|it| format!("{:?}", it.tag)));
+        compare!(
+            small_keys by span, kept_items by span, secrets by span, boss by flag, boss_key by flag,
+            patterns by patterns, specials by specials
+        );
+        changes
+    }
+}
+
+fn span(range: &RangeInclusive<u32>) -> String {
+    match (range.start(), range.end()) {
+        (least, most) if least == most => format!("{least}"),
+        (least, most) => format!("{least}..{most}"),
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(items).join(", "))
+}

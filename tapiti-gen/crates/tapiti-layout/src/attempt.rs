@@ -1,0 +1,179 @@
+//! One try at a layout, and what the next one concedes.
+
+use alloc::vec::Vec;
+
+use tapiti_core::{Odds, Role, Seed, Stage};
+use tapiti_flow::Blueprint;
+
+use crate::arrange::{self, Arrangement, Link, Obstruction, Plan};
+use crate::error::DesignError;
+use crate::index::{ByPlace, PlaceIndex, Position};
+use crate::joins::Joins;
+use crate::look::{self, Brief, Dressing, Scheme, Squeeze};
+use crate::looks::{self, Source};
+use crate::params::LayoutParams;
+use crate::{explain, templates};
+
+/// A strict attempt breaks a limit only where a wide corridor bends, or a tunnel winds far.
+const STRICT_ATTEMPTS: u32 = 16;
+
+/// Makes a place take a hand-made room before one that backs it, whatever the weights.
+const FIRST_CHOICE: Odds = Odds::exponent(100.0);
+
+pub(crate) type Finished = (Arrangement, ByPlace<Option<Dressing>>);
+
+/// One try at a layout. The first concedes nothing, so that a remedy moves only the seeds that need it.
+pub(crate) struct Attempt<'a> {
+    params: &'a LayoutParams,
+    blueprint: &'a Blueprint,
+    joins: &'a Joins,
+    seed: u64,
+    haste: u64,
+    squeeze: Squeeze,
+    /// How many attempts so far have broken a limit.
+    strictness: u32,
+    /// The places that take the look's room once their hand-made ones are used up.
+    is_backed: ByPlace<bool>,
+}
+
+impl<'a> Attempt<'a> {
+    pub(crate) fn first(
+        params: &'a LayoutParams,
+        blueprint: &'a Blueprint,
+        joins: &'a Joins,
+        seed: u64,
+        haste: u64,
+    ) -> Self {
+        let (squeeze, is_backed) = (Squeeze::None, joins.doors.filled(false));
+        Self { params, blueprint, joins, seed, haste, squeeze, strictness: 0, is_backed }
+    }
+
+    /// Offers each place its rooms, arranges them, and lets the looks finish theirs. The outer error
+    /// is one that no attempt avoids.
+    pub(crate) fn run(&self) -> Result<Result<Finished, (Obstruction, DesignError)>, DesignError> {
+        // The first strict attempt keeps its seed, and so most of its rooms.
+        let root =
+            Seed::new(self.seed, self.squeeze as u32 + 2 * self.strictness.saturating_sub(1));
+        let mut plan = self.empty_plan();
+        let briefs = self.offer_rooms(&mut plan)?;
+        let look_seed = root.stage(Stage::Look).key(0);
+        let scheme = Scheme::new(briefs, plan.door_width, plan.fit, self.squeeze, look_seed);
+        scheme.stock(&mut plan);
+
+        let on_cells = scheme.on_cells(&plan, &self.blueprint.places);
+        let arranged =
+            on_cells.map_or_else(|| arrange::arrange(&plan, root.stage(Stage::Layout)), Ok);
+        let finished = arranged.and_then(|mut arrangement| {
+            let is_gated = self.joins.links.iter().map(|link| link.is_gated).collect();
+            let dressings = look::finish(&scheme, &plan, &mut arrangement, &is_gated, root);
+            self.step_off_markers(&plan, &mut arrangement);
+            check_limits(&plan, &arrangement)?;
+            Ok((arrangement, dressings))
+        });
+        Ok(finished.map_err(|it| (it.clone(), explain::in_words(it, &plan, self.blueprint))))
+    }
+
+    /// Concedes what may get round an obstruction. Tells whether there was anything left to concede.
+    pub(crate) fn adapt(&mut self, obstruction: &Obstruction, is_mission: bool) -> bool {
+        let LayoutParams { fit, look, rooms, .. } = self.params;
+        let can_shrink = fit.is_some() && (look.is_some() || rooms.rooms().is_empty());
+        match obstruction {
+            Obstruction::GaveUp { .. } if can_shrink && self.squeeze == Squeeze::None => {
+                self.squeeze = Squeeze::Hard;
+            }
+            Obstruction::LimitBroken { .. } if self.strictness < STRICT_ATTEMPTS => {
+                self.strictness += 1
+            }
+            Obstruction::TooFewRooms { places } if is_mission && look.is_some() => {
+                let asked = |place: PlaceIndex| &self.blueprint.places[place.index()].rooms;
+                for place in self.is_backed.indices() {
+                    self.is_backed[place] |=
+                        places.iter().any(|&short| asked(short) == asked(place));
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// All of the plan but its rooms.
+    fn empty_plan<'p>(&self) -> Plan<'p> {
+        let LayoutParams { rooms, longest_corridor, fit, start_at, .. } = self.params;
+        let for_looks = looks::corridor_width(self.params);
+        let door_width = if rooms.rooms().is_empty() { for_looks } else { rooms.door_width() };
+        let width = rooms.corridor_width().max(for_looks) as i32;
+        let links = self.joins.links.iter().map(|it| Link { ends: it.ends, kind: it.kind, width });
+        let plan = Plan::new(door_width as i32);
+        Plan {
+            links: links.collect(),
+            longest_corridor: longest_corridor.map(|it| it.min(LayoutParams::MAX_SIDE) as i32),
+            fit: fit.map(|size| size.as_ivec2()),
+            start: start_at.map(|tile| (self.joins.start, tile.as_ivec2())),
+            is_strict: self.strictness > 0,
+            budget: plan.budget / self.haste,
+            ..plan
+        }
+    }
+
+    /// Puts the hand-made rooms on offer, and says what each place asks of a generated one.
+    fn offer_rooms<'p>(
+        &'p self,
+        plan: &mut Plan<'p>,
+    ) -> Result<ByPlace<Option<Brief<'p>>>, DesignError> {
+        let (Self { params, joins, .. }, mut briefs) = (self, ByPlace::default());
+        templates::stock(plan, &params.rooms);
+        for (index, place) in joins.things.indices().zip(&self.blueprint.places) {
+            let (source, things) = (Source::of(params, place), joins.things[index]);
+            let mut offers = match source {
+                Source::HandMade => templates::offers(&params.rooms, place, things)?,
+                Source::Either(_) => {
+                    templates::offers(&params.rooms, place, things).unwrap_or_default()
+                }
+                Source::Look(_) => Vec::new(),
+            };
+            let backing =
+                self.is_backed[index].then(|| Source::generating(params, place).look()).flatten();
+            if backing.is_some() {
+                offers.iter_mut().for_each(|offer| offer.odds += FIRST_CHOICE);
+            }
+            plan.offers.push(offers);
+            let look = source.look().or(backing);
+            briefs.push(look.map(|look| Brief::new(look, place, joins.doors[index], things)));
+        }
+        Ok(briefs)
+    }
+
+    /// Moves the start and the stairs from a marker to the nearest free tile, as items keep off them.
+    fn step_off_markers(&self, plan: &Plan<'_>, arrangement: &mut Arrangement) {
+        let start = Some((self.joins.start, Role::Start)).filter(|_| plan.start.is_none());
+        let stairs = self.joins.goals.first().map(|&goal| (goal, Role::Stairs));
+        for (place, role) in start.into_iter().chain(stairs) {
+            let room = &mut arrangement.rooms[place];
+            let is_free = |tile: &_| !plan.stencils[room.stencil].is_marked(room.pose, *tile, role);
+            if !is_free(&room.center) {
+                let free = room.floor.iter().copied().filter(is_free);
+                let nearest = free.min_by_key(|it| (it.distance_squared(room.center), it.y, it.x));
+                room.center = nearest.unwrap_or(room.center);
+            }
+        }
+    }
+}
+
+/// Measures the finished rooms and links, since looks reshape them.
+fn check_limits(plan: &Plan<'_>, arrangement: &Arrangement) -> Result<(), Obstruction> {
+    if let Some(most) = plan.longest_corridor {
+        let mut cuts = plan.links.iter().zip(&arrangement.links);
+        if let Some((link, _)) =
+            cuts.find(|(_, cut)| cut.as_ref().is_some_and(|it| it.length() > most))
+        {
+            return Err(Obstruction::LimitBroken { places: link.ends.into() });
+        }
+    }
+    let Some((place, tile)) = plan.start else { return Ok(()) };
+    let room = &arrangement.rooms[place];
+    let is_marked = |&tile: &_| plan.stencils[room.stencil].is_marked(room.pose, tile, Role::Start);
+    if is_marked(&tile) && !room.floor.iter().all(is_marked) {
+        return Err(Obstruction::LimitBroken { places: [place].into() });
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! The wishes of a layout that no seed will meet.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_core::{Note, Quoted};
+use tapiti_flow::{Blueprint, Flow, LinkBy};
+use tapiti_geom::IVec2;
+
+use crate::look::{Look, LookKind};
+use crate::looks::{self, Source};
+use crate::params::LayoutParams;
+use crate::rooms::Template;
+
+impl LayoutParams {
+    /// The settings and rooms that have no effect with this flow, or not the one that they seem to.
+    pub fn notes(&self, flow: &Flow) -> Vec<Note> {
+        let of_rooms = [self.unasked_rooms(flow), self.doorless_rooms(), self.narrow_doors()];
+        let of_looks = [self.idle_look(flow), self.idle_word(flow), self.idle_cells(flow)];
+        of_rooms.into_iter().chain(of_looks).chain([self.idle_limit(flow)]).flatten().collect()
+    }
+
+    fn unasked_rooms(&self, flow: &Flow) -> Option<Note> {
+        let is_asked = |room: &Template| match flow {
+            Flow::Blueprint(blueprint) => {
+                blueprint.places.iter().any(|place| {
+                    let takes_any = || !matches!(Source::of(self, place), Source::Look(_));
+                    match &place.rooms[..] {
+                        [] => room.tags.is_empty() && takes_any(),
+                        labels => labels.iter().any(|label| room.answers_to(label)),
+                    }
+                }) || room.tags.is_empty() && blueprint.doors.iter().any(|it| it.between.is_some())
+            }
+            _ => room.tags.is_empty() || room.tags.iter().any(|tag| flow.has_label(tag)),
+        };
+        let unasked = Vec::from_iter(self.rooms.rooms().iter().filter(|room| !is_asked(room)));
+        let names = Vec::from_iter(unasked.iter().map(|room| room.name.clone()));
+        let tags = BTreeSet::from_iter(unasked.iter().flat_map(|room| room.tags.iter().cloned()));
+        let why = match &Vec::from_iter(tags)[..] {
+            [] => "every place asks for another".into(),
+            tags => format!("no place asks for {}; mind that letter case counts", Quoted(tags)),
+        };
+        (!names.is_empty()).then(|| Note::new("rooms.tags", never_used(&names, &why)))
+    }
+
+    fn doorless_rooms(&self) -> Option<Note> {
+        let rooms = self.rooms.rooms().iter().zip(self.rooms.prepared());
+        let doorless = rooms.filter(|(_, prepared)| prepared.stencil.capacity() == 0);
+        let names = Vec::from_iter(doorless.map(|(room, _)| room.name.clone()));
+        let why = "no outer wall has floor right behind it, so only a portal could lead in";
+        (!names.is_empty()).then(|| Note::new("rooms.map", never_used(&names, why)))
+    }
+
+    fn narrow_doors(&self) -> Option<Note> {
+        let (wished, width) = (looks::corridor_width(self), self.rooms.door_width());
+        (wished > width && !self.rooms.rooms().is_empty()).then(|| {
+            let text = format!(
+                "look.corridor_width is {wished}, but beside hand-made rooms every door has their \
+                 set's door_width of {width}; only corridors are wider"
+            );
+            Note::new("look.corridor_width", text)
+        })
+    }
+
+    fn idle_look(&self, flow: &Flow) -> Option<Note> {
+        let (Some(Look { kind, .. }), Flow::Blueprint(blueprint)) = (&self.look, flow) else {
+            return None;
+        };
+        let mut sources = blueprint.places.iter().map(|place| Source::of(self, place));
+        let has_more = blueprint.doors.iter().any(|door| door.between.is_some());
+        (!has_more && !sources.any(|source| matches!(source, Source::Either(_)))).then(|| {
+            let text =
+                format!("look is {kind}, but every place has a hand-made room or another look");
+            Note::new("look", text)
+        })
+    }
+
+    fn idle_word(&self, flow: &Flow) -> Option<Note> {
+        let Flow::Mission(mission) = flow else { return None };
+        let most = *mission.kept_items.end() as usize;
+        let (found, unfound) = mission.item_names.split_at(most.min(mission.item_names.len()));
+        let word =
+            unfound.iter().find(|it| self.looks_for.contains_key(*it) && !found.contains(it))?;
+        let text = format!(
+            "looks_for has {word:?}, but no place lies behind that item while kept_items is at most {most}"
+        );
+        Some(Note::new("looks_for", text))
+    }
+
+    fn idle_cells(&self, flow: &Flow) -> Option<Note> {
+        let Flow::Blueprint(blueprint) = flow else { return None };
+        let is_screens = self.look.as_ref().is_some_and(|look| look.kind == LookKind::Screens);
+        if !is_screens || blueprint.places.iter().all(|place| place.cell.is_none()) {
+            return None;
+        }
+        let fault = fault_in_cells(blueprint)?;
+        Some(Note::new(
+            "places.cell",
+            format!("places have cells, but none is kept, since {fault}"),
+        ))
+    }
+
+    fn idle_limit(&self, flow: &Flow) -> Option<Note> {
+        let has_corridors = match flow {
+            Flow::Blueprint(blueprint) => blueprint.doors.iter().any(|door| {
+                let link = door.link.or(self.links).unwrap_or(blueprint.links);
+                matches!(link, LinkBy::Any | LinkBy::Corridor)
+            }),
+            _ => self.links != Some(LinkBy::Door),
+        };
+        let tiles = self.longest_corridor.filter(|_| !has_corridors)?;
+        let text = format!(
+            "longest_corridor is {tiles}, but that has no effect while no link may be a corridor"
+        );
+        Some(Note::new("longest_corridor", text))
+    }
+}
+
+fn never_used(names: &[String], why: &str) -> String {
+    let (rooms, are) = if names.len() == 1 { ("room", "is") } else { ("rooms", "are") };
+    format!("the {rooms} {} {are} never used: {why}", Quoted(names))
+}
+
+fn fault_in_cells(blueprint: &Blueprint) -> Option<String> {
+    let (mut cells, mut holders) = (BTreeMap::new(), BTreeMap::new());
+    for place in &blueprint.places {
+        let Some(cell) = place.cell else { return Some(format!("{:?} has none", place.name)) };
+        if let Some(other) = holders.insert(cell, &place.name) {
+            return Some(format!("{other:?} and {:?} have the same", place.name));
+        }
+        cells.insert(&place.name, IVec2::from(cell).as_dvec2());
+    }
+    let mut doors = blueprint.doors.iter().filter(|it| blueprint.link_of(it) != LinkBy::Portal);
+    doors.find_map(|door| {
+        let steps = (cells.get(&door.from)? - cells.get(&door.to)?).abs().element_sum();
+        (steps != 1.0)
+            .then(|| format!("those of {:?} and {:?} are not side by side", door.from, door.to))
+    })
+}
