@@ -103,6 +103,7 @@ namespace Tapiti
         public Tile TileAt(int x, int y) => Holds(x, y) ? (Tile)tiles[y * Width + x] : Tile.Rock;
         public int WallPieceAt(int x, int y) => Holds(x, y) ? wallPieces[y * Width + x] : 46;
         public string Scene() => Take(tapiti_floor_scene(this, out var json), json);
+        public string Notes() => Take(tapiti_floor_notes(this, out var json), json);
 
         bool Holds(int x, int y) => x >= 0 && x < Width && y >= 0 && y < Height;
     }
@@ -244,6 +245,7 @@ namespace Tapiti
         [DllImport(Library)] internal static extern void tapiti_floor_free(IntPtr floor);
         [DllImport(Library)] internal static extern Status tapiti_floor_map(Floor floor, out Map map);
         [DllImport(Library)] internal static extern Status tapiti_floor_scene(Floor floor, out IntPtr json);
+        [DllImport(Library)] internal static extern Status tapiti_floor_notes(Floor floor, out IntPtr json);
         [DllImport(Library)] internal static extern Status tapiti_lint(byte[] level, uint budget, out byte isSafe, out IntPtr report);
         [DllImport(Library)] internal static extern Status tapiti_run_replay(Run run, out IntPtr replay);
         [DllImport(Library)] internal static extern Status tapiti_replay_verify(byte[] replay, Cave cave, out IntPtr run);

@@ -285,6 +285,9 @@ TapitiStatus tapiti_floor_map(const TapitiFloor *floor, TapitiMap *map);
 // All of the floor as JSON: tiles, terrain, rooms, doors and their gates, items and markers.
 TapitiStatus tapiti_floor_scene(const TapitiFloor *floor, char **json);
 
+// A sentence for each wish of its request that had no effect or was not met, as a JSON list.
+TapitiStatus tapiti_floor_notes(const TapitiFloor *floor, char **json);
+
 // Checks that a level or a blueprint, in JSON, can be finished and never traps the player.
 //
 // A trap is no failure: it makes `is_safe` false, and `report`, which is JSON, tells the way in.

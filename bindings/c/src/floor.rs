@@ -15,6 +15,7 @@ use crate::text::owned_json;
 pub struct TapitiFloor {
     fingerprint: u64,
     scene: Scene,
+    notes: Vec<String>,
     /// The scene's rows in one piece, for a `TapitiMap` to point to.
     tiles: Vec<u8>,
     wall_pieces: Vec<u8>,
@@ -24,7 +25,8 @@ impl TapitiFloor {
     pub(crate) fn new(floor: &Floor) -> Result<Box<Self>, Failure> {
         let scene = floor.scene()?;
         let (tiles, wall_pieces) = (scene.tiles.concat().into_bytes(), scene.wall_pieces.concat());
-        Ok(Box::new(Self { fingerprint: floor.fingerprint(), scene, tiles, wall_pieces }))
+        let notes = tapiti_gen::notes::on_floor(floor).iter().map(ToString::to_string).collect();
+        Ok(Box::new(Self { fingerprint: floor.fingerprint(), scene, notes, tiles, wall_pieces }))
     }
 }
 
@@ -127,6 +129,19 @@ pub extern "C" fn tapiti_floor_scene(
     guard(|| {
         require!(floor, json);
         json.write(owned_json(&floor.scene)?);
+        Ok(())
+    })
+}
+
+/// A sentence for each wish of its request that had no effect or was not met, as a JSON list.
+#[no_mangle]
+pub extern "C" fn tapiti_floor_notes(
+    floor: Option<&TapitiFloor>,
+    json: Option<&mut MaybeUninit<*mut c_char>>,
+) -> TapitiStatus {
+    guard(|| {
+        require!(floor, json);
+        json.write(owned_json(&floor.notes)?);
         Ok(())
     })
 }

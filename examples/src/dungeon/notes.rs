@@ -17,8 +17,12 @@ impl Notes {
     /// Says what no seed will do, before any is tried.
     pub(super) fn on_order(order: &Order) -> Self {
         let mut printer = Self::default();
-        if let Order::Floor(params) | Order::BestOf { params, .. } = order {
-            printer.say("", notes::on_params(params));
+        match order {
+            Order::Floor(params) | Order::BestOf { params, .. } => {
+                printer.say("", notes::on_params(params))
+            }
+            Order::Design { design, .. } => printer.say("", notes::on_design(design)),
+            Order::Campaign(_) => {}
         }
         printer
     }

@@ -4,7 +4,7 @@ mod damaged;
 mod designed;
 mod mistyped;
 mod released;
-#[path = "../built/samples.rs"]
+#[path = "../../crates/tapiti-floor/tests/built/samples.rs"]
 mod samples;
 
 use std::fmt::Debug;

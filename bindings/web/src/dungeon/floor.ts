@@ -90,6 +90,11 @@ export class Floor extends Handle<wasm.Floor> {
     return hex(this[RAW].fingerprint());
   }
 
+  /** A sentence for each wish of its request that had no effect or was not met. */
+  notes(): string[] {
+    return this[RAW].notes();
+  }
+
   /** All that an engine needs: tiles, rooms, doors, items and the rules of play. */
   scene(): Scene {
     return ask(() => this[RAW].scene()) as Scene;

@@ -49,7 +49,7 @@ pub(crate) fn in_words(
         }),
         Obstruction::Triangle { places } => error(LoopCannotClose, &places, &|places| {
             format!(
-                "{places} shape a triangle, which rectangles with one door in each wall cannot close \
+                "{places} form a triangle, which rectangles with one door in each wall cannot close \
                  wall to wall; allow a room with two doors in a wall, or let one link be a corridor"
             )
         }),

@@ -38,6 +38,10 @@ impl Floor {
         to_json(&self.0.scene()?)
     }
 
+    pub fn notes(&self) -> Vec<String> {
+        tapiti_gen::notes::on_floor(&self.0).iter().map(ToString::to_string).collect()
+    }
+
     pub fn svg(&self) -> String {
         self.0.svg().to_string()
     }

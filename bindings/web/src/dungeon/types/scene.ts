@@ -57,6 +57,8 @@ export interface SceneRoom {
 
 export interface SceneDoor extends Door {
   tiles: Tile[];
+  /** Of a secret passage, the door tiles at its far end, which look like wall too until it is found. */
+  hidden_tiles?: Tile[];
   tags?: string[];
   pattern?: string;
 }

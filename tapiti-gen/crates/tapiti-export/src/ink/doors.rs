@@ -66,7 +66,7 @@ pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<Door>
         let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
         if doorway.holds_gate() && is_gated {
             door.fit_gate(doorway, visibility.is_for_players);
-        } else if visibility.is_secret(link) && length > WALL_TO_WALL {
+        } else if doorway.is_secret() && length > WALL_TO_WALL {
             // A secret passage is hidden from both of its rooms.
             door.kind = DoorKind::Secret;
         } else if subject.is_natural(doorway.room().into()) {

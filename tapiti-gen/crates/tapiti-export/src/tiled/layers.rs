@@ -34,6 +34,9 @@ pub(super) fn dungeon(tiles: &Tiles) -> Vec<u8> {
 pub(super) fn features(floor: &Floor, tiles: &Tiles) -> Vec<u8> {
     let doorways = floor.doorways();
     let sprite = |(position, tile): (IVec2, Tile<'_>)| {
+        if tile.is_secret() {
+            return Some(Sprite::SecretDoor);
+        }
         if let Some(doorway) = tile.doorway() {
             let is_natural = is_natural(&floor.rooms()[doorways[doorway.index()].room().index()]);
             return gate(tile.lock()).or((!is_natural).then_some(Sprite::Door));
@@ -71,7 +74,6 @@ pub(super) fn index_of(tiles: &Tiles, tile: IVec2) -> Option<usize> {
 fn gate(lock: &Lock) -> Option<Sprite> {
     Some(match lock.kind() {
         GateKind::Open => return None,
-        GateKind::Secret => Sprite::SecretDoor,
         GateKind::Item(ItemKind::Switch | ItemKind::Toggle | ItemKind::Objective) => Sprite::Bars,
         GateKind::OneWay | GateKind::Shortcut => Sprite::OneWayDoor,
         _ => Sprite::LockedDoor,

@@ -113,13 +113,15 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
     let size = f64::from(tiles.tile_size());
     let middle = |tile: IVec2| tiles.center_of(tile).as_dvec2().into();
     let mut things = Vec::new();
-    for door in scene.doors.iter().filter(|it| !it.door.gate.is_open() || !it.tags.is_empty()) {
-        let Some(corner) = door.tiles.iter().copied().reduce(IVec2::min) else { continue };
-        let far = door.tiles.iter().copied().fold(corner, IVec2::max);
+    let doors = scene.doors.iter().filter(|it| !it.door.gate.is_open() || !it.tags.is_empty());
+    let ends = doors.flat_map(|it| [("gate", it, &it.tiles), ("hidden", it, &it.hidden_tiles)]);
+    for (class, door, tiles) in ends {
+        let Some(corner) = tiles.iter().copied().reduce(IVec2::min) else { continue };
+        let far = tiles.iter().copied().fold(corner, IVec2::max);
         things.push(Object {
             size: ((far + 1 - corner).as_dvec2() * size).into(),
             properties: door_properties(door).chain([area()]).collect(),
-            ..Object::new("gate", Form::Rectangle, (corner.as_dvec2() * size).into())
+            ..Object::new(class, Form::Rectangle, (corner.as_dvec2() * size).into())
         });
     }
     for (portal, number) in scene.portals.iter().zip(0_u32..) {

@@ -16,10 +16,10 @@ pub(super) const MAX_TILES: usize = 1 << 20;
 /// A [`Polygon`] or a [`Shape`] converts to one. On a floor of tiles it covers those whose middles
 /// it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Area(Form);
+pub struct Area(Extent);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Form {
+enum Extent {
     Corners(Vec<IVec2>),
     Shape(Shape),
     Tiles(Vec<IVec2>),
@@ -36,20 +36,20 @@ impl Area {
     /// A polygon with these corners, in either direction.
     pub fn polygon(corners: impl IntoIterator<Item: Into<IVec2>>) -> Self {
         // One too many is enough to be refused, and an iterator may be endless.
-        Self(Form::Corners(
+        Self(Extent::Corners(
             corners.into_iter().take(Polygon::MAX_CORNERS + 1).map(Into::into).collect(),
         ))
     }
 
     /// These tiles, in any order: at most 1,048,576. Only for a floor of tiles.
     pub fn tiles(tiles: impl IntoIterator<Item: Into<IVec2>>) -> Self {
-        Self(Form::Tiles(tiles.into_iter().take(MAX_TILES + 1).map(Into::into).collect()))
+        Self(Extent::Tiles(tiles.into_iter().take(MAX_TILES + 1).map(Into::into).collect()))
     }
 
     /// The shape that it is, in pixels, if it is one.
     pub(super) fn shape(&self, rules: &Rules) -> Option<Shape> {
         match (&self.0, rules.spacing) {
-            (Form::Shape(shape), Spacing::Routes(_)) => Some(*shape),
+            (Extent::Shape(shape), Spacing::Routes(_)) => Some(*shape),
             _ => None,
         }
     }
@@ -78,7 +78,7 @@ impl Area {
         let off_the_map =
             |at| format!("it reaches {at}, off the map of {}×{} tiles", rules.size.x, rules.size.y);
         let mut tiles = match self.0 {
-            Form::Tiles(tiles) => tiles,
+            Extent::Tiles(tiles) => tiles,
             _ => {
                 let polygon = self.into_polygon()?;
                 if let Some(&corner) = polygon.corners().iter().find(|&&it| !map.contains(it)) {
@@ -103,9 +103,9 @@ impl Area {
 
     fn into_polygon(self) -> Result<Polygon, String> {
         match self.0 {
-            Form::Corners(corners) => Polygon::new(corners).map_err(|error| error.to_string()),
-            Form::Shape(shape) => Ok(shape.outline()),
-            Form::Tiles(_) => Err("it is given as tiles, but the rules are in pixels".into()),
+            Extent::Corners(corners) => Polygon::new(corners).map_err(|error| error.to_string()),
+            Extent::Shape(shape) => Ok(shape.outline()),
+            Extent::Tiles(_) => Err("it is given as tiles, but the rules are in pixels".into()),
         }
     }
 }
@@ -131,12 +131,12 @@ pub(super) fn pixel(position: IVec2, rules: &Rules) -> IVec2 {
 
 impl From<Polygon> for Area {
     fn from(polygon: Polygon) -> Self {
-        Self(Form::Corners(polygon.corners().into()))
+        Self(Extent::Corners(polygon.corners().into()))
     }
 }
 
 impl From<Shape> for Area {
     fn from(shape: Shape) -> Self {
-        Self(Form::Shape(shape))
+        Self(Extent::Shape(shape))
     }
 }

@@ -29,14 +29,14 @@ use crate::rules::Spacing;
 #[must_use]
 pub struct LinkDraft {
     pub(super) ends: [Place; 2],
-    form: Form,
+    course: Course,
     gate: Gate,
     tags: Vec<String>,
     pattern: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Form {
+enum Course {
     Door(IVec2),
     Path(Vec<IVec2>),
     Area(Area),
@@ -54,10 +54,10 @@ pub(super) enum Made {
 }
 
 impl LinkDraft {
-    fn new(from: impl Into<Place>, to: impl Into<Place>, form: Form) -> Self {
+    fn new(from: impl Into<Place>, to: impl Into<Place>, course: Course) -> Self {
         Self {
             ends: [from.into(), to.into()],
-            form,
+            course,
             gate: Gate::OPEN,
             tags: Vec::new(),
             pattern: None,
@@ -67,7 +67,7 @@ impl LinkDraft {
     /// A door at a position in the wall that two rooms share. On a floor of tiles it is that one
     /// tile; otherwise it is as wide as a corridor.
     pub fn door(from: RoomId, to: RoomId, position: impl Into<IVec2>) -> Self {
-        Self::new(from, to, Form::Door(position.into()))
+        Self::new(from, to, Course::Door(position.into()))
     }
 
     /// A corridor through these points: its ends, and its bends between them.
@@ -83,30 +83,30 @@ impl LinkDraft {
         Self::new(
             from,
             to,
-            Form::Path(path.into_iter().take(MAX_TILES + 1).map(Into::into).collect()),
+            Course::Path(path.into_iter().take(MAX_TILES + 1).map(Into::into).collect()),
         )
     }
 
     /// A door or a corridor of any shape, on a floor of tiles. Those that touch a room are its door
     /// tiles. They must enclose no others.
     pub fn tiles(from: RoomId, to: RoomId, tiles: impl IntoIterator<Item: Into<IVec2>>) -> Self {
-        Self::new(from, to, Form::Area(Area::tiles(tiles)))
+        Self::new(from, to, Course::Area(Area::tiles(tiles)))
     }
 
     /// A portal, whose ends are near the centres of the rooms.
     pub fn portal(from: RoomId, to: RoomId) -> Self {
-        Self::new(from, to, Form::Portal(None))
+        Self::new(from, to, Course::Portal(None))
     }
 
     /// A portal between a position in each room.
     pub fn portal_at(from: RoomId, to: RoomId, positions: [impl Into<IVec2>; 2]) -> Self {
-        Self::new(from, to, Form::Portal(Some(positions.map(Into::into))))
+        Self::new(from, to, Course::Portal(Some(positions.map(Into::into))))
     }
 
     /// A further [way](Way) through the link that was last added between these places, in either
     /// direction. Whoever either gate admits may pass.
     pub fn further(from: impl Into<Place>, to: impl Into<Place>) -> Self {
-        Self::new(from, to, Form::Further)
+        Self::new(from, to, Course::Further)
     }
 
     /// Sets its rule. The default is [`Gate::OPEN`].
@@ -131,30 +131,34 @@ impl LinkDraft {
         floor: &Floor,
         ways: &[Way],
     ) -> Result<(Made, impl FnOnce(LinkId) -> Way + use<>), String> {
-        let Self { ends, form, gate, tags, pattern } = self;
+        let Self { ends, course, gate, tags, pattern } = self;
         let rooms = ends[0]
             .room()
             .zip(ends[1].room())
             .map(<[RoomId; 2]>::from)
             .ok_or("it must join two rooms");
-        let made = match (form, floor.rules.spacing) {
-            (Form::Further, _) => {
+        let made = match (course, floor.rules.spacing) {
+            (Course::Further, _) => {
                 let joins = |way: &&Way| way.ends == ends || way.ends == [ends[1], ends[0]];
                 Made::Way(ways.iter().rfind(joins).ok_or("no link joins them yet")?.link)
             }
-            (Form::Portal(positions), _) => {
+            (Course::Portal(positions), _) => {
                 let positions = positions.map(|ends| ends.map(|it| pixel(it, &floor.rules)));
                 Made::Portal(Portal { rooms: rooms?, positions })
             }
-            (Form::Door(tile), Spacing::Tiles(_)) => of_tiles(floor, rooms?, Area::tiles([tile]))?,
-            (Form::Path(path), Spacing::Tiles(_)) => of_tiles(floor, rooms?, tiles_along(&path)?)?,
-            (Form::Area(area), Spacing::Tiles(_)) => of_tiles(floor, rooms?, area)?,
-            (Form::Door(point), Spacing::Routes(_)) => {
+            (Course::Door(tile), Spacing::Tiles(_)) => {
+                of_tiles(floor, rooms?, Area::tiles([tile]))?
+            }
+            (Course::Path(path), Spacing::Tiles(_)) => {
+                of_tiles(floor, rooms?, tiles_along(&path)?)?
+            }
+            (Course::Area(area), Spacing::Tiles(_)) => of_tiles(floor, rooms?, area)?,
+            (Course::Door(point), Spacing::Routes(_)) => {
                 of_route(floor, ends, &through_wall(floor, rooms?, point)?)?
             }
-            (Form::Path(path), Spacing::Routes(_)) => of_route(floor, ends, &path)?,
-            (Form::Ready(corridor), _) => Made::Corridor(corridor),
-            (Form::Area(_), Spacing::Routes(_)) => {
+            (Course::Path(path), Spacing::Routes(_)) => of_route(floor, ends, &path)?,
+            (Course::Ready(corridor), _) => Made::Corridor(corridor),
+            (Course::Area(_), Spacing::Routes(_)) => {
                 return Err("it is given as tiles, but the rules are in pixels".into());
             }
         };
@@ -165,7 +169,7 @@ impl LinkDraft {
 /// A corridor that is finished already, in pixels: one of another floor, or of a [`Passage`].
 impl From<Corridor> for LinkDraft {
     fn from(corridor: Corridor) -> Self {
-        Self::new(corridor.from, corridor.to, Form::Ready(corridor))
+        Self::new(corridor.from, corridor.to, Course::Ready(corridor))
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Direction, IVec2};
 
 use super::Floor;
-use crate::model::{Corridor, CorridorId, Lock, Place, RoomId};
+use crate::model::{Corridor, CorridorId, GateKind, Lock, Place, RoomId};
 use crate::rules::Spacing;
 
 /// Where a corridor opens into a room. See [`Floor::doorways`].
@@ -16,6 +16,7 @@ pub struct Doorway {
     opening: Opening,
     lock: Lock,
     holds_gate: bool,
+    is_secret: bool,
     leads_to_stairs: bool,
 }
 
@@ -67,6 +68,11 @@ impl Doorway {
         self.holds_gate
     }
 
+    /// Whether it looks like wall until it is found. Both doorways of a secret passage do.
+    pub const fn is_secret(&self) -> bool {
+        self.is_secret
+    }
+
     /// Whether leaving by it is a first step of a shortest way to the stairs, gates aside.
     pub const fn leads_to_stairs(&self) -> bool {
         self.leads_to_stairs
@@ -94,6 +100,7 @@ impl Floor {
         let mut doorways = Vec::with_capacity(2 * self.corridors.len());
         for (id, corridor) in self.numbered_corridors() {
             let ends = corridor.ends();
+            let is_secret = locks.get(&id.into()).is_some_and(|it| it.kind() == GateKind::Secret);
             let nearest = (0..2)
                 .min_by_key(|&side| (ends[side].room().is_none(), from_start[at(ends[side])]));
             for (side, opening) in self.openings(corridor).into_iter().enumerate() {
@@ -108,6 +115,7 @@ impl Floor {
                         .flatten()
                         .unwrap_or_default(),
                     holds_gate,
+                    is_secret,
                     leads_to_stairs: from_stairs[at(ends[1 - side])] < from_stairs[room.index()],
                 });
             }

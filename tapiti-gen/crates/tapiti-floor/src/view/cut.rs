@@ -77,7 +77,7 @@ fn of_routes(floor: &Floor, size: Option<u32>) -> Result<Cut, ViewError> {
 }
 
 /// Gives `None` if tiles of this size would not be faithful.
-fn of_size<'a>(
+fn of_size(
     floor: &Floor,
     pieces: &[(Region, Polygon)],
     size: u32,

@@ -144,6 +144,9 @@ pub struct SceneDoor {
     pub door: DoorEntry,
     /// Where it is.
     pub tiles: Vec<IVec2>,
+    /// Of a secret passage, the door tiles at its far end, which look like wall too until it is found.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub hidden_tiles: Vec<IVec2>,
     /// The game's own words for it.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub tags: Vec<String>,

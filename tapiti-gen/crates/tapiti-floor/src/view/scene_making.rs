@@ -162,9 +162,14 @@ fn doors(
     let gates =
         doorways.iter().zip((0..).map(DoorwayId)).filter(|(doorway, _)| doorway.holds_gate());
     let gates: BTreeMap<_, _> = gates.map(|(doorway, id)| (doorway.corridor(), id)).collect();
+    let far_ends = doorways.iter().zip((0..).map(DoorwayId));
+    let far_ends = far_ends.filter(|(doorway, _)| doorway.is_secret() && !doorway.holds_gate());
+    let far_ends = BTreeMap::from_iter(far_ends.map(|(it, id)| (LinkId::from(it.corridor()), id)));
     let (mut doors, mut portals) = (Vec::new(), Vec::new());
     for (way, entry) in floor.ways().iter().zip(entries) {
-        let (list, tiles) = match way.link {
+        let far_end = far_ends.get(&way.link).into_iter().flat_map(|&id| tiles.door_tiles(id));
+        let mut hidden_tiles = Vec::from_iter(far_end);
+        let (list, tiles): (_, Vec<_>) = match way.link {
             LinkId::Corridor(id) => {
                 let Some(&doorway) = gates.get(&id) else { continue };
                 (&mut doors, tiles.door_tiles(doorway).collect())
@@ -175,7 +180,9 @@ fn doors(
                 (&mut portals, if is_forward { [first, last] } else { [last, first] }.into())
             }
         };
+        hidden_tiles.retain(|tile| !tiles.contains(tile));
         list.push(SceneDoor {
+            hidden_tiles,
             door: entry.clone(),
             tiles,
             tags: way.tags.clone(),

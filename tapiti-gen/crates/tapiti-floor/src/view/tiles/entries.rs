@@ -63,7 +63,7 @@ fn door(floor: &Floor, id: DoorwayId, doorway: &Doorway) -> Entry {
         doorway: Some((id, doorway.room())),
         lock: doorway.lock().clone(),
         listed: floor.listed_lock(doorway.lock()),
-        sign: signs::of_door(floor, doorway.lock()),
+        sign: signs::of_door(floor, doorway),
         ..Entry::plain(TileKind::Door, Some(doorway.corridor().into()))
     }
 }

@@ -3,11 +3,12 @@
 use tapiti_core::Terrain;
 use tapiti_progression::{ItemId, ItemKind};
 
-use crate::floor::Floor;
-use crate::model::{GateKind, Lock};
+use crate::floor::{Doorway, Floor};
+use crate::model::GateKind;
 
 pub(super) const START: char = '<';
 pub(super) const STAIRS: char = '>';
+pub(super) const SECRET: char = '?';
 pub(super) const PORTAL: char = 'O';
 
 pub(super) fn of_terrain(terrain: &Terrain) -> char {
@@ -27,10 +28,10 @@ pub(super) fn of_item(floor: &Floor, item: ItemId) -> [char; 2] {
     }
 }
 
-pub(super) fn of_door(floor: &Floor, lock: &Lock) -> char {
-    match (lock.kind(), lock.opener()) {
+pub(super) fn of_door(floor: &Floor, doorway: &Doorway) -> char {
+    match (doorway.lock().kind(), doorway.lock().opener()) {
+        _ if doorway.is_secret() => SECRET,
         (GateKind::Open, _) => '+',
-        (GateKind::Secret, _) => '?',
         (_, Some(item)) => of_item(floor, item)[1],
         (GateKind::OneWay | GateKind::Shortcut, _) => '%',
         _ => '&',

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use tapiti_core::{Digest, Terrain};
 use tapiti_progression::ItemId;
 
+use super::signs;
 use crate::floor::ListedItem;
 use crate::model::{DoorwayId, Lock, Region, RoomId, Way};
 
@@ -107,6 +108,12 @@ impl<'a> Tile<'a> {
     #[inline]
     pub fn ways(self) -> &'a [Way] {
         self.0.lock.ways()
+    }
+
+    /// Whether it is a door that looks like wall until it is found, at either end of its passage.
+    #[inline]
+    pub const fn is_secret(self) -> bool {
+        self.0.sign == signs::SECRET
     }
 
     /// Whether it is floor or a door, locked or not.

@@ -1,0 +1,29 @@
+//! Drawings in ink, maps for Tiled, and rooms that were drawn in Tiled.
+
+mod drawn;
+mod ink;
+#[path = "../../../tapiti-floor/tests/built/samples.rs"]
+mod samples;
+mod tabletop;
+mod tmx;
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use tapiti_gen::export::TiledExport;
+
+/// What the `tiled` crate makes of a map.
+fn load(map: &TiledExport) -> tiled::Map {
+    let text = map.tmx().to_string();
+    let read = move |_: &Path| io::Result::Ok(Cursor::new(text.clone()));
+    tiled::Loader::with_reader(read).load_tmx_map("map.tmx").unwrap()
+}
+
+fn layer<'a>(map: &'a tiled::Map, name: &str) -> tiled::Layer<'a> {
+    map.layers().find(|layer| layer.name == name).unwrap()
+}
+
+fn objects<'a>(map: &'a tiled::Map, name: &str, class: &str) -> Vec<tiled::Object<'a>> {
+    let all = layer(map, name).as_object_layer().unwrap().objects();
+    all.filter(|object| object.user_type == class).collect()
+}
