@@ -46,7 +46,7 @@ pub use tapiti_floor::Mesh;
 #[doc(inline)]
 pub use tapiti_floor::{
     Corridor, CorridorId, Doorway, DoorwayId, Furniture, FurnitureKind, Junction, JunctionId,
-    Lookup, Objective, Part, Place, Region, Report, Room, RoomId, Rule, Tally, Tile, TileKind,
+    Lookup, Objective, Part, PlaceId, Region, Report, Room, RoomId, Rule, Tally, Tile, TileKind,
     Tiles, ViewError, Violation,
 };
 #[doc(no_inline)]

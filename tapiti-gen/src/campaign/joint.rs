@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Corridor, CorridorId, JunctionId, Place, RoomId};
+use tapiti_floor::{Corridor, CorridorId, JunctionId, PlaceId, RoomId};
 use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
 use tapiti_progression::named::Need;
 use tapiti_progression::{ItemId, ItemKind, Level};
@@ -31,11 +31,11 @@ impl Numbering {
         Self { first: floors.iter().map(advance).collect(), rooms, vertices: next[1] }
     }
 
-    pub(super) fn place(&self, floor: u32, place: Place) -> VertexId {
+    pub(super) fn place(&self, floor: u32, place: PlaceId) -> VertexId {
         let [rooms, junctions] = self.first[floor as usize];
         VertexId(match place {
-            Place::Room(room) => rooms + room.0,
-            Place::Junction(junction) => junctions + junction.0,
+            PlaceId::Room(room) => rooms + room.0,
+            PlaceId::Junction(junction) => junctions + junction.0,
         })
     }
 
@@ -76,13 +76,13 @@ impl Campaign {
     }
 
     /// The vertex of a place in [`graph`](Self::graph) and [`level`](Self::level), if there is one.
-    pub fn vertex(&self, floor: u32, place: impl Into<Place>) -> Option<VertexId> {
+    pub fn vertex(&self, floor: u32, place: impl Into<PlaceId>) -> Option<VertexId> {
         let (on, place) = (self.floors.get(floor as usize)?, place.into());
         on.vertex(place).map(|_| Numbering::new(&self.floors).place(floor, place))
     }
 
     /// The floor and the place that a vertex stands for, if there is one.
-    pub fn place(&self, vertex: VertexId) -> Option<(u32, Place)> {
+    pub fn place(&self, vertex: VertexId) -> Option<(u32, PlaceId)> {
         (0..).zip(&self.floors).zip(Numbering::new(&self.floors).first).find_map(
             |((index, floor), [rooms, junctions])| {
                 let room = vertex.0.checked_sub(rooms).map(|at| RoomId(at).into());

@@ -25,7 +25,7 @@ use core::fmt::Display;
 use tapiti_floor::{Floor, Tiles, ViewError};
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_layout::Template;
-use tapiti_layout::art::{Form, Layer, Object, Property};
+use tapiti_layout::art::{Figure, Layer, Object, Property};
 
 use self::map::{Body, Map};
 pub use self::objects::property;
@@ -113,7 +113,7 @@ impl TiledExport {
         let mut things = objects::things(floor, &tiles, &floor.scene_of(size)?);
         things.extend(points.into_iter().map(|(class, tile, properties)| Object {
             properties,
-            ..Object::new(class, Form::Point, tiles.center_of(tile).as_dvec2().into())
+            ..Object::new(class, Figure::Point, tiles.center_of(tile).as_dvec2().into())
         }));
         // Ours are numbered first, though they lie above the artist's.
         let on_top = [("objects", objects::parts(floor, &tiles)), ("things", things)]

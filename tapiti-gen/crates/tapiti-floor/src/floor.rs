@@ -28,7 +28,7 @@ pub use self::stored::Origin;
 pub(crate) use self::stored::named_item;
 pub(crate) use self::structure::{MAX_PARTS, Network};
 use crate::model::{
-    Corridor, CorridorId, Junction, JunctionId, LinkId, Place, Play, Portal, PortalId, Report,
+    Corridor, CorridorId, Junction, JunctionId, LinkId, PlaceId, Play, Portal, PortalId, Report,
     Room, RoomId,
 };
 use crate::rules::Rules;
@@ -211,17 +211,17 @@ impl Floor {
     }
 
     /// The places that a link joins, if the floor has that link.
-    pub(crate) fn ends_of(&self, link: LinkId) -> Option<[Place; 2]> {
+    pub(crate) fn ends_of(&self, link: LinkId) -> Option<[PlaceId; 2]> {
         match link {
             LinkId::Corridor(id) => Some(self.corridor(id)?.ends()),
-            LinkId::Portal(id) => Some(self.portals().get(id.index())?.rooms.map(Place::from)),
+            LinkId::Portal(id) => Some(self.portals().get(id.index())?.rooms.map(PlaceId::from)),
         }
     }
 
-    pub(crate) fn has(&self, place: Place) -> bool {
+    pub(crate) fn has(&self, place: PlaceId) -> bool {
         match place {
-            Place::Room(room) => room.index() < self.rooms.len(),
-            Place::Junction(junction) => junction.index() < self.junctions.len(),
+            PlaceId::Room(room) => room.index() < self.rooms.len(),
+            PlaceId::Junction(junction) => junction.index() < self.junctions.len(),
         }
     }
 }

@@ -22,8 +22,8 @@ pub use floor::Origin;
 pub use floor::{Doorway, Floor, ListedItem};
 pub use model::{
     Corridor, CorridorId, DoorwayId, Furniture, FurnitureKind, GateKind, Junction, JunctionId,
-    LinkId, Lock, Marker, Objective, Patch, Pickup, Place, Portal, PortalId, Region, Report, Room,
-    RoomId, Tally, TemplateCopy, Way, Wishes,
+    LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region, Report,
+    Room, RoomId, Tally, TemplateCopy, Way, Wishes,
 };
 pub use passage::Passage;
 pub use rules::{RouteRules, Rules, Spacing};

@@ -5,14 +5,14 @@ use alloc::borrow::Cow;
 use smallvec::SmallVec;
 use tapiti_geom::{Gauge, Polygon, Route};
 
-use crate::model::{Corridor, Place, RoomId};
+use crate::model::{Corridor, PlaceId, RoomId};
 
 /// A corridor along a route, with the validator's own tests of clearance, for a router to try first.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Passage {
     /// Where it leads from and to.
-    pub ends: [Place; 2],
+    pub ends: [PlaceId; 2],
     /// Its centre line.
     pub route: Route,
     /// The strip around that.
@@ -22,7 +22,7 @@ pub struct Passage {
 impl Passage {
     /// A corridor of this gauge.
     #[inline]
-    pub fn new(ends: [Place; 2], route: Route, gauge: &Gauge) -> Self {
+    pub fn new(ends: [PlaceId; 2], route: Route, gauge: &Gauge) -> Self {
         Self { ends, route, outline: route.outline(gauge) }
     }
 
@@ -50,7 +50,7 @@ impl Passage {
     /// What must keep the clearance from another: all, but for the square around a shared junction.
     #[inline]
     pub fn beside(&self, other: &Self, gauge: &Gauge) -> Cow<'_, Polygon> {
-        let is_shared = |end| matches!(end, Place::Junction(_)) && other.ends.contains(&end);
+        let is_shared = |end| matches!(end, PlaceId::Junction(_)) && other.ends.contains(&end);
         self.without(
             self.ends.map(|end| if is_shared(end) { Self::junction_reach(gauge) } else { 0 }),
             gauge,

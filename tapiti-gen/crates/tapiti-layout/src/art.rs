@@ -64,12 +64,12 @@ data! {
         /// In degrees, clockwise about its position.
         pub rotation: f64,
         pub visible: bool,
-        pub form: Form,
+        pub form: Figure,
         pub properties: Vec<Property>,
     }
 
     /// Points are counted from the object's position.
-    pub enum Form {
+    pub enum Figure {
         Rectangle,
         Ellipse,
         Capsule,
@@ -184,7 +184,7 @@ impl Layer {
 }
 
 impl Object {
-    pub fn new(class: &'static str, form: Form, position: [f64; 2]) -> Self {
+    pub fn new(class: &'static str, form: Figure, position: [f64; 2]) -> Self {
         Self {
             id: 1,
             name: String::new(),

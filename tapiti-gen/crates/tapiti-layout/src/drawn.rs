@@ -15,7 +15,7 @@ use std::{fs, panic};
 use tapiti_geom::IVec2;
 use tiled::{Loader, Map, Orientation, PropertyValue};
 
-use super::art::{Art, Content, Form, Part};
+use super::art::{Art, Content, Figure, Part};
 use super::rooms::{RoomError, RoomSet, Template};
 
 /// What is wrong with one file.
@@ -209,7 +209,7 @@ fn sign_map(
         Content::Objects(objects) => objects.as_slice(),
         Content::Tiles(_) => &[],
     });
-    for point in objects.filter(|object| object.form == Form::Point) {
+    for point in objects.filter(|object| object.form == Figure::Point) {
         let name = if point.name.is_empty() { &*point.class } else { &point.name };
         let [x, y] = point.position.map(|it| (it / f64::from(art.tile_size)).floor() as i32);
         if let Some(sign) = signs.get_mut(&[y, x]).filter(|it| **it == '.' && !name.is_empty()) {

@@ -34,7 +34,7 @@ pub(super) enum Arrow {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Door {
+pub(super) struct DoorSign {
     pub(super) doorway: DoorwayId,
     middle: Vec2,
     /// The way that its arrow points.
@@ -48,7 +48,7 @@ pub(super) struct Door {
 
 /// A gate always has a door. Any other link has one where it leaves a built room, and an arch where
 /// it comes into another after some way.
-pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<Door> {
+pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<DoorSign> {
     /// In squares. Up to this length, both doorways of a link are in one wall.
     const WALL_TO_WALL: f32 = 1.5;
     const SHORTEST_WITH_ARCH: f32 = 2.5;
@@ -61,7 +61,7 @@ pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<Door>
         }
         let corridor = &floor.corridors()[doorway.corridor().index()];
         let length = corridor.length() as f32 / subject.square();
-        let mut door = Door::in_doorway(subject, doorway, id, length);
+        let mut door = DoorSign::in_doorway(subject, doorway, id, length);
         let is_gated = locks.contains_key(&link);
         let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
         if doorway.holds_gate() && is_gated {
@@ -81,7 +81,7 @@ pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<Door>
     doors
 }
 
-impl Door {
+impl DoorSign {
     fn in_doorway(subject: &Subject<'_>, doorway: &Doorway, id: DoorwayId, depth: f32) -> Self {
         let [left, right] = doorway.segment().map(|post| subject.in_squares(post));
         let (facing, inset) = (doorway.normal(), depth.min(1.0) / 2.0);

@@ -9,7 +9,7 @@ use core::fmt;
 use tapiti_floor::{Room, RoomId};
 use tapiti_geom::glam::Vec2;
 
-use super::doors::{Arrow, Door, DoorKind};
+use super::doors::{Arrow, DoorKind, DoorSign};
 use super::paint;
 use super::pen::{STONE, STYLE};
 use super::plan::Plan;
@@ -76,8 +76,8 @@ pub(super) enum Sample {
 impl fmt::Display for Sample {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Door(kind) => Door::sample(kind, None).draw(out),
-            Self::Arrow(arrow) => Door::sample(DoorKind::Plain, Some(arrow)).draw(out),
+            Self::Door(kind) => DoorSign::sample(kind, None).draw(out),
+            Self::Arrow(arrow) => DoorSign::sample(DoorKind::Plain, Some(arrow)).draw(out),
             Self::Sign(sign) => sign.draw(out, Vec2::ZERO, 1.0),
             Self::Ground(surface) => paint::swatch(out, surface),
         }

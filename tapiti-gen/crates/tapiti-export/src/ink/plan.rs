@@ -9,7 +9,7 @@ use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
 
 use super::contour::{Curves, Vertex};
-use super::doors::{self, Door, DoorKind};
+use super::doors::{self, DoorKind, DoorSign};
 use super::hatch;
 use super::signs::{self, Sign};
 use super::subject::Subject;
@@ -30,7 +30,7 @@ pub(super) struct Plan {
     pub(super) masonry: Vec<Vec<Vec2>>,
     pub(super) hatched: Vec<Vec<Vec2>>,
     pub(super) ground: Ground,
-    pub(super) doors: Vec<Door>,
+    pub(super) doors: Vec<DoorSign>,
     pub(super) signs: Vec<(Vec2, Sign)>,
 }
 
@@ -119,7 +119,7 @@ fn tiles_in(subject: &Subject<'_>, polygon: &Polygon) -> impl Iterator<Item = [i
 fn open_tiles(
     subject: &Subject<'_>,
     visibility: &Visibility,
-    doors: &[Door],
+    doors: &[DoorSign],
 ) -> (TileSet, TileSet) {
     let floor = subject.floor;
     let rooms = floor.numbered_rooms().map(|(id, it)| (id.into(), it.outline(), [id.into(); 2]));

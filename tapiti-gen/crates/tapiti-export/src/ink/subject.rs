@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Floor, Place, Region, RoomId, Spacing, Tiles, ViewError};
+use tapiti_floor::{Floor, PlaceId, Region, RoomId, Spacing, Tiles, ViewError};
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
 
@@ -43,7 +43,7 @@ impl<'a> Subject<'a> {
         self.tiles.center_of(tile) / self.square()
     }
 
-    pub(super) fn is_natural(&self, place: Place) -> bool {
+    pub(super) fn is_natural(&self, place: PlaceId) -> bool {
         let room = place.room().and_then(|id| self.floor.room(id));
         room.is_some_and(is_natural)
     }

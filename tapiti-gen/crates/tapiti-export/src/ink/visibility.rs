@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, Place, Region, Room, RoomId, Way};
+use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, PlaceId, Region, Room, RoomId, Way};
 
 /// Who a drawing is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(super) struct Visibility {
     pub(super) is_for_players: bool,
     /// The rooms, nearest to the start first, which is how they are numbered.
     pub(super) rooms: Vec<RoomId>,
-    places: BTreeSet<Place>,
+    places: BTreeSet<PlaceId>,
     ways: BTreeMap<LinkId, Vec<Way>>,
 }
 
@@ -32,7 +32,7 @@ impl Visibility {
         let is_whole = audience != Audience::Players;
         let mut all = floor.ways().to_vec();
         all.retain(|way| is_whole || !way.gate().secret);
-        let mut onward = BTreeMap::<Place, Vec<Place>>::new();
+        let mut onward = BTreeMap::<PlaceId, Vec<PlaceId>>::new();
         for way in &all {
             let ([from, to], gate) = (way.ends(), way.gate());
             onward.entry(from).or_default().push(to);
@@ -40,7 +40,7 @@ impl Visibility {
                 onward.entry(to).or_default().push(from);
             }
         }
-        let mut order = vec![Place::from(floor.start())];
+        let mut order = vec![PlaceId::from(floor.start())];
         let mut places = BTreeSet::from([order[0]]);
         let mut next = 0;
         while let Some(place) = order.get(next) {
@@ -58,7 +58,7 @@ impl Visibility {
         for way in all.into_iter().filter(|way| way.ends().iter().all(|end| places.contains(end))) {
             ways.entry(way.link()).or_default().push(way);
         }
-        let rooms = order.into_iter().filter_map(Place::room).collect();
+        let rooms = order.into_iter().filter_map(PlaceId::room).collect();
         Self { is_for_players: audience != Audience::GameMaster, rooms, places, ways }
     }
 

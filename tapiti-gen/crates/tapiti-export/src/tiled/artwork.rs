@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, TileKind, Tiles, WallMask};
 use tapiti_geom::IVec2;
 use tapiti_layout::Template;
-use tapiti_layout::art::{Art, Content, Form, Layer, Object, Part, Stamp, Value};
+use tapiti_layout::art::{Art, Content, Figure, Layer, Object, Part, Stamp, Value};
 
 use self::turn::Turned;
 use super::layers::index_of;
@@ -95,7 +95,7 @@ impl Painting {
                 Content::Objects(objects) => {
                     for object in objects {
                         let mut object = placement.object(object, map.tile_size);
-                        if let Form::Tile(stamp) = &mut object.form {
+                        if let Figure::Tile(stamp) = &mut object.form {
                             *stamp = shared(*stamp);
                         }
                         map.object_count += 1;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde_json::{Value as Json, json};
-use tapiti_layout::art::{Form, Image, Layer, Object, Property, Tile, Tileset, Value, WangSet};
+use tapiti_layout::art::{Figure, Image, Layer, Object, Property, Tile, Tileset, Value, WangSet};
 
 use super::map::{Body, Map, number};
 
@@ -115,14 +115,14 @@ impl<'a> Elements<'a> {
             Element::new(tag).set("points", points.collect::<Json>())
         };
         let form = match &object.form {
-            Form::Rectangle => return element,
-            Form::Tile(stamp) => return element.set("gid", number(&self.firsts, *stamp)),
-            Form::Ellipse => Element::new("ellipse"),
-            Form::Capsule => Element::new("capsule"),
-            Form::Point => Element::new("point"),
-            Form::Polygon(points) => line("polygon", points),
-            Form::Polyline(points) => line("polyline", points),
-            Form::Text { text, font, size, color, wraps } => Element::new("text")
+            Figure::Rectangle => return element,
+            Figure::Tile(stamp) => return element.set("gid", number(&self.firsts, *stamp)),
+            Figure::Ellipse => Element::new("ellipse"),
+            Figure::Capsule => Element::new("capsule"),
+            Figure::Point => Element::new("point"),
+            Figure::Polygon(points) => line("polygon", points),
+            Figure::Polyline(points) => line("polyline", points),
+            Figure::Text { text, font, size, color, wraps } => Element::new("text")
                 .set("fontfamily", &**font)
                 .set("pixelsize", *size)
                 .set("color", &**color)

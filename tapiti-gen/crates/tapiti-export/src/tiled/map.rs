@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_geom::UVec2;
-use tapiti_layout::art::{Form, Layer, Object, Property, Stamp, Tileset};
+use tapiti_layout::art::{Figure, Layer, Object, Property, Stamp, Tileset};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Map {
@@ -40,7 +40,7 @@ impl Map {
             self.object_count += 1;
             object.id = self.object_count;
             let points = match &mut object.form {
-                Form::Polygon(points) | Form::Polyline(points) => points.as_mut_slice(),
+                Figure::Polygon(points) | Figure::Polyline(points) => points.as_mut_slice(),
                 _ => &mut [],
             };
             let lengths = points.iter_mut().chain([&mut object.position, &mut object.size]);

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use tapiti_floor::{Floor, Room, RoomId, Scene, SceneDoor, Tiles};
 use tapiti_geom::IVec2;
-use tapiti_layout::art::{Form, Object, Property, Value};
+use tapiti_layout::art::{Figure, Object, Property, Value};
 use tapiti_progression::ItemId;
 
 /// A property of a map or an object: a `bool`, a `u32` or a `String`.
@@ -25,13 +25,13 @@ fn area() -> Property {
 }
 
 /// Tiled counts an object's points from its position, which is the first of them here.
-fn line(class: &'static str, form: fn(Vec<[f64; 2]>) -> Form, points: &[IVec2]) -> Object {
+fn line(class: &'static str, form: fn(Vec<[f64; 2]>) -> Figure, points: &[IVec2]) -> Object {
     let offsets = points.iter().map(|&point| (point - points[0]).as_dvec2().into());
     Object::new(class, form(offsets.collect()), points[0].as_dvec2().into())
 }
 
 fn point(class: &'static str, name: String, at: [f64; 2]) -> Object {
-    Object { name, ..Object::new(class, Form::Point, at) }
+    Object { name, ..Object::new(class, Figure::Point, at) }
 }
 
 fn in_room(room: RoomId, object: Object, more: impl IntoIterator<Item = Property>) -> Object {
@@ -47,7 +47,7 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
     let mut objects = Vec::new();
     let depths = floor.graph().hops_from(floor.start().0).unwrap_or_default();
     for ((id, room), depth) in floor.numbered_rooms().zip(depths) {
-        let outline = line("room", Form::Polygon, room.outline().corners());
+        let outline = line("room", Figure::Polygon, room.outline().corners());
         let outline = Object { name: floor.place_name(id), ..outline };
         objects.push(in_room(id, outline, room_properties(floor, room, depth)));
     }
@@ -59,7 +59,7 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
             property("leads_to_stairs", doorway.leads_to_stairs()),
             area(),
         ];
-        let posts = line("door", Form::Polyline, &doorway.segment());
+        let posts = line("door", Figure::Polyline, &doorway.segment());
         objects.push(in_room(doorway.room(), posts, properties));
     }
     let middle = |tile| tiles.center_of(tile).as_dvec2().into();
@@ -80,7 +80,7 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
         for piece in room.furniture() {
             let corner = (piece.center() - piece.radius() as i32).as_dvec2().into();
             let size = [2.0 * f64::from(piece.radius()); 2];
-            let disc = Object { size, ..Object::new("furniture", Form::Ellipse, corner) };
+            let disc = Object { size, ..Object::new("furniture", Figure::Ellipse, corner) };
             objects.push(in_room(id, disc, [property("kind", piece.kind().name().to_string())]));
         }
     }
@@ -121,7 +121,7 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
         things.push(Object {
             size: ((far + 1 - corner).as_dvec2() * size).into(),
             properties: door_properties(door).chain([area()]).collect(),
-            ..Object::new(class, Form::Rectangle, (corner.as_dvec2() * size).into())
+            ..Object::new(class, Figure::Rectangle, (corner.as_dvec2() * size).into())
         });
     }
     for (portal, number) in scene.portals.iter().zip(0_u32..) {
@@ -139,7 +139,7 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
         for patch in room.patches() {
             let properties = [property("walkable", patch.terrain().is_walkable()), area()];
             for polygon in patch.polygons() {
-                let outline = line("terrain", Form::Polygon, polygon.corners());
+                let outline = line("terrain", Figure::Polygon, polygon.corners());
                 let outline = Object { name: patch.terrain().name().into(), ..outline };
                 things.push(in_room(id, outline, properties.clone()));
             }

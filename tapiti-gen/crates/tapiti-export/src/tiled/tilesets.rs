@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_floor::WallMask;
-use tapiti_layout::art::{Form, Image, Object, Tile, Tileset, WangSet};
+use tapiti_layout::art::{Figure, Image, Object, Tile, Tileset, WangSet};
 
 use super::objects::property;
 use super::sprites::{COLUMNS, PLAIN, ROWS, SPRITES, Sprite};
@@ -46,7 +46,7 @@ pub(super) fn plain(size: u32) -> Tileset {
 }
 
 pub(super) fn dungeon(size: u32) -> Tileset {
-    let square = Object { size: [size.into(); 2], ..Object::new("", Form::Rectangle, [0.0; 2]) };
+    let square = Object { size: [size.into(); 2], ..Object::new("", Figure::Rectangle, [0.0; 2]) };
     let walls = (0..).zip(WallMask::ALL).map(|(id, mask)| {
         let is_rock = mask.bits() == u8::MAX;
         let mut tile = tile(id, if is_rock { "rock" } else { "wall" }, true);

@@ -11,7 +11,7 @@ use tapiti_progression::named::Gate;
 use super::area::{Area, MAX_TILES, pixel, rings_of};
 use super::centre_line::centre_line;
 use crate::floor::Floor;
-use crate::model::{Corridor, LinkId, Place, Portal, RoomId, Way};
+use crate::model::{Corridor, LinkId, PlaceId, Portal, RoomId, Way};
 use crate::passage::Passage;
 use crate::rules::Spacing;
 
@@ -28,7 +28,7 @@ use crate::rules::Spacing;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct LinkDraft {
-    pub(super) ends: [Place; 2],
+    pub(super) ends: [PlaceId; 2],
     course: Course,
     gate: Gate,
     tags: Vec<String>,
@@ -54,7 +54,7 @@ pub(super) enum Made {
 }
 
 impl LinkDraft {
-    fn new(from: impl Into<Place>, to: impl Into<Place>, course: Course) -> Self {
+    fn new(from: impl Into<PlaceId>, to: impl Into<PlaceId>, course: Course) -> Self {
         Self {
             ends: [from.into(), to.into()],
             course,
@@ -76,8 +76,8 @@ impl LinkDraft {
     /// tiles. Otherwise the points make a [`Route`] that ends on the rooms' outlines or at
     /// [junctions](super::FloorBuilder::junction).
     pub fn corridor(
-        from: impl Into<Place>,
-        to: impl Into<Place>,
+        from: impl Into<PlaceId>,
+        to: impl Into<PlaceId>,
         path: impl IntoIterator<Item: Into<IVec2>>,
     ) -> Self {
         Self::new(
@@ -105,7 +105,7 @@ impl LinkDraft {
 
     /// A further [way](Way) through the link that was last added between these places, in either
     /// direction. Whoever either gate admits may pass.
-    pub fn further(from: impl Into<Place>, to: impl Into<Place>) -> Self {
+    pub fn further(from: impl Into<PlaceId>, to: impl Into<PlaceId>) -> Self {
         Self::new(from, to, Course::Further)
     }
 
@@ -173,7 +173,7 @@ impl From<Corridor> for LinkDraft {
     }
 }
 
-fn of_route(floor: &Floor, ends: [Place; 2], path: &[IVec2]) -> Result<Made, String> {
+fn of_route(floor: &Floor, ends: [PlaceId; 2], path: &[IVec2]) -> Result<Made, String> {
     let route = Route::new(path).map_err(|error| error.to_string())?;
     Ok(Made::Corridor(Passage::new(ends, route, &floor.gauge).into()))
 }
@@ -219,6 +219,6 @@ fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, Strin
     };
     let openings = [opening(rooms[0])?, opening(rooms[1])?];
     let path = centre_line(&tiles, openings, size as i32).ok_or("no way leads through it")?;
-    let [from, to] = rooms.map(Place::from);
+    let [from, to] = rooms.map(PlaceId::from);
     Ok(Made::Corridor(Corridor { from, to, path: path.into(), outline }))
 }

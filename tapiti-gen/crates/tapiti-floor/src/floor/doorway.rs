@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Direction, IVec2};
 
 use super::Floor;
-use crate::model::{Corridor, CorridorId, GateKind, Lock, Place, RoomId};
+use crate::model::{Corridor, CorridorId, GateKind, Lock, PlaceId, RoomId};
 use crate::rules::Spacing;
 
 /// Where a corridor opens into a room. See [`Floor::doorways`].
@@ -95,7 +95,7 @@ impl Floor {
         let graph = self.graph();
         let [from_start, from_stairs] =
             [self.start(), self.stairs()].map(|room| graph.hops_from(room).unwrap_or_default());
-        let at = |place: Place| self.own_vertex(place).index();
+        let at = |place: PlaceId| self.own_vertex(place).index();
         let mut locks = self.locks();
         let mut doorways = Vec::with_capacity(2 * self.corridors.len());
         for (id, corridor) in self.numbered_corridors() {
@@ -135,7 +135,7 @@ impl Floor {
         self.doorways().into_iter().find(|doorway| {
             let ends = self.corridors[doorway.corridor.index()].ends();
             doorway.room == from
-                && (ends == [from, to].map(Place::from) || ends == [to, from].map(Place::from))
+                && (ends == [from, to].map(PlaceId::from) || ends == [to, from].map(PlaceId::from))
         })
     }
 

@@ -3,7 +3,7 @@
 use tapiti_core::Digest;
 
 use super::{Floor, Format, ListedItem};
-use crate::model::{Labels, Place, Play, Room, Way};
+use crate::model::{Labels, PlaceId, Play, Room, Way};
 
 impl Floor {
     /// A hash of everything generated, for tests that pin a seed.
@@ -29,7 +29,10 @@ impl Floor {
         });
         digest.list(&self.junctions, |digest, junction| digest.point(&junction.position));
         digest.list(&self.corridors, |digest, corridor| {
-            corridor.ends().into_iter().for_each(|end: Place| digest.word(self.own_vertex(end).0));
+            corridor
+                .ends()
+                .into_iter()
+                .for_each(|end: PlaceId| digest.word(self.own_vertex(end).0));
             digest.list(&corridor.path, Digest::point);
             digest.list(corridor.outline.corners(), Digest::point);
             on_corridors.next().inspect(|items| digest.list(items, item));

@@ -8,12 +8,12 @@ use tapiti_core::Role;
 use tapiti_graph::{EdgeId, Graph, Measure, Path, Target, VertexId};
 
 use super::Floor;
-use crate::model::{Corridor, CorridorId, JunctionId, LinkId, Place, RoomId, Way};
+use crate::model::{Corridor, CorridorId, JunctionId, LinkId, PlaceId, RoomId, Way};
 
-fn vertex(rooms: usize, place: Place) -> VertexId {
+fn vertex(rooms: usize, place: PlaceId) -> VertexId {
     match place {
-        Place::Room(room) => VertexId(room.0),
-        Place::Junction(junction) => VertexId(junction.0.saturating_add(rooms as u32)),
+        PlaceId::Room(room) => VertexId(room.0),
+        PlaceId::Junction(junction) => VertexId(junction.0.saturating_add(rooms as u32)),
     }
 }
 
@@ -63,17 +63,17 @@ impl Floor {
 
     /// The vertex of a room or junction in [`graph`](Self::graph) and [`level`](Self::level), if the
     /// floor has that place.
-    pub fn vertex(&self, place: impl Into<Place>) -> Option<VertexId> {
+    pub fn vertex(&self, place: impl Into<PlaceId>) -> Option<VertexId> {
         let place = place.into();
         self.has(place).then(|| self.own_vertex(place))
     }
 
-    pub(crate) fn own_vertex(&self, place: Place) -> VertexId {
+    pub(crate) fn own_vertex(&self, place: PlaceId) -> VertexId {
         vertex(self.rooms.len(), place)
     }
 
     /// The room or junction that a vertex stands for, if there is one.
-    pub fn place(&self, vertex: VertexId) -> Option<Place> {
+    pub fn place(&self, vertex: VertexId) -> Option<PlaceId> {
         match vertex.0.checked_sub(self.rooms.len() as u32) {
             None => Some(RoomId(vertex.0).into()),
             Some(past) => {

@@ -11,7 +11,7 @@ use tapiti_progression::named::Need;
 use tapiti_progression::{Error, ItemId, ItemKind, Level, LevelBuilder};
 
 use super::Floor;
-use crate::model::{LinkId, Lock, Pickup, Place, RoomId, Way};
+use crate::model::{LinkId, Lock, Pickup, PlaceId, RoomId, Way};
 
 impl Floor {
     /// Its items and gates as a level, for walkthroughs and for the player's state in play.
@@ -128,7 +128,7 @@ impl Floor {
     }
 
     /// The name of a room, or one such as `room 3` or `junction 12` by its vertex.
-    pub fn place_name(&self, place: impl Into<Place>) -> String {
+    pub fn place_name(&self, place: impl Into<PlaceId>) -> String {
         let place = place.into();
         match place.room().and_then(|room| self.room(room)?.name()) {
             Some(name) => name.into(),

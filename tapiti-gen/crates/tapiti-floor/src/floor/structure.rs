@@ -11,7 +11,7 @@ use tapiti_graph::Graph;
 use tapiti_progression::Level;
 
 use super::Floor;
-use crate::model::{LinkId, Place, Play, Room};
+use crate::model::{LinkId, PlaceId, Play, Room};
 
 /// Four times the rooms of the largest grid.
 pub(crate) const MAX_PARTS: usize = 1 << 18;
@@ -153,7 +153,7 @@ fn check_ways(floor: &Floor) -> Result<(), String> {
         }
     }
     for (at, way) in floor.play.ways.iter().enumerate() {
-        let joins = |[from, to]: [Place; 2]| way.ends == [from, to] || way.ends == [to, from];
+        let joins = |[from, to]: [PlaceId; 2]| way.ends == [from, to] || way.ends == [to, from];
         if !floor.ends_of(way.link).is_some_and(joins) {
             return Err(format!("way {at} does not join the ends of {}", way.link));
         }

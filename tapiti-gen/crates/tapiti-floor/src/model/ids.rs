@@ -68,14 +68,14 @@ impl From<CorridorId> for EdgeId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum Place {
+pub enum PlaceId {
     /// At a door of a room.
     Room(RoomId),
     /// Where three or four corridors meet.
     Junction(JunctionId),
 }
 
-impl Place {
+impl PlaceId {
     /// The room, if it is one.
     #[inline]
     pub const fn room(self) -> Option<RoomId> {
@@ -95,19 +95,19 @@ impl Place {
     }
 }
 
-impl From<RoomId> for Place {
+impl From<RoomId> for PlaceId {
     fn from(room: RoomId) -> Self {
         Self::Room(room)
     }
 }
 
-impl From<JunctionId> for Place {
+impl From<JunctionId> for PlaceId {
     fn from(junction: JunctionId) -> Self {
         Self::Junction(junction)
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for PlaceId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Room(room) => room.fmt(formatter),

@@ -6,7 +6,7 @@ use core::fmt;
 use tapiti_progression::named::Gate;
 use tapiti_progression::{ItemId, ItemKind};
 
-use super::ids::Place;
+use super::ids::PlaceId;
 use super::way::Way;
 
 /// What a gate is, to a game that picks a sprite for it. The first of these that applies counts.
@@ -104,7 +104,7 @@ impl Lock {
     /// `held` has an item once for each copy, and a toggle while that is on. A secret counts as found.
     /// Spending keys, and remembering that a door was unlocked or a shortcut opened, is up to the game.
     /// A [`State`](tapiti_progression::State) does both.
-    pub fn admits(&self, from: impl Into<Place>, held: &[ItemId]) -> bool {
+    pub fn admits(&self, from: impl Into<PlaceId>, held: &[ItemId]) -> bool {
         let from = from.into();
         let count = |name: &str| {
             let item = self.item(name).map(|(item, _)| item);

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tapiti_geom::{IVec2, Polygon, Route, UVec2};
 
-use super::ids::Place;
+use super::ids::PlaceId;
 
 /// A point where three or four corridors meet at right angles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +23,15 @@ impl Junction {
 /// A corridor of a [`Floor`](crate::Floor). A door in a shared wall is a corridor one wall long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Corridor {
-    pub(crate) from: Place,
-    pub(crate) to: Place,
+    pub(crate) from: PlaceId,
+    pub(crate) to: PlaceId,
     pub(crate) path: SmallVec<[IVec2; 4]>,
     pub(crate) outline: Polygon,
 }
 
 impl Corridor {
     /// The places at the first and at the last point of its [path](Self::path).
-    pub const fn ends(&self) -> [Place; 2] {
+    pub const fn ends(&self) -> [PlaceId; 2] {
         [self.from, self.to]
     }
 

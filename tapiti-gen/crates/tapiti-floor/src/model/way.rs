@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use tapiti_geom::IVec2;
 use tapiti_progression::named::Gate;
 
-use super::ids::{LinkId, Place, RoomId};
+use super::ids::{LinkId, PlaceId, RoomId};
 
 /// Two points in two rooms that lead to each other, as a ladder or a teleporter does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Portal {
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Way {
     pub(crate) link: LinkId,
-    pub(crate) ends: [Place; 2],
+    pub(crate) ends: [PlaceId; 2],
     pub(crate) gate: Gate,
     pub(crate) tags: Vec<String>,
     pub(crate) pattern: Option<String>,
@@ -52,7 +52,7 @@ impl Way {
     }
 
     /// Where it leads from and to, which matters to a gate that differs by direction.
-    pub const fn ends(&self) -> [Place; 2] {
+    pub const fn ends(&self) -> [PlaceId; 2] {
         self.ends
     }
 

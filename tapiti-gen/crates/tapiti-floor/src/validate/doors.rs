@@ -9,7 +9,7 @@ use tapiti_geom::{Door, Polygon, ShapeClass};
 use super::clearance::distance_below;
 use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
-use crate::model::{CorridorId, JunctionId, Place};
+use crate::model::{CorridorId, JunctionId, PlaceId};
 use crate::passage::Passage;
 
 /// The ends of corridors, by the place that they are at.
@@ -28,7 +28,7 @@ impl Mouths {
         Self(mouths)
     }
 
-    pub(super) fn at(&self, floor: &Floor, place: impl Into<Place>) -> &[(CorridorId, Door)] {
+    pub(super) fn at(&self, floor: &Floor, place: impl Into<PlaceId>) -> &[(CorridorId, Door)] {
         &self.0[floor.own_vertex(place.into()).index()]
     }
 }
@@ -107,7 +107,7 @@ pub(super) fn check_junctions(floor: &Floor, mouths: &Mouths, findings: &mut Fin
                     );
                 }
                 let room = |arm: CorridorId| {
-                    floor.corridors[arm.index()].ends().into_iter().find_map(Place::room)
+                    floor.corridors[arm.index()].ends().into_iter().find_map(PlaceId::room)
                 };
                 if let Some(room) = room(arm).filter(|&it| Some(it) == room(other)) {
                     found!(

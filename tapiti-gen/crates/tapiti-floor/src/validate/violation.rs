@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::floor::Floor;
-use crate::model::{CorridorId, JunctionId, Place, Region, RoomId};
+use crate::model::{CorridorId, JunctionId, PlaceId, Region, RoomId};
 
 /// A group of conditions that a valid floor meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,7 +88,7 @@ struct Named<'a>(Part, &'a Floor);
 impl fmt::Display for Named<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(part, floor) = *self;
-        let name = |place: Place| floor.room(place.room()?)?.name();
+        let name = |place: PlaceId| floor.room(place.room()?)?.name();
         match part {
             Part::Room(room) => match name(room.into()) {
                 Some(name) => write!(formatter, "{name:?}"),
@@ -112,11 +112,11 @@ impl From<Region> for Part {
     }
 }
 
-impl From<Place> for Part {
-    fn from(place: Place) -> Self {
+impl From<PlaceId> for Part {
+    fn from(place: PlaceId) -> Self {
         match place {
-            Place::Room(room) => Self::Room(room),
-            Place::Junction(junction) => Self::Junction(junction),
+            PlaceId::Room(room) => Self::Room(room),
+            PlaceId::Junction(junction) => Self::Junction(junction),
         }
     }
 }

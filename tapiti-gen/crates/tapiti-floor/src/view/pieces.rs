@@ -8,7 +8,7 @@ use tapiti_geom::{Direction, Door, IVec2, Polygon};
 
 use super::error::ViewError;
 use crate::floor::Floor;
-use crate::model::{Corridor, Place, Region};
+use crate::model::{Corridor, PlaceId, Region};
 use crate::rules::Spacing;
 
 /// The ends of the corridors at each room and then at each junction, facing along the corridors.
@@ -22,7 +22,7 @@ fn mouths(floor: &Floor) -> Vec<SmallVec<[Door; 4]>> {
     mouths
 }
 
-fn ends(corridor: &Corridor) -> impl Iterator<Item = (Place, Door)> {
+fn ends(corridor: &Corridor) -> impl Iterator<Item = (PlaceId, Door)> {
     corridor.ends().into_iter().zip(corridor.route().into_iter().flat_map(|route| route.ends()))
 }
 

@@ -13,7 +13,7 @@ use super::scene::{
 };
 use super::tiles::{TileKind, Tiles, WallMask};
 use crate::floor::{Doorway, Floor};
-use crate::model::{DoorwayId, LinkId, Place, RoomId};
+use crate::model::{DoorwayId, LinkId, PlaceId, RoomId};
 
 impl Floor {
     /// Everything on its [`tiles`](Self::tiles), as one value.
@@ -145,7 +145,7 @@ fn scene_doorways(
     let doorways = doorways.iter().zip((0..).map(DoorwayId)).map(|(doorway, id)| {
         let DoorEntry { from, to, .. } = &file.doors[doorway.corridor().index()];
         let is_first =
-            floor.corridors[doorway.corridor().index()].from == Place::from(doorway.room());
+            floor.corridors[doorway.corridor().index()].from == PlaceId::from(doorway.room());
         let [room, to] = if is_first { [from, to] } else { [to, from] }.map(String::clone);
         SceneDoorway { room, to, facing: doorway.normal(), tiles: tiles.door_tiles(id).collect() }
     });

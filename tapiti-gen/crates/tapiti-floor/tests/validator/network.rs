@@ -1,7 +1,7 @@
 //! V1, V5, topology and progression.
 
 use serde_json::json;
-use tapiti_gen::{Floor, IVec2, JunctionId, Params, Part, Place, Profile, Role, Rule};
+use tapiti_gen::{Floor, IVec2, JunctionId, Params, Part, PlaceId, Profile, Role, Rule};
 
 use crate::edit::*;
 
@@ -64,7 +64,7 @@ fn arms_are_not_square_and_share_a_room() {
     let found = after(&floor, |json| copy_corridor(json, &floor, arm, IVec2::ZERO));
     let parts = [Part::Junction(JUNCTION), corridor(arm), corridor(floor.corridors().len())];
     expect(&found, Rule::Connectivity, &parts, None, "do not meet squarely");
-    let shared = floor.corridors()[arm].ends().into_iter().find_map(Place::room).unwrap();
+    let shared = floor.corridors()[arm].ends().into_iter().find_map(PlaceId::room).unwrap();
     expect(&found, Rule::Connectivity, &[parts[0], Part::Room(shared)], None, "two arms");
 }
 

@@ -2,14 +2,14 @@ use std::collections::BTreeSet;
 
 use tapiti_gen::geom::Direction;
 use tapiti_gen::{
-    Alphabet, Floor, IVec2, ItemId, Params, Place, Region, RoomId, Size, Style, TileKind, Tiles,
+    Alphabet, Floor, IVec2, ItemId, Params, PlaceId, Region, RoomId, Size, Style, TileKind, Tiles,
     ViewError, generate,
 };
 
 use crate::{floors, odd_gauges, styles, with_locks};
 
 fn rooms_by_graph(floor: &Floor, held: &[ItemId]) -> BTreeSet<RoomId> {
-    let mut places = BTreeSet::from([Place::from(floor.start())]);
+    let mut places = BTreeSet::from([PlaceId::from(floor.start())]);
     loop {
         let before = places.len();
         for way in floor.ways() {
@@ -20,7 +20,7 @@ fn rooms_by_graph(floor: &Floor, held: &[ItemId]) -> BTreeSet<RoomId> {
             }
         }
         if places.len() == before {
-            return places.into_iter().filter_map(Place::room).collect();
+            return places.into_iter().filter_map(PlaceId::room).collect();
         }
     }
 }

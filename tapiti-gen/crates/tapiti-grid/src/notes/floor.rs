@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use tapiti_core::Note;
-use tapiti_floor::{Floor, Place};
+use tapiti_floor::{Floor, PlaceId};
 
 use super::params::gather;
 use crate::params::{CLASSES, Params};
@@ -64,8 +64,8 @@ pub fn on_floor(floor: &Floor, params: &Params) -> Vec<Note> {
 fn longest_through_a_junction(floor: &Floor) -> Option<f64> {
     let mut arms = vec![Vec::new(); floor.junctions().len()];
     for corridor in floor.corridors() {
-        if let [Place::Junction(at), Place::Room(_)] | [Place::Room(_), Place::Junction(at)] =
-            corridor.ends()
+        if let [PlaceId::Junction(at), PlaceId::Room(_)]
+        | [PlaceId::Room(_), PlaceId::Junction(at)] = corridor.ends()
         {
             arms[at.index()].push(corridor.length());
         }

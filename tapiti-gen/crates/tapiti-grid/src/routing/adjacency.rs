@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_floor::{Place, RoomId};
+use tapiti_floor::{PlaceId, RoomId};
 
 /// Far enough that it is never the least, and small enough that two can be added.
 pub(crate) const UNREACHED: u32 = u32::MAX / 4;
@@ -39,14 +39,14 @@ impl Adjacency {
         Self { exits: (0..room_slots).map(|_| SmallVec::new()).collect(), room_slots }
     }
 
-    pub(super) fn join(&mut self, ends: [Place; 2], passage: u32) {
+    pub(super) fn join(&mut self, ends: [PlaceId; 2], passage: u32) {
         let [a, b] = ends.map(|end| self.slot(end));
         self.exits[a].push(Exit { passage, to: b as u32 });
         self.exits[b].push(Exit { passage, to: a as u32 });
     }
 
     /// Makes a passage between two places end at a new junction, and no longer at the second.
-    pub(super) fn cut_short(&mut self, ends: [Place; 2], passage: u32) {
+    pub(super) fn cut_short(&mut self, ends: [PlaceId; 2], passage: u32) {
         let ([near, far], junction) = (ends.map(|end| self.slot(end)), self.exits.len() as u32);
         self.exits.push(SmallVec::from_slice(&[Exit { passage, to: near as u32 }]));
         self.exits[far].retain(|exit| exit.passage != passage);
@@ -60,10 +60,10 @@ impl Adjacency {
     }
 
     #[inline]
-    pub(crate) fn slot(&self, place: Place) -> Slot {
+    pub(crate) fn slot(&self, place: PlaceId) -> Slot {
         match place {
-            Place::Room(room) => room.index(),
-            Place::Junction(junction) => self.room_slots + junction.index(),
+            PlaceId::Room(room) => room.index(),
+            PlaceId::Junction(junction) => self.room_slots + junction.index(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Tests a proposed corridor against all that is in place, and lays it if it fits.
 
 use smallvec::SmallVec;
-use tapiti_floor::{JunctionId, Passage, Place, RoomId};
+use tapiti_floor::{JunctionId, Passage, PlaceId, RoomId};
 use tapiti_geom::{Route, ShapeClass};
 
 use super::adjacency::Slot;
@@ -110,8 +110,8 @@ impl Proposal<'_> {
             }
         }
 
-        let junction = Place::from(JunctionId(network.junctions().len() as u32));
-        let mut arms = SmallVec::<[([Place; 2], Route); 4]>::new();
+        let junction = PlaceId::from(JunctionId(network.junctions().len() as u32));
+        let mut arms = SmallVec::<[([PlaceId; 2], Route); 4]>::new();
         match to {
             None => arms.push(([self.from.into(), junction], *self.route)),
             Some(to) => {

@@ -3,7 +3,7 @@
 use tapiti_gen::Style::{self, Plain, Rich};
 use tapiti_gen::progression::{Budget, State};
 use tapiti_gen::{
-    Floor, JunctionId, Objective, Params, Place, Role, RoomId, ShapeClass, Size, generate,
+    Floor, JunctionId, Objective, Params, PlaceId, Role, RoomId, ShapeClass, Size, generate,
 };
 
 use crate::{floors, preset, total, walls};
@@ -21,7 +21,7 @@ fn leaves(floor: &Floor) -> impl Iterator<Item = &tapiti_gen::Room> {
 /// The roles along the main path, from the start to the stairs.
 fn roles_on_the_way(floor: &Floor) -> Vec<Role> {
     let path = floor.graph().path_by_hops(floor.start().0, floor.stairs().0).unwrap();
-    let rooms = path.vertices().iter().filter_map(|&at| floor.place(at).and_then(Place::room));
+    let rooms = path.vertices().iter().filter_map(|&at| floor.place(at).and_then(PlaceId::room));
     rooms.map(|room| floor.rooms()[room.index()].role()).collect()
 }
 

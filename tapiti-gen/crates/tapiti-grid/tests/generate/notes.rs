@@ -120,7 +120,7 @@ fn a_long_way_through_a_junction_gets_a_note() {
     let mut params = Params::new(Size::Large, Style::Rich);
     (params.corridors.max_length, params.routes.weights.t) = (Some(380), 50.0);
     let floors = (0..20).filter_map(|seed| generate(&params, seed).ok());
-    let mut notes = floors.flat_map(|floor| notes::on_floor(&floor));
+    let mut notes = floors.flat_map(|floor| on_floor(&floor));
     let note = notes.find(|note| note.setting() == "corridors.max_length").unwrap();
     assert!(note.to_string().contains("apart by a junction"), "{note}");
 }

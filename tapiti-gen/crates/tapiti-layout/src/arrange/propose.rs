@@ -1,6 +1,6 @@
 //! Draws the spots at which a room could lie, given its neighbours on the board.
 //!
-//! For one run of door sites on each of two rooms, the origins at which they meet shape a
+//! For one run of door sites on each of two rooms, the origins at which they meet form a
 //! rectangle. A room with several neighbours must lie where such rectangles overlap.
 
 use alloc::vec::Vec;

@@ -8,7 +8,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use tiled::{Color, ObjectAlignment, ObjectData, ObjectShape, Properties, PropertyValue};
 
-use crate::art::{Form, Image, Object, Property, Stamp, Tile, Tileset, Value, WangSet};
+use crate::art::{Figure, Image, Object, Property, Stamp, Tile, Tileset, Value, WangSet};
 
 /// The number as the file spelled it, which widening it would not give.
 pub(super) fn real(number: f32) -> f64 {
@@ -66,12 +66,12 @@ impl Source<'_> {
         let line =
             |points: &[(f32, f32)]| points.iter().map(|&(x, y)| [real(x), real(y)]).collect();
         let (form, size) = match &object.shape {
-            ObjectShape::Rect { width, height } => (Form::Rectangle, [*width, *height]),
-            ObjectShape::Ellipse { width, height } => (Form::Ellipse, [*width, *height]),
-            ObjectShape::Capsule { width, height } => (Form::Capsule, [*width, *height]),
-            ObjectShape::Polygon { points } => (Form::Polygon(line(points)), [0.0; 2]),
-            ObjectShape::Polyline { points } => (Form::Polyline(line(points)), [0.0; 2]),
-            ObjectShape::Point(..) => (Form::Point, [0.0; 2]),
+            ObjectShape::Rect { width, height } => (Figure::Rectangle, [*width, *height]),
+            ObjectShape::Ellipse { width, height } => (Figure::Ellipse, [*width, *height]),
+            ObjectShape::Capsule { width, height } => (Figure::Capsule, [*width, *height]),
+            ObjectShape::Polygon { points } => (Figure::Polygon(line(points)), [0.0; 2]),
+            ObjectShape::Polyline { points } => (Figure::Polyline(line(points)), [0.0; 2]),
+            ObjectShape::Point(..) => (Figure::Point, [0.0; 2]),
             ObjectShape::Text {
                 text,
                 font_family,
@@ -84,7 +84,7 @@ impl Source<'_> {
             } => {
                 let (text, font, size) = (text.clone(), font_family.clone(), *pixel_size as u32);
                 (
-                    Form::Text { text, font, size, color: color(*ink), wraps: *wrap },
+                    Figure::Text { text, font, size, color: color(*ink), wraps: *wrap },
                     [*width, *height],
                 )
             }
@@ -97,7 +97,7 @@ impl Source<'_> {
             size: size.map(real),
             rotation: real(object.rotation),
             visible: object.visible,
-            form: tile.map_or(form, Form::Tile),
+            form: tile.map_or(form, Figure::Tile),
             properties: self.properties(&object.properties),
         }
     }

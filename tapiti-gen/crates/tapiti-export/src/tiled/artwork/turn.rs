@@ -4,7 +4,7 @@ use tapiti_floor::TemplateCopy;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::DVec2;
 use tapiti_layout::Pose;
-use tapiti_layout::art::{Art, Form, Object, Stamp};
+use tapiti_layout::art::{Art, Figure, Object, Stamp};
 
 /// Where one copy of a drawn room lies.
 pub(super) struct Turned<'a> {
@@ -52,17 +52,17 @@ impl<'a> Turned<'a> {
         // Many loaders ignore a rotation, so a shape that had none gets none.
         let is_upright = object.rotation == 0.0;
         match &mut object.form {
-            Form::Rectangle | Form::Ellipse | Form::Capsule if is_upright => {
+            Figure::Rectangle | Figure::Ellipse | Figure::Capsule if is_upright => {
                 object.position = placed(position).min(placed(position + size)).into();
                 object.size = (self.turned(size).abs() * scale).into();
                 return object;
             }
-            Form::Polygon(points) | Form::Polyline(points) if is_upright => {
+            Figure::Polygon(points) | Figure::Polyline(points) if is_upright => {
                 points.iter_mut().for_each(|it| *it = (self.turned((*it).into()) * scale).into());
                 object.position = placed(position).into();
                 return object;
             }
-            Form::Polygon(points) | Form::Polyline(points) => {
+            Figure::Polygon(points) | Figure::Polyline(points) => {
                 let across = if self.pose.mirrored { -scale } else { scale };
                 points.iter_mut().for_each(|it| *it = [it[0] * across, it[1] * scale]);
             }
@@ -74,7 +74,7 @@ impl<'a> Turned<'a> {
             let along = DVec2::from_angle(object.rotation.to_radians());
             position += along * size.x * self.mirrored_anchor(&object.form);
             object.rotation = -object.rotation;
-            if let Form::Tile(stamp) = &mut object.form {
+            if let Figure::Tile(stamp) = &mut object.form {
                 stamp.2 ^= Stamp::FLIPS[1];
             }
         }
@@ -84,8 +84,8 @@ impl<'a> Turned<'a> {
     }
 
     /// How many of its widths lie between an object's position and the mirror image of that.
-    fn mirrored_anchor(&self, form: &Form) -> f64 {
-        let Form::Tile(Stamp(tileset, ..)) = *form else { return 1.0 };
+    fn mirrored_anchor(&self, form: &Figure) -> f64 {
+        let Figure::Tile(Stamp(tileset, ..)) = *form else { return 1.0 };
         match self.art.tilesets.get(usize::from(tileset)).map_or("", |it| &it.alignment) {
             "top" | "center" | "bottom" => 0.0,
             "topright" | "right" | "bottomright" => -1.0,

@@ -12,7 +12,9 @@ use tapiti_core::stored::Optional;
 use tapiti_geom::{IVec2, Polygon, Shape, ShapeClass};
 
 use crate::floor::lists::{Format, ListedItem};
-use crate::model::{Corridor, Furniture, Labels, Marker, Patch, Pickup, Place, Room, TemplateCopy};
+use crate::model::{
+    Corridor, Furniture, Labels, Marker, Patch, Pickup, PlaceId, Room, TemplateCopy,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Room", deny_unknown_fields)]
@@ -127,8 +129,8 @@ impl<'a> StoredRoom<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Corridor", deny_unknown_fields)]
 pub(super) struct StoredCorridor<'a> {
-    from: Place,
-    to: Place,
+    from: PlaceId,
+    to: PlaceId,
     path: Cow<'a, [IVec2]>,
     outline: Cow<'a, Polygon>,
     requires: Vec<ListedItem>,

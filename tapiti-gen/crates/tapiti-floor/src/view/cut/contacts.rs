@@ -6,7 +6,7 @@ use tapiti_geom::IVec2;
 
 use crate::canvas::{Canvas, ROCK};
 use crate::floor::{Doorway, Floor};
-use crate::model::{CorridorId, JunctionId, Place, Region, RoomId};
+use crate::model::{CorridorId, JunctionId, PlaceId, Region, RoomId};
 
 /// What it means that two tiles of different regions touch.
 pub(super) enum Contact {
@@ -61,8 +61,8 @@ impl<'a> Contacts<'a> {
 
     pub(super) fn junctions(&self, corridor: CorridorId) -> impl Iterator<Item = JunctionId> {
         self.floor.corridors[corridor.index()].ends().into_iter().filter_map(|end| match end {
-            Place::Junction(junction) => Some(junction),
-            Place::Room(_) => None,
+            PlaceId::Junction(junction) => Some(junction),
+            PlaceId::Room(_) => None,
         })
     }
 
