@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::item::Item;
+use crate::item::NamedItem;
 use crate::level::{Parts, Spot};
 use crate::terms::Term;
 use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, VertexId};
@@ -26,6 +26,7 @@ pub struct LevelBuilder {
     doors: BTreeMap<EdgeId, Door>,
     place_names: BTreeMap<VertexId, String>,
     item_ids: BTreeMap<String, ItemId>,
+    given: Vec<ItemId>,
 }
 
 impl Level {
@@ -46,8 +47,8 @@ impl Level {
             doors: Vec::new(),
             place_names: Vec::new(),
         };
-        let (doors, place_names, item_ids) = Default::default();
-        LevelBuilder { parts, doors, place_names, item_ids }
+        let (doors, place_names, item_ids, given) = Default::default();
+        LevelBuilder { parts, doors, place_names, item_ids, given }
     }
 }
 
@@ -58,7 +59,7 @@ impl LevelBuilder {
     pub fn add_item(&mut self, kind: ItemKind, name: impl Into<String>) -> ItemId {
         let (id, name) = (ItemId(self.parts.items.len() as u32), name.into());
         self.item_ids.insert(name.clone(), id);
-        self.parts.items.push(Item { kind, name });
+        self.parts.items.push(NamedItem::new(name, kind));
         id
     }
 
@@ -75,6 +76,26 @@ impl LevelBuilder {
         condition: impl Into<Condition>,
     ) -> &mut Self {
         self.parts.pickups.push(Spot { item, place: place.into(), requires: condition.into() });
+        self
+    }
+
+    /// Says that an item cannot be missed: entering its place gains it, as from a cutscene.
+    ///
+    /// Any other item may be left lying, and [`Level::check`] allows for that. A toggle is flipped
+    /// at will, so [`build`](Self::build) refuses to give one.
+    ///
+    /// ```
+    /// # use tapiti_progression::{Budget, Graph, ItemKind, Level};
+    /// // The key lies before a drop, and its door after.
+    /// let mut level = Level::builder(Graph::from_edges([(0, 1), (1, 2)])?, 0, 2);
+    /// let key = level.add_item(ItemKind::Key, "key");
+    /// level.put(key, 0).one_way(0).require(1, key);
+    /// assert!(!level.build()?.check(Budget::default()).is_safe());
+    /// assert!(level.give(key).build()?.check(Budget::default()).is_safe());
+    /// # Ok::<(), tapiti_progression::Error>(())
+    /// ```
+    pub fn give(&mut self, item: ItemId) -> &mut Self {
+        self.given.push(item);
         self
     }
 
@@ -181,6 +202,12 @@ impl LevelBuilder {
         parts.pickups.sort();
         check_limits(&parts)?;
         check_ids(&parts)?;
+        for &item in &self.given {
+            if parts.item_kind(item)? == ItemKind::Toggle {
+                return Err(Error::GivenToggle { name: parts.item_name(item) });
+            }
+            parts.items[item.index()].given = true;
+        }
         parts.doors.retain(|door| *door != Door::open(door.edge));
         Ok(Level::index(parts))
     }

@@ -14,6 +14,8 @@ use crate::{
 impl Level {
     /// Whether the level can be finished, whether the player can get stuck, and what is reachable.
     ///
+    /// The player may leave any item lying that is not [given](crate::LevelBuilder::give).
+    ///
     /// A level of kept items and doors that lead both ways is decided in time linear in its size,
     /// whatever the budget. Any other takes a few searches, each with the whole budget. Most safe
     /// levels need next to none of it; the shortest way into a trap may need it all.

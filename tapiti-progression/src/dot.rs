@@ -46,6 +46,7 @@ impl Level {
                 }
                 Move::Flip(toggle) => format!("flip {}", self.item_name(toggle)),
                 Move::Restart => "restart".into(),
+                Move::Leave { item, .. } => format!("leave {}", self.item_name(item)),
             };
             deeds.entry(here).or_default().push(format!("move {number}: {deed}"));
         }

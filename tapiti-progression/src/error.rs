@@ -75,6 +75,13 @@ pub enum Error {
         /// How many are asked for.
         count: u32,
     },
+    /// A toggle is said to be given.
+    #[error("{name:?} is a toggle, which is flipped at will and so cannot be given")]
+    #[non_exhaustive]
+    GivenToggle {
+        /// The toggle's name.
+        name: String,
+    },
     /// One of the limits of [`Level`](crate::Level) is passed.
     #[error("a level holds at most {limit} {what}")]
     #[non_exhaustive]
@@ -121,6 +128,15 @@ pub enum Error {
     #[error("item {item} cannot be flipped at place {place}")]
     #[non_exhaustive]
     CannotFlip {
+        /// The item.
+        item: ItemId,
+        /// Where the player is.
+        place: VertexId,
+    },
+    /// The copy is not in hand, was taken elsewhere, or cannot be missed.
+    #[error("item {item} cannot be left at place {place}")]
+    #[non_exhaustive]
+    CannotLeave {
         /// The item.
         item: ItemId,
         /// Where the player is.

@@ -39,6 +39,8 @@ impl Level {
         if let Some(trace) = report.soft_lock() {
             let title = if report.soft_lock_is_shortest() {
                 "The shortest way to get stuck"
+            } else if trace.iter().any(|action| matches!(action, Move::Leave { .. })) {
+                "A way to get stuck, by walking past what is not `given`"
             } else {
                 "A way to get stuck, which may not be the shortest"
             };
@@ -149,11 +151,11 @@ impl Level {
     pub fn narrate(&self, moves: &[Move]) -> Result<Vec<String>, Error> {
         let mut state = State::new(self);
         let held = state.inventory().flat_map(|(item, count)| (0..count).map(move |_| item));
-        let mut lines =
-            vec![format!("Start at {}{}", self.place_name(self.start()), self.gains(held))];
-        for (number, &action) in (1u64..).zip(moves) {
+        let gains = self.gains(held.collect(), moves);
+        let mut lines = vec![format!("Start at {}{gains}", self.place_name(self.start()))];
+        for (number, &action) in (1..).zip(moves) {
             let unlocked = state.unlocked.len();
-            let gains = self.gains(state.play(self, action)?.into_iter());
+            let gains = self.gains(state.play(self, action)?, &moves[number..]);
             lines.push(match action {
                 Move::Cross(edge) => {
                     let how = self
@@ -164,6 +166,9 @@ impl Level {
                 }
                 Move::Restart => {
                     format!("{number}. Restart at {}{gains}", self.place_name(self.start()))
+                }
+                Move::Leave { item, .. } => {
+                    format!("{number}. Leave {} behind", self.item_name(item))
                 }
                 Move::Flip(item) => {
                     let setting = if state.has(item) { "on" } else { "off" };
@@ -196,8 +201,15 @@ impl Level {
         Vec::from_iter(keys).join(" and ")
     }
 
-    fn gains(&self, items: impl Iterator<Item = ItemId>) -> String {
-        let names: Vec<_> = items.map(|item| self.item_name(item)).collect();
+    /// Of these items, those that the next moves do not leave behind.
+    fn gains(&self, mut items: Vec<ItemId>, next_moves: &[Move]) -> String {
+        for action in next_moves.iter().take(items.len()) {
+            let Move::Leave { item, .. } = action else { break };
+            if let Ok(at) = items.binary_search(item) {
+                items.remove(at);
+            }
+        }
+        let names: Vec<_> = items.into_iter().map(|item| self.item_name(item)).collect();
         if names.is_empty() { String::new() } else { format!("; gain {}", names.join(", ")) }
     }
 

@@ -30,7 +30,7 @@ impl fmt::Display for ItemId {
     }
 }
 
-/// How an item behaves. All but toggles are gained by entering the place where they lie.
+/// How an item behaves. All but toggles are gained at the place where they lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -61,9 +61,21 @@ impl fmt::Display for ItemKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Item {
-    pub(crate) kind: ItemKind,
+/// What an [`ItemId`] stands for, wherever its copies lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NamedItem {
     /// Empty where it has none.
-    pub(crate) name: String,
+    pub name: String,
+    /// How it behaves.
+    pub kind: ItemKind,
+    /// Whether it is [given](crate::LevelBuilder::give), and so cannot be missed.
+    pub given: bool,
+}
+
+impl NamedItem {
+    /// An item that may be left lying.
+    pub fn new(name: impl Into<String>, kind: ItemKind) -> Self {
+        Self { name: name.into(), kind, given: false }
+    }
 }

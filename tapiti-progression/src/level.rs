@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use crate::item::Item;
+use crate::item::NamedItem;
 use crate::solve::{self, Layout, Maze};
 use crate::{Condition, EdgeId, Error, Graph, ItemId, ItemKind, NONE, VertexId};
 
@@ -93,8 +93,8 @@ pub(crate) struct Spot {
 
 /// A map with a start, a goal, items and doors. Make one with [`Level::builder`].
 ///
-/// Its vertices are called places here. The player gains what lies at the start at once, and has
-/// finished on standing at a goal with what the goal requires.
+/// Its vertices are called places here. The player has finished on standing at a goal with what the
+/// goal requires.
 ///
 /// # Stored form
 ///
@@ -122,8 +122,9 @@ pub(crate) struct Spot {
 /// and `{"at_least": {"count": 1, "of": 2}}`, which joins the `of` conditions before it.
 ///
 /// Formats for people hold these only where a level uses them: `more_goals` and `restart`; an
-/// item's `requires`, with a condition for each entry of `at`; and a door's `back_requires`,
-/// `also_spends`, `shortcut` and `secret`.
+/// item's `given`, and its `requires`, with a condition for each entry of `at`; and a door's
+/// `back_requires`, `also_spends`, `shortcut` and `secret`. In formats for programs a given item
+/// has a kind such as `given_key`.
 #[derive(Clone)]
 pub struct Level {
     pub(crate) parts: Parts,
@@ -145,7 +146,7 @@ pub(crate) struct Parts {
     pub(crate) goals: Vec<VertexId>,
     pub(crate) restart: bool,
     pub(crate) goal_requires: Condition,
-    pub(crate) items: Vec<Item>,
+    pub(crate) items: Vec<NamedItem>,
     /// Each copy of an item, in ascending order.
     pub(crate) pickups: Vec<Spot>,
     /// In order of edge.
@@ -216,6 +217,16 @@ impl Level {
     /// If there is no such item.
     pub fn item_kind(&self, item: ItemId) -> Result<ItemKind, Error> {
         self.parts.item_kind(item)
+    }
+
+    /// Whether an item is [given](crate::LevelBuilder::give), and so cannot be missed.
+    pub fn is_given(&self, item: ItemId) -> bool {
+        self.parts.items.get(item.index()).is_some_and(|item| item.given)
+    }
+
+    /// Whether a player may walk past it.
+    pub(crate) fn can_be_left(&self, item: ItemId) -> bool {
+        !self.is_given(item) && !self.is_toggle(item)
     }
 
     /// What lies at a place, in ascending order, once for each copy.
@@ -292,6 +303,15 @@ impl Parts {
             Some(item) => item.name.clone(),
             None => format!("item {id}"),
         }
+    }
+
+    /// For each item, whether any rule names it. Play is the same with the others or without.
+    pub(crate) fn named_items(&self) -> Vec<bool> {
+        let mut is_named = vec![false; self.items.len()];
+        let prices = self.doors.iter().flat_map(Door::price);
+        let named = self.conditions().flat_map(Condition::items).chain(prices);
+        named.for_each(|item| is_named[item.index()] = true);
+        is_named
     }
 
     /// Those of the doors, of the goal and of the copies.

@@ -30,6 +30,7 @@ mod need_spelling;
 #[cfg(feature = "serde")]
 mod spelling;
 
+pub use crate::item::NamedItem;
 pub use file::{DoorEntry, ItemEntry, LevelFile, Pickup};
 pub use gate::Gate;
 pub use need::Need;

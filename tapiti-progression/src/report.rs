@@ -79,6 +79,9 @@ impl Report {
     /// Of several such traces it is the first in dictionary order, where crossings come before
     /// flips, a restart last, and lower ids before higher. If the budget runs out before that one
     /// is found, it is [some other](Self::soft_lock_is_shortest).
+    ///
+    /// That is of the player who takes everything. Only if that player is safe does the trace
+    /// [leave](Move::Leave) something behind, and it is then not known to be the shortest.
     pub fn soft_lock(&self) -> Option<&[Move]> {
         self.soft_lock.as_ref().map(|(moves, _)| &moves[..])
     }

@@ -9,11 +9,13 @@
 //! | Can this be done from here? | [`search`], over the choices that a [`tour`] leaves open |
 //! | Can nobody get stuck? | [`proof`], which lists no states |
 //! | Which moves are the fewest? | [`sweep`], over the states of real play |
+//! | What if something is left lying? | The same, on the level with [`closets`] |
 //!
 //! All rest on one fact: having taken more copies never keeps a player from anything.
 
 mod aim;
 mod circuit;
+mod closets;
 mod flood;
 mod layout;
 mod lists;

@@ -18,9 +18,20 @@ pub enum Move {
     Flip(ItemId),
     /// Returns to the start, in a level that [allows](Level::allows_restart) it.
     Restart,
+    /// Leaves a copy lying here after all. In a trace it follows the move that gained the copy,
+    /// and the two together walk past it. The state is [valid](State::validate) again once the
+    /// player has moved on.
+    Leave {
+        /// The item.
+        item: ItemId,
+        /// The copy's position among the item's [copies](Level::copies_of).
+        copy: u32,
+    },
 }
 
 /// Where the player is, what they hold, and what they have changed. A game can play and save it.
+///
+/// Entering a place takes all that lies there, unless a [`Move::Leave`] follows.
 ///
 /// ```
 /// # use tapiti_progression::{Graph, ItemKind, Level, State};
@@ -43,8 +54,9 @@ pub enum Move {
 /// With the `serde` feature a state is stored without its level, so [validate](Self::validate) it
 /// after loading. `held` pairs each item with its count, in ascending order; `emptied` lists the
 /// places whose items were taken, and `unlocked` the edges that a key was spent on and the
-/// shortcuts that were opened. Copies that required something stand apart in `taken`, if there are
-/// any: each as its item, and its position among that item's [copies](Level::copies_of).
+/// shortcuts that were opened. Copies that required something, or beside which another was left,
+/// stand apart in `taken`, if there are any: each as its item, and its position among that item's
+/// [copies](Level::copies_of).
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -68,7 +80,7 @@ pub struct State {
     pub(crate) place: VertexId,
     /// No count is zero.
     pub(crate) held: BTreeMap<ItemId, u32>,
-    /// The places whose copies that require nothing have been taken.
+    /// The places whose copies that require nothing have all been taken.
     pub(crate) emptied: BTreeSet<VertexId>,
     /// The edges that have been paid for, and the shortcuts that have been opened.
     pub(crate) unlocked: BTreeSet<EdgeId>,
@@ -205,12 +217,14 @@ impl State {
     ///
     /// # Errors
     ///
-    /// As [`cross`](Self::cross), [`flip`](Self::flip) or [`restart`](Self::restart).
+    /// As [`cross`](Self::cross), [`flip`](Self::flip) or [`restart`](Self::restart). A copy
+    /// can be left only where it was taken, while it is in hand, and if it could be missed.
     pub fn play(&mut self, level: &Level, action: Move) -> Result<Vec<ItemId>, Error> {
         match action {
             Move::Cross(edge) => self.cross(level, edge),
             Move::Flip(item) => self.pull_lever(level, item),
             Move::Restart => self.restart(level),
+            Move::Leave { item, copy } => self.leave(level, item, copy).map(|()| Vec::new()),
         }
     }
 
@@ -235,7 +249,7 @@ impl State {
         for &(item, nth) in &self.taken {
             level.item_kind(item)?;
             let copy = level.layout.pickups_of(item).nth(nth as usize);
-            if copy.is_none_or(|copy| level.parts.pickups[copy].requires.is_always()) {
+            if copy.is_none_or(|copy| self.has_emptied(level, copy)) {
                 return Err(Error::ForeignState { name: level.item_name(item) });
             }
             balances[item.index()] += 1;
@@ -264,12 +278,28 @@ impl State {
 
     /// Whether a copy, by its position in the level's list, has been taken.
     pub(crate) fn has_taken(&self, level: &Level, copy: usize) -> bool {
+        self.has_emptied(level, copy) || self.taken.contains(&position(level, copy))
+    }
+
+    fn has_emptied(&self, level: &Level, copy: usize) -> bool {
         let spot = &level.parts.pickups[copy];
-        if spot.requires.is_always() {
-            self.emptied.contains(&spot.place)
-        } else {
-            self.taken.contains(&position(level, copy))
+        spot.requires.is_always() && self.emptied.contains(&spot.place)
+    }
+
+    fn leave(&mut self, level: &Level, item: ItemId, nth: u32) -> Result<(), Error> {
+        let (kind, place) = (level.item_kind(item)?, self.place);
+        let copy = level.layout.pickups_of(item).nth(nth as usize).filter(|&copy| {
+            let is_from_here =
+                level.parts.pickups[copy].place == place && self.has_taken(level, copy);
+            is_from_here && self.has(item) && kind != ItemKind::Toggle && !is_certain(level, copy)
+        });
+        if self.has_emptied(level, copy.ok_or(Error::CannotLeave { item, place })?) {
+            self.emptied.remove(&place);
+            self.taken.extend(plain_copies(level, place));
         }
+        self.taken.remove(&(item, nth));
+        self.set(item, self.count(item) - 1);
+        Ok(())
     }
 
     /// The place beyond an edge, if it can be crossed from `place`.
@@ -329,10 +359,10 @@ impl State {
         for copy in self.copies_at(level, place) {
             let spot = &level.parts.pickups[copy];
             self.set(spot.item, self.count(spot.item).saturating_add(1));
-            if spot.requires.is_always() {
-                self.emptied.insert(place);
-            } else {
+            if !spot.requires.is_always() {
                 self.taken.insert(position(level, copy));
+            } else if self.emptied.insert(place) {
+                plain_copies(level, place).for_each(|it| _ = self.taken.remove(&it));
             }
             gains.push(spot.item);
         }
@@ -349,8 +379,21 @@ impl State {
     }
 }
 
+/// Whether nobody can enter a copy's place without gaining it.
+fn is_certain(level: &Level, copy: usize) -> bool {
+    let spot = &level.parts.pickups[copy];
+    level.is_given(spot.item) && spot.requires.is_always()
+}
+
+/// The [positions](position) of the copies at a place that require nothing, without levers.
+fn plain_copies(level: &Level, place: VertexId) -> impl Iterator<Item = (ItemId, u32)> {
+    let copies = level.layout.pickups_at(place);
+    let plain = copies.filter(|&copy| level.parts.pickups[copy].requires.is_always());
+    plain.map(|copy| position(level, copy)).filter(|&(item, _)| !level.is_toggle(item))
+}
+
 /// A copy's item, and its position among that item's copies.
-fn position(level: &Level, copy: usize) -> (ItemId, u32) {
+pub(crate) fn position(level: &Level, copy: usize) -> (ItemId, u32) {
     let item = level.parts.pickups[copy].item;
     (item, (copy - level.layout.pickups_of(item).start) as u32)
 }

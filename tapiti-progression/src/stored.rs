@@ -1,5 +1,7 @@
 //! Levels, conditions and states as they are stored. Loading goes through the usual checks.
 
+mod kind;
+
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -7,14 +9,17 @@ use serde::de::Error as _;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub(crate) use self::kind::PackedKind;
+use crate::item::NamedItem;
 use crate::terms;
 use crate::{Condition, Door, EdgeId, Graph, ItemId, ItemKind, Level, State, VertexId};
 
-/// Writes a struct. A format for people does without each field whose `unless` holds.
+/// Writes a struct. A format for people does without each field whose `unless` holds, and
+/// every format without one whose `never_if` does.
 macro_rules! write_struct {
-    ($serializer:ident, $name:literal, $($key:literal: $value:expr $(, unless $plain:expr)?;)*) => {{
+    ($serializer:ident, $name:literal, $($key:literal: $value:expr $(, unless $plain:expr)? $(, never_if $absent:expr)?;)*) => {{
         let is_brief = $serializer.is_human_readable();
-        let left_out = [$(is_brief && (false $(|| $plain)?)),*];
+        let left_out = [$(is_brief && (false $(|| $plain)?) $(|| $absent)?),*];
         let count = left_out.iter().filter(|&&left_out| !left_out).count();
         let mut fields = $serializer.serialize_struct($name, count)?;
         let mut left_out = left_out.into_iter();
@@ -80,8 +85,45 @@ struct StoredLevel {
     restart: bool,
 }
 
+impl Serialize for NamedItem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_packed = !serializer.is_human_readable();
+        write_struct!(serializer, "NamedItem",
+            "name": self.name;
+            "kind": PackedKind { kind: self.kind, given: self.given && is_packed };
+            "given": self.given, never_if is_packed || !self.given;
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for NamedItem {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "NamedItem", deny_unknown_fields)]
+        struct Written {
+            name: String,
+            kind: PackedKind,
+            #[serde(default)]
+            given: bool,
+        }
+        #[derive(Deserialize)]
+        #[serde(rename = "NamedItem", deny_unknown_fields)]
+        struct Packed {
+            name: String,
+            kind: PackedKind,
+        }
+        let Written { name, kind, given } = if deserializer.is_human_readable() {
+            Written::deserialize(deserializer)?
+        } else {
+            let Packed { name, kind } = Packed::deserialize(deserializer)?;
+            Written { name, kind, given: false }
+        };
+        Ok(Self { name, kind: kind.kind, given: given || kind.given })
+    }
+}
+
 #[derive(Deserialize)]
-#[serde(rename = "Item", deny_unknown_fields)]
+#[serde(remote = "Self", rename = "Item", deny_unknown_fields)]
 struct StoredItem {
     name: String,
     kind: ItemKind,
@@ -89,15 +131,40 @@ struct StoredItem {
     /// One for each of `at`, or none at all.
     #[serde(default)]
     requires: Vec<Condition>,
+    #[serde(default)]
+    given: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Item", deny_unknown_fields)]
+struct PackedItem {
+    name: String,
+    kind: PackedKind,
+    at: Vec<VertexId>,
+    #[serde(default)]
+    requires: Vec<Condition>,
+}
+
+impl<'de> Deserialize<'de> for StoredItem {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return Self::deserialize(deserializer);
+        }
+        let PackedItem { name, kind, at, requires } = PackedItem::deserialize(deserializer)?;
+        let PackedKind { kind, given } = kind;
+        Ok(Self { name, kind, at, requires, given })
+    }
 }
 
 impl Serialize for StoredItem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_packed = !serializer.is_human_readable();
         write_struct!(serializer, "Item",
             "name": self.name;
-            "kind": self.kind;
+            "kind": PackedKind { kind: self.kind, given: self.given && is_packed };
             "at": self.at;
             "requires": self.requires, unless self.requires.iter().all(Condition::is_always);
+            "given": self.given, never_if is_packed || !self.given;
         )
     }
 }
@@ -147,6 +214,7 @@ impl Serialize for Level {
             kind: item.kind,
             at: self.places_of(id).collect(),
             requires: self.copies_of(id).map(|(_, requires)| requires.clone()).collect(),
+            given: item.given,
         });
         write_struct!(serializer, "Level",
             "format": Format;
@@ -181,6 +249,9 @@ impl<'de> Deserialize<'de> for Level {
                 return Err(D::Error::custom("an item's `requires` must be as long as its `at`"));
             }
             let id = level.add_item(item.kind, item.name);
+            if item.given {
+                level.give(id);
+            }
             let mut requires = item.requires.into_iter();
             for place in item.at {
                 level.put_if(id, place, requires.next().unwrap_or_default());

@@ -8,7 +8,10 @@ pub(super) fn builder(layout: Layout) -> FloorBuilder {
     let Layout { blueprint, size, rooms, links, goals, .. } = layout;
     let mut floor = Floor::builder(Rules::tiles(size.x, size.y));
     for item in &blueprint.items {
-        floor.item(&item.name, item.kind);
+        match item.given {
+            true => floor.given_item(&item.name, item.kind),
+            false => floor.item(&item.name, item.kind),
+        };
     }
     for (room, place) in rooms.into_iter().zip(&blueprint.places) {
         floor.room(described(draft(room, place, &blueprint), place));

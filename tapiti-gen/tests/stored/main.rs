@@ -2,6 +2,7 @@
 
 mod damaged;
 mod designed;
+mod given;
 mod mistyped;
 mod released;
 #[path = "../../crates/tapiti-floor/tests/built/samples.rs"]

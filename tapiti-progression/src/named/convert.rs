@@ -69,6 +69,9 @@ impl LevelFile {
         let ids: Vec<_> = self.items.iter().map(|it| level.add_item(it.kind, &it.name)).collect();
         for (id, item) in ids.into_iter().zip(&self.items) {
             let title = || format!("the item {:?}", item.name);
+            if item.given {
+                level.give(id);
+            }
             for copy in &item.at {
                 let requires = level.condition(&copy.requires, &title)?;
                 level.put_if(id, places.id(&copy.place, title)?, requires);
@@ -189,7 +192,8 @@ impl Level {
         });
         let entries = self.items().zip(&self.parts.items).map(|(id, item)| {
             let copy = |(at, requires)| Pickup { place: place(at), requires: need(requires) };
-            ItemEntry::new(&items[id.index()], item.kind, self.copies_of(id).map(copy))
+            let entry = ItemEntry::new(&items[id.index()], item.kind, self.copies_of(id).map(copy));
+            ItemEntry { given: item.given, ..entry }
         });
         LevelFile {
             start: place(self.start()),

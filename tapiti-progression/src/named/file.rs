@@ -36,7 +36,7 @@ use crate::ItemKind;
 /// | `goal` | A place, or a list of them |
 /// | `places` | The names of the rooms |
 /// | `junctions` | The names of places where corridors meet. Optional |
-/// | `items` | Each with `name`, `at` and `kind` (`key`, the default, `switch`, `objective`, `small_key` or `toggle`). `at` is a place or a list with an entry for each copy, which may be `{ place = "crypt", requires = ... }`. Optional |
+/// | `items` | Each with `name`, `at` and `kind` (`key`, the default, `switch`, `objective`, `small_key` or `toggle`). `at` is a place or a list with an entry for each copy, which may be `{ place = "crypt", requires = ... }`. With `given = true` it cannot be walked past. Optional |
 /// | `doors` | Each with `from` and `to`, and optionally `length` and the fields of a [`Gate`]. `spends` is a name or a list |
 /// | `goal_requires` | A condition for finishing. Optional |
 /// | `restart` | `true` if the player may return to the start at will. Optional |
@@ -105,19 +105,16 @@ impl DoorEntry {
 
 /// An item, and where its copies lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "serde", serde(expecting = "an item, with `name` and `at`"))]
 #[non_exhaustive]
 pub struct ItemEntry {
     /// Its name.
     pub name: String,
     /// How it behaves.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub kind: ItemKind,
     /// Its copies, or a toggle's levers.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::spelling::places"))]
     pub at: Vec<Pickup>,
+    /// Whether it cannot be missed: entering its place gains it, as from a cutscene.
+    pub given: bool,
 }
 
 impl ItemEntry {
@@ -127,7 +124,7 @@ impl ItemEntry {
         kind: ItemKind,
         at: impl IntoIterator<Item: Into<Pickup>>,
     ) -> Self {
-        Self { name: name.into(), kind, at: at.into_iter().map(Into::into).collect() }
+        Self { name: name.into(), kind, at: at.into_iter().map(Into::into).collect(), given: false }
     }
 }
 
@@ -148,7 +145,7 @@ pub struct Pickup {
 }
 
 impl Pickup {
-    /// A copy that is gained by entering this place.
+    /// A copy that lies at this place for the taking.
     pub fn new(place: impl Into<String>) -> Self {
         Self { place: place.into(), requires: Need::ALWAYS }
     }

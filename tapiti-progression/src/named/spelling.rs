@@ -16,7 +16,7 @@ use super::gate::Gate;
 use super::need::Need;
 use super::need_spelling::{Whole, buffered};
 use crate::ItemKind;
-use crate::stored::{Format, write_struct};
+use crate::stored::{Format, PackedKind, write_struct};
 
 /// A list, which people write without brackets when it has one entry.
 struct OneOrList<'a, T>(&'a [T]);
@@ -89,7 +89,7 @@ pub(super) fn keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Str
     ListVisitor::read(deserializer, "a small key's name, or a list of them", true)
 }
 
-pub(super) fn places<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+fn places<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
     ListVisitor::read(deserializer, "a place's name, or a list of them", false)
@@ -168,11 +168,48 @@ impl<'de> Deserialize<'de> for DoorEntry {
 
 impl Serialize for ItemEntry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_packed = !serializer.is_human_readable();
+        let kind = PackedKind { kind: self.kind, given: self.given && is_packed };
         write_struct!(serializer, "ItemEntry",
             "name": self.name;
-            "kind": self.kind, unless self.kind == ItemKind::default();
+            "kind": kind, unless self.kind == ItemKind::default();
             "at": OneOrList(&self.at);
+            "given": self.given, never_if is_packed || !self.given;
         )
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "ItemEntry", deny_unknown_fields, expecting = "an item, with `name` and `at`")]
+struct WrittenItem {
+    name: String,
+    #[serde(default)]
+    kind: PackedKind,
+    #[serde(deserialize_with = "places")]
+    at: Vec<Pickup>,
+    #[serde(default)]
+    given: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "ItemEntry", deny_unknown_fields)]
+struct PackedItem {
+    name: String,
+    #[serde(default)]
+    kind: PackedKind,
+    at: Vec<Pickup>,
+}
+
+impl<'de> Deserialize<'de> for ItemEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            let WrittenItem { name, kind, at, given } = WrittenItem::deserialize(deserializer)?;
+            // A format for programs that was buffered passes for one for people.
+            return Ok(Self { name, kind: kind.kind, at, given: given || kind.given });
+        }
+        let PackedItem { name, kind, at } = PackedItem::deserialize(deserializer)?;
+        let PackedKind { kind, given } = kind;
+        Ok(Self { name, kind, at, given })
     }
 }
 

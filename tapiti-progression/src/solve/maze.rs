@@ -236,6 +236,19 @@ impl Maze {
         self.steps_into.of(node)
     }
 
+    /// For each node, whether some steps lead from it to such a step, with every gate open.
+    pub(super) fn leads_to(&self, is_such: impl Fn(&Step) -> bool) -> Vec<bool> {
+        let mut leads_there = vec![false; self.node_count()];
+        let mut queue =
+            Vec::from_iter(self.steps.iter().filter(|it| is_such(it)).map(|it| it.from));
+        while let Some(node) = queue.pop() {
+            if !core::mem::replace(&mut leads_there[node as usize], true) {
+                queue.extend(self.steps_into(node).iter().map(|&step| self.step(step).from));
+            }
+        }
+        leads_there
+    }
+
     /// The steps that wait for a gate.
     pub(super) fn steps_behind(&self, gate: u32) -> &[u32] {
         self.steps_behind.of(gate)

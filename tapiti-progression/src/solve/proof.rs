@@ -46,6 +46,15 @@ pub(super) struct Doubt {
     pub(super) cases: Vec<Vec<u32>>,
 }
 
+/// Whom a proof is about.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Player {
+    /// Takes all that lies at each place on entering it.
+    Greedy,
+    /// May leave any item lying that is not given.
+    Careless,
+}
+
 /// Something that a player may be unable to do without.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fact {
@@ -67,6 +76,7 @@ enum Cases {
 struct Proof<'a> {
     solver: &'a Solver<'a>,
     maze: &'a Maze,
+    player: Player,
     meter: &'a mut Meter,
     flood: Flood<'a>,
     scratch: Option<Flood<'a>>,
@@ -88,7 +98,7 @@ impl Solver<'_> {
     /// The first few dead ends that cannot be refuted. With none, the level is safe.
     ///
     /// The maze must have no flips.
-    pub(super) fn doubts(&self, meter: &mut Meter) -> Result<Vec<Doubt>, Spent> {
+    pub(super) fn doubts(&self, player: Player, meter: &mut Meter) -> Result<Vec<Doubt>, Spent> {
         let (maze, mut flood) = (self.maze, Flood::new(self.level, self.maze));
         let is_entrance =
             |step: &Step| !step.is_reversible && step.from != step.to && step.to != maze.start;
@@ -103,6 +113,7 @@ impl Solver<'_> {
         let mut proof = Proof {
             solver: self,
             maze,
+            player,
             meter,
             flood,
             scratch: None,
@@ -232,12 +243,14 @@ impl<'a> Proof<'a> {
             let flood = self.scratch.get_or_insert_with(|| Flood::new(level, maze));
             let is_barred = |step: &Step| match fact {
                 Fact::Gate(gate) => step.gate == gate || step.lock == gate,
-                // Whoever lacks a copy that asks nothing has never entered its place.
+                // Whoever lacks a copy that comes with entering has never entered its place.
                 Fact::Pickup(pickup) => {
                     let copy = &level.parts.pickups[pickup];
                     let is_entering =
                         [step.from, step.to].map(|it| maze.place(it)).contains(&copy.place);
-                    step.act == Act::Take(pickup as u32) || is_entering && copy.requires.is_always()
+                    let comes_with_entering = copy.requires.is_always()
+                        && (self.player == Player::Greedy || level.is_given(copy.item));
+                    step.act == Act::Take(pickup as u32) || is_entering && comes_with_entering
                 }
             };
             flood.begin(maze.start);

@@ -125,6 +125,7 @@ impl States {
             Move::Cross(edge) => edge.0,
             Move::Flip(item) => item.0 | FLIP,
             Move::Restart => RESTART,
+            Move::Leave { .. } => unreachable!("the player of a sweep takes everything"),
         };
         push_all(&mut self.origins, &[[before, packed]]);
     }

@@ -1,17 +1,19 @@
 //! Whether the player can get stuck in a level that can be finished, and how.
 //!
 //! A [proof](super::proof) is tried first. Failing that, a [sweep](super::sweep) finds the shortest
-//! trap or clears the level. If that runs out too, the proof's doubts are played out.
+//! trap or clears the level. If that runs out too, the proof's doubts are played out. Their
+//! player takes everything, so a level that they clear is tried again with [closets](super::closets).
 
 use alloc::collections::BTreeSet;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
 use super::circuit::OPEN;
+use super::closets::{missable, with_closets};
+use super::flood::Flood;
 use super::maze::{Act, Maze, Step};
 use super::outline::Outline;
-use super::proof::Doubt;
+use super::proof::{Doubt, Player};
 use super::reach::Seen;
 use super::search::Search;
 use super::solver::Solver;
@@ -38,36 +40,85 @@ pub(crate) enum Safety {
 }
 
 impl Solver<'_> {
-    /// The meter counts the sweep. `hoped` is all that a player might come to.
+    /// The meter counts the last sweep. `hoped` is all that a player might come to.
     pub(crate) fn safety(&self, hoped: &Seen, meter: &mut Meter) -> Safety {
-        let (maze, budget) = (self.maze, meter.budget());
-        if maze.is_reversible {
+        if self.maze.is_reversible {
             return Safety::Safe;
         }
-        let doubts = if maze.has_flips { None } else { self.doubts(&mut Meter::new(budget)).ok() };
-        if doubts.as_ref().is_some_and(Vec::is_empty) {
-            return Safety::Safe;
+        let budget = meter.budget();
+        let Err(doubts) = self.prove(Player::Careless, budget) else { return Safety::Safe };
+        let missable = missable(self.level);
+        if missable.is_empty() {
+            return self.settle(&doubts, hoped, meter);
         }
+        if let Err(doubts) = self.prove(Player::Greedy, budget)
+            && let unsafe_anyway @ (Safety::Trap { .. } | Safety::Unknown(_)) =
+                self.settle(&doubts, hoped, meter)
+        {
+            return unsafe_anyway;
+        }
+        *meter = Meter::new(budget);
+        let Some(closeted) = with_closets(self.level, &missable) else {
+            return self.unknown(&doubts);
+        };
+        match Solver::new(&closeted).any_trap(meter) {
+            Ok(None) => Safety::Safe,
+            Ok(Some(trap)) => {
+                let moves = self.without_closets(&closeted, &trap, &mut Meter::new(budget));
+                Safety::Trap { moves, is_shortest: false }
+            }
+            Err(_) => self.unknown(&doubts),
+        }
+    }
+
+    /// Fails with the doubts that remain, or with none if no proof could be carried through.
+    fn prove(&self, player: Player, budget: Budget) -> Result<(), Vec<Doubt>> {
+        if self.maze.has_flips {
+            return Err(Vec::new());
+        }
+        let doubts = self.doubts(player, &mut Meter::new(budget)).map_err(|_| Vec::new())?;
+        if doubts.is_empty() { Ok(()) } else { Err(doubts) }
+    }
+
+    /// Decides for the greedy player what a proof left open.
+    fn settle(&self, doubts: &[Doubt], hoped: &Seen, meter: &mut Meter) -> Safety {
         match self.shortest_trap(hoped, meter) {
-            Ok(None) => return Safety::Safe,
-            Ok(Some(moves)) => return Safety::Trap { moves, is_shortest: true },
-            Err(_) => {}
+            Ok(None) => Safety::Safe,
+            Ok(Some(moves)) => Safety::Trap { moves, is_shortest: true },
+            Err(_) => match self.play_out_all(doubts, meter.budget()) {
+                Some(moves) => Safety::Trap { moves, is_shortest: false },
+                None => self.unknown(doubts),
+            },
         }
-        let (is_pit, doubts) = (pits(maze), doubts.unwrap_or_default());
+    }
+
+    /// Each closet doubles the states of a sweep, so here that comes last.
+    fn any_trap(&self, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+        let (level, maze, budget) = (self.level, self.maze, meter.budget());
+        let Err(doubts) = self.prove(Player::Greedy, budget) else { return Ok(None) };
+        if let Some(moves) = self.play_out_all(&doubts, budget) {
+            return Ok(Some(moves));
+        }
+        let hoped = Seen::hoped(level, maze, &mut Flood::new(level, maze), &Ban::default());
+        self.shortest_trap(&hoped, meter)
+    }
+
+    /// The first trap that comes of playing out the falls into pits, and then the doubts.
+    fn play_out_all(&self, doubts: &[Doubt], budget: Budget) -> Option<Vec<Move>> {
+        let is_pit = pits(self.maze);
         let falls = (0..)
-            .zip(&maze.steps)
+            .zip(&self.maze.steps)
             .filter(|(_, it)| is_pit[it.to as usize] && !is_pit[it.from as usize]);
         let falls = falls.map(|(id, _)| Doubt { entrance: Some(id), ..Doubt::default() });
         let falls: Vec<_> = falls.take(MOST_TRIES).collect();
         let (share, mut meter) =
             (Budget::new(budget.states() / SHARE_OF_A_DOUBT), Meter::new(budget));
-        for doubt in falls.iter().chain(&doubts) {
-            if let Ok(Some(moves)) = self.play_out(doubt, share, &mut meter) {
-                return Safety::Trap { moves, is_shortest: false };
-            }
-        }
+        falls.iter().chain(doubts).find_map(|doubt| self.play_out(doubt, share, &mut meter).ok()?)
+    }
+
+    fn unknown(&self, doubts: &[Doubt]) -> Safety {
         let steps = doubts.iter().flat_map(|doubt| doubt.entrance.iter().chain(&doubt.doors));
-        let edges: BTreeSet<_> = steps.filter_map(|&id| edge_of(maze.step(id))).collect();
+        let edges: BTreeSet<_> = steps.filter_map(|&id| edge_of(self.maze.step(id))).collect();
         Safety::Unknown(edges.into_iter().collect())
     }
 
@@ -104,13 +155,10 @@ impl Solver<'_> {
         })
     }
 
-    /// Bans the items that no rule names. Play is the same with them or without.
+    /// Bans the items that no rule names.
     fn unnamed_pickups(&self) -> Ban {
         let parts = &self.level.parts;
-        let mut is_named = vec![false; parts.items.len()];
-        let prices = parts.doors.iter().flat_map(|door| door.price());
-        let named = parts.conditions().flat_map(|condition| condition.items()).chain(prices);
-        named.for_each(|item| is_named[item.index()] = true);
+        let is_named = parts.named_items();
         let pickups = parts.pickups.iter().map(|copy| !is_named[copy.item.index()]).collect();
         Ban { pickups, ..Ban::default() }
     }
@@ -171,15 +219,7 @@ fn edge_of(step: &Step) -> Option<EdgeId> {
 
 /// For each node, whether no steps lead from it to a finish even with every gate open.
 fn pits(maze: &Maze) -> Vec<bool> {
-    let mut is_pit = vec![true; maze.node_count()];
-    let finishes = maze.steps.iter().filter(|step| step.act == Act::Finish);
-    let mut queue: Vec<_> = finishes.map(|step| step.from).collect();
-    while let Some(node) = queue.pop() {
-        if core::mem::take(&mut is_pit[node as usize]) {
-            queue.extend(maze.steps_into(node).iter().map(|&step| maze.step(step).from));
-        }
-    }
-    is_pit
+    maze.leads_to(|step| step.act == Act::Finish).into_iter().map(|leads_out| !leads_out).collect()
 }
 
 /// For each step of the plain maze, whether a player who makes it can go straight back.

@@ -3,6 +3,8 @@
 mod families;
 mod frozen;
 mod hostile;
+#[cfg(feature = "serde")]
+mod leaving;
 mod naive;
 #[cfg(feature = "serde")]
 mod named;

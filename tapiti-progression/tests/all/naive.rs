@@ -35,6 +35,7 @@ pub(crate) struct Sketch {
     pub(crate) places: u32,
     pub(crate) passages: Vec<Passage>,
     pub(crate) kinds: [ItemKind; ITEMS],
+    pub(crate) given: [bool; ITEMS],
     pub(crate) spots: Vec<Spot>,
     pub(crate) goals: Vec<u32>,
     pub(crate) goal_rule: Option<Rule>,
@@ -69,6 +70,8 @@ pub(crate) struct Player {
     held: [u32; ITEMS],
     taken: u64,
     unlocked: u64,
+    /// Takes only what is given on entering, and the rest at will.
+    is_careless: bool,
 }
 
 /// Every state, in the order that a breadth-first search meets them.
@@ -105,6 +108,7 @@ impl Sketch {
         let mut level = Level::builder(graph, 0, self.goals[0]);
         let id = |item: usize| ItemId(item as u32);
         self.kinds.iter().for_each(|&kind| _ = level.add_item(kind, ""));
+        (0..ITEMS).filter(|&item| self.given[item]).for_each(|item| _ = level.give(id(item)));
         for spot in &self.spots {
             let condition = spot.rule.as_ref().map(Rule::condition).unwrap_or_default();
             level.put_if(id(spot.item), spot.place, condition);
@@ -131,15 +135,34 @@ impl Sketch {
         level.build().unwrap()
     }
 
-    fn enter(&self, mut player: Player, place: u32) -> Player {
-        while let Some((nth, spot)) = self.spots.iter().enumerate().find(|&(nth, spot)| {
-            let lies_here = spot.place == place && player.taken >> nth & 1 == 0;
-            lies_here && self.kinds[spot.item] != ItemKind::Toggle && player.meets(&spot.rule)
-        }) {
-            player.held[spot.item] += 1;
-            player.taken |= 1 << nth;
+    /// The player after taking a copy, if that can be done.
+    fn take(&self, player: &Player, nth: usize) -> Option<Player> {
+        let spot = &self.spots[nth];
+        let lies_here = spot.place == player.place && player.taken >> nth & 1 == 0;
+        (lies_here && self.kinds[spot.item] != ItemKind::Toggle && player.meets(&spot.rule)).then(
+            || {
+                let mut next = Player { taken: player.taken | 1 << nth, ..player.clone() };
+                next.held[spot.item] += 1;
+                next
+            },
+        )
+    }
+
+    fn enter(&self, player: Player, place: u32) -> Player {
+        let mut player = Player { place, ..player };
+        let forced = (0..self.spots.len())
+            .filter(|&it| !player.is_careless || self.given[self.spots[it].item]);
+        let forced = Vec::from_iter(forced);
+        while let Some(next) = forced.iter().find_map(|&nth| self.take(&player, nth)) {
+            player = next;
         }
-        Player { place, ..player }
+        player
+    }
+
+    /// Whether a player who takes each item late or never can get stuck.
+    pub(crate) fn traps_the_careless(&self) -> bool {
+        let first = Player { is_careless: true, ..Player::default() };
+        self.explore_from(first, true).can_finish.contains(&false)
     }
 
     fn cross(&self, player: &Player, edge: u32, is_back: bool) -> Option<Player> {
@@ -177,11 +200,18 @@ impl Sketch {
             }
         }
         successors.extend(self.restart.then(|| (Move::Restart, self.enter(player.clone(), 0))));
+        // Taking is no move of the library's, and a careless player's moves are never read.
+        let takings = (0..self.spots.len()).filter_map(|nth| self.take(player, nth));
+        successors.extend(takings.map(|next| (Move::Restart, self.enter(next, player.place))));
         successors
     }
 
     pub(crate) fn explore(&self, stops_at_goal: bool) -> Space {
-        let first = self.enter(Player::default(), 0);
+        self.explore_from(Player::default(), stops_at_goal)
+    }
+
+    fn explore_from(&self, first: Player, stops_at_goal: bool) -> Space {
+        let first = self.enter(first, 0);
         let mut numbers = BTreeMap::from([(first.clone(), 0)]);
         let (mut players, mut can_finish, mut arrows) = (vec![(first, vec![])], vec![], vec![]);
         while let Some((player, moves)) = players.get(can_finish.len()).cloned() {

@@ -104,7 +104,8 @@ impl Features {
         let mut goals = vec![places - 1];
         goals.extend(dice.chance(self.rare).then(|| dice.within(0..places)));
         let (goal_rule, restart) = (self.maybe_rule(dice, 20), dice.chance(self.rare));
-        Sketch { places, passages, kinds: self.kinds, spots, goals, goal_rule, restart }
+        let given = self.kinds.map(|kind| kind != Toggle && dice.chance(25));
+        Sketch { places, passages, kinds: self.kinds, given, spots, goals, goal_rule, restart }
     }
 
     fn passage(&self, dice: &mut Dice, ends: (u32, u32)) -> Passage {

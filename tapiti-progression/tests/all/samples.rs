@@ -17,7 +17,8 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 pub(crate) fn replay(level: &Level, moves: &[Move]) -> State {
     let mut state = State::new(level);
     for &action in moves {
-        assert!(!state.has_finished(level), "play goes on after the finish");
+        let is_over = state.has_finished(level) && !matches!(action, Move::Leave { .. });
+        assert!(!is_over, "play goes on after the finish");
         state.play(level, action).unwrap();
     }
     state.validate(level).unwrap();

@@ -93,12 +93,12 @@ fn wasting_every_key_is_a_trap_at_any_budget_that_finds_the_finish() {
     assert!(level.explain(&rushed).contains("which may not be the shortest"));
 }
 
-/// A key lies on the way to a drop, and is spent after it: no proof counts that key.
+/// A key is given on the way to a drop, and is spent after it: no proof counts that key.
 fn carried_key(side_rooms: u32) -> Level {
     let edges = [(0, 1), (1, 2), (2, 3)].into_iter().chain((0..side_rooms).map(|it| (0, 4 + it)));
     let mut level = Level::builder(Graph::from_edges(edges).unwrap(), 0, 3);
     let key = level.add_item(ItemKind::SmallKey, "key");
-    level.put(key, 1).one_way(1).spend(2, key);
+    level.put(key, 1).give(key).one_way(1).spend(2, key);
     for room in 0..side_rooms {
         let gem = level.add_item(ItemKind::Key, "");
         level

@@ -1,16 +1,27 @@
 //! Every answer against the naive search, on random levels.
 
 use tapiti_progression::ItemKind::{Key, Objective, SmallKey, Toggle};
-use tapiti_progression::{Budget, EdgeId, Graph, ItemId, Level, Report, Verdict, VertexId};
+use tapiti_progression::{Budget, EdgeId, Graph, ItemId, Level, Move, Report, Verdict, VertexId};
 
 use crate::naive::{Passage, Rule, Sketch};
 use crate::random::{EVERYTHING, Features, KEPT};
 use crate::samples::replay;
 
+fn assert_is_stuck_by_leaving(level: &Level, report: &Report) {
+    let moves = report.soft_lock().expect("a careless player gets stuck");
+    assert!(moves.iter().any(|action| matches!(action, Move::Leave { .. })));
+    assert!(!report.soft_lock_is_shortest());
+    assert_eq!(level.can_finish_from(&replay(level, moves), Budget::default()), Ok(false));
+}
+
 fn compare_verdict(sketch: &Sketch, level: &Level) -> Report {
     let (space, report) = (sketch.explore(true), level.check(Budget::default()));
     let first_stuck = space.can_finish.iter().position(|can| !can);
     let (verdict, trace) = match first_stuck {
+        None if sketch.traps_the_careless() => {
+            assert_is_stuck_by_leaving(level, &report);
+            (Verdict::SoftLock, report.soft_lock())
+        }
         None => (Verdict::Safe, None),
         Some(0) => (Verdict::Unfinishable, None),
         Some(stuck) => (Verdict::SoftLock, Some(&space.players[stuck].1[..])),

@@ -12,7 +12,6 @@ mod room;
 mod way;
 
 pub use self::content::{Furniture, FurnitureKind, Objective};
-pub(crate) use self::details::NamedItem;
 pub use self::details::{Marker, Pickup, TemplateCopy};
 pub use self::ids::{CorridorId, DoorwayId, JunctionId, LinkId, PlaceId, PortalId, Region, RoomId};
 pub use self::lock::{GateKind, Lock};

@@ -19,6 +19,8 @@ export interface Item {
   kind?: ItemKind;
   /** A place for each copy. */
   at: OneOrMore<string | { place: string; requires?: Need }>;
+  /** It cannot be missed: entering its place gains it. Any other item may be left lying. */
+  given?: boolean;
 }
 
 export interface Door {

@@ -66,6 +66,8 @@ export interface SceneDoor extends Door {
 export interface SceneItem {
   name: string;
   kind: ItemKind;
+  /** The game must hand it over as the player enters its room. */
+  given?: true;
   room: string;
   tile: Tile;
 }

@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
-use tapiti_progression::named::Need;
+use tapiti_progression::named::{NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
 
 use super::error::BuildError;
@@ -14,7 +14,7 @@ use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
 use crate::floor::{Floor, Format, MAX_PARTS, Network};
 use crate::model::{
-    CorridorId, Junction, JunctionId, LinkId, NamedItem, PortalId, Report, RoomId, Way, Wishes,
+    CorridorId, Junction, JunctionId, LinkId, PortalId, Report, RoomId, Way, Wishes,
 };
 use crate::rules::Rules;
 use crate::validate::{Rule, Violation};
@@ -27,7 +27,7 @@ use crate::validate::{Rule, Violation};
 pub struct FloorBuilder {
     /// What needs no converting, or why the rules are unsound.
     floor: Result<Floor, String>,
-    items: Vec<(String, ItemKind)>,
+    items: Vec<NamedItem>,
     rooms: Vec<RoomDraft>,
     links: Vec<LinkDraft>,
     wishes: Option<Wishes>,
@@ -58,7 +58,16 @@ impl FloorBuilder {
     /// Declares an item. One that lies in a room without being declared is a
     /// [key](ItemKind::Key), kept for good.
     pub fn item(&mut self, name: impl Into<String>, kind: ItemKind) -> &mut Self {
-        self.items.push((name.into(), kind));
+        self.items.push(NamedItem::new(name, kind));
+        self
+    }
+
+    /// Declares an item that cannot be missed: the game hands it over as the player enters its
+    /// room. Any other may be left lying, and the floor must be safe even so.
+    pub fn given_item(&mut self, name: impl Into<String>, kind: ItemKind) -> &mut Self {
+        let mut item = NamedItem::new(name, kind);
+        item.given = true;
+        self.items.push(item);
         self
     }
 
@@ -144,16 +153,14 @@ impl FloorBuilder {
 fn add_rooms(
     floor: &mut Floor,
     rooms: Vec<RoomDraft>,
-    declared: Vec<(String, ItemKind)>,
+    mut items: Vec<NamedItem>,
 ) -> Result<(), String> {
-    let mut numbers: BTreeMap<_, _> = declared.iter().map(|it| it.0.clone()).zip(0..).collect();
-    let mut items: Vec<_> =
-        declared.into_iter().map(|(name, kind)| NamedItem { name, kind }).collect();
+    let mut numbers: BTreeMap<_, _> = items.iter().map(|it| it.name.clone()).zip(0..).collect();
     floor.rooms.reserve_exact(rooms.len());
     for (draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
         let item = |name: String| {
             let number = *numbers.entry(name).or_insert_with_key(|name| {
-                items.push(NamedItem { name: name.clone(), kind: ItemKind::Key });
+                items.push(NamedItem::new(name, ItemKind::Key));
                 items.len() - 1
             });
             ItemId(number as u32)

@@ -52,7 +52,7 @@ impl Floor {
         let Play { items, portals, ways, more_goals, goal_requires, restart } = &self.play;
         digest.list(items, |digest, item| {
             digest.text(&item.name);
-            digest.word(item.kind as u32);
+            digest.word(item.kind as u32 | u32::from(item.given) << 8);
         });
         digest.list(portals, |digest, portal| {
             digest.list(portal.positions.as_slice().as_flattened(), Digest::point);

@@ -7,11 +7,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_progression::named::{Gate, Need};
+use tapiti_progression::named::{Gate, NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
 
 use super::Floor;
-use crate::model::{Lock, NamedItem, Objective, Pickup, Room, Way};
+use crate::model::{Lock, Objective, Pickup, Room, Way};
 
 /// How a floor is stored and fingerprinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl ListedItem {
         Self::Named(item.0 as u16)
     }
 
-    fn of_format_1(NamedItem { name, kind }: &NamedItem) -> Option<Self> {
+    fn of_format_1(NamedItem { name, kind, .. }: &NamedItem) -> Option<Self> {
         let number = |text: &str| text.parse().ok().filter(|it: &u8| it.to_string() == text);
         match (kind, name.split_once(' ')?) {
             (ItemKind::Key, ("key", text)) => number(text).map(Self::Key),
@@ -168,6 +168,7 @@ impl Floor {
         let listed: Option<Vec<_>> = play.items.iter().map(ListedItem::of_format_1).collect();
         listed.is_some_and(|items| items.is_sorted())
             && self.item_ids().all(|item| self.items().any(|(it, _)| it == item))
+            && play.items.iter().all(|item| !item.given)
             && self.rooms.iter().all(is_plain_room)
             && play.ways.len() == self.corridors.len()
             && play.ways.iter().all(is_plain_way)

@@ -71,6 +71,9 @@ impl Floor {
     ) -> Result<(), Error> {
         let items = self.play.items.iter();
         let ids = Vec::from_iter(items.map(|item| level.add_item(item.kind, rename(&item.name))));
+        for item in self.item_ids().filter(|&item| self.is_given(item)) {
+            level.give(ids[item.index()]);
+        }
         for (id, room) in self.numbered_rooms() {
             for Pickup { item, requires, .. } in room.pickups() {
                 let place = first_room.0.saturating_add(id.0);
@@ -161,6 +164,12 @@ impl Floor {
     /// How an item behaves. One that the floor lacks counts as a key.
     pub fn item_kind(&self, item: ItemId) -> ItemKind {
         self.play.items.get(item.index()).map_or(ItemKind::Key, |it| it.kind)
+    }
+
+    /// Whether a game must hand an item over as the player enters its room. The floor is proved
+    /// safe for a player who leaves any other item lying.
+    pub fn is_given(&self, item: ItemId) -> bool {
+        self.play.items.get(item.index()).is_some_and(|it| it.given)
     }
 
     pub(super) fn items_by_name(&self) -> BTreeMap<&str, (ItemId, ItemKind)> {

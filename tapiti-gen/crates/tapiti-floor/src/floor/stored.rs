@@ -11,14 +11,14 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_core::stored::{Optional, decimal, known_version};
 use tapiti_progression::ItemId;
-use tapiti_progression::named::{Gate, Need};
+use tapiti_progression::named::{Gate, NamedItem, Need};
 
 pub(crate) use self::parts::named_item;
 use self::parts::{StoredCorridor, StoredRoom};
 use super::Floor;
 use super::lists::{Format, ListedItem, Lists};
 use super::structure::MAX_CONTENTS;
-use crate::model::{CorridorId, Junction, NamedItem, Pickup, Play, Report, Way};
+use crate::model::{CorridorId, Junction, Pickup, Play, Report, Way};
 use crate::rules::Rules;
 
 /// What a stored floor's `recipe` holds beside the seed. See [`Floor::serialize_with`].
@@ -219,7 +219,7 @@ fn read_lists(floor: &mut Floor, lists: &Lists) -> Result<(), String> {
     listed.dedup();
     for item in &listed {
         let (name, kind) = item.declaration().ok_or("format 1 has no named items")?;
-        floor.play.items.push(NamedItem { name, kind });
+        floor.play.items.push(NamedItem::new(name, kind));
     }
     let id = |item: &ListedItem| ItemId(listed.partition_point(|known| known < item) as u32);
     for (room, items) in floor.rooms.iter_mut().zip(&lists.rooms) {

@@ -3,17 +3,8 @@
 use alloc::string::String;
 
 use tapiti_geom::IVec2;
+use tapiti_progression::ItemId;
 use tapiti_progression::named::Need;
-use tapiti_progression::{ItemId, ItemKind};
-
-/// What an [`ItemId`] stands for. Names are not empty, and no two of a floor are the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(crate) struct NamedItem {
-    pub(crate) name: String,
-    pub(crate) kind: ItemKind,
-}
 
 /// One copy of an item in a room, or one lever of a toggle.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use tapiti_progression::named::Need;
+use tapiti_progression::named::{NamedItem, Need};
 
-use super::details::NamedItem;
 use super::ids::RoomId;
 use super::way::{Portal, Way};
 
@@ -13,6 +12,7 @@ use super::way::{Portal, Way};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct Play {
+    /// Names are not empty, and no two are the same.
     pub(crate) items: Vec<NamedItem>,
     pub(crate) portals: Vec<Portal>,
     /// One for each corridor, one for each portal, and then the rest.

@@ -168,6 +168,9 @@ pub struct SceneItem {
     pub room: String,
     /// Where it lies.
     pub tile: IVec2,
+    /// Whether the game must hand it over as the player enters the room.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    pub given: bool,
 }
 
 /// A named point in a [`Scene`].

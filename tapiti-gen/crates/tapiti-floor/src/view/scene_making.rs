@@ -47,6 +47,7 @@ impl Floor {
             kind: self.item_kind(it.item),
             room: name(it.room),
             tile: it.tile,
+            given: self.is_given(it.item),
         });
         let markers = self.numbered_rooms().flat_map(|(id, room)| {
             room.markers().iter().map(move |it| SceneMarker {

@@ -74,11 +74,23 @@ impl Blueprint {
 
     /// Puts one more copy of an item at a place. The item is of the kind last given.
     pub fn item(&mut self, name: &str, kind: ItemKind, at: impl Into<Pickup>) -> &mut Self {
+        self.put(name, kind, at.into());
+        self
+    }
+
+    /// Puts a copy of an item that cannot be missed: the game hands each copy over as the player
+    /// enters its place. Any other item may be left lying, and the level must be safe even so.
+    pub fn given_item(&mut self, name: &str, kind: ItemKind, at: impl Into<Pickup>) -> &mut Self {
+        self.put(name, kind, at.into()).given = true;
+        self
+    }
+
+    fn put(&mut self, name: &str, kind: ItemKind, at: Pickup) -> &mut ItemEntry {
         let nowhere = || ItemEntry::new(name, kind, [""; 0]);
         let item = find_or_add(&mut self.items, |item| item.name == name, nowhere);
         item.kind = kind;
-        item.at.push(at.into());
-        self
+        item.at.push(at);
+        item
     }
 }
 

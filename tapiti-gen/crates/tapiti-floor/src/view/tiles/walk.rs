@@ -28,7 +28,8 @@ impl Tiles {
     /// Takes a step, if it [can be taken](Self::can_step), and gives what was gained by it.
     ///
     /// The state moves on as the player enters another room, which is when a small key is spent and
-    /// the room's items are gained. Flip a lever with [`State::flip`].
+    /// the room's items are gained, [given](crate::Floor::is_given) or not. Flip a lever with
+    /// [`State::flip`].
     ///
     /// ```
     /// use tapiti_gen::progression::State;
