@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use crate::item::NamedItem;
-use crate::level::{Parts, Spot};
+use crate::parts::{Parts, Spot};
 use crate::terms::Term;
 use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, VertexId};
 

@@ -34,17 +34,18 @@ impl Level {
         let (solver, no_ban) = (Solver::new(self), Ban::default());
         let [mut finish, mut trap, mut reach] = [budget; 3].map(Meter::new);
         let mut flood = Flood::new(self, &self.maze);
-        let mut hoped = Seen::hoped(self, &self.maze, &mut flood, &no_ban);
+        let mut bound = Seen::upper_bound(self, &self.maze, &mut flood, &no_ban);
         let found = core::mem::take(&mut flood.found);
         if self.unfolded.is_some() {
-            hoped = Seen::hoped(self, solver.maze, &mut Flood::new(self, solver.maze), &no_ban);
+            bound =
+                Seen::upper_bound(self, solver.maze, &mut Flood::new(self, solver.maze), &no_ban);
         }
         let (mut explored, mut reach_is_proved) = (None, true);
         if !solver.maze.only_opens_up() {
             let seen = explored.insert(Seen::nothing(self));
-            reach_is_proved = solver.explore(&no_ban, &hoped, seen, &mut reach).is_ok();
+            reach_is_proved = solver.explore(&no_ban, &bound, seen, &mut reach).is_ok();
         }
-        let seen = explored.as_ref().unwrap_or(&hoped);
+        let seen = explored.as_ref().unwrap_or(&bound);
 
         let mut rounds = vec![None; self.items().len()];
         for (pickup, round) in found.into_iter().filter(|&(pickup, _)| seen.pickups[pickup]) {
@@ -57,7 +58,7 @@ impl Level {
             self.goals().iter().all(|goal| !seen.places[goal.index()])
                 || unreached_items.iter().any(|item| essentials.items[item.index()])
         };
-        let finishable = if seen.finish || !hoped.finish {
+        let finishable = if seen.finish || !bound.finish {
             Some(seen.finish)
         } else if reach_is_proved && lacks_an_essential() {
             Some(false)
@@ -66,7 +67,7 @@ impl Level {
             solver.can(Aim::Finish, &solver.all_but(Aim::Finish), &mut flood, &mut finish).ok()
         };
         let (verdict, soft_lock, unsettled_doors) = match finishable {
-            Some(true) => match solver.safety(&hoped, &mut trap) {
+            Some(true) => match solver.safety(&bound, &mut trap) {
                 Safety::Safe => (Verdict::Safe, None, Vec::new()),
                 Safety::Trap { moves, is_shortest } => {
                     (Verdict::SoftLock, Some((moves, is_shortest)), Vec::new())
@@ -178,7 +179,7 @@ impl Level {
     pub fn reach_without(&self, items: &[ItemId], edges: &[EdgeId]) -> Reach {
         let mut ban = Ban::of_edges(self, edges.iter().copied());
         items.iter().for_each(|&item| ban.pickups[self.layout.pickups_of(item)].fill(true));
-        let seen = Seen::hoped(self, &self.maze, &mut Flood::new(self, &self.maze), &ban);
+        let seen = Seen::upper_bound(self, &self.maze, &mut Flood::new(self, &self.maze), &ban);
         let is_held = |item| seen.pickups[self.layout.pickups_of(item)].contains(&true);
         Reach { items: self.items().map(is_held).collect(), places: seen.places }
     }
@@ -250,11 +251,11 @@ impl Level {
                 continue;
             }
             let ban = Ban::of_edges(self, edges.iter().copied());
-            let (hoped, mut seen) =
-                (Seen::hoped(self, solver.maze, &mut flood, &ban), Seen::nothing(self));
+            let (bound, mut seen) =
+                (Seen::upper_bound(self, solver.maze, &mut flood, &ban), Seen::nothing(self));
             meter.add_steps(flood.take_work() + ban.edges.len() / 8)?;
-            if edges.iter().any(|edge| is_between(&hoped, edge)) {
-                solver.explore(&ban, &hoped, &mut seen, &mut meter)?;
+            if edges.iter().any(|edge| is_between(&bound, edge)) {
+                solver.explore(&ban, &bound, &mut seen, &mut meter)?;
             }
             edges.retain(|edge| is_between(&seen, edge));
             // Where moves cannot be taken back, reaching both ends is not getting between them.
@@ -302,9 +303,10 @@ impl Level {
         flood: &mut Flood<'_>,
         meter: &mut Meter,
     ) -> Result<(Vec<bool>, bool), Spent> {
-        let (hoped, mut seen) = (Seen::hoped(self, solver.maze, flood, ban), Seen::nothing(self));
-        meter.add_steps(flood.take_work() + hoped.places.len())?;
-        solver.explore(ban, &hoped, &mut seen, meter)?;
+        let (bound, mut seen) =
+            (Seen::upper_bound(self, solver.maze, flood, ban), Seen::nothing(self));
+        meter.add_steps(flood.take_work() + bound.places.len())?;
+        solver.explore(ban, &bound, &mut seen, meter)?;
         let helpful = || solver.all_but(Aim::Finish).and(ban);
         Ok((seen.places, seen.finish || solver.can(Aim::Finish, &helpful(), flood, meter)?))
     }

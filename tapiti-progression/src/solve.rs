@@ -16,7 +16,9 @@
 mod aim;
 mod circuit;
 mod closets;
+mod compile;
 mod flood;
+mod ids;
 mod layout;
 mod lists;
 mod maze;
@@ -42,4 +44,3 @@ pub(crate) use maze::Maze;
 pub(crate) use reach::Seen;
 pub(crate) use solver::Solver;
 pub(crate) use trap::Safety;
-pub(crate) use unfold::unfold;

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::ids::StepId;
 use super::maze::{Act, Maze, Step};
 use crate::{EdgeId, Level, VertexId};
 
@@ -12,14 +13,14 @@ pub(crate) enum Aim {
     Finish,
     Place(VertexId),
     Pickup(u32),
-    Step(u32),
+    Step(StepId),
     /// To go as far as there is a way.
     Nothing,
 }
 
 impl Aim {
     #[inline]
-    pub(super) fn is_met_by(self, maze: &Maze, id: u32, step: &Step) -> bool {
+    pub(super) fn is_met_by(self, maze: &Maze, id: StepId, step: &Step) -> bool {
         match self {
             Self::Finish => step.act == Act::Finish,
             Self::Place(place) => maze.place(step.to) == place,

@@ -3,12 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::level::Parts;
+use super::ids::GateId;
+use crate::parts::Parts;
 use crate::terms::Term;
 use crate::{Condition, Door, ItemId, NONE};
 
 /// Stands for a gate that is always open.
-pub(super) const OPEN: u32 = NONE;
+pub(super) const OPEN: GateId = GateId(NONE);
 
 /// With `n` doors up to the last that remembers a crossing, gate `d` opens when door `d` is unlocked, and gate `n + d` when its price is in
 /// hand. The gates of conditions follow.
@@ -67,7 +68,7 @@ impl Circuit {
         &mut self,
         condition: &Condition,
         setting: impl Fn(ItemId) -> Option<bool>,
-    ) -> Option<u32> {
+    ) -> Option<GateId> {
         let mut wires = core::mem::take(&mut self.wires);
         for &term in &condition.terms {
             let wire = match term {
@@ -94,7 +95,7 @@ impl Circuit {
         };
         self.wires = wires;
         match whole {
-            Wire::Gate(gate) => Some(gate),
+            Wire::Gate(gate) => Some(GateId(gate)),
             wire => (wire == Wire::Fixed(true)).then_some(OPEN),
         }
     }
@@ -131,8 +132,8 @@ impl Circuit {
         self.needs.len()
     }
 
-    pub(super) fn price_gate(&self, door: u32) -> u32 {
-        self.doors + door
+    pub(super) fn price_gate(&self, lock: GateId) -> GateId {
+        GateId(self.doors + lock.0)
     }
 
     /// About the work of setting it up for a player.
@@ -150,7 +151,7 @@ pub(super) struct Signals<'a> {
     /// Each cell that has changed, with what it held before.
     trail: Vec<(u32, u32)>,
     /// Gates that have opened, for the owner to take.
-    pub(super) opened: Vec<u32>,
+    pub(super) opened: Vec<GateId>,
 }
 
 /// Marks a gate that takes no signals.
@@ -163,8 +164,8 @@ impl<'a> Signals<'a> {
     }
 
     #[inline]
-    pub(super) fn is_open(&self, gate: u32) -> bool {
-        gate == OPEN || self.cells[gate as usize] == 0
+    pub(super) fn is_open(&self, gate: GateId) -> bool {
+        gate == OPEN || self.cells[gate.index()] == 0
     }
 
     /// Tells the gates that the player has this many of an item.
@@ -178,20 +179,20 @@ impl<'a> Signals<'a> {
     }
 
     /// Opens a gate that feeds no other, whatever it needs.
-    pub(super) fn force(&mut self, gate: u32) {
+    pub(super) fn force(&mut self, gate: GateId) {
         if !self.is_open(gate) {
-            self.set(gate, 0);
+            self.set(gate.0, 0);
             self.opened.push(gate);
         }
     }
 
     /// Keeps a closed gate from opening by signals.
-    pub(super) fn shut(&mut self, gate: u32) {
-        self.set(gate, SHUT);
+    pub(super) fn shut(&mut self, gate: GateId) {
+        self.set(gate.0, SHUT);
     }
 
-    pub(super) fn is_shut(&self, gate: u32) -> bool {
-        self.cells[gate as usize] == SHUT
+    pub(super) fn is_shut(&self, gate: GateId) -> bool {
+        self.cells[gate.index()] == SHUT
     }
 
     pub(super) fn mark(&self) -> usize {
@@ -214,19 +215,19 @@ impl<'a> Signals<'a> {
             && watcher.count <= count
         {
             self.set(cell, next + 1);
-            self.signal(watcher.gate);
+            self.signal(GateId(watcher.gate));
         }
     }
 
     #[inline]
-    fn signal(&mut self, mut gate: u32) {
+    fn signal(&mut self, mut gate: GateId) {
         while !self.is_open(gate) && !self.is_shut(gate) {
-            let missing = self.cells[gate as usize];
-            self.set(gate, missing - 1);
-            match (missing, self.circuit.parents[gate as usize]) {
+            let missing = self.cells[gate.index()];
+            self.set(gate.0, missing - 1);
+            match (missing, self.circuit.parents[gate.index()]) {
                 (2.., _) => return,
                 (_, NONE) => return self.opened.push(gate),
-                (_, parent) => gate = parent,
+                (_, parent) => gate = GateId(parent),
             }
         }
     }

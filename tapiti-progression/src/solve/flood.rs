@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
 use super::circuit::{OPEN, Signals};
+use super::ids::{GateId, NodeId, StepId};
 use super::layout::get;
 use super::maze::{Act, Lasting, Maze, Step};
 use crate::{ItemId, Level};
@@ -15,11 +16,11 @@ use crate::{ItemId, Level};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {
     /// Keys are never used up, and a toggle once reached is on and off. No player gets further.
-    Hope,
+    UpperBound,
     /// It stops at every price, and no condition counts keys that doors spend.
-    Sure,
+    LowerBound,
     /// Every price is paid.
-    Lavish,
+    PayAll,
     /// Every price is paid, every condition holds, and every shortcut is open.
     Anything,
 }
@@ -47,16 +48,16 @@ pub(crate) struct Flood<'a> {
     pub(super) balances: Vec<i32>,
     /// By item: the copies gained.
     counts: Vec<u32>,
-    pub(super) reached: Vec<u32>,
+    pub(super) reached: Vec<NodeId>,
     /// The pickups gained, and the round of each: its gates opened on the rounds before.
     pub(crate) found: Vec<(usize, u32)>,
     /// The steps that unlocked their door.
-    pub(super) unlocked: Vec<u32>,
-    /// The steps at which a [sure](Mode::Sure) flood stopped for a price, and for anything else.
-    pub(super) at_price: Vec<u32>,
-    pub(super) at_gate: Vec<u32>,
+    pub(super) unlocked: Vec<StepId>,
+    /// The steps at which a [lower bound](Mode::LowerBound) stopped for a price, and for anything else.
+    pub(super) at_price: Vec<StepId>,
+    pub(super) at_gate: Vec<StepId>,
     /// Steps from reached nodes, to be tried once more.
-    pub(super) retries: Vec<u32>,
+    pub(super) retries: Vec<StepId>,
     /// It has come to a condition that might hold for a while and then no more.
     pub(super) has_met_fleeting: bool,
     /// How many of `reached` have been spread from, and how many of `found` have been counted.
@@ -91,16 +92,20 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// [Hopes](Mode::Hope) from the start until the aim is met. Returns whether it was.
-    pub(crate) fn hope(&mut self, ban: &Ban, aim: Aim) -> bool {
+    /// Floods for an [upper bound](Mode::UpperBound) from the start. Returns whether it met the aim.
+    pub(crate) fn might_meet(&mut self, ban: &Ban, aim: Aim) -> bool {
         let maze = self.maze;
         self.begin(maze.start);
         self.turn_toggles_off();
-        self.run(Mode::Hope, |step| ban.bars(maze, step), |id, step| aim.is_met_by(maze, id, step))
+        self.run(
+            Mode::UpperBound,
+            |step| ban.bars(maze, step),
+            |id, step| aim.is_met_by(maze, id, step),
+        )
     }
 
-    /// Hopes from the start until it comes to rest, and tells of each step that it makes.
-    pub(super) fn hope_everywhere(&mut self, ban: &Ban, mut tell: impl FnMut(&Step)) {
+    /// Floods likewise from the start until it comes to rest, and tells of each step that it makes.
+    pub(super) fn spread_from_start(&mut self, ban: &Ban, mut tell: impl FnMut(&Step)) {
         let maze = self.maze;
         self.begin(maze.start);
         self.turn_toggles_off();
@@ -110,14 +115,20 @@ impl<'a> Flood<'a> {
         };
         // Most levels need no more than this flood, so it is compiled once more without a ban.
         if ban.pickups.is_empty() && ban.edges.is_empty() {
-            self.run(Mode::Hope, |_| false, is_wanted);
+            self.run(Mode::UpperBound, |_| false, is_wanted);
         } else {
-            self.run(Mode::Hope, |step| ban.bars(maze, step), is_wanted);
+            self.run(Mode::UpperBound, |step| ban.bars(maze, step), is_wanted);
         }
     }
 
-    /// Hopes for a player under way, who has only the keys in hand and those still lying about.
-    pub(super) fn hope_from(&mut self, node: u32, bits: &[u32], ban: &Ban, aim: Aim) -> bool {
+    /// Floods likewise for a player under way, who has only the keys in hand and those still lying about.
+    pub(super) fn might_meet_from(
+        &mut self,
+        node: NodeId,
+        bits: &[u32],
+        ban: &Ban,
+        aim: Aim,
+    ) -> bool {
         let level = self.level;
         self.begin(node);
         for item in level.items() {
@@ -126,13 +137,13 @@ impl<'a> Flood<'a> {
         }
         for door in (0..level.doors().len() as u32).filter(|&it| level.layout.is_unlocked(bits, it))
         {
-            self.signals.force(door);
+            self.signals.force(GateId(door));
         }
         let is_gone = |step: &Step| matches!(step.act, Act::Take(it) if get(bits, it as usize));
         self.turn_toggles_off();
         let maze = self.maze;
         let is_met = self.run(
-            Mode::Hope,
+            Mode::UpperBound,
             |step| ban.bars(maze, step) || is_gone(step) && !matches!(aim, Aim::Pickup(_)),
             |id, step| aim.is_met_by(maze, id, step),
         );
@@ -143,7 +154,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Forgets everything, and stands at a node.
-    pub(super) fn begin(&mut self, node: u32) {
+    pub(super) fn begin(&mut self, node: NodeId) {
         self.undo(Mark::default());
         self.round = 0;
         self.reach(node);
@@ -156,8 +167,8 @@ impl<'a> Flood<'a> {
         }
     }
 
-    pub(super) fn has_reached(&self, node: u32) -> bool {
-        self.is_reached[node as usize]
+    pub(super) fn has_reached(&self, node: NodeId) -> bool {
+        self.is_reached[node.index()]
     }
 
     pub(super) fn has_found(&self, pickup: usize) -> bool {
@@ -177,8 +188,8 @@ impl<'a> Flood<'a> {
     }
 
     #[inline]
-    pub(super) fn reach(&mut self, node: u32) {
-        if !core::mem::replace(&mut self.is_reached[node as usize], true) {
+    pub(super) fn reach(&mut self, node: NodeId) {
+        if !core::mem::replace(&mut self.is_reached[node.index()], true) {
             self.reached.push(node);
         }
     }
@@ -191,14 +202,14 @@ impl<'a> Flood<'a> {
     }
 
     /// Opens the lock of a step, and charges its price.
-    pub(super) fn unlock(&mut self, step: u32) {
+    pub(super) fn unlock(&mut self, step: StepId) {
         self.signals.force(self.maze.step(step).lock);
         self.unlocked.push(step);
         self.price(step).for_each(|key| self.balances[key.index()] -= 1);
     }
 
-    fn price(&self, step: u32) -> impl Iterator<Item = ItemId> + use<'a> {
-        self.level.doors()[self.maze.step(step).lock as usize].price()
+    fn price(&self, step: StepId) -> impl Iterator<Item = ItemId> + use<'a> {
+        self.level.doors()[self.maze.step(step).lock.index()].price()
     }
 
     /// Spreads until it makes a step that `is_wanted`, and returns true, or comes to rest.
@@ -208,11 +219,11 @@ impl<'a> Flood<'a> {
         &mut self,
         mode: Mode,
         is_barred: impl Fn(&Step) -> bool,
-        mut is_wanted: impl FnMut(u32, &Step) -> bool,
+        mut is_wanted: impl FnMut(StepId, &Step) -> bool,
     ) -> bool {
         let maze = self.maze;
-        let mut is_met = |flood: &mut Self, id: u32, step: &Step| {
-            if mode != Mode::Hope && step.lasting != Lasting::ForGood {
+        let mut is_met = |flood: &mut Self, id: StepId, step: &Step| {
+            if mode != Mode::UpperBound && step.lasting != Lasting::ForGood {
                 flood.has_met_fleeting = true;
             }
             !is_barred(step) && flood.make(id, step, mode) && is_wanted(id, step)
@@ -228,7 +239,7 @@ impl<'a> Flood<'a> {
                 }
             } else if let Some(gate) = self.signals.opened.pop() {
                 // Steps from nodes that are reached later are tried then.
-                let is_reached = |id: &&u32| self.is_reached[maze.step(**id).from as usize];
+                let is_reached = |id: &&StepId| self.is_reached[maze.step(**id).from.index()];
                 self.retries.extend(maze.steps_behind(gate).iter().filter(is_reached));
             } else if let Some(id) = self.retries.pop() {
                 self.work += 1;
@@ -245,7 +256,7 @@ impl<'a> Flood<'a> {
 
     /// Makes a step, if it can be made.
     #[inline(always)]
-    fn make(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
+    fn make(&mut self, id: StepId, step: &Step, mode: Mode) -> bool {
         if (step.gate != OPEN || step.lock != OPEN) && !self.pass(id, step, mode) {
             return false;
         }
@@ -257,17 +268,17 @@ impl<'a> Flood<'a> {
     }
 
     #[inline]
-    fn pass(&mut self, id: u32, step: &Step, mode: Mode) -> bool {
+    fn pass(&mut self, id: StepId, step: &Step, mode: Mode) -> bool {
         let is_locked = !self.signals.is_open(step.lock);
         if is_locked && self.signals.is_shut(step.lock) {
             return false;
         }
         let is_stuck = !self.signals.is_open(step.gate) || is_locked && !step.can_unlock;
         match mode {
-            Mode::Sure if is_stuck => self.at_gate.push(id),
-            Mode::Sure if is_locked && step.is_priced => self.at_price.push(id),
-            Mode::Hope | Mode::Lavish if is_stuck => {}
-            Mode::Hope if is_locked && !self.can_afford(step) => {}
+            Mode::LowerBound if is_stuck => self.at_gate.push(id),
+            Mode::LowerBound if is_locked && step.is_priced => self.at_price.push(id),
+            Mode::UpperBound | Mode::PayAll if is_stuck => {}
+            Mode::UpperBound if is_locked && !self.can_afford(step) => {}
             _ => {
                 if is_locked && step.can_unlock {
                     self.unlock(id);
@@ -288,7 +299,7 @@ impl<'a> Flood<'a> {
             let item = self.level.parts.pickups[pickup].item;
             self.counts[item.index()] += 1;
             self.balances[item.index()] += 1;
-            if mode == Mode::Hope || !self.level.layout.is_spent(item) {
+            if mode == Mode::UpperBound || !self.level.layout.is_spent(item) {
                 self.signals.hold(item, self.counts[item.index()]);
             }
         }
@@ -322,7 +333,7 @@ impl<'a> Flood<'a> {
 
     pub(super) fn undo(&mut self, mark: Mark) {
         self.signals.undo(mark.signals);
-        self.reached.drain(mark.reached..).for_each(|node| self.is_reached[node as usize] = false);
+        self.reached.drain(mark.reached..).for_each(|node| self.is_reached[node.index()] = false);
         for (position, (pickup, _)) in (mark.found..).zip(self.found.drain(mark.found..)) {
             self.is_found[pickup] = false;
             if position < self.counted {

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lists::Lists;
-use crate::level::Parts;
-use crate::{ItemId, Level, State, VertexId};
+use crate::parts::Parts;
+use crate::{ItemId, VertexId};
 
 /// There is one bit for each pickup taken, and then one for each key spent on a door. Both are
 /// grouped by item. Shortcuts that cost nothing come last. A toggle keeps its setting in the bit
@@ -115,21 +115,4 @@ fn ones(bits: &[u32], Range { mut start, end }: Range<usize>) -> u32 {
         start += width;
     }
     count
-}
-
-/// The state must be [valid](State::validate).
-pub(super) fn bits_of(level: &Level, state: &State) -> Vec<u32> {
-    let (layout, mut bits) = (&level.layout, level.layout.no_bits());
-    for (pickup, copy) in level.parts.pickups.iter().enumerate() {
-        if !level.is_toggle(copy.item) && state.has_taken(level, pickup) {
-            set(&mut bits, pickup);
-        }
-    }
-    for door in state.unlocked.iter().filter_map(|&edge| level.door_index(edge)) {
-        layout.unlock(&mut bits, door as u32);
-    }
-    for &toggle in state.held.keys().filter(|&&item| level.is_toggle(item)) {
-        layout.flip(&mut bits, toggle);
-    }
-    bits
 }

@@ -5,21 +5,21 @@ use alloc::vec::Vec;
 
 /// A list of numbers for each key from 0, in the order that they were given.
 #[derive(Clone, Default)]
-pub(super) struct Lists {
+pub(super) struct Lists<T = u32> {
     starts: Vec<u32>,
-    entries: Vec<u32>,
+    entries: Vec<T>,
 }
 
-impl Lists {
+impl<T: Copy + Default> Lists<T> {
     /// From pairs of a key below `keys` and an entry.
-    pub(super) fn new(keys: usize, pairs: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
+    pub(super) fn new(keys: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
         // Shifted by one, each start serves as its list's cursor and ends as the next one's start.
         let mut starts = vec![0u32; keys + 2];
         pairs.clone().for_each(|(key, _)| starts[key as usize + 2] += 1);
         for key in 2..starts.len() {
             starts[key] += starts[key - 1];
         }
-        let mut entries = vec![0; starts[keys + 1] as usize];
+        let mut entries = vec![T::default(); starts[keys + 1] as usize];
         pairs.for_each(|(key, entry)| {
             let cursor = &mut starts[key as usize + 1];
             entries[*cursor as usize] = entry;
@@ -31,7 +31,7 @@ impl Lists {
 
     /// Empty for a key out of range.
     #[inline]
-    pub(super) fn of(&self, key: u32) -> &[u32] {
+    pub(super) fn of(&self, key: u32) -> &[T] {
         match self.starts.get(key as usize..) {
             Some(&[start, end, ..]) => &self.entries[start as usize..end as usize],
             _ => &[],

@@ -6,11 +6,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::circuit::{Circuit, OPEN};
+use super::ids::{GateId, NodeId, StepId};
 use super::layout::Layout;
 use super::lists::Lists;
-use crate::level::Parts;
+use crate::parts::Parts;
 use crate::terms::Term;
-use crate::{Condition, Door, EdgeId, ItemId, ItemKind, Level, NONE, VertexId};
+use crate::{Condition, Door, EdgeId, ItemId, ItemKind, NONE, VertexId};
 
 /// What a step does.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,13 +39,13 @@ pub(super) enum Lasting {
 /// One thing that can be done at a node.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    pub(super) from: u32,
-    pub(super) to: u32,
+    pub(super) from: NodeId,
+    pub(super) to: NodeId,
     pub(super) act: Act,
     /// The gate of its condition.
-    pub(super) gate: u32,
+    pub(super) gate: GateId,
     /// The door that must have been unlocked, which is also the number of a gate. Or [`OPEN`].
-    pub(super) lock: u32,
+    pub(super) lock: GateId,
     /// False where the lock opens only from the other side.
     pub(super) can_unlock: bool,
     /// The lock has a price.
@@ -62,12 +63,12 @@ pub(super) struct Step {
 /// place with a setting of the toggles that matter there.
 #[derive(Clone, Default)]
 pub(crate) struct Maze {
-    pub(super) start: u32,
+    pub(super) start: NodeId,
     /// In order of node. At each, crossings go by edge, then come pickups, the finish and restart.
     pub(super) steps: Vec<Step>,
     first_step: Vec<u32>,
-    steps_into: Lists,
-    steps_behind: Lists,
+    steps_into: Lists<StepId>,
+    steps_behind: Lists<StepId>,
     pub(super) circuit: Circuit,
     two_sided: Vec<bool>,
     pub(super) settings: Option<Settings>,
@@ -86,7 +87,7 @@ pub(super) struct Settings {
     /// For each place, the toggles that matter there.
     pub(super) live: Lists,
     /// Each node, by its place and the setting of those toggles.
-    pub(super) nodes: BTreeMap<(VertexId, Vec<bool>), u32>,
+    pub(super) nodes: BTreeMap<(VertexId, Vec<bool>), NodeId>,
     /// Lists of toggles to set: twice the number of the first lever, plus one for "on".
     pub(super) choices: Lists,
     /// Whether each place has several nodes.
@@ -118,7 +119,8 @@ impl Maze {
         let mut steps = Vec::with_capacity(2 * parts.graph.edges().len() + parts.pickups.len() + 1);
         for place in parts.graph.vertices() {
             let mut add = |step: Option<Step>, act, to: VertexId| {
-                steps.extend(step.map(|step| Step { from: place.0, to: to.0, act, ..step }));
+                let (from, to) = (NodeId::plain(place), NodeId::plain(to));
+                steps.extend(step.map(|step| Step { from, to, act, ..step }));
             };
             let mut last = None;
             for (edge, beyond) in parts.graph.neighbors(place) {
@@ -150,8 +152,14 @@ impl Maze {
             add(can_restart.then_some(restart), Act::Restart, parts.start);
         }
         let has_flips = two_sided.contains(&true);
-        let maze =
-            Self { start: parts.start.0, steps, circuit, has_flips, two_sided, ..Self::default() };
+        let maze = Self {
+            start: NodeId::plain(parts.start),
+            steps,
+            circuit,
+            has_flips,
+            two_sided,
+            ..Self::default()
+        };
         maze.index(parts.graph.vertex_count())
     }
 
@@ -166,25 +174,25 @@ impl Maze {
         self.first_step = vec![0; nodes + 1];
         (self.is_steady, self.is_reversible) = (true, true);
         for step in &self.steps {
-            self.first_step[step.from as usize + 1] += 1;
+            self.first_step[step.from.index() + 1] += 1;
             self.is_steady &= step.lasting != Lasting::UntilSpent;
             self.is_reversible &= step.is_reversible && !step.is_priced;
         }
         for node in 0..nodes {
             self.first_step[node + 1] += self.first_step[node];
         }
-        let steps = self.steps.iter().zip(0..);
+        let steps = self.steps.iter().zip((0..).map(StepId));
         let moves = steps.clone().filter(|(step, _)| step.from != step.to);
         if !self.only_opens_up() {
-            self.steps_into = Lists::new(nodes, moves.map(|(step, id)| (step.to, id)));
+            self.steps_into = Lists::new(nodes, moves.map(|(step, id)| (step.to.0, id)));
         }
         let mut behind = Vec::with_capacity(2 * self.circuit.gate_count());
         for (step, id) in steps {
             if step.gate != OPEN {
-                behind.push((step.gate, id));
+                behind.push((step.gate.0, id));
             }
             if step.lock != OPEN {
-                behind.extend([(step.lock, id), (self.circuit.price_gate(step.lock), id)]);
+                behind.extend([(step.lock.0, id), (self.circuit.price_gate(step.lock).0, id)]);
             }
         }
         self.steps_behind = Lists::new(self.circuit.gate_count(), behind.into_iter());
@@ -208,32 +216,40 @@ impl Maze {
     }
 
     #[inline]
-    pub(super) fn step(&self, id: u32) -> &Step {
-        &self.steps[id as usize]
+    pub(super) fn step(&self, id: StepId) -> &Step {
+        &self.steps[id.index()]
     }
 
     #[inline]
-    pub(super) fn steps_from(&self, node: u32) -> Range<u32> {
-        self.first_step[node as usize]..self.first_step[node as usize + 1]
+    pub(super) fn steps_from(
+        &self,
+        node: NodeId,
+    ) -> impl DoubleEndedIterator<Item = StepId> + ExactSizeIterator + use<> {
+        self.span(node).map(StepId)
+    }
+
+    #[inline]
+    fn span(&self, node: NodeId) -> Range<u32> {
+        self.first_step[node.index()]..self.first_step[node.index() + 1]
     }
 
     /// The same steps, each with its number.
     #[inline]
-    pub(super) fn steps_at(&self, node: u32) -> impl Iterator<Item = (u32, &Step)> + Clone {
-        let ids = self.steps_from(node);
-        ids.clone().zip(&self.steps[ids.start as usize..ids.end as usize])
+    pub(super) fn steps_at(&self, node: NodeId) -> impl Iterator<Item = (StepId, &Step)> + Clone {
+        let ids = self.span(node);
+        ids.clone().map(StepId).zip(&self.steps[ids.start as usize..ids.end as usize])
     }
 
     /// The step that finishes at a node, if it is a goal.
-    pub(super) fn finish_at(&self, node: u32) -> Option<&Step> {
+    pub(super) fn finish_at(&self, node: NodeId) -> Option<&Step> {
         let last_two = self.steps_from(node).rev().take(2);
         last_two.map(|id| self.step(id)).find(|step| step.act == Act::Finish)
     }
 
     /// The steps that come to a node from another. Not listed if the maze only opens up, where
     /// the way out is the way back.
-    pub(super) fn steps_into(&self, node: u32) -> &[u32] {
-        self.steps_into.of(node)
+    pub(super) fn steps_into(&self, node: NodeId) -> &[StepId] {
+        self.steps_into.of(node.0)
     }
 
     /// For each node, whether some steps lead from it to such a step, with every gate open.
@@ -242,7 +258,7 @@ impl Maze {
         let mut queue =
             Vec::from_iter(self.steps.iter().filter(|it| is_such(it)).map(|it| it.from));
         while let Some(node) = queue.pop() {
-            if !core::mem::replace(&mut leads_there[node as usize], true) {
+            if !core::mem::replace(&mut leads_there[node.index()], true) {
                 queue.extend(self.steps_into(node).iter().map(|&step| self.step(step).from));
             }
         }
@@ -250,17 +266,17 @@ impl Maze {
     }
 
     /// The steps that wait for a gate.
-    pub(super) fn steps_behind(&self, gate: u32) -> &[u32] {
-        self.steps_behind.of(gate)
+    pub(super) fn steps_behind(&self, gate: GateId) -> &[StepId] {
+        self.steps_behind.of(gate.0)
     }
 
-    pub(super) fn place(&self, node: u32) -> VertexId {
-        self.settings.as_ref().map_or(VertexId(node), |settings| settings.places[node as usize])
+    pub(super) fn place(&self, node: NodeId) -> VertexId {
+        self.settings.as_ref().map_or(VertexId(node.0), |settings| settings.places[node.index()])
     }
 
     /// The node of a player. Whoever has played from the start has one.
-    pub(super) fn node(&self, place: VertexId, is_on: impl Fn(ItemId) -> bool) -> Option<u32> {
-        let Some(settings) = &self.settings else { return Some(place.0) };
+    pub(super) fn node(&self, place: VertexId, is_on: impl Fn(ItemId) -> bool) -> Option<NodeId> {
+        let Some(settings) = &self.settings else { return Some(NodeId::plain(place)) };
         let setting = settings.live.of(place.0).iter().map(|&toggle| is_on(ItemId(toggle)));
         settings.nodes.get(&(place, setting.collect())).copied()
     }
@@ -277,15 +293,15 @@ impl Maze {
     }
 
     /// Whether other nodes stand for the same place.
-    pub(super) fn is_split(&self, node: u32) -> bool {
+    pub(super) fn is_split(&self, node: NodeId) -> bool {
         self.settings.as_ref().is_some_and(|it| it.is_split[self.place(node).index()])
     }
 }
 
 impl Step {
     const FREE: Self = Self {
-        from: 0,
-        to: 0,
+        from: NodeId(0),
+        to: NodeId(0),
         act: Act::Finish,
         gate: OPEN,
         lock: OPEN,
@@ -296,21 +312,6 @@ impl Step {
         lasting: Lasting::ForGood,
         choices: NONE,
     };
-
-    /// The condition that its gate stands for.
-    pub(super) fn rule<'a>(&self, level: &'a Level) -> &'a Condition {
-        static ALWAYS: Condition = Condition::ALWAYS;
-        match self.act {
-            Act::Cross(edge) => match level.door(edge) {
-                Some(door) if self.is_back => door.requires_back(),
-                Some(door) => &door.requires,
-                None => &ALWAYS,
-            },
-            Act::Take(pickup) | Act::Flip(pickup) => &level.parts.pickups[pickup as usize].requires,
-            Act::Finish => level.goal_requires(),
-            Act::Restart => &ALWAYS,
-        }
-    }
 }
 
 /// The step through a door from its first end, and the one from its second.
@@ -325,7 +326,7 @@ fn crossings(
         let step = step?;
         let is_as_open = |it: Step| it.gate == step.gate && it.lasting != Lasting::UntilSpent;
         Some(Step {
-            lock: if door.remembers() { index } else { OPEN },
+            lock: if door.remembers() { GateId(index) } else { OPEN },
             can_unlock: !(is_back && door.shortcut),
             is_priced: door.spends.is_some(),
             is_back,

@@ -4,9 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::circuit::Signals;
+use super::ids::GateId;
 use super::layout::{get, set};
 use super::maze::{Act, Maze, Step};
-use crate::Level;
+use crate::{Level, State};
 
 /// The counts and the signals always agree with the bits, but for the gates of prices.
 #[derive(Clone)]
@@ -44,7 +45,7 @@ impl<'a> Progress<'a> {
         }
         for door in 0..self.level.doors().len() as u32 {
             if layout.is_unlocked(&self.bits, door) {
-                self.signals.force(door);
+                self.signals.force(GateId(door));
             }
         }
         self.signals.opened.clear();
@@ -91,9 +92,9 @@ impl<'a> Progress<'a> {
                 true
             }
             Act::Cross(_) if !self.signals.is_open(step.lock) => {
-                level.layout.unlock(&mut self.bits, step.lock);
+                level.layout.unlock(&mut self.bits, step.lock.0);
                 self.signals.force(step.lock);
-                let price = level.doors()[step.lock as usize].price();
+                let price = level.doors()[step.lock.index()].price();
                 price.for_each(|key| self.counts[key.index()] -= 1);
                 step.is_priced && !self.maze.is_steady
             }
@@ -104,4 +105,21 @@ impl<'a> Progress<'a> {
         }
         may_close
     }
+}
+
+/// The state must be [valid](State::validate).
+pub(super) fn bits_of(level: &Level, state: &State) -> Vec<u32> {
+    let (layout, mut bits) = (&level.layout, level.layout.no_bits());
+    for (pickup, copy) in level.parts.pickups.iter().enumerate() {
+        if !level.is_toggle(copy.item) && state.has_taken(level, pickup) {
+            set(&mut bits, pickup);
+        }
+    }
+    for door in state.unlocked.iter().filter_map(|&edge| level.door_index(edge)) {
+        layout.unlock(&mut bits, door as u32);
+    }
+    for &toggle in state.held.keys().filter(|&&item| level.is_toggle(item)) {
+        layout.flip(&mut bits, toggle);
+    }
+    bits
 }

@@ -1,10 +1,11 @@
 //! Proves that nobody can get stuck, without listing states.
 //!
-//! A player who is stuck and plays on at random comes to a *dead end*: a set of nodes that are all
-//! within reach of each other, where nothing is left to take, no door can be paid for, no way leads
-//! out and none finishes. Either it holds the start, or the player came in by an *entrance*: a step
-//! that cannot be taken back even now. So it is enough to refute one dead end for the start, and
-//! one for each step that is not plainly reversible.
+//! A player who is stuck and plays on at random comes to a *dead end*, which is a bottom strongly
+//! connected component of the states of play: a set of nodes that are all within reach of each
+//! other, where nothing is left to take, no door can be paid for, no way leads out and none
+//! finishes. Either it holds the start, or the player came in by an *entrance*: a step that cannot
+//! be taken back even now. So it is enough to refute one dead end for the start, and one for each
+//! step that is not plainly reversible.
 //!
 //! Whatever is within reach of a dead end is in it, however the player would get back. So a flood
 //! from the entrance stays inside. If it comes to the finish, to the start or to where the entrance
@@ -24,6 +25,7 @@ use alloc::vec::Vec;
 use super::aim::Ban;
 use super::circuit::OPEN;
 use super::flood::{Flood, Mode};
+use super::ids::{GateId, NodeId, StepId};
 use super::maze::{Act, Lasting, Maze, Step};
 use super::solver::Solver;
 use super::worst_case::{Losses, losses, may_be_gone};
@@ -39,11 +41,11 @@ const STATES_PER_CASE: u32 = 64;
 #[derive(Default)]
 pub(super) struct Doubt {
     /// `None` for the one that holds the start.
-    pub(super) entrance: Option<u32>,
+    pub(super) entrance: Option<StepId>,
     /// The steps with a price at which the proof stopped.
-    pub(super) doors: Vec<u32>,
+    pub(super) doors: Vec<StepId>,
     /// Sets of such steps that a player might be left without keys for.
-    pub(super) cases: Vec<Vec<u32>>,
+    pub(super) cases: Vec<Vec<StepId>>,
 }
 
 /// Whom a proof is about.
@@ -59,7 +61,7 @@ pub(super) enum Player {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fact {
     /// A condition has held, or a door has been unlocked.
-    Gate(u32),
+    Gate(GateId),
     Pickup(usize),
 }
 
@@ -81,7 +83,7 @@ struct Proof<'a> {
     flood: Flood<'a>,
     scratch: Option<Flood<'a>>,
     /// In ascending order.
-    entrances: Vec<u32>,
+    entrances: Vec<StepId>,
     /// For each fact that was asked about, whether each entrance might be made without it.
     without: BTreeMap<Fact, Vec<bool>>,
     /// The steps that no dead end holds, unless it holds the start.
@@ -89,7 +91,7 @@ struct Proof<'a> {
     /// The dead end in hand.
     doubt: Doubt,
     /// The steps with a price that its worst case has been counted for.
-    tried: BTreeSet<u32>,
+    tried: BTreeSet<StepId>,
     /// Its flood has gone by nothing that is true only of whoever came in by its entrance.
     is_general: bool,
 }
@@ -104,7 +106,7 @@ impl Solver<'_> {
             |step: &Step| !step.is_reversible && step.from != step.to && step.to != maze.start;
         let mut order = Vec::new();
         if maze.steps.iter().any(is_entrance) {
-            flood.hope_everywhere(&Ban::default(), |_| {});
+            flood.spread_from_start(&Ban::default(), |_| {});
             order.extend(flood.reached.iter().flat_map(|&node| maze.steps_from(node)));
             order.retain(|&id| is_entrance(maze.step(id)) && flood.has_made(maze.step(id)));
         }
@@ -138,7 +140,7 @@ impl Solver<'_> {
 }
 
 impl<'a> Proof<'a> {
-    fn refute(&mut self, entrance: Option<u32>) -> Result<bool, Spent> {
+    fn refute(&mut self, entrance: Option<StepId>) -> Result<bool, Spent> {
         self.doubt = Doubt { entrance, ..Doubt::default() };
         self.is_general = true;
         self.tried.clear();
@@ -169,7 +171,7 @@ impl<'a> Proof<'a> {
             }
         }
         if let Some(entrance) = entrance {
-            self.is_cleared[entrance as usize] = self.is_general;
+            self.is_cleared[entrance.index()] = self.is_general;
         }
         Ok(true)
     }
@@ -182,14 +184,14 @@ impl<'a> Proof<'a> {
     fn spread(&mut self) -> Result<bool, Spent> {
         let (solver, start, entrance) = (self.solver, self.maze.start, self.entrance());
         let is_refuted = self.flood.run(
-            Mode::Sure,
+            Mode::LowerBound,
             |step| entrance.is_some() && may_be_gone(solver, step),
             |id, step| {
                 let is_back = entrance.is_some_and(|entrance| step.to == entrance.from);
                 self.is_general &= !is_back;
                 // A cleared step may lead to the start, which proves nothing of the start's own.
                 let is_out =
-                    entrance.is_some() && (step.to == start || self.is_cleared[id as usize]);
+                    entrance.is_some() && (step.to == start || self.is_cleared[id.index()]);
                 is_back || is_out || step.act == Act::Finish
             },
         );
@@ -237,7 +239,7 @@ impl<'a> Proof<'a> {
     }
 
     /// Whether even a hopeful player cannot make an entrance without a fact.
-    fn is_needed(&mut self, fact: Fact, entrance: u32) -> Result<bool, Spent> {
+    fn is_needed(&mut self, fact: Fact, entrance: StepId) -> Result<bool, Spent> {
         let (level, maze) = (self.solver.level, self.maze);
         if !self.without.contains_key(&fact) {
             let flood = self.scratch.get_or_insert_with(|| Flood::new(level, maze));
@@ -254,7 +256,7 @@ impl<'a> Proof<'a> {
                 }
             };
             flood.begin(maze.start);
-            flood.run(Mode::Hope, is_barred, |_, _| false);
+            flood.run(Mode::UpperBound, is_barred, |_, _| false);
             self.meter.add_steps(flood.take_work() + self.entrances.len())?;
             self.meter.add_words(self.entrances.len() / 4)?;
             let steps = self.entrances.iter().map(|&id| maze.step(id));
@@ -265,11 +267,11 @@ impl<'a> Proof<'a> {
     }
 
     /// The steps with a price that are still undecided and lead somewhere new.
-    fn frontier(&self) -> impl Iterator<Item = u32> {
+    fn frontier(&self) -> impl Iterator<Item = StepId> {
         self.flood.at_price.iter().copied().filter(|&id| self.is_frontier(id))
     }
 
-    fn is_frontier(&self, id: u32) -> bool {
+    fn is_frontier(&self, id: StepId) -> bool {
         let (step, signals) = (self.maze.step(id), &self.flood.signals);
         !signals.is_open(step.lock)
             && !signals.is_shut(step.lock)
@@ -286,18 +288,18 @@ impl<'a> Proof<'a> {
                     step.to == entrance.from || step.to == maze.start || may_be_gone(solver, step)
                 })
         };
-        let mode = if entrance.is_some() { Mode::Anything } else { Mode::Lavish };
+        let mode = if entrance.is_some() { Mode::Anything } else { Mode::PayAll };
         let losses = losses(solver, &mut self.flood, mode, is_barred);
         self.meter.add_steps(2 * self.flood.take_work())?;
         Ok(losses)
     }
 
-    fn bill(&self, step: u32) -> impl Iterator<Item = (ItemId, u32)> + use<'a> {
-        self.solver.level.doors()[self.maze.step(step).lock as usize].bill()
+    fn bill(&self, step: StepId) -> impl Iterator<Item = (ItemId, u32)> + use<'a> {
+        self.solver.level.doors()[self.maze.step(step).lock.index()].bill()
     }
 
     /// Whether the player could pay for one of these steps, which are shut, in the worst case.
-    fn can_afford_one(&mut self, steps: &[u32]) -> Result<bool, Spent> {
+    fn can_afford_one(&mut self, steps: &[StepId]) -> Result<bool, Spent> {
         let Some(losses) = self.losses()? else { return Ok(false) };
         let fewest =
             |key: ItemId| self.flood.balances[key.index()] - losses.get(&key).unwrap_or(&0);
@@ -321,7 +323,7 @@ impl<'a> Proof<'a> {
         affordable.retain(|&step| self.bill(step).all(is_in_hand));
         // A door that could not be settled before is tried again only as a last resort.
         let (old, new) = frontier.into_iter().partition(|step| self.tried.contains(step));
-        for steps in [new, old] as [Vec<u32>; 2] {
+        for steps in [new, old] as [Vec<StepId>; 2] {
             if !affordable.is_empty() {
                 break;
             }
@@ -361,26 +363,33 @@ impl<'a> Proof<'a> {
         Ok(Cases::Undecided)
     }
 
-    fn kind(&self, step: u32) -> Option<ItemId> {
-        self.solver.level.doors()[self.maze.step(step).lock as usize].spends
+    fn kind(&self, step: StepId) -> Option<ItemId> {
+        self.solver.level.doors()[self.maze.step(step).lock.index()].spends
+    }
+
+    /// Whether the case in hand, and every case under it, can be passed over.
+    fn can_prune(&mut self, locked: &[StepId], common: Option<&[NodeId]>) -> Result<bool, Spent> {
+        let is_refuted = self.spread()?;
+        let is_reached = |&node: &NodeId| self.flood.has_reached(node);
+        let narrows_nothing = || common.is_some_and(|nodes| nodes.iter().all(is_reached));
+        if is_refuted || narrows_nothing() {
+            return Ok(true);
+        }
+        // In a dead end no door is left locked that the player could pay for.
+        Ok(!locked.is_empty() && self.can_afford_one(locked)?)
     }
 
     /// Leaves in `common` the new nodes that every case reaches, if any case stands.
     fn try_every_case(
         &mut self,
         kind: Option<ItemId>,
-        common: &mut Option<Vec<u32>>,
+        common: &mut Option<Vec<NodeId>>,
     ) -> Result<Cases, Spent> {
         let known = self.flood.reached.len();
         // The doors that this case leaves locked, and the flood as it was before each.
         let (mut locked, mut marks) = (Vec::new(), Vec::new());
         for _ in 0..=self.meter.budget().states() / STATES_PER_CASE {
-            let is_settled = self.spread()?
-                || common
-                    .as_ref()
-                    .is_some_and(|it| it.iter().all(|&it| self.flood.has_reached(it)))
-                || !locked.is_empty() && self.can_afford_one(&locked)?;
-            if !is_settled {
+            if !self.can_prune(&locked, common.as_deref())? {
                 let next = self.frontier().find(|&step| self.kind(step) == kind);
                 if let Some(step) = next {
                     marks.push(self.flood.mark());

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
 use super::flood::Flood;
+use super::ids::NodeId;
 use super::maze::{Act, Maze, Step};
 use super::search::Search;
 use super::solver::Solver;
@@ -27,9 +28,14 @@ impl Seen {
     }
 
     /// All that a player might come to, which is exact if the maze only opens up.
-    pub(crate) fn hoped(level: &Level, maze: &Maze, flood: &mut Flood<'_>, ban: &Ban) -> Self {
+    pub(crate) fn upper_bound(
+        level: &Level,
+        maze: &Maze,
+        flood: &mut Flood<'_>,
+        ban: &Ban,
+    ) -> Self {
         let mut finish = false;
-        flood.hope_everywhere(ban, |step| finish |= step.act == Act::Finish);
+        flood.spread_from_start(ban, |step| finish |= step.act == Act::Finish);
         let mut places = flood.is_reached.clone();
         if maze.settings.is_some() {
             places = vec![false; level.graph().vertex_count()];
@@ -42,7 +48,7 @@ impl Seen {
     fn has_end_of(&self, step: &Step) -> bool {
         match step.act {
             Act::Take(pickup) => self.pickups[pickup as usize],
-            _ => self.places[step.to as usize],
+            _ => self.places[step.to.index()],
         }
     }
 
@@ -59,32 +65,32 @@ impl Solver<'_> {
     pub(crate) fn explore(
         &self,
         ban: &Ban,
-        hoped: &Seen,
+        bound: &Seen,
         seen: &mut Seen,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         if self.maze.only_opens_up() {
-            seen.add(hoped);
+            seen.add(bound);
             return Ok(());
         }
         // One play mostly sees everything. The rest is sought from the edge of what has been seen,
         // so that nothing is sought behind a place that is out of reach.
         self.play_on(self.maze.start, &self.level.layout.no_bits(), ban, seen, meter)?;
         let (plain, mut sought) = (&self.level.maze, Seen::nothing(self.level));
-        let mut may_be_more = seen.places != hoped.places || seen.pickups != hoped.pickups;
+        let mut may_be_more = seen.places != bound.places || seen.pickups != bound.pickups;
         while core::mem::take(&mut may_be_more) {
             meter.add_steps(plain.steps.len())?;
             for step in plain.steps.iter().filter(|step| !ban.bars(plain, step)) {
                 let is_new =
-                    hoped.has_end_of(step) && !seen.has_end_of(step) && !sought.has_end_of(step);
-                if !is_new || !seen.places[step.from as usize] {
+                    bound.has_end_of(step) && !seen.has_end_of(step) && !sought.has_end_of(step);
+                if !is_new || !seen.places[step.from.index()] {
                     continue;
                 }
                 let aim = if let Act::Take(pickup) = step.act {
                     sought.pickups[pickup as usize] = true;
                     Aim::Pickup(pickup)
                 } else {
-                    sought.places[step.to as usize] = true;
+                    sought.places[step.to.index()] = true;
                     Aim::Place(plain.place(step.to))
                 };
                 meter.add_steps(plain.steps.len())?;
@@ -108,7 +114,7 @@ impl Solver<'_> {
 
     fn play_on(
         &self,
-        node: u32,
+        node: NodeId,
         bits: &[u32],
         ban: &Ban,
         seen: &mut Seen,

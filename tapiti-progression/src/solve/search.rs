@@ -5,10 +5,47 @@ use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
 use super::flood::Flood;
+use super::ids::{NodeId, StepId};
+use super::progress::bits_of;
 use super::solver::Solver;
 use super::table::States;
 use super::tour::Tour;
+use crate::State;
 use crate::budget::{Meter, Spent};
+
+impl Solver<'_> {
+    /// Whether an aim can be met from the start, in spite of a ban. The flood is for scratch.
+    pub(crate) fn can(
+        &self,
+        aim: Aim,
+        ban: &Ban,
+        flood: &mut Flood<'_>,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        let is_possible = flood.might_meet(ban, aim);
+        meter.add_steps(flood.take_work())?;
+        if !is_possible || self.maze.only_opens_up() {
+            return Ok(is_possible);
+        }
+        Search::new(self, ban, aim).run_from_start(meter)
+    }
+
+    /// The state must be [valid](State::validate). It need not be one that play can come to.
+    pub(crate) fn can_finish_from(&self, state: &State, meter: &mut Meter) -> Result<bool, Spent> {
+        let Some(node) = self.maze.node(state.place(), |toggle| state.has(toggle)) else {
+            let plain = Solver::on(self.level, &self.level.maze);
+            return plain.can_finish_from(state, meter);
+        };
+        let (level, bits) = (self.level, bits_of(self.level, state));
+        let places = level.goals().iter().copied().chain([state.place()]);
+        let mut ban = self.outline().all_but(level, places, level.goal_requires().items());
+        // The player has been put where no edges lead from the start.
+        if !self.outline().is_within(&ban, state.place()) {
+            ban = Ban::default();
+        }
+        Search::new(self, &ban, Aim::Finish).run(node, &bits, meter)
+    }
+}
 
 /// The mark of a state from which the aim can be met.
 const SUCCEEDS: u32 = u32::MAX;
@@ -31,11 +68,11 @@ pub(super) struct Search<'a> {
 /// A state with a choice, on the way to the state in hand.
 struct Fork {
     state: u32,
-    choices: Vec<u32>,
+    choices: Vec<StepId>,
     /// The memory that it was charged for.
     words: usize,
     plan_length: usize,
-    has_been_doubted: bool,
+    is_bounded: bool,
 }
 
 impl<'a> Search<'a> {
@@ -51,7 +88,7 @@ impl<'a> Search<'a> {
     /// Whether the aim can be met. With [`Aim::Nothing`] it makes one play, and no choice twice.
     pub(super) fn run(
         &mut self,
-        node: u32,
+        node: NodeId,
         bits: &[u32],
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
@@ -73,13 +110,7 @@ impl<'a> Search<'a> {
                     let words = choices.len() + FORK_WORDS;
                     meter.add_words(words)?;
                     let plan_length = self.tour.plan.len();
-                    forks.push(Fork {
-                        state,
-                        choices,
-                        words,
-                        plan_length,
-                        has_been_doubted: false,
-                    });
+                    forks.push(Fork { state, choices, words, plan_length, is_bounded: false });
                     self.tour.choose(first);
                     continue;
                 }
@@ -91,7 +122,7 @@ impl<'a> Search<'a> {
                 }
                 return Ok(succeeds);
             }
-            if !self.choose_again(&mut forks, meter)? {
+            if !self.backtrack(&mut forks, meter)? {
                 self.failed[run as usize] = true;
                 return Ok(false);
             }
@@ -99,16 +130,16 @@ impl<'a> Search<'a> {
     }
 
     /// Goes back to the last fork that has a choice left and any hope, and makes that choice.
-    fn choose_again(&mut self, forks: &mut Vec<Fork>, meter: &mut Meter) -> Result<bool, Spent> {
+    fn backtrack(&mut self, forks: &mut Vec<Fork>, meter: &mut Meter) -> Result<bool, Spent> {
         while let Some(fork) = forks.last_mut() {
             let (node, bits) = self.states.get(fork.state);
             if let Some(choice) = fork.choices.pop() {
                 let (level, maze) = (self.solver.level, self.solver.maze);
                 let flood = self.flood.get_or_insert_with(|| Flood::new(level, maze));
-                let has_hope = core::mem::replace(&mut fork.has_been_doubted, true)
-                    || flood.hope_from(node, bits, self.ban, self.aim);
+                let is_possible = core::mem::replace(&mut fork.is_bounded, true)
+                    || flood.might_meet_from(node, bits, self.ban, self.aim);
                 meter.add_steps(flood.take_work() / 2)?;
-                if has_hope {
+                if is_possible {
                     self.tour.plan.truncate(fork.plan_length);
                     self.tour.place(node, bits);
                     self.tour.choose(choice);

@@ -1,17 +1,13 @@
-//! One level with what its searches share, and the question of what can be done.
+//! One level with what its searches share.
 
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::aim::{Aim, Ban};
-use super::flood::Flood;
-use super::layout::bits_of;
 use super::lists::Lists;
 use super::maze::Maze;
 use super::outline::{Outline, zones};
-use super::search::Search;
-use crate::budget::{Meter, Spent};
-use crate::{Level, State, VertexId};
+use crate::{Level, VertexId};
 
 /// Each index is made when it is first needed.
 pub(crate) struct Solver<'a> {
@@ -24,8 +20,11 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub(crate) fn new(level: &'a Level) -> Self {
+        Self::on(level, level.unfolded.as_ref().unwrap_or(&level.maze))
+    }
+
+    pub(super) fn on(level: &'a Level, maze: &'a Maze) -> Self {
         let (outline, zones, loose_keys) = Default::default();
-        let maze = level.unfolded.as_ref().unwrap_or(&level.maze);
         Self { level, maze, outline, zones, loose_keys }
     }
 
@@ -68,37 +67,5 @@ impl<'a> Solver<'a> {
             }
             Aim::Nothing => Ban::nothing(level),
         }
-    }
-
-    /// Whether an aim can be met from the start, in spite of a ban. The flood is for scratch.
-    pub(crate) fn can(
-        &self,
-        aim: Aim,
-        ban: &Ban,
-        flood: &mut Flood<'_>,
-        meter: &mut Meter,
-    ) -> Result<bool, Spent> {
-        let has_hope = flood.hope(ban, aim);
-        meter.add_steps(flood.take_work())?;
-        if !has_hope || self.maze.only_opens_up() {
-            return Ok(has_hope);
-        }
-        Search::new(self, ban, aim).run_from_start(meter)
-    }
-
-    /// The state must be [valid](State::validate). It need not be one that play can come to.
-    pub(crate) fn can_finish_from(&self, state: &State, meter: &mut Meter) -> Result<bool, Spent> {
-        let Some(node) = self.maze.node(state.place(), |toggle| state.has(toggle)) else {
-            let plain = Solver { maze: &self.level.maze, ..Solver::new(self.level) };
-            return plain.can_finish_from(state, meter);
-        };
-        let (level, bits) = (self.level, bits_of(self.level, state));
-        let places = level.goals().iter().copied().chain([state.place()]);
-        let mut ban = self.outline().all_but(level, places, level.goal_requires().items());
-        // The player has been put where no edges lead from the start.
-        if !self.outline().is_within(&ban, state.place()) {
-            ban = Ban::default();
-        }
-        Search::new(self, &ban, Aim::Finish).run(node, &bits, meter)
     }
 }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::aim::Ban;
 use super::circuit::OPEN;
+use super::ids::{NodeId, StepId};
 use super::layout::{get, set};
 use super::lists::Lists;
 use super::maze::{Act, Step};
@@ -17,7 +18,7 @@ use crate::{Condition, Door, Level, Move, NONE, VertexId};
 
 /// A state that has not been met before, and the step of the plain maze that led to it.
 pub(super) struct Arrival<'a> {
-    pub(super) step: u32,
+    pub(super) step: StepId,
     pub(super) place: VertexId,
     pub(super) bits: &'a [u32],
     pub(super) has_paid: bool,
@@ -40,17 +41,17 @@ pub(super) fn sweep(
     while current < states.len() {
         let (place, stored) = states.get(current);
         bits.copy_from_slice(stored);
-        meter.add_steps(rules.efforts[place as usize])?;
-        let has_finished = is_finished(level, &bits, VertexId(place));
-        for &id in if has_finished { &[] } else { rules.moves.of(place) } {
+        meter.add_steps(rules.efforts[place.index()])?;
+        let has_finished = is_finished(level, &bits, maze.place(place));
+        for &id in if has_finished { &[] } else { rules.moves.of(place.0) } {
             let step = maze.step(id);
             let Some(action) = rules.as_move(&bits, step) else { continue };
             after.copy_from_slice(&bits);
             match action {
                 Move::Flip(toggle) => level.layout.flip(&mut after, toggle),
-                _ => level.layout.unlock(&mut after, step.lock),
+                _ => level.layout.unlock(&mut after, step.lock.0),
             }
-            let place = VertexId(step.to);
+            let place = maze.place(step.to);
             rules.arrive(&mut after, place, meter)?;
             let entry = if after.iter().eq(&bits) {
                 states.insert_moved(current, step.to, meter)?
@@ -59,7 +60,7 @@ pub(super) fn sweep(
             };
             let (next, true) = entry else { continue };
             states.push_origin(current, action);
-            let has_paid = step.is_priced && !level.layout.is_unlocked(&bits, step.lock);
+            let has_paid = step.is_priced && !level.layout.is_unlocked(&bits, step.lock.0);
             if is_end(Arrival { step: id, place, bits: &after, has_paid }, meter)? {
                 return Ok(Some(states.moves_to(next)));
             }
@@ -70,7 +71,8 @@ pub(super) fn sweep(
 }
 
 pub(super) fn is_finished(level: &Level, bits: &[u32], place: VertexId) -> bool {
-    level.maze.finish_at(place.0).is_some() && meets(level, bits, level.goal_requires())
+    level.maze.finish_at(NodeId::plain(place)).is_some()
+        && meets(level, bits, level.goal_requires())
 }
 
 fn meets(level: &Level, bits: &[u32], condition: &Condition) -> bool {
@@ -82,7 +84,7 @@ struct Rules<'a> {
     level: &'a Level,
     ban: &'a Ban,
     /// For each place, the allowed steps that are moves, and the allowed copies that are no levers.
-    moves: Lists,
+    moves: Lists<StepId>,
     copies: Lists,
     /// For each place that is a dead end, the one before it that is just like it, or [`NONE`].
     twins: Vec<u32>,
@@ -94,19 +96,22 @@ impl<'a> Rules<'a> {
     fn new(level: &'a Level, ban: &'a Ban) -> Self {
         let (maze, places) = (&level.maze, level.graph().vertex_count());
         let (mut moves, mut copies, mut efforts) = (Vec::new(), Vec::new(), vec![0usize; places]);
-        for (id, step) in (0..).zip(&maze.steps).filter(|(_, step)| !ban.bars(maze, step)) {
+        for (id, step) in
+            (0..).map(StepId).zip(&maze.steps).filter(|(_, step)| !ban.bars(maze, step))
+        {
             match step.act {
                 Act::Flip(_) => continue,
                 Act::Take(copy) if !level.is_toggle(level.parts.pickups[copy as usize].item) => {
-                    copies.push((step.from, copy));
+                    copies.push((step.from.0, copy));
                 }
                 Act::Finish => {}
-                _ => moves.push((step.from, id)),
+                _ => moves.push((step.from.0, id)),
             }
-            efforts[step.from as usize] += 1 + step.rule(level).terms.len();
+            efforts[step.from.index()] += 1 + step.rule(level).terms.len();
         }
         efforts.iter_mut().for_each(|it| *it = it.saturating_mul(level.layout.words().div_ceil(4)));
-        let [moves, copies] = [moves, copies].map(|list| Lists::new(places, list.into_iter()));
+        let (moves, copies) =
+            (Lists::new(places, moves.into_iter()), Lists::new(places, copies.into_iter()));
         Self { level, ban, moves, copies, twins: twins(level, ban), efforts }
     }
 
@@ -114,13 +119,13 @@ impl<'a> Rules<'a> {
     fn as_move(&self, bits: &[u32], step: &Step) -> Option<Move> {
         let level = self.level;
         let action = match step.act {
-            Act::Cross(edge) if !self.is_like_its_twin(bits, step.to) => Move::Cross(edge),
+            Act::Cross(edge) if !self.is_like_its_twin(bits, step.to.0) => Move::Cross(edge),
             Act::Take(lever) => Move::Flip(level.parts.pickups[lever as usize].item),
             Act::Restart => Move::Restart,
             _ => return None,
         };
-        if step.lock != OPEN && !level.layout.is_unlocked(bits, step.lock) {
-            let mut bill = level.doors()[step.lock as usize].bill();
+        if step.lock != OPEN && !level.layout.is_unlocked(bits, step.lock.0) {
+            let mut bill = level.doors()[step.lock.index()].bill();
             if !step.can_unlock || bill.any(|(key, count)| level.layout.count(bits, key) < count) {
                 return None;
             }
@@ -177,7 +182,8 @@ fn twins(level: &Level, ban: &Ban) -> Vec<u32> {
     for hub in level.graph().vertices() {
         let mut last_of_kind = BTreeMap::new();
         for (edge, place) in level.graph().neighbors(hub) {
-            let is_end = place == level.start() || level.maze.finish_at(place.0).is_some();
+            let is_end =
+                place == level.start() || level.maze.finish_at(NodeId::plain(place)).is_some();
             let is_banned = ban.edges.get(edge.index()) == Some(&true);
             if level.graph().neighbors(place).len() > 1 || is_end || is_banned {
                 continue;

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::ids::NodeId;
 use crate::budget::{Meter, Spent};
 use crate::{EdgeId, ItemId, Level, Move, NONE};
 
@@ -95,28 +96,28 @@ impl States {
     /// The state's number, and whether it is new.
     pub(super) fn insert(
         &mut self,
-        node: u32,
+        node: NodeId,
         bits: &[u32],
         meter: &mut Meter,
     ) -> Result<(u32, bool), Spent> {
         let (row, _) = self.bits.insert(bits, || meter.add_words(bits.len()))?;
-        self.pairs.insert(&[node, row], || meter.add_state())
+        self.pairs.insert(&[node.0, row], || meter.add_state())
     }
 
     /// The same for a state with the bits of another.
     pub(super) fn insert_moved(
         &mut self,
         id: u32,
-        node: u32,
+        node: NodeId,
         meter: &mut Meter,
     ) -> Result<(u32, bool), Spent> {
         let row = self.pairs.get(id)[1];
-        self.pairs.insert(&[node, row], || meter.add_state())
+        self.pairs.insert(&[node.0, row], || meter.add_state())
     }
 
-    pub(super) fn get(&self, id: u32) -> (u32, &[u32]) {
+    pub(super) fn get(&self, id: u32) -> (NodeId, &[u32]) {
         let pair = self.pairs.get(id);
-        (pair[0], self.bits.get(pair[1]))
+        (NodeId(pair[0]), self.bits.get(pair[1]))
     }
 
     /// Notes how the newest state was come to.

@@ -8,6 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
+use super::ids::{GateId, NodeId, StepId};
 use super::maze::{Act, Maze, Step};
 use super::progress::Progress;
 use super::reach::Seen;
@@ -18,7 +19,7 @@ use crate::{ItemId, NONE};
 /// A step of a plan. Those of one round can be made in any order, with free walks between.
 #[derive(Clone, Copy)]
 pub(super) struct Event {
-    pub(super) step: u32,
+    pub(super) step: StepId,
     pub(super) round: u32,
 }
 
@@ -39,14 +40,14 @@ pub(super) struct Tour<'a> {
     pub(super) progress: Progress<'a>,
     standings: Vec<Standing>,
     /// Every node that is ahead or home.
-    reached: Vec<u32>,
+    reached: Vec<NodeId>,
     /// Nodes whose standing has risen, and whose steps have yet to be looked at.
-    risen: Vec<(u32, Standing)>,
+    risen: Vec<(NodeId, Standing)>,
     /// The lowest node of home, which stands for all of it.
-    pub(super) anchor: u32,
+    pub(super) anchor: NodeId,
     /// Steps from home that take a pickup, and those that may be a choice.
-    takings: Vec<u32>,
-    offers: Vec<u32>,
+    takings: Vec<StepId>,
+    offers: Vec<StepId>,
     /// By item, the price of all doors that are allowed and still locked.
     owed: Vec<u32>,
     pub(super) plan: Vec<Event>,
@@ -69,7 +70,7 @@ impl<'a> Tour<'a> {
             standings: vec![Standing::Unreached; maze.node_count()],
             reached: Vec::with_capacity(maze.node_count()),
             risen: Vec::new(),
-            anchor: NONE,
+            anchor: NodeId(NONE),
             takings: Vec::new(),
             offers: Vec::new(),
             owed: vec![0; level.items().len()],
@@ -81,10 +82,10 @@ impl<'a> Tour<'a> {
     }
 
     /// Puts the player at a node, with these bits.
-    pub(super) fn place(&mut self, node: u32, bits: &[u32]) {
+    pub(super) fn place(&mut self, node: NodeId, bits: &[u32]) {
         self.progress.load(bits);
         self.owed.fill(0);
-        for (index, door) in (0..).zip(self.solver.level.doors()) {
+        for (index, door) in (0..).map(GateId).zip(self.solver.level.doors()) {
             let is_banned = self.ban.edges.get(door.edge.index()) == Some(&true);
             if door.spends.is_some() && !is_banned && !self.progress.signals.is_open(index) {
                 door.price().for_each(|key| self.owed[key.index()] += 1);
@@ -97,7 +98,7 @@ impl<'a> Tour<'a> {
 
     /// Goes on until the aim is met or there is a true choice. Returns the steps to choose from,
     /// the most promising last.
-    pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<Vec<u32>, Spent> {
+    pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<Vec<StepId>, Spent> {
         loop {
             self.gather();
             // Each step is looked at twice: when its node is ahead, and when it is home.
@@ -137,7 +138,7 @@ impl<'a> Tour<'a> {
     }
 
     /// The steps from home that would spend a key, even for nothing.
-    pub(super) fn ways_to_spend(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn ways_to_spend(&self) -> impl Iterator<Item = StepId> {
         let home = self.reached.iter().filter(|&&node| self.is_home(node));
         home.flat_map(|&node| self.maze.steps_from(node)).filter(|&id| {
             let (step, signals) = (self.maze.step(id), &self.progress.signals);
@@ -150,7 +151,7 @@ impl<'a> Tour<'a> {
     }
 
     /// Makes a step from home that can be made.
-    pub(super) fn choose(&mut self, id: u32) {
+    pub(super) fn choose(&mut self, id: StepId) {
         let step = self.maze.step(id);
         if !self.progress.signals.is_open(step.lock) {
             self.price(step).for_each(|key| self.owed[key.index()] -= 1);
@@ -166,12 +167,12 @@ impl<'a> Tour<'a> {
         }
     }
 
-    fn move_home(&mut self, node: u32) {
-        self.reached.drain(..).for_each(|it| self.standings[it as usize] = Standing::Unreached);
+    fn move_home(&mut self, node: NodeId) {
+        self.reached.drain(..).for_each(|it| self.standings[it.index()] = Standing::Unreached);
         self.risen.clear();
         self.takings.clear();
         self.offers.clear();
-        self.anchor = NONE;
+        self.anchor = NodeId(NONE);
         self.raise(node, Standing::Home);
     }
 
@@ -200,10 +201,10 @@ impl<'a> Tour<'a> {
         }
     }
 
-    fn look_at(&mut self, id: u32) {
+    fn look_at(&mut self, id: StepId) {
         let step = self.maze.step(id);
         self.work += 1;
-        let standing = self.standings[step.from as usize];
+        let standing = self.standings[step.from.index()];
         let is_shut = !self.progress.signals.is_open(step.gate) || self.ban.bars(self.maze, step);
         if standing == Standing::Unreached || is_shut || self.is_met {
             return;
@@ -233,9 +234,9 @@ impl<'a> Tour<'a> {
         }
     }
 
-    fn come_home_by(&mut self, id: u32) {
+    fn come_home_by(&mut self, id: StepId) {
         let step = self.maze.step(id);
-        if self.standings[step.from as usize] == Standing::Ahead
+        if self.standings[step.from.index()] == Standing::Ahead
             && self.is_home(step.to)
             && self.progress.is_free(step)
             && !self.ban.bars(self.maze, step)
@@ -244,8 +245,8 @@ impl<'a> Tour<'a> {
         }
     }
 
-    fn raise(&mut self, node: u32, standing: Standing) {
-        let before = self.standings[node as usize];
+    fn raise(&mut self, node: NodeId, standing: Standing) {
+        let before = self.standings[node.index()];
         if before >= standing {
             return;
         }
@@ -256,7 +257,7 @@ impl<'a> Tour<'a> {
         if standing == Standing::Home {
             self.anchor = self.anchor.min(node);
         }
-        self.standings[node as usize] = standing;
+        self.standings[node.index()] = standing;
         self.risen.push((node, standing));
     }
 
@@ -272,7 +273,7 @@ impl<'a> Tour<'a> {
     }
 
     fn is_affordable(&self, step: &Step) -> bool {
-        self.progress.signals.is_open(step.lock) || self.progress.can_pay(step.lock)
+        self.progress.signals.is_open(step.lock) || self.progress.can_pay(step.lock.0)
     }
 
     /// Whether unlocking a door leaves the player home, and able to do all that they could before.
@@ -290,7 +291,7 @@ impl<'a> Tour<'a> {
     /// have opened the door would not have had those keys, and whoever would is no poorer.
     fn is_refunded(&self, step: &Step) -> bool {
         let (level, place) = (self.solver.level, self.maze.place(step.to));
-        let door = &level.doors()[step.lock as usize];
+        let door = &level.doors()[step.lock.index()];
         self.solver.outline().is_entrance(door.edge, place)
             && door.bill().all(|(key, count)| {
                 let is_there = |&&pickup: &&u32| {
@@ -309,8 +310,8 @@ impl<'a> Tour<'a> {
         (!step.is_reversible, self.seen.places[self.maze.place(step.to).index()], key)
     }
 
-    fn is_home(&self, node: u32) -> bool {
-        self.standings[node as usize] == Standing::Home
+    fn is_home(&self, node: NodeId) -> bool {
+        self.standings[node.index()] == Standing::Home
     }
 
     fn is_flip(&self, step: &Step) -> bool {
@@ -318,14 +319,14 @@ impl<'a> Tour<'a> {
     }
 
     fn price(&self, step: &Step) -> impl Iterator<Item = ItemId> + use<'a> {
-        self.solver.level.doors()[step.lock as usize].price()
+        self.solver.level.doors()[step.lock.index()].price()
     }
 
     fn next_round(&self) -> u32 {
         self.plan.last().map_or(0, |event| event.round.wrapping_add(1))
     }
 
-    fn record(&mut self, step: u32, round: u32) {
+    fn record(&mut self, step: StepId, round: u32) {
         self.plan.push(Event { step, round });
     }
 }

@@ -11,6 +11,7 @@ use super::aim::{Aim, Ban};
 use super::circuit::OPEN;
 use super::closets::{missable, with_closets};
 use super::flood::Flood;
+use super::ids::{NodeId, StepId};
 use super::maze::{Act, Maze, Step};
 use super::outline::Outline;
 use super::proof::{Doubt, Player};
@@ -40,8 +41,8 @@ pub(crate) enum Safety {
 }
 
 impl Solver<'_> {
-    /// The meter counts the last sweep. `hoped` is all that a player might come to.
-    pub(crate) fn safety(&self, hoped: &Seen, meter: &mut Meter) -> Safety {
+    /// The meter counts the last sweep. `bound` is all that a player might come to.
+    pub(crate) fn safety(&self, bound: &Seen, meter: &mut Meter) -> Safety {
         if self.maze.is_reversible {
             return Safety::Safe;
         }
@@ -49,11 +50,11 @@ impl Solver<'_> {
         let Err(doubts) = self.prove(Player::Careless, budget) else { return Safety::Safe };
         let missable = missable(self.level);
         if missable.is_empty() {
-            return self.settle(&doubts, hoped, meter);
+            return self.settle(&doubts, bound, meter);
         }
         if let Err(doubts) = self.prove(Player::Greedy, budget)
             && let unsafe_anyway @ (Safety::Trap { .. } | Safety::Unknown(_)) =
-                self.settle(&doubts, hoped, meter)
+                self.settle(&doubts, bound, meter)
         {
             return unsafe_anyway;
         }
@@ -81,8 +82,8 @@ impl Solver<'_> {
     }
 
     /// Decides for the greedy player what a proof left open.
-    fn settle(&self, doubts: &[Doubt], hoped: &Seen, meter: &mut Meter) -> Safety {
-        match self.shortest_trap(hoped, meter) {
+    fn settle(&self, doubts: &[Doubt], bound: &Seen, meter: &mut Meter) -> Safety {
+        match self.shortest_trap(bound, meter) {
             Ok(None) => Safety::Safe,
             Ok(Some(moves)) => Safety::Trap { moves, is_shortest: true },
             Err(_) => match self.play_out_all(doubts, meter.budget()) {
@@ -99,16 +100,17 @@ impl Solver<'_> {
         if let Some(moves) = self.play_out_all(&doubts, budget) {
             return Ok(Some(moves));
         }
-        let hoped = Seen::hoped(level, maze, &mut Flood::new(level, maze), &Ban::default());
-        self.shortest_trap(&hoped, meter)
+        let bound = Seen::upper_bound(level, maze, &mut Flood::new(level, maze), &Ban::default());
+        self.shortest_trap(&bound, meter)
     }
 
     /// The first trap that comes of playing out the falls into pits, and then the doubts.
     fn play_out_all(&self, doubts: &[Doubt], budget: Budget) -> Option<Vec<Move>> {
         let is_pit = pits(self.maze);
         let falls = (0..)
+            .map(StepId)
             .zip(&self.maze.steps)
-            .filter(|(_, it)| is_pit[it.to as usize] && !is_pit[it.from as usize]);
+            .filter(|(_, it)| is_pit[it.to.index()] && !is_pit[it.from.index()]);
         let falls = falls.map(|(id, _)| Doubt { entrance: Some(id), ..Doubt::default() });
         let falls: Vec<_> = falls.take(MOST_TRIES).collect();
         let (share, mut meter) =
@@ -122,14 +124,14 @@ impl Solver<'_> {
         Safety::Unknown(edges.into_iter().collect())
     }
 
-    fn shortest_trap(&self, hoped: &Seen, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+    fn shortest_trap(&self, bound: &Seen, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
         let (level, plain) = (self.level, &self.level.maze);
         let (is_pit, can_be_undone) = (pits(plain), can_be_undone(level, self.outline()));
         let risks = plain.steps.iter().zip(&can_be_undone).filter(|&(step, &can_be_undone)| {
-            let is_in_play = hoped.places[step.from as usize] && !is_pit[step.from as usize];
+            let is_in_play = bound.places[step.from.index()] && !is_pit[step.from.index()];
             is_in_play && (step.is_priced || !can_be_undone)
         });
-        let ban = if risks.clone().all(|(step, _)| is_pit[step.to as usize]) {
+        let ban = if risks.clone().all(|(step, _)| is_pit[step.to.index()]) {
             // The shortest trap is then the shortest way into a pit, whatever the player holds.
             let pits = risks.map(|(step, _)| plain.place(step.to));
             let ban = self.outline().all_but(level, pits.clone(), []);
@@ -145,7 +147,7 @@ impl Solver<'_> {
         let (helpful, anywhere) = (self.all_but(Aim::Finish), self.unnamed_pickups());
         let mut searches = [&helpful, &anywhere].map(|ban| Search::new(self, ban, Aim::Finish));
         sweep(level, &ban, meter, |at, meter| {
-            if is_pit[at.place.index()] || !at.has_paid && can_be_undone[at.step as usize] {
+            if is_pit[at.place.index()] || !at.has_paid && can_be_undone[at.step.index()] {
                 return Ok(is_pit[at.place.index()]);
             }
             let is_on = |toggle| level.layout.count(at.bits, toggle) > 0;
@@ -230,10 +232,11 @@ fn can_be_undone(level: &Level, outline: &Outline) -> Vec<bool> {
     // Whoever is beyond a bridge has crossed it, and can again if its conditions are for good.
     for place in level.graph().vertices() {
         let Some(near) = outline.approach(place) else { continue };
-        let steps = plain.steps_into(place.0).iter().map(|&id| plain.step(id));
-        let mut named = steps.filter(|it| it.from == near.0).flat_map(|it| it.rule(level).items());
+        let steps = plain.steps_into(NodeId::plain(place)).iter().map(|&id| plain.step(id));
+        let mut named =
+            steps.filter(|it| it.from == NodeId::plain(near)).flat_map(|it| it.rule(level).items());
         if named.all(|item| !level.is_toggle(item) && !level.layout.is_spent(item)) {
-            ways.push((near.0, place.0));
+            ways.push((NodeId::plain(near), NodeId::plain(place)));
         }
     }
     ways.sort();

@@ -11,6 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::circuit::{Circuit, OPEN};
+use super::ids::{GateId, NodeId};
 use super::lists::Lists;
 use super::maze::{Act, Maze, Settings, Step};
 use super::outline::zones;
@@ -26,7 +27,7 @@ const MOST_WORK: usize = 1 << 22;
 const STEP_WORK: usize = 8;
 
 /// `None` if the level has no two-sided toggle, or too many that are live together.
-pub(crate) fn unfold(level: &Level) -> Option<Maze> {
+pub(super) fn unfold(level: &Level) -> Option<Maze> {
     let plain = &level.maze;
     if !plain.has_flips {
         return None;
@@ -48,7 +49,7 @@ pub(crate) fn unfold(level: &Level) -> Option<Maze> {
     unfolding.node(level.start(), vec![false; live.of(level.start().0).len()]);
     let mut node = 0;
     while node < unfolding.queue.len() {
-        unfolding.expand(node as u32)?;
+        unfolding.expand(NodeId(node as u32))?;
         node += 1;
     }
     let Unfolding { nodes, queue, steps, choices, circuit, .. } = unfolding;
@@ -67,7 +68,7 @@ fn live_toggles(level: &Level, work: &mut usize) -> Option<Lists> {
     for step in plain.steps.iter().filter(|step| step.gate != OPEN) {
         *work = work.checked_sub(step.rule(level).terms.len())?;
         let toggles = step.rule(level).items().filter(|&item| plain.is_two_sided(item));
-        uses.extend(toggles.map(|toggle| (toggle.0, step.from)));
+        uses.extend(toggles.map(|toggle| (toggle.0, step.from.0)));
     }
     let uses = Lists::new(level.items().len(), uses.into_iter());
     // The last toggle to have a lever in each zone, and the last to be live at each place.
@@ -84,7 +85,9 @@ fn live_toggles(level: &Level, work: &mut usize) -> Option<Lists> {
             if !has_lever && live_at[place as usize] != toggle.0 {
                 live_at[place as usize] = toggle.0;
                 live.push((place, toggle.0));
-                queue.extend(plain.steps_into(place).iter().map(|&step| plain.step(step).from));
+                queue.extend(
+                    plain.steps_into(NodeId(place)).iter().map(|&step| plain.step(step).from.0),
+                );
             }
         }
     }
@@ -96,28 +99,28 @@ struct Unfolding<'a> {
     level: &'a Level,
     live: &'a Lists,
     work: usize,
-    nodes: BTreeMap<(VertexId, Vec<bool>), u32>,
+    nodes: BTreeMap<(VertexId, Vec<bool>), NodeId>,
     queue: Vec<(VertexId, Vec<bool>)>,
     steps: Vec<Step>,
     choices: Vec<(u32, u32)>,
     circuit: Circuit,
     /// By a gate of the plain maze, and the setting of the toggles that it names.
-    gates: BTreeMap<(u32, Vec<bool>), Option<u32>>,
+    gates: BTreeMap<(GateId, Vec<bool>), Option<GateId>>,
     /// By item: what is live at the node in hand, and what has been chosen for the step in hand.
     setting: Vec<Option<bool>>,
 }
 
 impl Unfolding<'_> {
-    fn node(&mut self, place: VertexId, setting: Vec<bool>) -> u32 {
+    fn node(&mut self, place: VertexId, setting: Vec<bool>) -> NodeId {
         *self.nodes.entry((place, setting)).or_insert_with_key(|key| {
             self.queue.push(key.clone());
-            self.queue.len() as u32 - 1
+            NodeId(self.queue.len() as u32 - 1)
         })
     }
 
-    fn expand(&mut self, node: u32) -> Option<()> {
-        let (plain, (place, setting)) = (&self.level.maze, &self.queue[node as usize]);
-        let (steps, live) = (plain.steps_from(place.0), self.live.of(place.0));
+    fn expand(&mut self, node: NodeId) -> Option<()> {
+        let (plain, (place, setting)) = (&self.level.maze, &self.queue[node.index()]);
+        let (steps, live) = (plain.steps_from(NodeId::plain(*place)), self.live.of(place.0));
         for (&toggle, &is_on) in live.iter().zip(setting) {
             self.setting[toggle as usize] = Some(is_on);
         }
@@ -130,11 +133,11 @@ impl Unfolding<'_> {
 
     /// Adds a step once for each setting of the toggles that it needs and that are not live.
     /// Those have a lever in this zone.
-    fn add_every_choice(&mut self, from: u32, step: &Step) -> Option<()> {
+    fn add_every_choice(&mut self, from: NodeId, step: &Step) -> Option<()> {
         let (plain, rule) = (&self.level.maze, step.rule(self.level));
         let named = rule.items().filter(|&item| step.gate != OPEN && plain.is_two_sided(item));
         let needed =
-            named.map(ItemId::index).chain(self.live.of(step.to).iter().map(|&it| it as usize));
+            named.map(ItemId::index).chain(self.live.of(step.to.0).iter().map(|&it| it as usize));
         let mut free: Vec<_> = needed.filter(|&toggle| self.setting[toggle].is_none()).collect();
         free.sort();
         free.dedup();
@@ -167,7 +170,7 @@ impl Unfolding<'_> {
 
     /// The gate of a step under the setting in hand. Steps that shared one under that setting in
     /// the plain maze still do, so that a proof knows of one what it knows of the other.
-    fn gate(&mut self, step: &Step) -> Option<u32> {
+    fn gate(&mut self, step: &Step) -> Option<GateId> {
         if step.gate == OPEN {
             return Some(OPEN);
         }
@@ -176,8 +179,8 @@ impl Unfolding<'_> {
         *self.gates.entry(key).or_insert_with(|| self.circuit.add(rule, setting))
     }
 
-    fn add(&mut self, from: u32, step: &Step, chosen: &[usize]) -> Option<()> {
-        let live = self.live.of(step.to);
+    fn add(&mut self, from: NodeId, step: &Step, chosen: &[usize]) -> Option<()> {
+        let live = self.live.of(step.to.0);
         self.work = self.work.checked_sub(STEP_WORK + live.len() + chosen.len())?;
         let flipped = match step.act {
             Act::Flip(lever) => Some(self.level.parts.pickups[lever as usize].item.0),
@@ -194,7 +197,7 @@ impl Unfolding<'_> {
             self.choices.push((id, 2 * lever + u32::from(is_on(toggle))));
         }
         let setting = live.iter().map(|&it| is_on(it as usize) != (flipped == Some(it))).collect();
-        let to = self.node(VertexId(step.to), setting);
+        let to = self.node(VertexId(step.to.0), setting);
         self.steps.push(Step {
             from,
             to,

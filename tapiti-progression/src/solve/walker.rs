@@ -5,13 +5,15 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::aim::Ban;
-use super::layout::bits_of;
+use super::ids::{NodeId, StepId};
 use super::maze::{Act, Maze, Step};
-use super::progress::Progress;
+use super::progress::{Progress, bits_of};
 use super::solver::Solver;
 use super::tour::Event;
 use crate::budget::{Meter, Spent};
 use crate::{ItemId, Move, NONE, State};
+
+const NO_STEP: StepId = StepId(NONE);
 
 /// A real player, who holds at least what the plan counts on. After the finish it moves no more.
 #[derive(Clone)]
@@ -20,10 +22,10 @@ pub(super) struct Walker<'a> {
     pub(super) state: State,
     pub(super) moves: Vec<Move>,
     /// Where the plan stands, and what it counts on.
-    pub(super) node: u32,
+    pub(super) node: NodeId,
     planned: Progress<'a>,
     /// For each node that the way in hand has come to, the step that led there.
-    came_by: Vec<u32>,
+    came_by: Vec<StepId>,
 }
 
 impl<'a> Walker<'a> {
@@ -31,7 +33,7 @@ impl<'a> Walker<'a> {
         let (level, maze) = (solver.level, solver.maze);
         let mut planned = Progress::new(level, maze);
         planned.load(&level.layout.no_bits());
-        let came_by = vec![NONE; maze.node_count().max(level.maze.node_count())];
+        let came_by = vec![NO_STEP; maze.node_count().max(level.maze.node_count())];
         Self {
             solver,
             state: State::new(level),
@@ -58,7 +60,7 @@ impl<'a> Walker<'a> {
     ) -> Result<(), Spent> {
         let (level, maze) = (self.solver.level, self.solver.maze);
         for round in plan.chunk_by(|a, b| a.round == b.round) {
-            let mut due: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
+            let mut due: BTreeMap<NodeId, Vec<StepId>> = BTreeMap::new();
             for &Event { step, .. } in round {
                 match maze.step(step).act {
                     // It was picked up in passing.
@@ -91,7 +93,7 @@ impl<'a> Walker<'a> {
         !level.is_toggle(item) && self.state.has_taken(level, pickup as usize)
     }
 
-    fn make(&mut self, id: u32, meter: &mut Meter) -> Result<(), Spent> {
+    fn make(&mut self, id: StepId, meter: &mut Meter) -> Result<(), Spent> {
         let (level, maze) = (self.solver.level, self.solver.maze);
         let (step, item) = (maze.step(id), |pickup: u32| level.parts.pickups[pickup as usize].item);
         let choices = maze.choices(step).map(|(lever, is_on)| (item(lever as u32), is_on));
@@ -124,17 +126,17 @@ impl<'a> Walker<'a> {
         let is_away = |state: &State| state.place() != origin;
         while (!toggles.is_empty() || is_away(&self.state)) && !self.state.has_finished(level) {
             let is_due = |place| match toggles[..] {
-                [] => place == origin.0,
+                [] => place == NodeId::plain(origin),
                 _ => lever_at(place, &toggles).is_some(),
             };
-            let from = self.state.place().0;
+            let from = NodeId::plain(self.state.place());
             for step in way(&level.maze, from, &mut self.came_by, is_plain, is_due, meter)? {
                 if let Act::Cross(edge) = level.maze.step(step).act {
                     self.play(Move::Cross(edge), meter)?;
                 }
             }
             meter.add_steps(toggles.len())?;
-            if let Some(toggle) = lever_at(self.state.place().0, &toggles) {
+            if let Some(toggle) = lever_at(NodeId::plain(self.state.place()), &toggles) {
                 toggles.retain(|&it| it != toggle);
                 self.play(Move::Flip(toggle), meter)?;
             }
@@ -152,33 +154,33 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// The fewest allowed steps to a node that is due. `came_by` is all [`NONE`], before and after.
+/// The fewest allowed steps to a node that is due. `came_by` is all [`NO_STEP`], before and after.
 fn way(
     maze: &Maze,
-    from: u32,
-    came_by: &mut [u32],
+    from: NodeId,
+    came_by: &mut [StepId],
     is_allowed: impl Fn(&Step) -> bool,
-    is_due: impl Fn(u32) -> bool,
+    is_due: impl Fn(NodeId) -> bool,
     meter: &mut Meter,
-) -> Result<Vec<u32>, Spent> {
+) -> Result<Vec<StepId>, Spent> {
     let (mut queue, mut next, mut work) = (vec![from], 0, 0);
     while let Some(&node) = queue.get(next).filter(|&&node| !is_due(node)) {
         next += 1;
         for (id, step) in maze.steps_from(node).map(|id| (id, maze.step(id))) {
             work += 1;
-            if step.to != from && came_by[step.to as usize] == NONE && is_allowed(step) {
-                came_by[step.to as usize] = id;
+            if step.to != from && came_by[step.to.index()] == NO_STEP && is_allowed(step) {
+                came_by[step.to.index()] = id;
                 queue.push(step.to);
             }
         }
     }
     let (mut way, mut at) = (Vec::new(), queue.get(next).copied().unwrap_or(from));
     while at != from {
-        way.push(came_by[at as usize]);
-        at = maze.step(came_by[at as usize]).from;
+        way.push(came_by[at.index()]);
+        at = maze.step(came_by[at.index()]).from;
     }
     way.reverse();
-    queue.into_iter().for_each(|node| came_by[node as usize] = NONE);
+    queue.into_iter().for_each(|node| came_by[node.index()] = NO_STEP);
     meter.add_steps(work)?;
     Ok(way)
 }

@@ -42,7 +42,7 @@ pub(super) fn losses(
     }
     let mut losses = Losses::new();
     for step in flood.unlocked[mark.unlocked..].iter().map(|&step| maze.step(step)) {
-        for key in level.doors()[step.lock as usize].price() {
+        for key in level.doors()[step.lock.index()].price() {
             let is_given_back = [step.to, step.from].into_iter().any(|end| {
                 let keys = spare.get_mut(&(solver.zone(maze.place(end)), key));
                 keys.filter(|keys| **keys > 0).map(|keys| *keys -= 1).is_some()
