@@ -1,6 +1,7 @@
 //! What the ground of a room is.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 /// What a kind of [`Terrain`] does to a walker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,13 +24,27 @@ pub enum Footing {
 ///
 /// let lava = Terrain::new("lava", Footing::Blocked);
 /// assert!(!lava.is_walkable() && Terrain::BRIDGE.is_walkable());
+///
+/// assert_eq!(lava.crossed_by("fire boots").crossed_with(), Some("fire boots"));
+/// assert!(Terrain::new("curtain", Footing::Walkable).opaque().blocks_sight());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Terrain {
     name: Cow<'static, str>,
     footing: Footing,
+    crossed_with: Option<String>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    blocks_sight: bool,
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Terrain {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { name, footing, crossed_with, blocks_sight } = self;
+        crate::write_fields!(serializer, "Terrain": name, footing; crossed_with, blocks_sight)
+    }
 }
 
 impl Terrain {
@@ -54,12 +69,24 @@ impl Terrain {
 
     /// As [`new`](Self::new), for a constant.
     pub const fn named(name: &'static str, footing: Footing) -> Self {
-        Self { name: Cow::Borrowed(name), footing }
+        Self { name: Cow::Borrowed(name), footing, crossed_with: None, blocks_sight: false }
     }
 
     /// A kind of the game's own.
     pub fn new(name: impl Into<Cow<'static, str>>, footing: Footing) -> Self {
-        Self { name: name.into(), footing }
+        Self { name: name.into(), footing, crossed_with: None, blocks_sight: false }
+    }
+
+    /// The same kind, which only the holder of an item may enter.
+    #[must_use]
+    pub fn crossed_by(self, item: impl Into<String>) -> Self {
+        Self { footing: Footing::Blocked, crossed_with: Some(item.into()), ..self }
+    }
+
+    /// The same kind, which cannot be seen through.
+    #[must_use]
+    pub fn opaque(self) -> Self {
+        Self { blocks_sight: true, ..self }
     }
 
     /// The name that files and exports use.
@@ -75,5 +102,15 @@ impl Terrain {
     /// Whether it can be walked on.
     pub const fn is_walkable(&self) -> bool {
         matches!(self.footing, Footing::Walkable)
+    }
+
+    /// The name of the item whose holder may enter any tile of it.
+    pub fn crossed_with(&self) -> Option<&str> {
+        self.crossed_with.as_deref()
+    }
+
+    /// Whether it cannot be seen through, as wall or a curtain.
+    pub const fn blocks_sight(&self) -> bool {
+        self.blocks_sight || matches!(self.footing, Footing::Solid)
     }
 }
