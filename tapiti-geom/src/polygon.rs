@@ -66,6 +66,12 @@ impl Polygon {
         Self { bounds: Bounds::around(&corners), corners }
     }
 
+    /// The same, where the box around them is at hand.
+    #[inline]
+    pub(crate) const fn within(corners: Corners, bounds: Bounds) -> Self {
+        Self { corners, bounds }
+    }
+
     /// The corners. The first is not repeated at the end.
     #[inline]
     pub fn corners(&self) -> &[IVec2] {

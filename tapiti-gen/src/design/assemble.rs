@@ -7,6 +7,7 @@ use tapiti_layout::{LaidLink, LaidRoom, Layout, Pose, RoomSource};
 pub(super) fn builder(layout: Layout) -> FloorBuilder {
     let Layout { blueprint, size, rooms, links, goals, .. } = layout;
     let mut floor = Floor::builder(Rules::tiles(size.x, size.y));
+    floor.reserve(rooms.len(), blueprint.doors.len());
     for item in &blueprint.items {
         match item.given {
             true => floor.given_item(&item.name, item.kind),

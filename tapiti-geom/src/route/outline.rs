@@ -97,5 +97,7 @@ fn mitre(before: Direction, after: Direction, gauge: &Gauge) -> IVec2 {
 #[inline]
 pub(crate) fn strip([a, b]: [IVec2; 2], heading: Direction, gauge: &Gauge) -> Polygon {
     let right = mitre(heading, heading, gauge);
-    Polygon::clockwise(Corners::from_slice(&[a - right, b - right, b + right, a + right]))
+    let reach = right.abs();
+    let bounds = Bounds::new(a.min(b) - reach, a.max(b) + reach);
+    Polygon::within(Corners::from_slice(&[a - right, b - right, b + right, a + right]), bounds)
 }

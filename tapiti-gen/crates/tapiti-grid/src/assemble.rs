@@ -16,6 +16,7 @@ pub(crate) fn assemble(
     attempt: u32,
 ) -> Result<Floor, BuildError> {
     let mut floor = Floor::builder(settings.params.rules_of(settings.gauge));
+    floor.reserve(layout.rooms.len(), layout.corridors.len());
     floor.seed(seed).grid_wishes(wishes(&layout, settings, attempt)).long_loop(layout.long_loop);
 
     let mut items = Vec::from_iter(layout.locks.iter().map(|lock| lock.item));

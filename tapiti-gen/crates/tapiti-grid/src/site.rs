@@ -72,6 +72,7 @@ impl Wall {
         if steps > self.middle_at { self.middle_at + offset } else { self.middle_at - offset }
     }
 
+    #[inline]
     pub(super) fn door_nearest(&self, point: IVec2) -> Door {
         self.span.door(self.door_place(self.span.steps_to(point)))
     }

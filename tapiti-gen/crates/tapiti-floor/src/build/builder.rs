@@ -55,6 +55,13 @@ impl FloorBuilder {
         self.edit(|floor| floor.seed = seed)
     }
 
+    /// Makes space for so many more rooms and links, which spares moving them as they are added.
+    pub fn reserve(&mut self, rooms: usize, links: usize) -> &mut Self {
+        self.rooms.reserve(rooms.min(MAX_PARTS));
+        self.links.reserve(links.min(MAX_PARTS));
+        self
+    }
+
     /// Declares an item. One that lies in a room without being declared is a
     /// [key](ItemKind::Key), kept for good.
     pub fn item(&mut self, name: impl Into<String>, kind: ItemKind) -> &mut Self {

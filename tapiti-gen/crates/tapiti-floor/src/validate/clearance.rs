@@ -1,6 +1,6 @@
 //! V2: rooms and routed corridors keep their distances.
 
-use tapiti_geom::{Polygon, SpatialGrid};
+use tapiti_geom::{Polygon, ShapeClass, SpatialGrid};
 
 use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
@@ -22,7 +22,7 @@ pub(super) fn check(
     passages: &[Option<Passage>],
     findings: &mut Findings,
 ) -> Checked {
-    let gauge = &floor.gauge;
+    let (gauge, has_sound_doors) = (&floor.gauge, findings.0.is_empty());
     let outline = |room: RoomId| &floor.rooms[room.index()].outline;
     let mut grid = SpatialGrid::new(floor.bounds(), 2 * floor.room_pitch());
     grid.reserve(floor.rooms.len() + passages.len());
@@ -47,7 +47,9 @@ pub(super) fn check(
     let (clearance, linked) = (gauge.clearance(), rules.linked_gap);
     for (id, passage) in (0..).map(CorridorId).zip(passages) {
         let (Some(passage), part) = (passage, Part::Corridor(id)) else { continue };
-        if let [Some(a), Some(b)] = passage.ends.map(|end| end.room()) {
+        if let [Some(a), Some(b)] = passage.ends.map(|end| end.room())
+            && linked > apart
+        {
             keep_apart(
                 floor,
                 (Part::Room(a), outline(a)),
@@ -58,6 +60,9 @@ pub(super) fn check(
         }
         let stop = grid.find(passage.outline.bounds().grown(clearance - 1), |&filed| {
             let checked = match filed {
+                Filed::Room(room) if has_sound_doors && leaves_straight(floor, passage, room) => {
+                    Ok(())
+                }
                 Filed::Room(room) => {
                     let beside = passage.beside_room(room, gauge);
                     keep_apart(
@@ -85,6 +90,16 @@ pub(super) fn check(
         grid.insert(passage.outline.bounds(), Filed::Corridor(id, passage));
     }
     Ok(())
+}
+
+/// Whether a corridor runs straight out of a convex room, for more than the clearance. If its door
+/// is square in the wall, all of that room lies behind it.
+fn leaves_straight(floor: &Floor, passage: &Passage, room: RoomId) -> bool {
+    let class = floor.rooms[room.index()].class();
+    passage.route.bends() == 0
+        && passage.ends.contains(&room.into())
+        && matches!(class, Some(ShapeClass::Rect | ShapeClass::Oct | ShapeClass::Disc))
+        && passage.route.is_longer_than(floor.gauge.clearance())
 }
 
 #[inline]

@@ -95,7 +95,7 @@ impl Offers {
     ) -> Self {
         let mut offers = Self {
             groups: Vec::with_capacity(pairs.len()),
-            routes: Vec::with_capacity(3 * pairs.len()),
+            routes: Vec::with_capacity(4 * pairs.len()),
         };
         for &pair in pairs {
             offers.add_pair(pair, effort, sites, router);
@@ -198,6 +198,7 @@ impl Offers {
         self.best_untried(failed.group, failed.tried, order)
     }
 
+    #[inline]
     fn best_untried(&self, group: u32, tried: u32, order: Order) -> Option<Draw> {
         let Group { from, to, crosses, first, count } = self.groups[group as usize];
         // Keyed by the rooms, so that other groups change nothing. One pair may have many crossings.
