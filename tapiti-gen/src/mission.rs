@@ -54,4 +54,6 @@
 #[doc(inline)]
 pub use tapiti_flow::MissionFile;
 #[doc(inline)]
-pub use tapiti_flow::{Error, Mission, MissionError, Pattern, Placement, Preset, Special};
+pub use tapiti_flow::{
+    Carried, Error, Found, Mission, MissionError, Pattern, Placement, Preset, Special,
+};

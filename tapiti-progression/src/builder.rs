@@ -176,7 +176,8 @@ impl LevelBuilder {
         self
     }
 
-    pub(crate) fn item_named(&self, name: &str) -> Option<ItemId> {
+    /// The item that was last added under this name.
+    pub fn item_named(&self, name: &str) -> Option<ItemId> {
         self.item_ids.get(name).copied()
     }
 

@@ -126,9 +126,8 @@ impl Campaign {
         let mut level = Level::builder(self.graph(), start, goal);
         let mut first_edge = 0;
         for (index, floor) in (0..).zip(&self.floors) {
-            let first_room = numbering.place(index, RoomId(0).into());
-            floor
-                .add_to_level(&mut level, first_room, first_edge, &|name| on_floor(name, index))?;
+            let place = &mut |room: RoomId, _: &_| numbering.place(index, room.into());
+            floor.add_to_level(&mut level, first_edge, &|name| on_floor(name, index), place)?;
             first_edge += floor.ways().len() as u32;
         }
         for (key, &spot) in (0..).map(CampaignItem::Key).zip(&self.keys) {

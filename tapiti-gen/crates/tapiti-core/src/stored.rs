@@ -49,7 +49,7 @@ pub fn known_version<'de, D: Deserializer<'de>>(
 
 /// A member that formats for people hold plainly or leave out. The others go by position, so they
 /// always hold an `Option`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Optional<T> {
     value: Option<T>,
     is_for_people: bool,

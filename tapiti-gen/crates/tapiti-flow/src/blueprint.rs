@@ -76,6 +76,9 @@ impl Blueprint {
         file.places = self.places.iter().map(|place| place.name.clone()).collect();
         file.junctions = self.junctions.clone();
         file.items = self.items.clone();
+        for brought in file.items.iter_mut().filter(|item| item.given && item.at.is_empty()) {
+            brought.at.push(self.start.as_str().into());
+        }
         file.doors = self.doors.iter().map(entry).collect();
         file.to_level()
     }

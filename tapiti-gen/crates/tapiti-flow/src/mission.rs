@@ -1,5 +1,6 @@
 //! What a game asks of a generated flow.
 
+mod carried;
 mod changes;
 mod check;
 mod error;
@@ -28,6 +29,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+pub use self::carried::{Carried, Found};
 pub use self::error::MissionError;
 pub use self::pattern::Pattern;
 pub use self::presets::Preset;
@@ -65,6 +67,8 @@ pub struct Mission {
     pub patterns: BTreeMap<Pattern, u32>,
     /// The game's own rooms.
     pub specials: Vec<Special>,
+    /// The items of the whole game, beside its own `kept_items`.
+    pub carried: Vec<Carried>,
 }
 
 impl Mission {

@@ -1,6 +1,6 @@
 //! A floor's items and gates, and the level that they make.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -40,7 +40,10 @@ impl Floor {
 
     pub(super) fn try_level(&self, graph: Graph) -> Result<Level, Error> {
         let mut level = Level::builder(graph, self.start(), self.stairs());
-        self.add_to_level(&mut level, VertexId(0), 0, &str::to_string)?;
+        self.add_to_level(&mut level, 0, &str::to_string, &mut |room, _| room.into())?;
+        for item in self.brought_items() {
+            level.give(item).put(item, self.start());
+        }
         for (id, room) in self.numbered_rooms() {
             if let Some(name) = room.name() {
                 level.name_place(id, name);
@@ -56,28 +59,31 @@ impl Floor {
         level.build()
     }
 
-    /// Adds its items and gates to a larger level, in which its rooms and its edges begin at these
-    /// numbers and its items go by other names.
+    /// Adds its items and gates to a larger level, in which its edges begin at `first_edge` and its
+    /// items go by other names. An item whose new name that level has already is shared. `place`
+    /// is asked where each pickup lies, in the order of the rooms.
     ///
     /// # Errors
     ///
-    /// If two items get the same name, or that level has too few edges.
+    /// If a rule names an item that the floor lacks.
     pub fn add_to_level(
         &self,
         level: &mut LevelBuilder,
-        first_room: VertexId,
         first_edge: u32,
         rename: &dyn Fn(&str) -> String,
+        place: &mut dyn FnMut(RoomId, &Pickup) -> VertexId,
     ) -> Result<(), Error> {
-        let items = self.play.items.iter();
-        let ids = Vec::from_iter(items.map(|item| level.add_item(item.kind, rename(&item.name))));
-        for item in self.item_ids().filter(|&item| self.is_given(item)) {
-            level.give(ids[item.index()]);
-        }
+        let ids = Vec::from_iter(self.play.items.iter().map(|item| {
+            let name = rename(&item.name);
+            level.item_named(&name).unwrap_or_else(|| level.add_item(item.kind, name))
+        }));
         for (id, room) in self.numbered_rooms() {
-            for Pickup { item, requires, .. } in room.pickups() {
-                let place = first_room.0.saturating_add(id.0);
-                level.put_if(ids[item.index()], place, level.resolve(&requires.renamed(rename))?);
+            for pickup @ Pickup { item, requires, .. } in room.pickups() {
+                let requires = level.resolve(&requires.renamed(rename))?;
+                level.put_if(ids[item.index()], place(id, pickup), requires);
+                if self.is_given(*item) {
+                    level.give(ids[item.index()]);
+                }
             }
         }
         for (way, edge) in self.play.ways.iter().zip(0..).filter(|(way, _)| !way.gate.is_open()) {
@@ -170,6 +176,14 @@ impl Floor {
     /// safe for a player who leaves any other item lying.
     pub fn is_given(&self, item: ItemId) -> bool {
         self.play.items.get(item.index()).is_some_and(|it| it.given)
+    }
+
+    /// The items that the player brings from other floors: those that are [given](Self::is_given),
+    /// and lie nowhere. Its own [level](Self::level) hands them over at the start.
+    pub fn brought_items(&self) -> impl Iterator<Item = ItemId> {
+        let given = self.items().map(|(item, _)| item).filter(|&item| self.is_given(item));
+        let lying = BTreeSet::from_iter(given);
+        self.item_ids().filter(move |item| self.is_given(*item) && !lying.contains(item))
     }
 
     pub(super) fn items_by_name(&self) -> BTreeMap<&str, (ItemId, ItemKind)> {

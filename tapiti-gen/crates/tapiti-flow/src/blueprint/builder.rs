@@ -85,6 +85,15 @@ impl Blueprint {
         self
     }
 
+    /// Declares an item that the player brings from another floor: one that is `given`, and lies
+    /// nowhere. The floor alone is proved for a player who holds it from the start.
+    pub fn bring(&mut self, name: &str) -> &mut Self {
+        let nowhere = || ItemEntry::new(name, ItemKind::Key, [""; 0]);
+        let item = find_or_add(&mut self.items, |item| item.name == name, nowhere);
+        (item.given, item.at) = (true, Vec::new());
+        self
+    }
+
     fn put(&mut self, name: &str, kind: ItemKind, at: Pickup) -> &mut ItemEntry {
         let nowhere = || ItemEntry::new(name, kind, [""; 0]);
         let item = find_or_add(&mut self.items, |item| item.name == name, nowhere);

@@ -95,8 +95,10 @@ impl Blueprint {
         let mut rest = self.clone();
         rest.places.retain(|place| !gone.contains(&place.name));
         rest.doors.retain(|door| !gone.contains(&door.from) && !gone.contains(&door.to));
-        for item in &mut rest.items {
+        for item in rest.items.iter_mut().filter(|item| !item.at.is_empty()) {
             item.at.retain(|copy| !gone.contains(&copy.place));
+            // It must not pass for one that is brought along.
+            item.given &= !item.at.is_empty();
         }
         rest
     }

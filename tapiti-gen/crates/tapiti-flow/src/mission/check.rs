@@ -7,7 +7,7 @@ use core::ops::RangeInclusive;
 
 use tapiti_core::{ParamsError, require};
 
-use super::{Mission, Special};
+use super::{Mission, Special, carried};
 
 impl Mission {
     /// Checks each number by itself. Whether all fit in the rooms shows only when they are placed.
@@ -46,6 +46,7 @@ impl Mission {
                 "each needs a name of its own"
             );
         }
+        carried::check(&self.carried)?;
         let (count, most) = (self.specials.len(), Self::MAX_ROOMS as usize);
         require!(
             count <= most,

@@ -7,7 +7,7 @@ use super::purpose::Purpose;
 use super::quota::Quota;
 use super::sketch::{KeyKind, Rule, START, Sketch, weighted};
 use super::wish::Wish;
-use super::{locks, sides};
+use super::{carried, locks, sides};
 use crate::mission::{Mission, Pattern};
 
 /// A key that can be skipped triples what the proof must try, and more would cheapen the others.
@@ -25,12 +25,14 @@ const DRAWS: u32 = 6;
 
 /// Grows all but the specials, and leaves rooms for those.
 pub(super) fn grow(mission: &Mission, quota: &Quota, dice: &mut Stream) -> Result<Sketch, Wish> {
-    let mut growth = Growth { mission, quota, sketch: Sketch::new(quota.rooms), dice };
+    let (sketch, set_aside) = (Sketch::new(quota.rooms), carried::rooms_to_come(&mission.carried));
+    let mut growth = Growth { mission, quota, sketch, set_aside, dice };
     growth.route().ok_or(Wish::Rooms)?;
     growth.last_lock().ok_or(Wish::BossKey)?;
     for _ in 0..quota.kept_items {
         growth.kept_item().ok_or(Wish::KeptItems)?;
     }
+    growth.carried_items().ok_or(Wish::Carried)?;
     for _ in 0..(quota.small_keys / 3).min(MOST_OPTIONAL_KEYS) {
         let length = growth.dice.below(2);
         if growth.spare() > length {
@@ -57,6 +59,8 @@ struct Growth<'a> {
     mission: &'a Mission,
     quota: &'a Quota,
     sketch: Sketch,
+    /// The rooms of the carried items, until those are placed.
+    set_aside: u32,
     dice: &'a mut Stream,
 }
 
@@ -69,7 +73,7 @@ impl Growth<'_> {
     /// The rooms left, less those of the secrets and specials to come.
     fn left(&self) -> u32 {
         let reserved = self.quota.secrets + self.quota.special_dead_ends(self.mission);
-        self.quota.rooms.saturating_sub(self.sketch.size() + reserved)
+        self.quota.rooms.saturating_sub(self.sketch.size() + reserved + self.set_aside)
     }
 
     /// The rooms left, less the few that each key to come should have.
@@ -95,7 +99,8 @@ impl Growth<'_> {
         let share = (rooms / if is_ring { 3 } else { 4 }).min(3 * rooms.isqrt());
         // Every lock needs a door on the way, and no pattern may come to add one.
         let share = if self.quota.is_padded {
-            share + self.quota.small_keys + self.quota.kept_items
+            let barred = self.mission.carried.iter().filter(|it| it.bars && !it.is_kept_item());
+            share + self.quota.small_keys + self.quota.kept_items + barred.count() as u32
         } else {
             share
         };
@@ -141,6 +146,15 @@ impl Growth<'_> {
             self.plain(|sketch, dice| locks::reprise(sketch, item, dice));
         }
         Some(())
+    }
+
+    fn carried_items(&mut self) -> Option<()> {
+        let items = &self.mission.carried;
+        self.set_aside = 0;
+        if items.is_empty() {
+            return Some(());
+        }
+        self.plain(|sketch, dice| carried::place(sketch, items, dice))
     }
 
     fn major_lock(&mut self, key: KeyKind) -> Option<()> {
@@ -227,7 +241,7 @@ fn owed(mission: &Mission, quota: &Quota, sketch: &Sketch, kind: KeyKind) -> u32
         KeyKind::Small => quota.small_keys,
         KeyKind::Kept => quota.kept_items,
         KeyKind::Last => mission.boss_key.into(),
-        KeyKind::Switch | KeyKind::Lever => 0,
+        KeyKind::Switch | KeyKind::Lever | KeyKind::Carried => 0,
     };
     wanted.saturating_sub(sketch.copies(kind))
 }

@@ -22,7 +22,7 @@ pub(super) fn site(sketch: &Sketch, kind: KeyKind, dice: &mut Stream) -> Option<
 }
 
 /// A lock is best away from the start, from other locks and from keys.
-fn solitude(sketch: &Sketch, door: DoorId) -> u32 {
+pub(super) fn solitude(sketch: &Sketch, door: DoorId) -> u32 {
     if !sketch.can_lock(door) {
         return 0;
     }

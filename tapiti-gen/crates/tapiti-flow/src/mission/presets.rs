@@ -64,6 +64,7 @@ impl Mission {
             ]
             .into(),
             specials: Vec::new(),
+            carried: Vec::new(),
         };
         match preset {
             Preset::Quest => quest,

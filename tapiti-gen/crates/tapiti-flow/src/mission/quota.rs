@@ -32,6 +32,7 @@ impl Quota {
         };
         let [small_keys, kept_items, secrets] =
             [&mission.small_keys, &mission.kept_items, &mission.secrets].map(&mut in_step);
+        let carried = mission.carried.iter().filter(|it| it.is_kept_item()).count() as u32;
         let mut specials = Vec::new();
         for (position, special) in mission.specials.iter().enumerate() {
             let count = special.count.start() + dice.below(choices(&special.count));
@@ -42,7 +43,7 @@ impl Quota {
         Self {
             rooms: mission.rooms.start() + size,
             small_keys,
-            kept_items,
+            kept_items: kept_items + carried,
             secrets,
             specials,
             is_padded: false,

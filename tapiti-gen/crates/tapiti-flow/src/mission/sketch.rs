@@ -76,6 +76,8 @@ pub(super) struct Key {
     pub(super) kind: KeyKind,
     /// Where its copies lie.
     pub(super) rooms: Vec<RoomId>,
+    /// Its position among the mission's carried items, if it is one.
+    pub(super) carried: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +88,8 @@ pub(super) enum KeyKind {
     Last,
     Switch,
     Lever,
+    /// It belongs to the whole game, and lies on another floor or opens nothing on the way.
+    Carried,
 }
 
 impl Sketch {
@@ -287,7 +291,7 @@ impl Sketch {
 
     /// Adds a key with a copy in each of these rooms.
     pub(super) fn add_key(&mut self, kind: KeyKind, rooms: &[RoomId]) -> KeyId {
-        self.keys.push(Key { kind, rooms: rooms.into() });
+        self.keys.push(Key { kind, rooms: rooms.into(), carried: None });
         self.keys.len() - 1
     }
 

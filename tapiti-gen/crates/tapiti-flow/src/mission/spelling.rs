@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tapiti_core::stored::Optional;
 
-use super::{Mission, Pattern, Placement, Preset, Special};
+use super::{Carried, Mission, Pattern, Placement, Preset, Special};
 
 /// A range as `[least, most]`. People may write one number for both.
 #[derive(Clone, Debug)]
@@ -55,6 +56,8 @@ pub struct MissionFile {
     danger: Option<f64>,
     patterns: Option<BTreeMap<Pattern, u32>>,
     specials: Option<Vec<Special>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    carried: Optional<Vec<Carried>>,
 }
 
 impl Serialize for Mission {
@@ -72,6 +75,10 @@ impl Serialize for Mission {
             danger: Some(mission.danger),
             patterns: Some(mission.patterns),
             specials: Some(mission.specials),
+            carried: Optional::new(
+                Some(mission.carried).filter(|it| !it.is_empty()),
+                serializer.is_human_readable(),
+            ),
         };
         written.serialize(serializer)
     }
@@ -100,6 +107,7 @@ impl MissionFile {
             danger: self.danger.unwrap_or(preset.danger),
             patterns: self.patterns.unwrap_or(preset.patterns),
             specials: self.specials.unwrap_or(preset.specials),
+            carried: self.carried.take().unwrap_or_default(),
             ..preset
         }
     }

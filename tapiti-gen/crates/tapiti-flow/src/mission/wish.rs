@@ -12,6 +12,7 @@ pub(super) enum Wish {
     Rooms,
     BossKey,
     KeptItems,
+    Carried,
     SmallKeys,
     Secrets,
     Special(usize),
@@ -23,6 +24,7 @@ impl Wish {
             Self::Rooms => "the way to the goal".into(),
             Self::BossKey => "the boss key".into(),
             Self::KeptItems => format!("its kept items ({})", quota.kept_items),
+            Self::Carried => "the items of the whole game".into(),
             Self::SmallKeys => format!("its small keys ({})", quota.small_keys),
             Self::Secrets => format!("its secrets ({})", quota.secrets),
             Self::Special(wish) => {

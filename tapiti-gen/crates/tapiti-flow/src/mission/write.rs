@@ -21,7 +21,7 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     let mut ranks = vec![0; order.len()];
     order.iter().enumerate().for_each(|(rank, &room)| ranks[room] = rank);
     let mut keys: Vec<KeyId> = (0..sketch.keys.len()).collect();
-    keys.sort_by_key(|&key| ranks[sketch.keys[key].rooms[0]]);
+    keys.sort_by_key(|&key| sketch.keys[key].rooms.first().map(|&room| ranks[room]));
 
     let (rooms, items) = (room_names(sketch, order, mission), item_names(sketch, &keys, mission));
     let mut blueprint =
@@ -63,11 +63,14 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     for key in keys {
         let kind = match sketch.keys[key].kind {
             KeyKind::Small => ItemKind::SmallKey,
-            KeyKind::Kept => ItemKind::Key,
+            KeyKind::Kept | KeyKind::Carried => ItemKind::Key,
             KeyKind::Last if mission.boss_key => ItemKind::Key,
             KeyKind::Last | KeyKind::Switch => ItemKind::Switch,
             KeyKind::Lever => ItemKind::Toggle,
         };
+        if sketch.keys[key].rooms.is_empty() {
+            blueprint.bring(&items[key]);
+        }
         for &room in &sketch.keys[key].rooms {
             blueprint.item(&items[key], kind, rooms[room].as_str());
         }
@@ -88,6 +91,7 @@ pub(crate) fn may_write(mission: &Mission, word: &str) -> bool {
     (labels.into_iter().flat_map(|(stem, _, tag)| [stem].into_iter().chain(tag)))
         .chain(["key", "boss key", "seal", "switch", "item"])
         .chain(mission.item_names.iter().map(String::as_str))
+        .chain(mission.carried.iter().map(|item| item.name.as_str()))
         .chain(mission.specials.iter().map(|special| special.tag.as_str()))
         .chain(mission.patterns.keys().map(|pattern| pattern.name()))
         .any(|known| known == word || numbered.is_some_and(|(stem, _)| stem == known))
@@ -104,7 +108,8 @@ fn gate(sketch: &Sketch, rule: Rule, items: &[String]) -> Gate {
             sketch.keys[key].rooms.iter().fold(Gate::OPEN, |gate, _| gate.spends(&items[key]))
         }
         Rule::Lock(key) => {
-            Gate::OPEN.requires(Need::count(&items[key], sketch.keys[key].rooms.len() as u32))
+            let copies = sketch.keys[key].rooms.len().max(1);
+            Gate::OPEN.requires(Need::count(&items[key], copies as u32))
         }
     }
 }
@@ -145,8 +150,14 @@ fn room_names(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Vec<Strin
 fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<String> {
     let is_small = |key: KeyId| sketch.keys[key].kind == KeyKind::Small;
     let first_small = in_order.iter().copied().find(|&key| is_small(key));
+    let is_own = |name: &&String| mission.carried.iter().all(|item| item.name != **name);
+    let mut own_names = mission.item_names.iter().filter(is_own).cloned();
     let (mut kept, mut stems) = (0, Vec::new());
     for &key in in_order {
+        if let Some(position) = sketch.keys[key].carried {
+            stems.push((key, mission.carried[position].name.clone()));
+            continue;
+        }
         let stem = match sketch.keys[key].kind {
             KeyKind::Small if Some(key) != first_small => continue,
             KeyKind::Small => "key".into(),
@@ -154,9 +165,9 @@ fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<Str
             KeyKind::Last => "seal".into(),
             KeyKind::Switch => "switch".into(),
             KeyKind::Lever => "lever".into(),
-            KeyKind::Kept => {
+            KeyKind::Kept | KeyKind::Carried => {
                 kept += 1;
-                mission.item_names.get(kept - 1).cloned().unwrap_or_else(|| format!("item {kept}"))
+                own_names.next().unwrap_or_else(|| format!("item {kept}"))
             }
         };
         stems.push((key, stem));
