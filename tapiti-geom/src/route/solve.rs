@@ -45,6 +45,7 @@ impl Route {
     /// which centres a Z between its doors. A U, which has no longest, keeps as close to its doors
     /// as it can. There is none where that puts the second bend on half a pixel, or where the route
     /// would [double back](Self::doubles_back).
+    #[inline]
     pub fn two_bends(from: Door, to: Door, middle: Direction, gauge: &Gauge) -> Option<Self> {
         let (first, last) = (from.direction, to.direction.opposite());
         if !is_bend(first, middle) || !is_bend(middle, last) {

@@ -3,12 +3,15 @@
 //! A copy that can be walked past is exactly one that lies in a *closet*: a dead end of its own,
 //! off its place. So the searches, whose player takes everything, are run on a level with closets.
 
+use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
+use alloc::format;
 use alloc::vec::Vec;
 
 use super::maze::Step;
 use super::solver::Solver;
 use crate::budget::{Meter, Spent};
+use crate::parts::Parts;
 use crate::state::position;
 use crate::{Graph, Level, Move, State, VertexId};
 
@@ -35,15 +38,54 @@ pub(super) fn missable(level: &Level) -> Vec<usize> {
 
 /// The level with these copies in closets. All ids stay. `None` if the map would pass its limits.
 pub(super) fn with_closets(level: &Level, missable: &[usize]) -> Option<Level> {
-    let (graph, mut parts) = (level.graph(), level.parts.clone());
-    let mut edges = graph.edges().to_vec();
-    for (closet, &pickup) in (graph.vertex_count() as u32..).zip(missable) {
-        let place = core::mem::replace(&mut parts.pickups[pickup].place, VertexId(closet));
-        edges.push((place.0, closet).into());
-    }
-    let junctions = graph.vertex_count() - graph.room_count() + missable.len();
-    parts.graph = Graph::new(graph.room_count(), junctions, edges).ok()?;
+    let mut parts = level.parts.clone();
+    let mut is_missable = missable.iter().copied().peekable();
+    let copies = parts.pickups.iter_mut().enumerate();
+    let places = copies.filter(|(at, _)| is_missable.next_if_eq(at).is_some());
+    parts.graph = moved_to_closets(level.graph(), places.map(|(_, copy)| &mut copy.place))?;
     Some(Level::index(parts))
+}
+
+/// The graph with a closet off each of these places, which then name their closets.
+fn moved_to_closets<'a>(
+    graph: &Graph,
+    places: impl Iterator<Item = &'a mut VertexId>,
+) -> Option<Graph> {
+    let (mut edges, mut closet) = (graph.edges().to_vec(), graph.vertex_count() as u32);
+    for place in places {
+        edges.push((core::mem::replace(place, VertexId(closet)).0, closet).into());
+        closet += 1;
+    }
+    Graph::new(graph.room_count(), closet as usize - graph.room_count(), edges).ok()
+}
+
+impl Level {
+    /// The level as it is played where each goal is a spot in its room, such as stairs, that the player
+    /// may walk past. Each is then a further place, called `the stairs` or `goal 2`; all ids stay.
+    ///
+    /// It is this level itself where that can make no difference, or would pass the limits of a graph.
+    pub fn with_stairs(&self) -> Cow<'_, Self> {
+        let graph = self.graph();
+        // From such a room the only way leads back, to just the state in which it was entered.
+        let changes_nothing = |&goal: &VertexId| {
+            let keeps_state = |(edge, _)| {
+                self.door(edge).is_none_or(|it| !it.shortcut && it.bill().next().is_none())
+            };
+            graph.degree(goal) == Ok(1)
+                && self.items_at(goal).next().is_none()
+                && graph.neighbors(goal).all(keeps_state)
+        };
+        if self.goals().iter().all(changes_nothing) {
+            return Cow::Borrowed(self);
+        }
+        let mut parts = self.parts.clone();
+        let Some(graph) = moved_to_closets(graph, parts.goals.iter_mut()) else {
+            return Cow::Borrowed(self);
+        };
+        let name = |nth| if nth == 1 { "the stairs".into() } else { format!("goal {nth}") };
+        parts.place_names.extend(parts.goals.iter().copied().zip((1..).map(name)));
+        Cow::Owned(Self::index(Parts { graph, ..parts }))
+    }
 }
 
 impl Solver<'_> {

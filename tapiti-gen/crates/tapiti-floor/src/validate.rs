@@ -20,6 +20,14 @@ pub use self::violation::{Part, Rule, Violation};
 use crate::floor::{Floor, Network};
 use crate::rules::{RouteRules, Spacing};
 
+/// What follows from a floor's other parts: its main path, and the outlines of its shapes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Derived {
+    /// The builder has just worked it out, so doing that again would tell nothing.
+    JustNow,
+    Unchecked,
+}
+
 impl Floor {
     /// Everything that is wrong with it under its [rules](Self::rules), up to 100 violations. A
     /// valid floor has none.
@@ -28,15 +36,15 @@ impl Floor {
     /// [`Rule`] lists what is checked.
     pub fn validate(&self) -> Vec<Violation> {
         match self.network() {
-            Ok(network) => self.violations(&network),
+            Ok(network) => self.violations(&network, Derived::Unchecked),
             Err(why) => [Violation::new(Rule::Form, why)].into(),
         }
     }
 
     /// The same, for a caller that has its network at hand.
-    pub(crate) fn violations(&self, network: &Network) -> Vec<Violation> {
+    pub(crate) fn violations(&self, network: &Network, derived: Derived) -> Vec<Violation> {
         let mut findings = Findings::default();
-        let _ = check(self, network, &mut findings);
+        let _ = check(self, network, derived, &mut findings);
         findings.0
     }
 
@@ -44,9 +52,10 @@ impl Floor {
     pub(crate) fn check_geometry(&self) -> Result<(), Violation> {
         match &self.rules.spacing {
             Spacing::Tiles(size) => self.lattice(*size).map(drop),
-            Spacing::Routes(rules) => {
-                without_fault(|findings| check_routes(self, rules, findings).map(drop))
-            }
+            Spacing::Routes(rules) => without_fault(|findings| {
+                outlines::check_shapes(self, findings)?;
+                check_routes(self, rules, findings).map(drop)
+            }),
         }
     }
 
@@ -67,7 +76,10 @@ fn without_fault<T>(
     }
 }
 
-fn check(floor: &Floor, network: &Network, findings: &mut Findings) -> Checked {
+fn check(floor: &Floor, network: &Network, derived: Derived, findings: &mut Findings) -> Checked {
+    if derived == Derived::Unchecked {
+        outlines::check_shapes(floor, findings)?;
+    }
     match &floor.rules.spacing {
         Spacing::Tiles(size) => _ = lattice::check(floor, *size, findings)?,
         Spacing::Routes(rules) => {
@@ -75,7 +87,7 @@ fn check(floor: &Floor, network: &Network, findings: &mut Findings) -> Checked {
             furniture::check(floor, &mouths, findings)?;
         }
     }
-    match (network::check(floor, network.graph(), findings)?, network) {
+    match (network::check(floor, network.graph(), derived, findings)?, network) {
         (true, Network::Gated(level)) => progression::check(floor, level, findings),
         _ => Ok(()),
     }

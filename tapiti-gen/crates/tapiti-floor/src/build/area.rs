@@ -55,6 +55,7 @@ impl Area {
     }
 
     /// Its outline in pixels, and those of its holes.
+    #[inline]
     pub(super) fn outline(self, rules: &Rules) -> Result<(Polygon, Vec<Polygon>), String> {
         let Spacing::Tiles(size) = rules.spacing else { return Ok((self.into_polygon()?, vec![])) };
         let mut rings = rings_of(&self.into_tiles(rules)?, size)?;
@@ -101,6 +102,7 @@ impl Area {
         Ok(tiles)
     }
 
+    #[inline]
     fn into_polygon(self) -> Result<Polygon, String> {
         match self.0 {
             Extent::Corners(corners) => Polygon::new(corners).map_err(|error| error.to_string()),

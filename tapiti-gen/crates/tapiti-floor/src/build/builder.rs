@@ -17,7 +17,7 @@ use crate::model::{
     CorridorId, Junction, JunctionId, LinkId, PortalId, Report, RoomId, Way, Wishes,
 };
 use crate::rules::Rules;
-use crate::validate::{Rule, Violation};
+use crate::validate::{Derived, Rule, Violation};
 
 /// A [`Floor`] in the making. The module `build` of `tapiti-gen` has an example.
 ///
@@ -79,6 +79,7 @@ impl FloorBuilder {
     }
 
     /// Adds a room.
+    #[inline]
     pub fn room(&mut self, room: RoomDraft) -> RoomId {
         self.rooms.push(room);
         RoomId(self.rooms.len() as u32 - 1)
@@ -92,6 +93,7 @@ impl FloorBuilder {
     }
 
     /// Adds a door, a corridor or a portal.
+    #[inline]
     pub fn link(&mut self, link: LinkDraft) -> &mut Self {
         self.links.push(link);
         self
@@ -137,7 +139,7 @@ impl FloorBuilder {
     pub fn build(self) -> Result<Floor, BuildError> {
         let malformed = |why| BuildError::new(Violation::new(Rule::Form, why));
         let (floor, network) = self.assemble().map_err(malformed)?;
-        BuildError::unless_valid(floor.violations(&network), floor)
+        BuildError::unless_valid(floor.violations(&network, Derived::JustNow), floor)
     }
 
     fn assemble(self) -> Result<(Floor, Network), String> {

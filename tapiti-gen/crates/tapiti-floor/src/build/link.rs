@@ -1,5 +1,6 @@
 //! A door, a corridor or a portal in the making.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -30,6 +31,12 @@ use crate::rules::Spacing;
 pub struct LinkDraft {
     pub(super) ends: [PlaceId; 2],
     course: Course,
+    /// Boxed, so that the many links without any stay small.
+    terms: Option<Box<Terms>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Terms {
     gate: Gate,
     tags: Vec<String>,
     pattern: Option<String>,
@@ -55,13 +62,7 @@ pub(super) enum Made {
 
 impl LinkDraft {
     fn new(from: impl Into<PlaceId>, to: impl Into<PlaceId>, course: Course) -> Self {
-        Self {
-            ends: [from.into(), to.into()],
-            course,
-            gate: Gate::OPEN,
-            tags: Vec::new(),
-            pattern: None,
-        }
+        Self { ends: [from.into(), to.into()], course, terms: None }
     }
 
     /// A door at a position in the wall that two rooms share. On a floor of tiles it is that one
@@ -110,28 +111,31 @@ impl LinkDraft {
     }
 
     /// Sets its rule. The default is [`Gate::OPEN`].
-    pub fn gate(self, gate: Gate) -> Self {
-        Self { gate, ..self }
+    pub fn gate(mut self, gate: Gate) -> Self {
+        self.terms.get_or_insert_default().gate = gate;
+        self
     }
 
     /// Adds words of the game's own.
     pub fn tags(mut self, tags: impl IntoIterator<Item: Into<String>>) -> Self {
-        self.tags.extend(tags.into_iter().map(Into::into));
+        self.terms.get_or_insert_default().tags.extend(tags.into_iter().map(Into::into));
         self
     }
 
     /// Says which pattern of a mission it belongs to.
-    pub fn pattern(self, pattern: impl Into<String>) -> Self {
-        Self { pattern: Some(pattern.into()), ..self }
+    pub fn pattern(mut self, pattern: impl Into<String>) -> Self {
+        self.terms.get_or_insert_default().pattern = Some(pattern.into());
+        self
     }
 
     /// What it adds to a floor that has its ends, in pixels, and its way.
+    #[inline]
     pub(super) fn into_parts(
         self,
         floor: &Floor,
         ways: &[Way],
     ) -> Result<(Made, impl FnOnce(LinkId) -> Way + use<>), String> {
-        let Self { ends, course, gate, tags, pattern } = self;
+        let Self { ends, course, terms } = self;
         let rooms = ends[0]
             .room()
             .zip(ends[1].room())
@@ -162,12 +166,16 @@ impl LinkDraft {
                 return Err("it is given as tiles, but the rules are in pixels".into());
             }
         };
-        Ok((made, move |link| Way { link, ends, gate, tags, pattern }))
+        Ok((made, move |link| {
+            let Terms { gate, tags, pattern } = terms.map(|it| *it).unwrap_or_default();
+            Way { link, ends, gate, tags, pattern }
+        }))
     }
 }
 
 /// A corridor that is finished already, in pixels: one of another floor, or of a [`Passage`].
 impl From<Corridor> for LinkDraft {
+    #[inline]
     fn from(corridor: Corridor) -> Self {
         Self::new(corridor.from, corridor.to, Course::Ready(corridor))
     }

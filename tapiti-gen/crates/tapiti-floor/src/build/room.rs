@@ -61,6 +61,7 @@ impl RoomDraft {
     }
 
     /// A room of this shape. Under [`Rules::routes`] and without terrain, its centre is the shape's own.
+    #[inline]
     pub fn shaped(shape: Shape) -> Self {
         Self { center: Center::OfShape, ..Self::new(shape) }
     }
@@ -77,11 +78,13 @@ impl RoomDraft {
 
     /// Says what it is for. One room must be the [start](Role::Start), and one the
     /// [stairs](Role::Stairs).
+    #[inline]
     pub fn role(self, role: Role) -> Self {
         Self { role, ..self }
     }
 
     /// Says whether it is a [leaf chamber](Room::is_leaf).
+    #[inline]
     pub fn leaf(self, leaf: bool) -> Self {
         Self { leaf, ..self }
     }
@@ -168,6 +171,7 @@ impl RoomDraft {
     }
 
     /// The room in pixels. `item` gives the item of a name.
+    #[inline]
     pub(super) fn into_room(
         self,
         rules: &Rules,

@@ -53,6 +53,9 @@ pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Finding
                      {inset} from its corners"
                 );
             }
+            if mouths.at(floor, id).len() == 1 {
+                continue;
+            }
             let strip = door.exit_strip(gauge);
             for (other, close) in
                 strips.iter().filter(|(_, other)| other.is_near(&strip, clearance))

@@ -3,14 +3,20 @@
 use alloc::vec::Vec;
 
 use tapiti_core::Role;
-use tapiti_graph::{EdgeId, Graph, Unmet};
+use tapiti_graph::{EdgeId, Graph, Profile, Unmet};
 
+use super::Derived;
 use super::violation::{Checked, Enough, Findings, Part, Rule, found};
 use crate::floor::Floor;
 use crate::model::CorridorId;
 
 /// Tells whether the graph has a way from the one start to the one stairs room.
-pub(super) fn check(floor: &Floor, graph: &Graph, findings: &mut Findings) -> Result<bool, Enough> {
+pub(super) fn check(
+    floor: &Floor,
+    graph: &Graph,
+    derived: Derived,
+    findings: &mut Findings,
+) -> Result<bool, Enough> {
     let mut has_ends = true;
     for role in [Role::Start, Role::Stairs] {
         let count = floor.rooms_with(role).count() as u32;
@@ -59,7 +65,12 @@ pub(super) fn check(floor: &Floor, graph: &Graph, findings: &mut Findings) -> Re
             "the stairs are {hops} hops from the start, but must be {least}"
         );
     }
-    check_topology(floor, graph, findings)?;
+    let mut hops_alone = Profile::default();
+    hops_alone.min_hops = least;
+    let asks_more = floor.rules.topology != hops_alone;
+    if asks_more || derived == Derived::Unchecked || !floor.long_loop.is_empty() {
+        check_topology(floor, graph, findings)?;
+    }
     Ok(true)
 }
 

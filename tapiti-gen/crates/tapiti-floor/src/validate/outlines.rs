@@ -17,6 +17,22 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
     floor.numbered_rooms().try_for_each(|(id, room)| check_room(floor, id, room, findings))
 }
 
+pub(super) fn check_shapes(floor: &Floor, findings: &mut Findings) -> Checked {
+    for (id, room) in floor.numbered_rooms() {
+        if let Some(shape) = room.shape.filter(|shape| room.outline != shape.outline()) {
+            let (part, class) = (Part::Room(id), shape.class());
+            found!(
+                findings,
+                Form,
+                [part],
+                "the outline of {} is not that of its {class}",
+                part.on(floor)
+            );
+        }
+    }
+    Ok(())
+}
+
 fn check_place(floor: &Floor, part: Part, outline: &Polygon, findings: &mut Findings) -> Checked {
     let (area, name) = (floor.bounds(), part.on(floor));
     if let Spacing::Tiles(size) = floor.rules.spacing {
@@ -46,15 +62,6 @@ fn check_place(floor: &Floor, part: Part, outline: &Polygon, findings: &mut Find
 fn check_room(floor: &Floor, id: RoomId, room: &Room, findings: &mut Findings) -> Checked {
     let (part, outline) = (Part::Room(id), &room.outline);
     let name = part.on(floor);
-    if let Some(shape) = room.shape.filter(|shape| *outline != shape.outline()) {
-        found!(
-            findings,
-            Form,
-            [part],
-            "the outline of {name} is not that of its {}",
-            shape.class()
-        );
-    }
     // An outline of tiles may touch itself at a corner; the lattice checks the rest.
     if matches!(floor.rules.spacing, Spacing::Tiles(_)) {
         return Ok(());

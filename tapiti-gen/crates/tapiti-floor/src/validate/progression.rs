@@ -6,7 +6,7 @@ use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
 
 pub(super) fn check(floor: &Floor, level: &Level, findings: &mut Findings) -> Checked {
-    check_proof(floor, level, Budget::default(), findings)?;
+    check_proof(floor, &level.with_stairs(), Budget::default(), findings)?;
     if !floor.rules.needs_every_item {
         return Ok(());
     }
@@ -34,7 +34,8 @@ fn check_proof(floor: &Floor, level: &Level, budget: Budget, findings: &mut Find
     let report = level.check(budget);
     let unreached = report.unreached_places().first().filter(|_| report.reach_is_proved());
     if let Some(place) = unreached.and_then(|&at| floor.place(at)) {
-        let (count, part) = (report.unreached_places().len() as u32, Part::from(place));
+        let places = report.unreached_places().iter().filter_map(|&at| floor.place(at));
+        let (count, part) = (places.count() as u32, Part::from(place));
         found!(
             findings,
             Progression,

@@ -33,7 +33,7 @@ fn built_and_generated_floors_make_one_campaign() {
 }
 
 #[test]
-fn a_trap_behind_the_stairs_is_safe_alone_and_refused_in_a_campaign() {
+fn a_trap_behind_the_stairs_is_refused() {
     let mut floor = Floor::builder(Rules::tiles(14, 5));
     floor.item("key", ItemKind::SmallKey);
     let hall = floor.room(named("hall", [1, 1], [3, 3]).role(Role::Start));
@@ -41,10 +41,11 @@ fn a_trap_behind_the_stairs_is_safe_alone_and_refused_in_a_campaign() {
     let pit = floor.room(named("pit", [9, 1], [3, 3]));
     floor.link(LinkDraft::door(hall, exit, [4, 2]));
     floor.link(LinkDraft::door(exit, pit, [8, 2]).gate(Gate::OPEN.one_way()));
-    let floor = floor.build().unwrap();
+    let error = floor.build().unwrap_err();
+    assert_eq!(error.violations()[0].rule(), Rule::Progression);
+    assert!(error.to_string().contains("pit"), "{error}");
 
-    let Err(Error::Build(error)) = Campaign::join(vec![floor.clone(), floor], &[], &[], 0) else {
-        panic!()
-    };
-    assert_eq!(error.violations()[0].rule(), Rule::Campaign);
+    let floor = error.floor().unwrap().clone();
+    let joined = Campaign::join(vec![floor.clone(), floor], &[], &[], 0);
+    assert!(matches!(joined, Err(Error::InCampaign { floor: 0, .. })));
 }

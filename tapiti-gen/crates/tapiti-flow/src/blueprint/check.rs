@@ -11,8 +11,8 @@ use tapiti_progression::{Budget, Level};
 use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
 
 impl Blueprint {
-    /// Proves that the player can reach every place, can finish and can never get stuck. Returns
-    /// the level, as [`to_level`](Self::to_level) does.
+    /// Proves that the player can reach every place, can finish and can never get stuck, even by
+    /// walking past items or the stairs. Returns the level, as [`to_level`](Self::to_level) does.
     ///
     /// Where places have a `chance`, this proves it with all of them and with none. A floor with
     /// only some is proved when it is made.
@@ -119,6 +119,12 @@ impl Blueprint {
 }
 
 fn prove(level: &Level, circumstance: &str) -> Result<(), BlueprintError> {
+    // A fault that shows without the stairs is told without them.
+    prove_as_listed(&level.with_stairs(), circumstance)
+        .map_err(|fault| prove_as_listed(level, circumstance).err().unwrap_or(fault))
+}
+
+fn prove_as_listed(level: &Level, circumstance: &str) -> Result<(), BlueprintError> {
     let (report, circumstance) = (level.check(Budget::default()), String::from(circumstance));
     if !report.is_safe() {
         let (verdict, story) = (report.verdict(), level.explain(&report));

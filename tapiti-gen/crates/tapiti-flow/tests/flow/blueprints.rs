@@ -111,3 +111,13 @@ fn the_ends_take_their_roles_and_keep_any_other_as_a_tag() {
     assert_eq!([floor.places[0].role, floor.places[1].role], [Role::Start, Role::Stairs]);
     assert_eq!(floor.places[1].tags, ["boss"]);
 }
+
+#[test]
+fn a_trap_that_is_reached_by_walking_past_the_stairs_is_refused() {
+    let mut flow = Blueprint::new("porch", "landing");
+    flow.chain(["porch", "landing", "gallery"]);
+    assert!(flow.check().is_ok());
+    flow.door("gallery", "shaft").gate(Gate::OPEN.one_way());
+    let story = flow.check().unwrap_err().to_string();
+    assert!(story.contains("Go to shaft"), "{story}");
+}

@@ -74,12 +74,16 @@ fn grow(
             }
         }
     };
+    let mut unreached = sites.len();
     for room in (0..sites.len() as u32).map(RoomId).filter(|&room| roots.reach(room, network)) {
         grow_from(room, network, &mut draws);
+        unreached -= 1;
     }
 
     let mut tees = Offers::default();
-    while let Some((draw, room)) = draws.pop() {
+    while unreached > 0
+        && let Some((draw, room)) = draws.pop()
+    {
         if roots.reach(room, network) {
             continue;
         }
@@ -90,6 +94,7 @@ fn grow(
             && tees.lay_one(network, Some(draw.rank), sites, router, seed);
         if has_tee || offers.lay(draw, network, sites, router) {
             grow_from(room, network, &mut draws);
+            unreached -= 1;
         } else if let Some(next) = offers.draw_after(draw, order) {
             draws.push((next, room));
         }
