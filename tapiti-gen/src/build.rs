@@ -1,4 +1,4 @@
-//! Build a [`Floor`](crate::Floor) of your own, from your own placer, editor or file.
+//! Build a [`Floor`] of your own, from your own placer, editor or file.
 //!
 //! It is validated as a generated one is, and then has every view and export.
 //!

@@ -46,7 +46,12 @@ fn floor(params: &Params, seed: u64) -> Result<String, Error> {
         floor.fingerprint(),
         floor.tiles()?.fingerprint(),
         queries(&floor)?,
-        hash([length?, diameter?, connectivity?, floor.report().reference_cycles().unwrap_or(0).into()]),
+        hash([
+            length?,
+            diameter?,
+            connectivity?,
+            floor.report().reference_cycles().unwrap_or(0).into()
+        ]),
     );
     #[cfg(feature = "extras")]
     let facts =

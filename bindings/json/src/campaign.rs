@@ -128,7 +128,7 @@ impl CampaignScene {
     ///
     /// # Errors
     ///
-    /// As [`Floor::scene`].
+    /// If a floor has no tiles, as its `scene` says.
     pub fn of(campaign: &Campaign) -> Result<Self, ViewError> {
         Ok(Self {
             seed: campaign.seed().to_string(),

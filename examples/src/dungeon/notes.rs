@@ -19,7 +19,7 @@ impl Notes {
         let mut printer = Self::default();
         match order {
             Order::Floor(params) | Order::BestOf { params, .. } => {
-                printer.say("", notes::on_params(params))
+                printer.say("", notes::on_params(params));
             }
             Order::Design { design, .. } => printer.say("", notes::on_design(design)),
             Order::Campaign(_) => {}

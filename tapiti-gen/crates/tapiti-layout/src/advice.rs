@@ -59,7 +59,7 @@ fn of_map(changes: &mut Changes<Request>, params: &LayoutParams) {
     }
     if let Some(tile) = params.start_at {
         changes.add("start_at", format_args!("{},{}", tile.x, tile.y), "none", |it| {
-            it.0.start_at = None
+            it.0.start_at = None;
         });
     }
 }

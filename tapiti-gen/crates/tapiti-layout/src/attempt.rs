@@ -82,7 +82,7 @@ impl<'a> Attempt<'a> {
                 self.squeeze = Squeeze::Hard;
             }
             Obstruction::LimitBroken { .. } if self.strictness < STRICT_ATTEMPTS => {
-                self.strictness += 1
+                self.strictness += 1;
             }
             Obstruction::TooFewRooms { places } if is_mission && look.is_some() => {
                 let asked = |place: PlaceIndex| &self.blueprint.places[place.index()].rooms;

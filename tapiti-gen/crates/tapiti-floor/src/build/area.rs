@@ -11,7 +11,7 @@ use crate::rules::{Rules, Spacing};
 /// As many as a room of 1,024 by 1,024 has, which is far past any real one.
 pub(super) const MAX_TILES: usize = 1 << 20;
 
-/// Some ground, in the [unit of the rules](super#tiles-or-pixels).
+/// Some ground, in the unit of the [rules](crate::Rules).
 ///
 /// A [`Polygon`] or a [`Shape`] converts to one. On a floor of tiles it covers those whose middles
 /// it holds.

@@ -92,7 +92,7 @@ impl Lookup {
     ///
     /// - the furniture, the obstacles, and the discs before it;
     /// - the ground in front of every doorway, as wide as a corridor and as deep as its
-    ///   [`exit`](crate::CorridorParams::exit);
+    ///   `exit`;
     /// - a disc as wide as a corridor at the room's [centre](crate::Room::center), which is left for
     ///   the player, the stairs or an item.
     ///

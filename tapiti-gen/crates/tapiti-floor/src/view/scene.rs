@@ -46,7 +46,7 @@ pub struct Scene {
     /// The rows, each `width` long. A space is rock, `#` wall, `.` floor, `+` door, and `o` what is
     /// open but cannot be walked. Door tiles part every room from all else.
     pub tiles: Vec<String>,
-    /// For each row and column, the [piece](crate::tiles::WallMask::piece) of a wall there: 0 to 46.
+    /// For each row and column, the [piece](crate::WallMask::piece) of a wall there: 0 to 46.
     /// Other tiles have 46, as rock does.
     pub wall_pieces: Vec<Vec<u8>>,
     /// Each kind of terrain and of furniture that the floor has, in the order of their names.

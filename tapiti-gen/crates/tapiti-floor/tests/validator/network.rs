@@ -36,7 +36,7 @@ fn a_junction_has_too_few_or_too_many_arms() {
     let (floor, arms) = tee();
     let other = floor.corridors().iter().position(|it| !it.ends().contains(&JUNCTION.into()));
     let found = after(&floor, |json| {
-        json["corridors"][arms[0]] = json["corridors"][other.unwrap()].clone()
+        json["corridors"][arms[0]] = json["corridors"][other.unwrap()].clone();
     });
     expect(&found, Rule::Connectivity, &[Part::Junction(JUNCTION)], 2, "2 arms");
     let found = after(&floor, |json| {

@@ -45,7 +45,7 @@ impl Mission {
         let mut changes = self.changes_since(self.nearest_preset());
         if self.rooms != Preset::ROOMS {
             changes.add("rooms", span(&self.rooms), span(&Preset::ROOMS), |it| {
-                it.rooms = Preset::ROOMS
+                it.rooms = Preset::ROOMS;
             });
         }
         changes

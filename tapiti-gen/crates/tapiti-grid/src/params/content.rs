@@ -8,7 +8,7 @@ use tapiti_geom::ShapeClass;
 
 /// Roles, leaf chambers and furniture.
 ///
-/// The counts are wishes: a floor's [`Report`](crate::Report) says how many it has. Only `leaves`
+/// The counts are wishes: a floor's `Report` says how many it has. Only `leaves`
 /// and `leaf_shapes` move any wall.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

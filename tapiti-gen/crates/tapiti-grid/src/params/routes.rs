@@ -21,7 +21,7 @@ pub struct RouteParams {
     /// What is taken off the cost where the two doors face opposite ways.
     pub facing_bonus: f64,
     /// The weight of a junction's arms, against 1 for other corridors, when
-    /// [`Floor::measure`](crate::Floor::measure) takes the algebraic connectivity. It moves no wall.
+    /// [`Floor::measure`](tapiti_floor::Floor::measure) takes the algebraic connectivity. It moves no wall.
     pub junction_conductance: Option<f64>,
 }
 
