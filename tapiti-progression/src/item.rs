@@ -49,6 +49,13 @@ pub enum ItemKind {
     Toggle,
 }
 
+impl ItemKind {
+    /// Whether a player who has gained one has it for good.
+    pub const fn is_kept(self) -> bool {
+        !matches!(self, Self::SmallKey | Self::Toggle)
+    }
+}
+
 impl fmt::Display for ItemKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

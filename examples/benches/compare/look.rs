@@ -22,5 +22,21 @@ pub(crate) fn measure(bench: &mut Bench) {
                 "",
             );
         }
+        crossings(bench, kind);
     }
+}
+
+/// The same quests, with two items that open doors and with two that cross terrain.
+fn crossings(bench: &mut Bench, kind: LookKind) {
+    let mut plain = Mission::new(Preset::Quest, 20..=28);
+    plain.kept_items = 2..=2;
+    let crossed = plain.clone().crosses("hookshot", "chasm").crosses("hammer", "deep_water");
+    let times = [("doors", plain), ("crossings", crossed)].map(|(name, mission)| {
+        let (design, mut seeds) = (Design::new(mission).look(kind), (0..100).cycle());
+        bench.time(&format!("look/{kind}/{name}"), || {
+            design.generate(seeds.next().unwrap()).unwrap().tiles().unwrap()
+        })
+    });
+    let [doors, crossings] = times;
+    bench.ratio(&format!("A `{kind}` with two crossings, against doors"), crossings, doors, 1.5);
 }

@@ -2,7 +2,7 @@
 
 use tapiti_floor::{Area, Floor, FloorBuilder, LinkDraft, RoomDraft, RoomId, Rules, TemplateCopy};
 use tapiti_flow::{Blueprint, Place};
-use tapiti_layout::{LaidLink, LaidRoom, Layout, Pose, RoomSource};
+use tapiti_layout::{LaidLink, LaidPickup, LaidRoom, Layout, Pose, RoomSource};
 
 pub(super) fn builder(layout: Layout) -> FloorBuilder {
     let Layout { blueprint, size, rooms, links, goals, .. } = layout;
@@ -46,9 +46,9 @@ fn draft(room: LaidRoom, place: &Place, blueprint: &Blueprint) -> RoomDraft {
     for (name, tile) in room.markers {
         draft = draft.marker(name, tile);
     }
-    for (item, copy) in room.pickups {
+    for LaidPickup { item, copy, tile, .. } in room.pickups {
         let item = &blueprint.items[item];
-        draft = draft.pickup(&item.name, None, item.at[copy].requires.clone());
+        draft = draft.pickup(&item.name, tile, item.at[copy].requires.clone());
     }
     draft
 }
@@ -75,6 +75,9 @@ fn add_link(floor: &mut FloorBuilder, blueprint: &Blueprint, link: &LaidLink) {
         let mut draft = draft.gate(door.gate.clone()).tags(&door.tags);
         if let Some(pattern) = &door.pattern {
             draft = draft.pattern(pattern);
+        }
+        if let Some((terrain, tiles)) = link.crossing.clone() {
+            draft = draft.crossing(terrain, Area::tiles(tiles));
         }
         floor.link(draft);
     }

@@ -66,6 +66,20 @@ impl Terrain {
     pub const RUBBLE: Self = Self::named("rubble", Footing::Walkable);
     /// `dais`: raised floor.
     pub const DAIS: Self = Self::named("dais", Footing::Walkable);
+    /// `door`: a plain one within a room, which blocks only sight.
+    pub const DOOR: Self = Self {
+        name: Cow::Borrowed("door"),
+        footing: Footing::Walkable,
+        crossed_with: None,
+        blocks_sight: true,
+    };
+
+    /// The kind above that has this name, if any has.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let blocking = [Self::WALL, Self::OBSTACLE, Self::PILLAR, Self::DEEP_WATER, Self::CHASM];
+        let walkable = [Self::SHALLOW_WATER, Self::BRIDGE, Self::RUBBLE, Self::DAIS, Self::DOOR];
+        blocking.into_iter().chain(walkable).find(|kind| kind.name == name)
+    }
 
     /// As [`new`](Self::new), for a constant.
     pub const fn named(name: &'static str, footing: Footing) -> Self {

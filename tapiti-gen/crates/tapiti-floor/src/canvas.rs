@@ -1,5 +1,6 @@
 //! A grid of codes, on which the validator and the tiles paint rooms and corridors.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -7,7 +8,7 @@ use core::ops::Range;
 use tapiti_geom::{Alphabet, Bounds, IVec2, Polygon, UVec2, groups_around, neighbours};
 
 use crate::floor::Floor;
-use crate::model::{CorridorId, Region, Room, RoomId};
+use crate::model::{CorridorId, Patch, Region, RoomId};
 use crate::rules::MAX_TILES;
 
 pub(crate) const ROCK: u32 = 0;
@@ -24,11 +25,18 @@ pub(crate) struct Canvas {
     pub(crate) codes: Vec<u32>,
 }
 
-/// A tile of a room, and the topmost of that room's patches on it.
-pub(crate) struct Covered {
+/// A tile of a room or a corridor, and the topmost of that region's patches on it.
+pub(crate) struct Covered<'a> {
     pub(crate) index: usize,
-    pub(crate) room: RoomId,
-    pub(crate) patch: usize,
+    pub(crate) region: Region,
+    pub(crate) patch: &'a Patch,
+}
+
+/// A piece of a region that was cut off from the rest.
+pub(crate) struct Scrap {
+    pub(crate) code: u32,
+    /// In reading order.
+    pub(crate) tiles: Vec<IVec2>,
 }
 
 impl Floor {
@@ -37,6 +45,13 @@ impl Floor {
         let at = code.checked_sub(FIRST_REGION)?;
         let corridor = at.checked_sub(self.rooms.len() as u32);
         Some(corridor.map_or(RoomId(at).into(), |corridor| CorridorId(corridor).into()))
+    }
+
+    pub(crate) fn code_of(&self, region: Region) -> u32 {
+        match region {
+            Region::Room(room) => FIRST_REGION + room.0,
+            Region::Corridor(corridor) => FIRST_REGION + self.rooms.len() as u32 + corridor.0,
+        }
     }
 
     /// The size of tile that is tried first: one that every corridor and every wall holds.
@@ -81,6 +96,12 @@ impl Canvas {
         if tile.as_uvec2().cmplt(self.counts).all() { self.codes[self.index(tile)] } else { ROCK }
     }
 
+    /// The tile must be in the grid.
+    pub(crate) fn set(&mut self, tile: IVec2, code: u32) {
+        let index = self.index(tile);
+        self.codes[index] = code;
+    }
+
     /// The tiles that a box of pixels touches, in reading order.
     pub(crate) fn tiles_in(&self, pixels: Bounds) -> impl Iterator<Item = IVec2> + Clone + use<> {
         let (min, max) = (self.position_of(pixels.min()), self.position_of(pixels.max()));
@@ -101,28 +122,30 @@ impl Canvas {
         taken
     }
 
-    /// Finds the terrain of the painted rooms, and turns to rock what cannot be walked. The terrain
+    /// Finds the terrain of the painted regions, and turns to rock what cannot be walked. The terrain
     /// must lie in the grid.
-    pub(crate) fn apply_terrain(&mut self, rooms: &[Room]) -> Vec<Covered> {
+    pub(crate) fn apply_terrain<'a>(&mut self, floor: &'a Floor) -> Vec<Covered<'a>> {
         let (mut covered, size) = (Vec::new(), self.size);
-        for (room, id) in rooms.iter().zip(0..) {
-            let first = covered.len();
+        for (region, _, patches) in floor.terrain() {
+            let (first, code) = (covered.len(), floor.code_of(region));
             // The topmost patch takes a tile out of the room, so that none below it can.
-            for (patch, polygons) in room.patches().iter().map(|it| it.polygons()).enumerate().rev()
-            {
-                polygons.iter().flat_map(|it| it.tile_runs(size)).for_each(|(row, columns)| {
-                    for index in columns.map(|x| row as usize * self.counts.x as usize + x as usize)
-                    {
-                        if self.codes[index] == FIRST_REGION + id {
-                            self.codes[index] = ROCK;
-                            covered.push(Covered { index, room: RoomId(id), patch });
+            for patch in patches.iter().rev() {
+                patch.polygons.iter().flat_map(|it| it.tile_runs(size)).for_each(
+                    |(row, columns)| {
+                        for index in
+                            columns.map(|x| row as usize * self.counts.x as usize + x as usize)
+                        {
+                            if self.codes[index] == code {
+                                self.codes[index] = ROCK;
+                                covered.push(Covered { index, region, patch });
+                            }
                         }
-                    }
-                });
+                    },
+                );
             }
             for tile in &covered[first..] {
-                if room.patches()[tile.patch].terrain().is_walkable() {
-                    self.codes[tile.index] = FIRST_REGION + id;
+                if tile.patch.terrain().is_walkable() {
+                    self.codes[tile.index] = code;
                 }
             }
         }
@@ -156,9 +179,10 @@ impl Canvas {
             .any(|it| ![ROCK, self.code(tile)].contains(&self.code(it)))
     }
 
-    /// Leaves each region in one piece that can be walked in four directions: its largest, or the
-    /// first in reading order of those that tie. Gives the code and first tile of each other.
-    pub(crate) fn keep_largest_pieces(&mut self, regions: usize) -> Vec<(u32, IVec2)> {
+    /// Leaves each region in one piece that can be walked in four directions: the one that holds
+    /// one of the `anchors`, or else its largest, or the first in reading order of those that tie.
+    /// Gives the others.
+    pub(crate) fn keep_one_piece(&mut self, regions: usize, anchors: &[IVec2]) -> Vec<Scrap> {
         let runs = self.runs();
         // A piece is named by its first run, so a run's parent is never after it.
         let mut parents: Vec<usize> = (0..runs.len()).collect();
@@ -173,22 +197,27 @@ impl Canvas {
             parents[at] = parents[parents[at]];
             areas[parents[at]] += run.columns.len();
         }
+        for anchor in anchors {
+            let at = runs.partition_point(|it| (it.row, it.columns.end) <= (anchor.y, anchor.x));
+            if runs.get(at).is_some_and(|it| it.row == anchor.y && it.columns.contains(&anchor.x)) {
+                areas[parents[at]] = usize::MAX;
+            }
+        }
         let mut largest = vec![(0, 0); FIRST_REGION as usize + regions];
         for (at, (run, &area)) in runs.iter().zip(&areas).enumerate() {
             if area > largest[run.code as usize].0 {
                 largest[run.code as usize] = (area, at);
             }
         }
-        let mut dropped = Vec::new();
-        for (at, (run, &piece)) in runs.iter().zip(&parents).enumerate() {
+        let mut scraps = BTreeMap::new();
+        for (run, &piece) in runs.iter().zip(&parents) {
             if piece != largest[run.code as usize].1 {
                 self.stretch(run.row, run.columns.clone()).fill(ROCK);
-                dropped.extend(
-                    (piece == at).then_some((run.code, IVec2::new(run.columns.start, run.row))),
-                );
+                let scrap = scraps.entry(piece).or_insert(Scrap { code: run.code, tiles: vec![] });
+                scrap.tiles.extend(run.columns.clone().map(|x| IVec2::new(x, run.row)));
             }
         }
-        dropped
+        scraps.into_values().collect()
     }
 
     /// Turns the rock beside anything that is painted into wall.

@@ -14,22 +14,22 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_core::{Role, Stream};
-use tapiti_geom::{Bounds, Gauge};
+use tapiti_geom::{Bounds, Gauge, Polygon};
 use tapiti_progression::ItemId;
 
 pub use self::doorway::Doorway;
 pub(crate) use self::doorway::Opening;
 pub(crate) use self::lists::Format;
 pub use self::lists::ListedItem;
-pub(crate) use self::points::Point;
+pub(crate) use self::points::{Access, Point};
 #[cfg(feature = "serde")]
 pub use self::stored::Origin;
 #[cfg(feature = "serde")]
 pub(crate) use self::stored::named_item;
 pub(crate) use self::structure::{MAX_PARTS, Network};
 use crate::model::{
-    Corridor, CorridorId, Junction, JunctionId, LinkId, PlaceId, Play, Portal, PortalId, Report,
-    Room, RoomId,
+    Corridor, CorridorId, Junction, JunctionId, LinkId, Patch, PlaceId, Play, Portal, PortalId,
+    Region, Report, Room, RoomId,
 };
 use crate::rules::Rules;
 
@@ -216,6 +216,15 @@ impl Floor {
             LinkId::Corridor(id) => Some(self.corridor(id)?.ends()),
             LinkId::Portal(id) => Some(self.portals().get(id.index())?.rooms.map(PlaceId::from)),
         }
+    }
+
+    /// Each room and corridor that has terrain, with its outline and its patches from the bottom up.
+    pub(crate) fn terrain(&self) -> impl Iterator<Item = (Region, &Polygon, &[Patch])> + Clone {
+        let rooms = self.numbered_rooms().map(|(id, it)| (id.into(), &it.outline, it.patches()));
+        let corridors = self.numbered_corridors().zip(&self.play.ways).map(|((id, it), way)| {
+            (id.into(), &it.outline, way.crossing().map_or(&[][..], core::slice::from_ref))
+        });
+        rooms.chain(corridors).filter(|(.., patches)| !patches.is_empty())
     }
 
     pub(crate) fn has(&self, place: PlaceId) -> bool {

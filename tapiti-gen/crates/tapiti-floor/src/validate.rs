@@ -9,6 +9,7 @@ mod lattice;
 mod network;
 mod outlines;
 mod progression;
+mod shores;
 mod violation;
 
 use alloc::vec::Vec;
@@ -60,7 +61,7 @@ impl Floor {
     }
 
     /// A floor of tiles, painted in tiles of a `size` that divides theirs and makes few enough.
-    pub(crate) fn lattice(&self, size: u32) -> Result<Lattice, Violation> {
+    pub(crate) fn lattice(&self, size: u32) -> Result<Lattice<'_>, Violation> {
         without_fault(|findings| lattice::check(self, size, findings))
     }
 }
@@ -87,6 +88,7 @@ fn check(floor: &Floor, network: &Network, derived: Derived, findings: &mut Find
             furniture::check(floor, &mouths, findings)?;
         }
     }
+    shores::check_items(floor, findings)?;
     match (network::check(floor, network.graph(), derived, findings)?, network) {
         (true, Network::Gated(level)) => progression::check(floor, level, findings),
         _ => Ok(()),

@@ -8,6 +8,7 @@ mod parts;
 #[cfg(feature = "serde")]
 mod spelling;
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -41,6 +42,11 @@ pub struct Blueprint {
     pub items: Vec<ItemEntry>,
     /// The ways between places. Doors between the same two share a link, and any of them admits.
     pub doors: Vec<Door>,
+    /// The terrain that each of some kept items crosses, such as `chasm` for a `hookshot`.
+    ///
+    /// A door that requires such an item and nothing else is built as a gap of that terrain, and a
+    /// copy of an item that requires it lies on an island.
+    pub crosses: BTreeMap<String, String>,
 }
 
 impl Blueprint {
@@ -101,6 +107,7 @@ impl From<LevelFile> for Blueprint {
             junctions: file.junctions,
             items: file.items,
             doors: file.doors.into_iter().map(door).collect(),
+            crosses: BTreeMap::new(),
         }
     }
 }

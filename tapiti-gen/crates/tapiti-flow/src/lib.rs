@@ -8,6 +8,7 @@ extern crate alloc;
 extern crate std;
 
 mod blueprint;
+mod crosses;
 mod error;
 mod flow;
 mod mission;

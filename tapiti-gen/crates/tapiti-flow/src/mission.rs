@@ -6,6 +6,7 @@ mod check;
 mod error;
 mod generate;
 mod grow;
+mod islands;
 mod lattice;
 mod locks;
 mod order;
@@ -53,6 +54,8 @@ pub struct Mission {
     pub kept_items: RangeInclusive<u32>,
     /// What the kept items are called, in the order of finding. Any more are `item 7` and so on.
     pub item_names: Vec<String>,
+    /// The terrain that each of some of those items crosses. See [`crosses`](Self::crosses()).
+    pub crosses: BTreeMap<String, String>,
     /// How many dead ends lie behind secret doors, besides those of specials. The pattern
     /// [`HiddenShortcut`](Pattern::HiddenShortcut) adds secret doors of its own.
     pub secrets: RangeInclusive<u32>,
@@ -79,6 +82,15 @@ impl Mission {
     #[must_use]
     pub fn special(mut self, special: Special) -> Self {
         self.specials.push(special);
+        self
+    }
+
+    /// Says that one of the [`item_names`](Self::item_names) crosses a kind of terrain: `chasm`,
+    /// `deep_water` or the game's own. Its locks are then gaps of that terrain, and an optional item,
+    /// such as `hookshot prize`, lies on an island that the player passes before finding it.
+    #[must_use]
+    pub fn crosses(mut self, item: impl Into<String>, terrain: impl Into<String>) -> Self {
+        self.crosses.insert(item.into(), terrain.into());
         self
     }
 

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use tapiti_core::{Odds, Role, Seed, Stage};
-use tapiti_flow::Blueprint;
+use tapiti_flow::{Blueprint, LinkBy};
 
 use crate::arrange::{self, Arrangement, Link, Obstruction, Plan};
+use crate::crossings::Crossings;
 use crate::error::DesignError;
 use crate::index::{ByPlace, PlaceIndex, Position};
 use crate::joins::Joins;
@@ -27,6 +28,7 @@ pub(crate) struct Attempt<'a> {
     params: &'a LayoutParams,
     blueprint: &'a Blueprint,
     joins: &'a Joins,
+    crossings: &'a Crossings,
     seed: u64,
     haste: u64,
     squeeze: Squeeze,
@@ -41,11 +43,12 @@ impl<'a> Attempt<'a> {
         params: &'a LayoutParams,
         blueprint: &'a Blueprint,
         joins: &'a Joins,
+        crossings: &'a Crossings,
         seed: u64,
         haste: u64,
     ) -> Self {
         let (squeeze, is_backed) = (Squeeze::None, joins.doors.filled(false));
-        Self { params, blueprint, joins, seed, haste, squeeze, strictness: 0, is_backed }
+        Self { params, blueprint, joins, crossings, seed, haste, squeeze, strictness: 0, is_backed }
     }
 
     /// Offers each place its rooms, arranges them, and lets the looks finish theirs. The outer error
@@ -56,6 +59,7 @@ impl<'a> Attempt<'a> {
             Seed::new(self.seed, self.squeeze as u32 + 2 * self.strictness.saturating_sub(1));
         let mut plan = self.empty_plan();
         let briefs = self.offer_rooms(&mut plan)?;
+        self.make_way_for_crossings(&mut plan, &briefs);
         let look_seed = root.stage(Stage::Look).key(0);
         let scheme = Scheme::new(briefs, plan.door_width, plan.fit, self.squeeze, look_seed);
         scheme.stock(&mut plan);
@@ -64,10 +68,18 @@ impl<'a> Attempt<'a> {
         let arranged =
             on_cells.map_or_else(|| arrange::arrange(&plan, root.stage(Stage::Layout)), Ok);
         let finished = arranged.and_then(|mut arrangement| {
-            let is_gated = self.joins.links.iter().map(|link| link.is_gated).collect();
-            let dressings = look::finish(&scheme, &plan, &mut arrangement, &is_gated, root);
+            let links = self.joins.links.iter().zip(&self.crossings.links);
+            let has_gate = links.map(|(link, it)| link.is_gated && it.is_none()).collect();
+            let dressings =
+                look::finish(&scheme, &plan, &mut arrangement, &has_gate, self.crossings, root);
             self.step_off_markers(&plan, &mut arrangement);
             check_limits(&plan, &arrangement)?;
+            let is_cramped = |it: &Option<Dressing>| it.as_ref().is_some_and(|it| it.is_cramped);
+            if let Some(place) = dressings.indices().find(|&it| is_cramped(&dressings[it]))
+                && self.strictness < STRICT_ATTEMPTS / 2
+            {
+                return Err(Obstruction::LimitBroken { places: [place].into() });
+            }
             Ok((arrangement, dressings))
         });
         Ok(finished.map_err(|it| (it.clone(), explain::in_words(it, &plan, self.blueprint))))
@@ -115,6 +127,20 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// A crossing's corridor is as wide as its opening. Between hand-made rooms it must have one.
+    fn make_way_for_crossings(&self, plan: &mut Plan<'_>, briefs: &ByPlace<Option<Brief<'_>>>) {
+        let links = plan.links.iter_mut().zip(&self.crossings.links);
+        for (link, _) in links.filter(|(_, crossing)| crossing.is_some()) {
+            let may_be_drawn = |end: PlaceIndex| !plan.offers[end].is_empty();
+            let is_screen = |end: PlaceIndex| briefs[end].is_some_and(|it| it.is_screens());
+            if !link.ends.into_iter().all(may_be_drawn) {
+                link.width = link.width.max(look::OPENING);
+            } else if link.kind == LinkBy::Any && !link.ends.into_iter().any(is_screen) {
+                link.kind = LinkBy::Corridor;
+            }
+        }
+    }
+
     /// Puts the hand-made rooms on offer, and says what each place asks of a generated one.
     fn offer_rooms<'p>(
         &'p self,
@@ -138,7 +164,9 @@ impl<'a> Attempt<'a> {
             }
             plan.offers.push(offers);
             let look = source.look().or(backing);
-            briefs.push(look.map(|look| Brief::new(look, place, joins.doors[index], things)));
+            let has_island = self.crossings.islands[index].iter().any(Option::is_some);
+            let brief = |look| Brief::new(look, place, joins.doors[index], things, has_island);
+            briefs.push(look.map(brief));
         }
         Ok(briefs)
     }

@@ -3,11 +3,12 @@
 use tapiti_flow::Flow;
 
 use crate::attempt::Attempt;
+use crate::crossings::Crossings;
 use crate::error::Error;
 use crate::joins::Joins;
 use crate::layout::Layout;
 use crate::params::LayoutParams;
-use crate::{advice, looks, templates};
+use crate::{advice, entries, looks, templates};
 
 impl LayoutParams {
     /// The layout of a flow for one seed.
@@ -38,7 +39,8 @@ impl LayoutParams {
             templates::ask_for_tagged_rooms(&mut blueprint, &self.rooms);
         }
         let joins = Joins::of(&blueprint);
-        let mut attempt = Attempt::first(self, &blueprint, &joins, seed, haste);
+        let crossings = Crossings::of(&blueprint, &joins, &entries::of(&blueprint, &joins));
+        let mut attempt = Attempt::first(self, &blueprint, &joins, &crossings, seed, haste);
         let (arrangement, dressings) = loop {
             match attempt.run()? {
                 Ok(done) => break done,
@@ -48,6 +50,11 @@ impl LayoutParams {
                 Err(_) => {}
             }
         };
-        Ok(Layout::new(blueprint, joins, arrangement, dressings, &self.rooms))
+        let mut layout =
+            Layout::new(blueprint, joins, &crossings, arrangement, dressings, &self.rooms);
+        if is_mission {
+            layout.drop_prizes_in_the_open();
+        }
+        Ok(layout)
     }
 }

@@ -1,5 +1,6 @@
 //! A finished layout.
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -8,6 +9,7 @@ use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 
 use crate::arrange::{Arrangement, Cut, PlacedRoom};
+use crate::crossings::Crossings;
 use crate::index::{ByPlace, Position};
 use crate::joins::{Join, Joins};
 use crate::look::{Dressing, LookKind};
@@ -50,8 +52,20 @@ pub struct LaidRoom {
     pub markers: Vec<(String, IVec2)>,
     /// On a lattice of screens, the cells that it fills.
     pub cells: Vec<IVec2>,
-    /// What lies in it: a position in the blueprint's `items`, and one in that item's `at`.
-    pub pickups: Vec<(usize, usize)>,
+    /// What lies in it.
+    pub pickups: Vec<LaidPickup>,
+}
+
+/// One copy of an item in a [`LaidRoom`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LaidPickup {
+    /// A position in the blueprint's `items`.
+    pub item: usize,
+    /// A position in that item's `at`.
+    pub copy: usize,
+    /// Where it lies, if the room has a spot or an island for it.
+    pub tile: Option<IVec2>,
 }
 
 /// What made a [`LaidRoom`].
@@ -72,6 +86,8 @@ pub struct LaidLink {
     pub doors: Vec<(usize, [usize; 2])>,
     /// Its tiles, doorways included. A portal has none.
     pub tiles: Vec<IVec2>,
+    /// If it is a crossing, the terrain that stands for its gate, with those of its tiles that have it.
+    pub crossing: Option<(Terrain, Vec<IVec2>)>,
 }
 
 impl Layout {
@@ -79,16 +95,30 @@ impl Layout {
     pub(crate) fn new(
         blueprint: Blueprint,
         joins: Joins,
+        crossings: &Crossings,
         arrangement: Arrangement,
         dressings: ByPlace<Option<Dressing>>,
         set: &RoomSet,
     ) -> Self {
         let rooms = arrangement.rooms.into_iter().zip(dressings).zip(joins.pickups);
-        let rooms = rooms.map(|((room, dressing), pickups)| match dressing {
-            Some(dressing) => LaidRoom { pickups, ..LaidRoom::generated(room, dressing) },
-            None => LaidRoom { pickups, ..LaidRoom::hand_made(room, set) },
+        let rooms = rooms.map(|((room, dressing), pickups)| {
+            let (mut room, spots) = match dressing {
+                Some(it) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
+                None => (LaidRoom::hand_made(room, set), Vec::new()),
+            };
+            room.terrain.iter_mut().for_each(|(it, _)| *it = crossings.resolved(it.clone()));
+            let pickups =
+                pickups.into_iter().zip(spots.into_iter().chain(core::iter::repeat(None)));
+            room.pickups =
+                pickups.map(|((item, copy), tile)| LaidPickup { item, copy, tile }).collect();
+            room
         });
-        let links = joins.links.into_iter().zip(arrangement.links).map(LaidLink::new);
+        let links = joins.links.into_iter().zip(arrangement.links).zip(&crossings.links);
+        let links = links.map(|((join, cut), crossing)| {
+            let crossing = crossing.zip(cut.as_ref());
+            let gap = crossing.map(|(it, cut)| (crossings.terrains[it.kind].clone(), it.gap(cut)));
+            LaidLink::new(join, cut, gap)
+        });
         let (size, goals) =
             (arrangement.size.as_uvec2(), joins.goals.into_iter().map(Position::index).collect());
         Self {
@@ -100,6 +130,21 @@ impl Layout {
             is_fallback: arrangement.is_fallback,
         }
     }
+
+    /// Leaves out each of a mission's optional prizes whose room has no island for it.
+    pub(crate) fn drop_prizes_in_the_open(&mut self) {
+        let items = &mut self.blueprint.items;
+        let is_prize = |it: &LaidPickup| !items[it.item].at[it.copy].requires.is_always();
+        let pickups = self.rooms.iter().flat_map(|room| &room.pickups);
+        let dropped = pickups.filter(|it| it.tile.is_none() && is_prize(it)).map(|it| it.item);
+        for item in BTreeSet::from_iter(dropped).into_iter().rev() {
+            items.remove(item);
+            for room in &mut self.rooms {
+                room.pickups.retain(|it| it.item != item);
+                room.pickups.iter_mut().for_each(|it| it.item -= usize::from(it.item > item));
+            }
+        }
+    }
 }
 
 impl LaidRoom {
@@ -108,7 +153,7 @@ impl LaidRoom {
         Self { source, tiles, center, terrain, markers, cells, pickups }
     }
 
-    fn generated(room: PlacedRoom, Dressing { kind, terrain }: Dressing) -> Self {
+    fn generated(room: PlacedRoom, kind: LookKind, terrain: Vec<(Terrain, Vec<IVec2>)>) -> Self {
         Self { terrain, ..Self::bare(RoomSource::Look(kind), room.floor, room.center, room.cells) }
     }
 
@@ -130,10 +175,10 @@ impl LaidRoom {
 }
 
 impl LaidLink {
-    fn new((join, cut): (Join, Option<Cut>)) -> Self {
+    fn new(join: Join, cut: Option<Cut>, crossing: Option<(Terrain, Vec<IVec2>)>) -> Self {
         let tiles =
             cut.into_iter().flat_map(|it| it.doors.into_iter().flatten().chain(it.corridor));
         let doors = join.doors.into_iter().map(|(door, ends)| (door, ends.map(Position::index)));
-        Self { doors: doors.collect(), tiles: tiles.collect() }
+        Self { doors: doors.collect(), tiles: tiles.collect(), crossing }
     }
 }

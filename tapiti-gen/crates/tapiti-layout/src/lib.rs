@@ -11,8 +11,10 @@ mod advice;
 mod arrange;
 pub mod art;
 mod attempt;
+mod crossings;
 #[cfg(feature = "tiled-rooms")]
 mod drawn;
+mod entries;
 mod error;
 mod explain;
 mod index;
@@ -27,7 +29,7 @@ mod rooms;
 mod templates;
 
 pub use error::{DesignError, DesignErrorKind, Error};
-pub use layout::{LaidLink, LaidRoom, Layout, RoomSource};
+pub use layout::{LaidLink, LaidPickup, LaidRoom, Layout, RoomSource};
 pub use look::{Look, LookKind};
 pub use params::LayoutParams;
 pub use rooms::stencil::Pose;

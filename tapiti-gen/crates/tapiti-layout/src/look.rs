@@ -5,9 +5,11 @@ mod cavern;
 mod cells;
 mod finish;
 mod furnish;
+mod gaps;
 mod ground;
 mod hollow;
 mod keep;
+mod mouth;
 mod nature;
 mod noise;
 mod params;
@@ -22,5 +24,6 @@ mod terrain_map;
 
 pub(crate) use self::brief::Brief;
 pub(crate) use self::finish::{Dressing, finish};
+pub(crate) use self::gaps::OPENING;
 pub use self::params::{Look, LookKind};
 pub(crate) use self::scheme::{Scheme, Squeeze};

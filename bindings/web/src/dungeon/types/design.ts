@@ -58,6 +58,8 @@ export interface Mission {
   kept_items?: Span;
   secrets?: Span;
   item_names?: string[];
+  /** The terrain that each of some of those items crosses, of which its locks are then built. */
+  crosses?: Record<string, string>;
   boss?: boolean;
   boss_key?: boolean;
   /** The chance that an ordinary room holds a fight or a trap. */
@@ -98,6 +100,8 @@ export interface Blueprint extends Omit<Level, "places" | "doors"> {
   links?: LinkBy;
   places: (string | Place)[];
   doors: BlueprintDoor[];
+  /** The terrain that each of some items crosses, of which its locks are then built. */
+  crosses?: Record<string, string>;
 }
 
 export interface Place {

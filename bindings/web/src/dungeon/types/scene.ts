@@ -19,7 +19,7 @@ export interface Scene {
   tiles: string[];
   /** For each row and column, the wall's sprite in a sheet of 47. */
   wall_pieces: number[][];
-  terrain: { name: string; walkable: boolean; tiles: Tile[] }[];
+  terrain: SceneTerrain[];
   start: Tile;
   stairs: Tile;
   rooms: SceneRoom[];
@@ -35,6 +35,15 @@ export interface Scene {
   level: Level;
 }
 
+export interface SceneTerrain {
+  name: string;
+  walkable: boolean;
+  /** The item whose holder may enter any of its tiles. */
+  crossed_with?: string;
+  blocks_sight?: true;
+  tiles: Tile[];
+}
+
 export interface SceneRoom {
   name: string;
   role: Role;
@@ -42,6 +51,8 @@ export interface SceneRoom {
   center: Tile;
   /** Its floor, as runs of tiles toward the east. */
   runs: [x: number, y: number, length: number][];
+  /** The tiles of that floor which nobody can get to. */
+  pockets?: Tile[];
   /** The fewest rooms entered on the way from the start. */
   depth?: number;
   /** The hand-made room that it is a copy of. */
@@ -57,6 +68,8 @@ export interface SceneRoom {
 
 export interface SceneDoor extends Door {
   tiles: Tile[];
+  /** If it is a crossing, the terrain that its tiles have in place of a door. */
+  terrain?: string;
   /** Of a secret passage, the door tiles at its far end, which look like wall too until it is found. */
   hidden_tiles?: Tile[];
   tags?: string[];

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use tapiti_floor::{Doorway, DoorwayId, GateKind};
+use tapiti_core::Terrain;
+use tapiti_floor::{Doorway, DoorwayId, GateKind, Lock};
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
@@ -24,6 +25,8 @@ pub(super) enum DoorKind {
     /// Something elsewhere raises it.
     Bars,
     Secret,
+    /// No door, but a ring on the terrain that an item crosses.
+    Crossing,
 }
 
 /// A sign that a door is not the same from both sides.
@@ -35,7 +38,8 @@ pub(super) enum Arrow {
 
 #[derive(Clone, Copy)]
 pub(super) struct DoorSign {
-    pub(super) doorway: DoorwayId,
+    /// A door within a room has none.
+    pub(super) doorway: Option<DoorwayId>,
     middle: Vec2,
     /// The way that its arrow points.
     facing: Direction,
@@ -64,7 +68,16 @@ pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<DoorS
         let mut door = DoorSign::in_doorway(subject, doorway, id, length);
         let is_gated = locks.contains_key(&link);
         let is_beside_cavern = corridor.ends().iter().any(|&end| subject.is_natural(end));
-        if doorway.holds_gate() && is_gated {
+        if let Some(patch) = floor.ways()[doorway.corridor().index()].crossing() {
+            let is_on_it = |tile| subject.tiles.get(tile).terrain() == Some(patch.terrain());
+            let is_marked = doors.last().is_some_and(|(it, _)| *it == link);
+            if is_marked || visibility.is_for_players || !subject.tiles.door_tiles(id).any(is_on_it)
+            {
+                continue;
+            }
+            (door.kind, door.color) =
+                (DoorKind::Crossing, locks.get(&link).and_then(Lock::opener).map(color_of));
+        } else if doorway.holds_gate() && is_gated {
             door.fit_gate(doorway, visibility.is_for_players);
         } else if doorway.is_secret() && length > WALL_TO_WALL {
             // A secret passage is hidden from both of its rooms.
@@ -76,9 +89,27 @@ pub(super) fn doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<DoorS
         } else if length < SHORTEST_WITH_ARCH {
             continue;
         }
-        doors.push(door);
+        doors.push((link, door));
     }
-    doors
+    doors.into_iter().map(|(_, door)| door).chain(inner_doors(subject, visibility)).collect()
+}
+
+/// One on each tile of a door within a room.
+fn inner_doors(subject: &Subject<'_>, visibility: &Visibility) -> Vec<DoorSign> {
+    let tiles = &subject.tiles;
+    let is_door = |tile: IVec2| tiles.get(tile).terrain() == Some(&Terrain::DOOR);
+    let is_wall = |tile: IVec2| tiles.get(tile).is_solid() || is_door(tile);
+    let sign = |tile: IVec2| {
+        let is_in_row = is_wall(tile - IVec2::X) && is_wall(tile + IVec2::X);
+        let facing = if is_in_row { Direction::South } else { Direction::East };
+        DoorSign {
+            middle: subject.middle_of(tile),
+            facing,
+            ..DoorSign::sample(DoorKind::Plain, None)
+        }
+    };
+    let floor = visibility.rooms.iter().flat_map(|&room| tiles.room_tiles(room));
+    floor.filter(|&tile| is_door(tile)).map(sign).collect()
 }
 
 impl DoorSign {
@@ -87,7 +118,7 @@ impl DoorSign {
         let (facing, inset) = (doorway.normal(), depth.min(1.0) / 2.0);
         let middle = (left + right) / 2.0 + facing.step().as_vec2().normalize() * inset;
         Self {
-            doorway: id,
+            doorway: Some(id),
             middle,
             facing,
             width: left.distance(right),
@@ -97,7 +128,7 @@ impl DoorSign {
 
     /// One at the origin, for the key.
     pub(super) const fn sample(kind: DoorKind, arrow: Option<Arrow>) -> Self {
-        let (doorway, middle, facing) = (DoorwayId(0), Vec2::ZERO, Direction::East);
+        let (doorway, middle, facing) = (None, Vec2::ZERO, Direction::East);
         Self { doorway, middle, facing, width: 1.0, kind, color: None, arrow }
     }
 
@@ -124,7 +155,7 @@ impl DoorSign {
 
     /// Whether it stops sight until it is opened.
     pub(super) const fn is_shut(&self) -> bool {
-        !matches!(self.kind, DoorKind::Arch)
+        !matches!(self.kind, DoorKind::Arch | DoorKind::Crossing)
     }
 
     pub(super) fn posts(&self) -> [Vec2; 2] {
@@ -138,7 +169,9 @@ impl DoorSign {
         // The way through is along x.
         write!(out, r#"<g transform="translate({x} {y})rotate({angle})">"#)?;
         let (reach, span) = (half - 4, 2 * half - 8);
-        write!(out, r#"<path d="M-8 {reach}h16v6h-16zM-8-{reach}h16v-6h-16z"/>"#)?;
+        if self.kind != DoorKind::Crossing {
+            write!(out, r#"<path d="M-8 {reach}h16v6h-16zM-8-{reach}h16v-6h-16z"/>"#)?;
+        }
         let mut slab = |thickness: i32, fill: &str| {
             write!(
                 out,
@@ -153,6 +186,14 @@ impl DoorSign {
             DoorKind::Keyhole => {
                 slab(16, color.unwrap_or(STONE))?;
                 write!(out, r#"<circle r="4"/>"#)?;
+            }
+            DoorKind::Crossing => {
+                for (stroke, width) in [(INK, 12), (FLOOR, 9), (color.unwrap_or(STONE), 6)] {
+                    write!(
+                        out,
+                        r#"<circle r="10" fill="none" stroke="{stroke}" stroke-width="{width}"/>"#
+                    )?;
+                }
             }
             DoorKind::Bars => {
                 for (stroke, width) in [(INK, 9), (color.unwrap_or(INK), 5)] {

@@ -94,6 +94,7 @@ pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> BTreeSet<(Sample, S
             DoorKind::Keyhole => "uses up a key of its colour",
             DoorKind::Bars => "bars",
             DoorKind::Secret => "secret",
+            DoorKind::Crossing => "crossed with the item of its colour",
         };
         Some((Sample::Door(door.kind), label))
     });
@@ -118,6 +119,7 @@ pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> BTreeSet<(Sample, S
             Surface::Water => "shallow water",
             Surface::DeepWater => "deep water",
             Surface::Chasm => "chasm",
+            Surface::Hazard => "other ground, not walkable",
             Surface::Bridge => "bridge",
             Surface::Block => "obstacle",
             Surface::Pillar => "pillar",

@@ -38,6 +38,7 @@ fn style(surface: Surface) -> (&'static str, &'static [Stroke], Stroke) {
             &[("#554d45", 44.0, ""), ("#8d8476", 22.0, ""), ("#332d29", 36.0, "2 6 2 8 2 5")],
             (INK, 3.0, ""),
         ),
+        Surface::Hazard => ("#d9a282", &[("#b5704c", 24.0, "3 7")], (INK, 2.2, "")),
         Surface::Bridge => ("#d8bf94", &[], (INK, 3.0, "")),
         Surface::Block | Surface::Pillar => (STONE, &[], (INK, 3.0, "")),
         Surface::Crystal => (WATER, &[], (INK, 2.0, "")),

@@ -57,7 +57,7 @@ impl Plan {
             subject
                 .tiles
                 .at(point * subject.square())
-                .region()
+                .owner()
                 .is_some_and(|it| visibility.shows(it))
         });
         let points = walls.iter().flatten().copied();
@@ -70,6 +70,7 @@ impl Plan {
 
     /// Keeps only what play cannot change. A gate becomes an arch.
     pub(super) fn into_backdrop(mut self) -> Self {
+        self.doors.retain(|door| door.kind != DoorKind::Crossing);
         for door in
             self.doors.iter_mut().filter(|it| it.kind != DoorKind::Plain || it.arrow.is_some())
         {
@@ -141,7 +142,8 @@ fn open_tiles(
         open.remove(&tile.to_array());
     }
     // A door needs straight walls to hang between.
-    for tile in doors.iter().flat_map(|door| subject.tiles.door_tiles(door.doorway)) {
+    let hung = doors.iter().filter(|it| it.kind != DoorKind::Crossing).filter_map(|it| it.doorway);
+    for tile in hung.flat_map(|doorway| subject.tiles.door_tiles(doorway)) {
         natural.remove(&tile.to_array());
     }
     (open, natural)

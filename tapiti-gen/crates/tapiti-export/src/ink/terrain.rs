@@ -25,6 +25,8 @@ pub(super) enum Surface {
     Water,
     DeepWater,
     Chasm,
+    /// A game's own terrain that an item crosses.
+    Hazard,
     Bridge,
     Block,
     Pillar,
@@ -43,6 +45,7 @@ impl Surface {
             ("chasm", Footing::Blocked) => Self::Chasm,
             ("pillar", Footing::Blocked) => Self::Pillar,
             (_, Footing::Walkable) => Self::Tint,
+            (_, Footing::Blocked) if terrain.crossed_with().is_some() => Self::Hazard,
             (_, Footing::Blocked) => Self::Block,
             _ => Self::Solid,
         }
@@ -103,6 +106,7 @@ impl Ground {
                 None if is_natural && is_strait => _ = paint(Surface::Water),
                 None if is_natural && noise(tile, 20) > 0.86 => ground.strew(tile, 1),
                 None => {}
+                Some(kind) if *kind == Terrain::DOOR => {}
                 Some(kind) if *kind == Terrain::RUBBLE => ground.strew(tile, 3),
                 Some(kind) if *kind == Terrain::PILLAR => {
                     let (radius, roughness) = if is_natural { (0.4, 0.25) } else { (0.33, 0.0) };

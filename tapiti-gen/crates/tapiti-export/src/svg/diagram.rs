@@ -108,7 +108,8 @@ impl<'a> Diagram<'a> {
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
         self.draw_ground(out)?;
-        for patch in self.floor.rooms().iter().flat_map(Room::patches) {
+        let crossings = self.floor.ways().iter().filter_map(|way| way.crossing());
+        for patch in self.floor.rooms().iter().flat_map(Room::patches).chain(crossings) {
             let (area, color) = (path(patch.polygons().iter()), terrain_color(patch.terrain()));
             writeln!(out, r#"<path d="{area}" fill="{color}"/>"#)?;
         }

@@ -143,11 +143,11 @@ impl Painting {
     }
 
     fn paint(&mut self, tiles: &Tiles, tile: IVec2, brush: Brush, part: Option<Part>) {
-        let is_cut = tiles.get(tile).kind() == TileKind::Door;
-        let shows = if is_cut {
-            matches!(part, Some(Part::Door | Part::Floor))
-        } else {
-            part != Some(Part::Door)
+        let shows = match tiles.get(tile).owner() {
+            // A crossing takes the place of all that was drawn there.
+            Some(Region::Corridor(_)) if tiles.get(tile).terrain().is_some() => false,
+            Some(Region::Corridor(_)) => matches!(part, Some(Part::Door | Part::Floor)),
+            _ => part != Some(Part::Door),
         };
         let Some(index) = index_of(tiles, tile).filter(|_| shows) else { return };
         self.put(index, brush);

@@ -82,6 +82,9 @@ fn gate(lock: &Lock) -> Option<Sprite> {
 
 /// A game's own kind is an obstacle if it blocks the way, and otherwise only an object.
 fn terrain(terrain: &Terrain) -> Option<Sprite> {
+    if *terrain == Terrain::DOOR {
+        return Some(Sprite::Door);
+    }
     let (first, last) = match terrain.is_walkable() {
         true => (Sprite::ShallowWater, Sprite::Dais),
         false => (Sprite::Obstacle, Sprite::Chasm),

@@ -4,7 +4,8 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Floor, Room, RoomId, Scene, SceneDoor, Tiles};
+use tapiti_core::Footing;
+use tapiti_floor::{Floor, Patch, Room, RoomId, Scene, SceneDoor, Tiles};
 use tapiti_geom::IVec2;
 use tapiti_layout::art::{Figure, Object, Property, Value};
 use tapiti_progression::ItemId;
@@ -137,19 +138,33 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
             things.push(in_room(id, point("marker", marker.name().into(), at), []));
         }
         for patch in room.patches() {
-            let properties = [property("walkable", patch.terrain().is_walkable()), area()];
-            for polygon in patch.polygons() {
-                let outline = line("terrain", Figure::Polygon, polygon.corners());
-                let outline = Object { name: patch.terrain().name().into(), ..outline };
-                things.push(in_room(id, outline, properties.clone()));
-            }
+            things.extend(terrain(patch, property("room", id.0)));
         }
+    }
+    for (way, corridor) in floor.ways().iter().zip(0_u32..) {
+        let Some(patch) = way.crossing() else { continue };
+        things.extend(terrain(patch, property("corridor", corridor)));
     }
     things
 }
 
+/// `owner` says which room or corridor the patch lies in.
+fn terrain(patch: &Patch, owner: Property) -> impl Iterator<Item = Object> {
+    let kind = patch.terrain();
+    let mut properties = vec![owner, property("walkable", kind.is_walkable())];
+    properties.extend(kind.crossed_with().map(|item| property("crossed_with", item.to_string())));
+    let is_veil = kind.blocks_sight() && kind.footing() != Footing::Solid;
+    properties.extend(is_veil.then(|| property("blocks_sight", true)));
+    properties.push(area());
+    patch.polygons().iter().map(move |polygon| Object {
+        name: kind.name().into(),
+        properties: properties.clone(),
+        ..line("terrain", Figure::Polygon, polygon.corners())
+    })
+}
+
 fn door_properties(
-    SceneDoor { door, tags, pattern, .. }: &SceneDoor,
+    SceneDoor { door, terrain, tags, pattern, .. }: &SceneDoor,
 ) -> impl Iterator<Item = Property> {
     let gate = &door.gate;
     let properties = [
@@ -161,6 +176,7 @@ fn door_properties(
         Some(property("one_way", gate.one_way)),
         Some(property("shortcut", gate.shortcut)),
         Some(property("secret", gate.secret)),
+        terrain.clone().map(|it| property("terrain", it)),
         words("tags", tags),
         pattern.clone().map(|it| property("pattern", it)),
     ];

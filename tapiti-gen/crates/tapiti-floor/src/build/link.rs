@@ -6,13 +6,14 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::iter;
 
+use tapiti_core::Terrain;
 use tapiti_geom::{Direction, Door, IVec2, Polygon, Route};
 use tapiti_progression::named::Gate;
 
 use super::area::{Area, MAX_TILES, pixel, rings_of};
 use super::centre_line::centre_line;
 use crate::floor::Floor;
-use crate::model::{Corridor, LinkId, PlaceId, Portal, RoomId, Way};
+use crate::model::{Corridor, LinkId, Patch, PlaceId, Portal, RoomId, Way};
 use crate::passage::Passage;
 use crate::rules::Spacing;
 
@@ -40,6 +41,7 @@ struct Terms {
     gate: Gate,
     tags: Vec<String>,
     pattern: Option<String>,
+    crossing: Option<(Terrain, Area)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +118,29 @@ impl LinkDraft {
         self
     }
 
+    /// Makes it a crossing, on a floor of tiles: terrain that an item crosses lies on some of its
+    /// tiles, from wall to wall, and the gate requires that item. Its rooms may have more of it.
+    ///
+    /// ```
+    /// use tapiti_gen::build::{Area, LinkDraft, RoomDraft, Rules};
+    /// use tapiti_gen::room::Terrain;
+    /// use tapiti_gen::{Floor, Role};
+    ///
+    /// let mut floor = Floor::builder(Rules::tiles(13, 5));
+    /// let hall = RoomDraft::new(Area::rect([1, 1], [3, 3])).role(Role::Start).item("hookshot");
+    /// let hall = floor.room(hall);
+    /// let exit = floor.room(RoomDraft::new(Area::rect([9, 1], [3, 3])).role(Role::Stairs));
+    /// let (chasm, gap) = (Terrain::CHASM.crossed_by("hookshot"), Area::rect([5, 2], [3, 1]));
+    /// floor.link(LinkDraft::corridor(hall, exit, [[4, 2], [8, 2]]).crossing(chasm, gap));
+    /// assert_eq!(floor.build()?.scene()?.tiles[2], "#...+ooo+...#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn crossing(mut self, terrain: Terrain, area: impl Into<Area>) -> Self {
+        let gate = terrain.crossed_with().map_or(Gate::OPEN, |item| Gate::OPEN.requires(item));
+        self.terms.get_or_insert_default().crossing = Some((terrain, area.into()));
+        self.gate(gate)
+    }
+
     /// Adds words of the game's own.
     pub fn tags(mut self, tags: impl IntoIterator<Item: Into<String>>) -> Self {
         self.terms.get_or_insert_default().tags.extend(tags.into_iter().map(Into::into));
@@ -135,7 +160,13 @@ impl LinkDraft {
         floor: &Floor,
         ways: &[Way],
     ) -> Result<(Made, impl FnOnce(LinkId) -> Way + use<>), String> {
-        let Self { ends, course, terms } = self;
+        let Self { ends, course, mut terms } = self;
+        let crossing = match terms.as_mut().and_then(|terms| terms.crossing.take()) {
+            Some((terrain, area)) => {
+                Some(Patch { terrain, polygons: area.cover(&floor.rules)? }.into())
+            }
+            None => None,
+        };
         let rooms = ends[0]
             .room()
             .zip(ends[1].room())
@@ -167,8 +198,8 @@ impl LinkDraft {
             }
         };
         Ok((made, move |link| {
-            let Terms { gate, tags, pattern } = terms.map(|it| *it).unwrap_or_default();
-            Way { link, ends, gate, tags, pattern }
+            let Terms { gate, tags, pattern, .. } = terms.map(|it| *it).unwrap_or_default();
+            Way { link, ends, gate, tags, pattern, crossing }
         }))
     }
 }

@@ -10,7 +10,7 @@ use tapiti_geom::{Gauge, IVec2, Shape};
 use tapiti_progression::ItemId;
 use tapiti_progression::named::Need;
 
-use super::area::{Area, pixel};
+use super::area::{Area, MAX_TILES, pixel};
 use crate::model::{Furniture, Labels, Marker, Patch, Pickup, Room, TemplateCopy};
 use crate::rules::{Rules, Spacing};
 
@@ -114,6 +114,9 @@ impl RoomDraft {
     }
 
     /// Lays terrain or an [obstacle](Terrain::OBSTACLE) in it, over what was laid before.
+    ///
+    /// On tiles, terrain that an item [crosses](Terrain::crossed_by) may part the room. A door or a
+    /// pickup that lies across it from the centre must require that item.
     pub fn terrain(mut self, terrain: Terrain, area: impl Into<Area>) -> Self {
         self.terrain.push((terrain, area.into()));
         self
@@ -166,6 +169,12 @@ impl RoomDraft {
         self
     }
 
+    /// Says which tiles of its floor nobody can get to. Any others that are cut off are a fault.
+    pub fn pockets(mut self, tiles: impl IntoIterator<Item: Into<IVec2>>) -> Self {
+        self.labels().pockets.extend(tiles.into_iter().take(MAX_TILES).map(Into::into));
+        self
+    }
+
     pub(super) fn given_name(&self) -> Option<&str> {
         self.labels.as_ref()?.name.as_deref()
     }
@@ -202,7 +211,8 @@ impl RoomDraft {
         }));
         markers.iter_mut().for_each(|marker| marker.position = pixel(marker.position, rules));
 
-        let labels = Labels::if_any(labels);
+        let mut labels = Labels::if_any(labels);
+        labels.iter_mut().flat_map(|it| &mut it.pockets).for_each(|it| *it = pixel(*it, rules));
         let mut room = Room {
             shape,
             outline,
@@ -245,7 +255,10 @@ fn open_middle(room: &Room, rules: &Rules, gauge: &Gauge) -> IVec2 {
         (point - middle).to_array().map(|it| i64::from(it).pow(2)).iter().sum::<i64>()
     });
 
-    let is_taken = |point: IVec2| room.pickups().any(|pickup| pickup.position == Some(point));
+    let is_taken = |point: IVec2| {
+        room.pickups().any(|pickup| pickup.position == Some(point))
+            || room.pockets().contains(&point)
+    };
     let obstacles =
         room.patches().iter().filter(|it| !it.terrain.is_walkable()).flat_map(|it| &it.polygons);
     let has_space = |point: IVec2| {

@@ -1,9 +1,9 @@
 //! A short number that changes whenever a floor's content does.
 
-use tapiti_core::Digest;
+use tapiti_core::{Digest, Footing};
 
 use super::{Floor, Format, ListedItem};
-use crate::model::{Labels, PlaceId, Play, Room, Way};
+use crate::model::{Labels, Patch, PlaceId, Play, Room, Way};
 
 impl Floor {
     /// A hash of everything generated, for tests that pin a seed.
@@ -57,12 +57,13 @@ impl Floor {
         digest.list(portals, |digest, portal| {
             digest.list(portal.positions.as_slice().as_flattened(), Digest::point);
         });
-        digest.list(ways, |digest, Way { ends, gate, tags, pattern, .. }| {
+        digest.list(ways, |digest, Way { ends, gate, tags, pattern, crossing, .. }| {
             digest.list(ends, |digest, &end| digest.word(self.own_vertex(end).0));
             digest.word(gate.requires.fingerprint());
             digest.list(gate.back_requires.as_slice(), |digest, it| digest.word(it.fingerprint()));
             [gate.one_way, gate.shortcut, gate.secret].into_iter().for_each(|it| digest.word(it));
             [&gate.spends, tags, pattern.as_slice()].into_iter().for_each(|it| digest.texts(it));
+            crossing.iter().for_each(|it| patch(digest, it));
         });
         digest.list(more_goals, |digest, goal| digest.word(goal.0));
         digest.word(goal_requires.fingerprint());
@@ -86,11 +87,7 @@ fn details(digest: &mut Digest, room: &Room) {
         digest.text(&marker.name);
         digest.point(&marker.position);
     });
-    digest.list(&room.patches, |digest, patch| {
-        digest.text(patch.terrain.name());
-        digest.word(patch.terrain.footing() as u32);
-        digest.list(&patch.polygons, |digest, it| digest.list(it.corners(), Digest::point));
-    });
+    digest.list(&room.patches, patch);
     digest.list(labels.template.as_slice(), |digest, template| {
         digest.text(&template.name);
         digest.point(&template.origin);
@@ -99,4 +96,13 @@ fn details(digest: &mut Digest, room: &Room) {
     });
     digest.list(labels.difficulty.as_slice(), |digest, &it| digest.word(it));
     digest.list(&labels.cells, Digest::point);
+    labels.pockets.iter().for_each(|it| digest.point(it));
+}
+
+fn patch(digest: &mut Digest, Patch { terrain, polygons }: &Patch) {
+    let is_veil = terrain.blocks_sight() && terrain.footing() != Footing::Solid;
+    digest.text(terrain.name());
+    digest.word(terrain.footing() as u32 | u32::from(is_veil) << 8);
+    terrain.crossed_with().into_iter().for_each(|item| digest.text(item));
+    digest.list(polygons, |digest, it| digest.list(it.corners(), Digest::point));
 }

@@ -227,7 +227,8 @@ fn read_lists(floor: &mut Floor, lists: &Lists) -> Result<(), String> {
     }
     let ways = floor.numbered_corridors().zip(&lists.corridors).map(|((link, corridor), items)| {
         let gate = Gate::OPEN.requires(Need::all(items.iter().map(|it| floor.item_name(id(it)))));
-        Way { link: link.into(), ends: corridor.ends(), gate, tags: Vec::new(), pattern: None }
+        let (tags, pattern, crossing) = Default::default();
+        Way { link: link.into(), ends: corridor.ends(), gate, tags, pattern, crossing }
     });
     floor.play.ways = ways.collect();
     Ok(())

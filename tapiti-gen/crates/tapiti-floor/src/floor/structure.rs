@@ -12,6 +12,8 @@ use tapiti_progression::Level;
 
 use super::Floor;
 use crate::model::{LinkId, PlaceId, Play, Room};
+use crate::rules::Spacing;
+use crate::validate::Part;
 
 /// Four times the rooms of the largest grid.
 pub(crate) const MAX_PARTS: usize = 1 << 18;
@@ -87,11 +89,12 @@ fn check_counts(floor: &Floor) -> Result<(), String> {
         return Err("the floor has no rooms".into());
     }
     let area = |bounds: Bounds| u64::from(bounds.size().x) * u64::from(bounds.size().y);
-    for (id, room) in floor.numbered_rooms() {
-        let polygons = room.patches().iter().flat_map(|patch| &patch.polygons);
+    for (region, outline, patches) in floor.terrain() {
+        let polygons = patches.iter().flat_map(|patch| &patch.polygons);
         let painted = polygons.map(|it| area(it.bounds())).fold(0, u64::saturating_add);
-        if painted > MAX_COATS * area(room.outline.bounds()) {
-            return Err(format!("the terrain of {id} would cover it over {MAX_COATS} times"));
+        if painted > MAX_COATS * area(outline.bounds()) {
+            let part = Part::from(region);
+            return Err(format!("the terrain of {part} would cover it over {MAX_COATS} times"));
         }
     }
     Ok(())
@@ -135,6 +138,7 @@ fn check_coordinates(floor: &Floor) -> Result<(), String> {
         .chain(floor.junctions.iter().map(|junction| junction.position))
         .chain(furniture.map(|piece| piece.center))
         .chain(floor.points().into_iter().map(|point| point.position))
+        .chain(floor.rooms.iter().flat_map(Room::pockets).copied())
         .chain(templates.map(|template| template.origin));
     match points.find(|&point| !range.contains(point)) {
         Some(point) => Err(format!("the point {point} is beyond ±{MAX_COORDINATE}")),
@@ -156,6 +160,10 @@ fn check_ways(floor: &Floor) -> Result<(), String> {
         let joins = |[from, to]: [PlaceId; 2]| way.ends == [from, to] || way.ends == [to, from];
         if !floor.ends_of(way.link).is_some_and(joins) {
             return Err(format!("way {at} does not join the ends of {}", way.link));
+        }
+        let is_on_tiles = matches!(floor.rules.spacing, Spacing::Tiles(_));
+        if way.crossing.is_some() && !(is_on_tiles && at < floor.corridors.len()) {
+            return Err(format!("way {at} is a crossing, which only a corridor of tiles can be"));
         }
     }
     Ok(())

@@ -17,6 +17,8 @@ pub enum GateKind {
     Open,
     /// It looks like wall until it is found.
     Secret,
+    /// It is [terrain](Way::crossing) and no door, which the holder of [`Lock::opener`] can cross.
+    Crossing,
     /// It asks for an item of this kind, which is [`Lock::opener`].
     Item(ItemKind),
     /// It leads one way only, as a drop does.
@@ -79,9 +81,10 @@ impl Lock {
 
     /// What the gate of that way is.
     pub fn kind(&self) -> GateKind {
-        let Some(Way { gate, .. }) = self.shown_way() else { return GateKind::Open };
+        let Some(Way { gate, crossing, .. }) = self.shown_way() else { return GateKind::Open };
         match self.first_item() {
             _ if gate.secret => GateKind::Secret,
+            _ if crossing.is_some() => GateKind::Crossing,
             Some((_, kind)) => GateKind::Item(kind),
             None if gate.one_way => GateKind::OneWay,
             None if gate.shortcut => GateKind::Shortcut,

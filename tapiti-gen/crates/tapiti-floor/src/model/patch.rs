@@ -1,11 +1,11 @@
-//! Terrain where it lies in a room.
+//! Terrain where it lies.
 
 use alloc::vec::Vec;
 
 use tapiti_core::Terrain;
 use tapiti_geom::{IVec2, Polygon};
 
-/// Some ground of one [`Terrain`] in a room. Of patches that overlap, the last counts.
+/// Some ground of one [`Terrain`] in a room or a corridor. Of patches that overlap, the last counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

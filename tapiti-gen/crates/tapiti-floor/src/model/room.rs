@@ -29,7 +29,7 @@ pub struct Room {
     pub(crate) labels: Option<Box<Labels>>,
 }
 
-/// What a room tells a game, and no rule reads.
+/// What a room tells a game of itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Labels {
     pub(crate) name: Option<String>,
@@ -39,6 +39,7 @@ pub(crate) struct Labels {
     pub(crate) zone: Vec<String>,
     pub(crate) pattern: Option<String>,
     pub(crate) cells: Vec<IVec2>,
+    pub(crate) pockets: Vec<IVec2>,
 }
 
 impl Labels {
@@ -144,6 +145,11 @@ impl Room {
     /// On a floor of screens, the cells of the lattice that it fills, for a minimap.
     pub fn cells(&self) -> &[IVec2] {
         self.list(|it| &it.cells)
+    }
+
+    /// The middle of each tile of its floor that nobody can get to, whatever they hold.
+    pub fn pockets(&self) -> &[IVec2] {
+        self.list(|it| &it.pockets)
     }
 
     /// Whether a walker can stand on a pixel of it, furniture aside.

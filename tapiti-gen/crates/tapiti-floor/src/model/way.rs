@@ -1,5 +1,6 @@
 //! Portals, and the rules for crossing a corridor or a portal.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -7,6 +8,7 @@ use tapiti_geom::IVec2;
 use tapiti_progression::named::Gate;
 
 use super::ids::{LinkId, PlaceId, RoomId};
+use super::patch::Patch;
 
 /// Two points in two rooms that lead to each other, as a ladder or a teleporter does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Portal {
 /// Most links have one. A link with several admits whoever any of them admits.
 /// See [`Floor::ways`](crate::Floor::ways).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Way {
     pub(crate) link: LinkId,
@@ -43,6 +45,16 @@ pub struct Way {
     pub(crate) gate: Gate,
     pub(crate) tags: Vec<String>,
     pub(crate) pattern: Option<String>,
+    /// Only a corridor's own way has one, and only on a floor of tiles.
+    pub(crate) crossing: Option<Box<Patch>>,
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Way {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { link, ends, gate, tags, pattern, crossing } = self;
+        tapiti_core::write_fields!(serializer, "Way": link, ends, gate, tags, pattern; crossing)
+    }
 }
 
 impl Way {
@@ -69,5 +81,11 @@ impl Way {
     /// The pattern of a mission that it belongs to.
     pub fn pattern(&self) -> Option<&str> {
         self.pattern.as_deref()
+    }
+
+    /// The terrain that lies across its corridor in place of a door, if it is a crossing. The gate
+    /// then requires the item that this is [crossed with](tapiti_core::Terrain::crossed_with).
+    pub fn crossing(&self) -> Option<&Patch> {
+        self.crossing.as_deref()
     }
 }

@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 use tapiti_core::Role;
 use tapiti_geom::IVec2;
 
+use super::shores::Shores;
 use super::violation::{Checked, Findings, Part, found};
 use crate::canvas::{Canvas, FIRST_REGION};
-use crate::floor::{Floor, Point};
+use crate::floor::{Access, Floor, Point};
 use crate::model::Room;
 
 /// Where obstacles are polygons, what they cut off is judged on tiles of the floor's usual size.
@@ -38,13 +39,14 @@ pub(super) fn check_among_routes(floor: &Floor, findings: &mut Findings) -> Chec
     for (room, code) in floor.rooms.iter().zip(FIRST_REGION..) {
         canvas.paint(&room.outline, code);
     }
-    canvas.apply_terrain(&floor.rooms);
-    canvas.keep_largest_pieces(floor.rooms.len());
+    canvas.apply_terrain(floor);
+    canvas.keep_one_piece(floor.rooms.len(), &[]);
     let doors = floor.doorways().into_iter().map(|doorway| Point {
         room: doorway.room(),
         position: doorway.position() - doorway.normal().step() * size as i32,
         what: "the way to a door",
         stands_alone: false,
+        access: Access::Everyone,
     });
     for point in floor.points().into_iter().chain(doors) {
         if has_obstacle(&floor.rooms[point.room.index()]) && !is_reached(&point, &canvas) {
@@ -54,11 +56,31 @@ pub(super) fn check_among_routes(floor: &Floor, findings: &mut Findings) -> Chec
     Ok(())
 }
 
-/// The canvas holds the largest piece of each room's floor.
-pub(super) fn check_points(floor: &Floor, canvas: &Canvas, findings: &mut Findings) -> Checked {
+/// The canvas holds the main piece of each room's floor.
+pub(super) fn check_points(
+    floor: &Floor,
+    canvas: &Canvas,
+    shores: &Shores<'_>,
+    findings: &mut Findings,
+) -> Checked {
     let points = floor.points();
     for point in points.iter().filter(|point| !is_reached(point, canvas)) {
-        off_the_floor(floor, point, findings)?;
+        let (room, tile) = (point.room, canvas.position_of(point.position));
+        let is_in_place = shores.has_floor(room, tile)
+            && match point.access {
+                Access::Everyone => false,
+                Access::Whoever(need) => {
+                    shores.reach(room, &[need], canvas).contains(&tile.to_array())
+                }
+                Access::Nobody => true,
+            };
+        // An artist may hang a torch on a wall.
+        let is_artwork = matches!(point.access, Access::Nobody)
+            && floor.rooms[room.index()].template().is_some()
+            && tile.as_uvec2().cmplt(canvas.counts).all();
+        if !is_in_place && !is_artwork {
+            off_the_floor(floor, point, findings)?;
+        }
     }
     check_apart(floor, points, findings)
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
+use super::shores::{self, Shores};
 use super::violation::{Checked, Enough, Findings, Part, found};
 use super::{ground, outlines};
 use crate::canvas::{Canvas, Covered, FIRST_REGION};
@@ -12,16 +13,22 @@ use crate::floor::Floor;
 use crate::model::{CorridorId, Region, RoomId};
 
 /// A floor as tiles, each in the region that holds it.
-pub(crate) struct Lattice {
+pub(crate) struct Lattice<'a> {
     /// What cannot be walked is rock here.
     pub(crate) canvas: Canvas,
-    pub(crate) terrain: Vec<Covered>,
+    pub(crate) terrain: Vec<Covered<'a>>,
+    /// The floor that cannot be walked to from its room's centre.
+    pub(crate) apart: Vec<IVec2>,
     /// Each tile of a corridor with each room that it touches, perhaps more than once.
     pub(crate) doors: Vec<(CorridorId, RoomId, IVec2)>,
 }
 
 /// Ends early where the floor is too broken to paint.
-pub(super) fn check(floor: &Floor, size: u32, findings: &mut Findings) -> Result<Lattice, Enough> {
+pub(super) fn check<'a>(
+    floor: &'a Floor,
+    size: u32,
+    findings: &mut Findings,
+) -> Result<Lattice<'a>, Enough> {
     outlines::check(floor, findings)?;
     check_parts(floor, findings)?;
     findings.stop_if_any()?;
@@ -40,21 +47,15 @@ pub(super) fn check(floor: &Floor, size: u32, findings: &mut Findings) -> Result
     findings.stop_if_any()?;
 
     let doors = check_contacts(floor, &canvas, findings)?;
-    let terrain = canvas.apply_terrain(&floor.rooms);
-    for (code, tile) in canvas.keep_largest_pieces(floor.rooms.len() + floor.corridors.len()) {
-        let Some(part) = floor.region_of(code).map(Part::from) else { continue };
-        found!(
-            findings,
-            Furniture,
-            [part],
-            "the tile {tile} is cut off from the rest of {}",
-            part.on(floor)
-        );
-    }
-    check_doorways(floor, &canvas, &doors, findings)?;
-    ground::check_points(floor, &canvas, findings)?;
+    let terrain = canvas.apply_terrain(floor);
+    let shores = Shores::take_from(&mut canvas, floor, &terrain, findings)?;
+    shores.check_pockets(&canvas, findings)?;
+    shores::check_crossings(floor, &canvas, &doors, findings)?;
+    check_doorways(floor, &canvas, &shores, &doors, findings)?;
+    ground::check_points(floor, &canvas, &shores, findings)?;
     ground::check_space(floor, &canvas, findings)?;
-    Ok(Lattice { canvas, terrain, doors })
+    let apart = shores.give_back(&mut canvas);
+    Ok(Lattice { canvas, terrain, apart, doors })
 }
 
 fn check_parts(floor: &Floor, findings: &mut Findings) -> Checked {
@@ -66,8 +67,12 @@ fn check_parts(floor: &Floor, findings: &mut Findings) -> Checked {
             "a floor of tiles has no junctions, and terrain in place of furniture"
         );
     }
-    for (id, corridor) in floor.numbered_corridors() {
+    for ((id, corridor), way) in floor.numbered_corridors().zip(floor.ways()) {
         let part = Part::Corridor(id);
+        let mut polygons = way.crossing.iter().flat_map(|patch| &patch.polygons);
+        if polygons.any(|it| !corridor.outline.bounds().encloses(it.bounds())) {
+            found!(findings, Form, [part], "the crossing of {} sticks out of it", part.on(floor));
+        }
         if corridor.from == corridor.to {
             found!(findings, Corridors, [part], "{} leads back to where it began", part.on(floor));
         }
@@ -152,6 +157,7 @@ fn check_contacts(
 fn check_doorways(
     floor: &Floor,
     canvas: &Canvas,
+    shores: &Shores<'_>,
     doors: &[(CorridorId, RoomId, IVec2)],
     findings: &mut Findings,
 ) -> Checked {
@@ -163,6 +169,9 @@ fn check_doorways(
     }
     for ((id, corridor), is_open) in floor.numbered_corridors().zip(is_open) {
         for (end, _) in corridor.ends().into_iter().zip(is_open).filter(|&(_, is_open)| !is_open) {
+            if end.room().is_some_and(|room| shores.lead_to(id, room, doors, canvas)) {
+                continue;
+            }
             let (part, room) = (Part::Corridor(id), Part::from(end));
             found!(
                 findings,

@@ -24,7 +24,8 @@ pub enum Rule {
     Corridors,
     /// V5: there is one start and one stairs room, far enough apart.
     Stairs,
-    /// V6: furniture and terrain are inside their room, and cut off no door and nothing in it.
+    /// V6: furniture and terrain are inside their room, and cut off no door and nothing in it
+    /// from those whom the level lets get there. A crossing bars its corridor to all others.
     Furniture,
     /// The network meets each requirement that the parameters set.
     Topology,

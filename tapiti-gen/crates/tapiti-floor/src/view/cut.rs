@@ -20,19 +20,21 @@ use crate::model::{DoorwayId, Region};
 use crate::rules::Spacing;
 use crate::validate::Lattice;
 
-/// Each region is one piece, and regions touch only at the doors here and at junctions.
-pub(super) struct Cut {
+/// Regions touch only at the doors here and at junctions.
+pub(super) struct Cut<'a> {
     /// What cannot be walked is rock here.
     pub(super) canvas: Canvas,
-    pub(super) terrain: Vec<Covered>,
+    pub(super) terrain: Vec<Covered<'a>>,
+    /// The floor that cannot be walked to from its room's centre.
+    pub(super) apart: Vec<IVec2>,
     pub(super) doorways: Vec<Doorway>,
     /// By doorway and then in reading order. A tile in a shared wall is in both its doorways.
     pub(super) doors: Vec<(DoorwayId, IVec2)>,
 }
 
-impl Cut {
+impl<'a> Cut<'a> {
     /// In tiles of this size, or without one in the largest that works.
-    pub(super) fn new(floor: &Floor, size: Option<u32>) -> Result<Self, ViewError> {
+    pub(super) fn new(floor: &'a Floor, size: Option<u32>) -> Result<Self, ViewError> {
         let mut cut = match floor.rules.spacing {
             Spacing::Tiles(own) => of_lattice(floor, size.unwrap_or(own), own)?,
             Spacing::Routes(_) => of_routes(floor, size)?,
@@ -43,13 +45,13 @@ impl Cut {
     }
 }
 
-fn of_lattice(floor: &Floor, size: u32, own: u32) -> Result<Cut, ViewError> {
+fn of_lattice(floor: &Floor, size: u32, own: u32) -> Result<Cut<'_>, ViewError> {
     if own.checked_rem(size) != Some(0) {
         return Err(ViewError::TileSize { size, works: own });
     }
     Canvas::counts(floor.bounds().size(), size)
         .map_err(|count| ViewError::TooManyTiles { size, count })?;
-    let Lattice { canvas, terrain, doors } = floor.lattice(size)?;
+    let Lattice { canvas, terrain, apart, doors } = floor.lattice(size)?;
     let doorways = floor.doorways();
     // By now every corridor has a doorway at both ends.
     let doors = doors.into_iter().map(|(corridor, room, tile)| {
@@ -59,10 +61,10 @@ fn of_lattice(floor: &Floor, size: u32, own: u32) -> Result<Cut, ViewError> {
     if doorways.len() != 2 * floor.corridors.len() {
         return Err(ViewError::TooFine);
     }
-    Ok(Cut { canvas, terrain, doorways, doors: doors.collect() })
+    Ok(Cut { canvas, terrain, apart, doorways, doors: doors.collect() })
 }
 
-fn of_routes(floor: &Floor, size: Option<u32>) -> Result<Cut, ViewError> {
+fn of_routes(floor: &Floor, size: Option<u32>) -> Result<Cut<'_>, ViewError> {
     let pieces = pieces(floor)?;
     let any_size = || {
         iter::successors(Some(floor.usual_tile_size()), |&size| (size > 1).then_some(size / 2))
@@ -77,11 +79,11 @@ fn of_routes(floor: &Floor, size: Option<u32>) -> Result<Cut, ViewError> {
 }
 
 /// Gives `None` if tiles of this size would not be faithful.
-fn of_size(
-    floor: &Floor,
+fn of_size<'a>(
+    floor: &'a Floor,
     pieces: &[(Region, Polygon)],
     size: u32,
-) -> Result<Option<Cut>, ViewError> {
+) -> Result<Option<Cut<'a>>, ViewError> {
     if size == 0 || size > floor.bounds().size().min_element() {
         return Ok(None);
     }
@@ -90,12 +92,18 @@ fn of_size(
     for ((_, piece), code) in pieces.iter().zip(FIRST_REGION..) {
         canvas.paint(piece, code);
     }
-    let terrain = canvas.apply_terrain(&floor.rooms);
+    let terrain = canvas.apply_terrain(floor);
     let contacts = Contacts::new(floor, size);
     if !contacts.shave(&mut canvas) {
         return Ok(None);
     }
-    canvas.keep_largest_pieces(pieces.len());
+    canvas.keep_one_piece(pieces.len(), &[]);
     let doors = faithful::doors(floor, &contacts, &canvas);
-    Ok(doors.map(|doors| Cut { canvas, terrain, doorways: contacts.doorways, doors }))
+    Ok(doors.map(|doors| Cut {
+        canvas,
+        terrain,
+        apart: Vec::new(),
+        doorways: contacts.doorways,
+        doors,
+    }))
 }

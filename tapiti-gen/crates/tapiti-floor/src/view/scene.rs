@@ -44,7 +44,8 @@ pub struct Scene {
     /// How many of the floor's pixels a tile is wide.
     pub tile_size: u32,
     /// The rows, each `width` long. A space is rock, `#` wall, `.` floor, `+` door, and `o` what is
-    /// open but cannot be walked. Door tiles part every room from all else.
+    /// open but cannot be walked. Door tiles and crossings part every room
+    /// from all else.
     pub tiles: Vec<String>,
     /// For each row and column, the [piece](crate::WallMask::piece) of a wall there: 0 to 46.
     /// Other tiles have 46, as rock does.
@@ -78,8 +79,14 @@ pub struct Scene {
 pub struct SceneTerrain {
     /// Such as `pillar`, `bridge` or `stone`.
     pub name: String,
-    /// Whether its tiles are `.`, and not `o`.
+    /// Whether its tiles are `.`, and not `o`. Those of `door`, within a room, are `+`.
     pub walkable: bool,
+    /// The item whose holder may enter any of its tiles.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub crossed_with: Option<String>,
+    /// Whether it cannot be seen through.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    pub blocks_sight: bool,
     /// In reading order.
     pub tiles: Vec<IVec2>,
 }
@@ -99,6 +106,9 @@ pub struct SceneRoom {
     pub center: IVec2,
     /// Its floor as `[x, y, length]`: runs of tiles toward the east, in reading order.
     pub runs: Vec<[i32; 3]>,
+    /// The tiles of that floor which nobody can get to.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub pockets: Vec<IVec2>,
     /// The fewest rooms entered on the way from the start, gates aside.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub depth: Option<u32>,
@@ -144,6 +154,9 @@ pub struct SceneDoor {
     pub door: DoorEntry,
     /// Where it is.
     pub tiles: Vec<IVec2>,
+    /// If it is a crossing, the terrain that those tiles have in place of a door.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub terrain: Option<String>,
     /// Of a secret passage, the door tiles at its far end, which look like wall too until it is found.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub hidden_tiles: Vec<IVec2>,

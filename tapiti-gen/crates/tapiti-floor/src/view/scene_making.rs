@@ -1,10 +1,11 @@
 //! Makes the scene of a floor from its tiles and its level.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_geom::IVec2;
+use tapiti_core::Terrain;
+use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_progression::named::{DoorEntry, LevelFile};
 
 use super::error::ViewError;
@@ -13,7 +14,7 @@ use super::scene::{
 };
 use super::tiles::{TileKind, Tiles, WallMask};
 use crate::floor::{Doorway, Floor};
-use crate::model::{DoorwayId, LinkId, PlaceId, RoomId};
+use crate::model::{DoorwayId, LinkId, Patch, PlaceId, Region, RoomId};
 
 impl Floor {
     /// Everything on its [`tiles`](Self::tiles), as one value.
@@ -92,6 +93,7 @@ fn sign(tiles: &Tiles, position: IVec2) -> char {
     match tile.kind() {
         TileKind::Rock => ' ',
         TileKind::Wall if tile.is_solid() => '#',
+        TileKind::Floor if tile.terrain() == Some(&Terrain::DOOR) => '+',
         TileKind::Floor if tiles.furniture_at(position).is_none() => '.',
         TileKind::Wall | TileKind::Floor => 'o',
         TileKind::Door => '+',
@@ -104,17 +106,44 @@ fn wall_piece(tiles: &Tiles, position: IVec2) -> u8 {
 }
 
 fn terrain(tiles: &Tiles) -> Vec<SceneTerrain> {
-    let mut kinds = BTreeMap::<(&str, bool), Vec<IVec2>>::new();
+    let mut kinds = BTreeMap::<_, Vec<IVec2>>::new();
     for (position, tile) in tiles.iter() {
-        let furniture = tiles.furniture_at(position).map(|kind| (kind.name(), false));
-        if let Some(kind) = furniture.or(tile.terrain().map(|it| (it.name(), it.is_walkable()))) {
+        let furniture = tiles.furniture_at(position).map(|kind| (kind.name(), false, None, false));
+        let terrain = tile
+            .terrain()
+            .map(|it| (it.name(), it.is_walkable(), it.crossed_with(), it.blocks_sight()));
+        if let Some(kind) = furniture.or(terrain) {
             kinds.entry(kind).or_default().push(position);
         }
     }
-    kinds
-        .into_iter()
-        .map(|((name, walkable), tiles)| SceneTerrain { name: name.into(), walkable, tiles })
-        .collect()
+    let kinds =
+        kinds.into_iter().map(|((name, walkable, item, blocks_sight), tiles)| SceneTerrain {
+            name: name.into(),
+            walkable,
+            crossed_with: item.map(String::from),
+            blocks_sight,
+            tiles,
+        });
+    kinds.collect()
+}
+
+/// The tiles of a corridor's crossing, as far as that spills into its rooms, in reading order.
+fn gap(tiles: &Tiles, patch: &Patch) -> Vec<IVec2> {
+    let runs = patch.polygons.iter().flat_map(|it| it.tile_runs(tiles.tile_size()));
+    let mut stack = Vec::from_iter(runs.flat_map(|(y, row)| row.map(move |x| IVec2::new(x, y))));
+    let own = stack.first().and_then(|&tile| tiles.get(tile).owner());
+    let mut found = BTreeSet::new();
+    while let Some(position) = stack.pop() {
+        let tile = tiles.get(position);
+        let is_near = tile.owner() == own || tile.owner().and_then(Region::room).is_some();
+        if is_near
+            && tile.terrain() == Some(&patch.terrain)
+            && found.insert([position.y, position.x])
+        {
+            stack.extend(neighbours(position, Alphabet::Four));
+        }
+    }
+    found.into_iter().map(|[y, x]| IVec2::new(x, y)).collect()
 }
 
 fn room(floor: &Floor, tiles: &Tiles, id: RoomId, name: String, depth: Option<u32>) -> SceneRoom {
@@ -122,12 +151,16 @@ fn room(floor: &Floor, tiles: &Tiles, id: RoomId, name: String, depth: Option<u3
     let open: Vec<_> =
         tiles.room_tiles(id).filter(|&tile| tiles.furniture_at(tile).is_none()).collect();
     let runs = open.chunk_by(|&left, &right| left + IVec2::X == right);
+    let whole_tile = |pixel: IVec2| (pixel / floor.rules.unit() as i32).to_array();
+    let pockets = BTreeSet::from_iter(room.pockets().iter().map(|&it| whole_tile(it)));
+    let is_pocket = |tile: &IVec2| pockets.contains(&whole_tile(*tile * tiles.tile_size() as i32));
     SceneRoom {
         name,
         role: room.role,
         tags: room.tags().into(),
         center: tiles.position_of(room.center()),
         runs: runs.map(|run| [run[0].x, run[0].y, run.len() as i32]).collect(),
+        pockets: open.iter().copied().filter(is_pocket).collect(),
         depth,
         template: room.template().cloned(),
         difficulty: room.difficulty(),
@@ -173,7 +206,8 @@ fn doors(
         let (list, tiles): (_, Vec<_>) = match way.link {
             LinkId::Corridor(id) => {
                 let Some(&doorway) = gates.get(&id) else { continue };
-                (&mut doors, tiles.door_tiles(doorway).collect())
+                let gap = way.crossing().map(|patch| gap(tiles, patch));
+                (&mut doors, gap.unwrap_or_else(|| tiles.door_tiles(doorway).collect()))
             }
             LinkId::Portal(id) => {
                 let [first, last] = tiles.portals()[id.index()];
@@ -186,6 +220,7 @@ fn doors(
             hidden_tiles,
             door: entry.clone(),
             tiles,
+            terrain: way.crossing().map(|patch| patch.terrain.name().into()),
             tags: way.tags.clone(),
             pattern: way.pattern.clone(),
         });

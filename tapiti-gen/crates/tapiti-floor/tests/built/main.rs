@@ -1,6 +1,7 @@
 //! Floors that a game builds: the builder's refusals, and every view and stored form of them.
 
 mod campaigns;
+mod crossings;
 mod play;
 mod refusals;
 mod samples;

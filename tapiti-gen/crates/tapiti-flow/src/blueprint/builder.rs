@@ -94,6 +94,12 @@ impl Blueprint {
         self
     }
 
+    /// Says that an item crosses a kind of terrain, of which its locks are then built.
+    pub fn crosses(&mut self, item: &str, terrain: &str) -> &mut Self {
+        self.crosses.insert(item.into(), terrain.into());
+        self
+    }
+
     fn put(&mut self, name: &str, kind: ItemKind, at: Pickup) -> &mut ItemEntry {
         let nowhere = || ItemEntry::new(name, kind, [""; 0]);
         let item = find_or_add(&mut self.items, |item| item.name == name, nowhere);

@@ -9,6 +9,7 @@ use tapiti_core::{Quoted, Role};
 use tapiti_progression::{Budget, Level};
 
 use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
+use crate::crosses;
 
 impl Blueprint {
     /// Proves that the player can reach every place, can finish and can never get stuck, even by
@@ -64,6 +65,9 @@ impl Blueprint {
         // A misspelt start must be named as that, and not as a place with the wrong role.
         let level = self.to_level()?;
         self.places.iter().try_for_each(|place| self.check_place(place))?;
+        let is_kept = |name: &str| self.items.iter().any(|it| it.name == name && it.kind.is_kept());
+        crosses::check(&self.crosses, is_kept, "no item that is kept for good")
+            .map_err(BlueprintError::Crosses)?;
         Ok(level)
     }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::Quoted;
+use tapiti_core::{ParamsError, Quoted};
 use tapiti_progression::Verdict;
 
 /// Why a blueprint cannot become a floor, whatever its rooms.
@@ -44,6 +44,9 @@ pub enum BlueprintError {
         /// What is wrong, and the way out.
         fault: String,
     },
+    /// An entry of `crosses` names no kept item, or terrain that cannot be crossed.
+    #[error(transparent)]
+    Crosses(ParamsError),
     /// It is not proved safe.
     #[error("the blueprint is not proved safe{circumstance}.\n{}", story.trim_end())]
     #[non_exhaustive]

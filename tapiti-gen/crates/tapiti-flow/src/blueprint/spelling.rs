@@ -1,5 +1,6 @@
 //! Blueprints as they are read and written.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -15,11 +16,21 @@ use super::{Blueprint, Door, LinkBy, Place};
 
 impl Serialize for Blueprint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { start, goal, goal_requires, restart, links, places, junctions, items, doors } =
-            self;
+        let Self {
+            start,
+            goal,
+            goal_requires,
+            restart,
+            links,
+            places,
+            junctions,
+            items,
+            doors,
+            crosses,
+        } = self;
         let (format, goal) = (&Format, &Names(goal.clone()));
         write_fields!(serializer, "Blueprint": format, start, goal, places, doors;
-            goal_requires, restart, links, junctions, items)
+            goal_requires, restart, links, junctions, items, crosses)
     }
 }
 
@@ -43,6 +54,8 @@ struct WrittenBlueprint {
     junctions: Vec<String>,
     #[serde(default)]
     items: Vec<ItemEntry>,
+    #[serde(default)]
+    crosses: BTreeMap<String, String>,
 }
 
 fn first_format() -> Format {
@@ -53,8 +66,19 @@ impl<'de> Deserialize<'de> for Blueprint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let written = WrittenBlueprint::deserialize(deserializer)?;
         let WrittenBlueprint { start, goal, places, doors, goal_requires, .. } = written;
-        let WrittenBlueprint { restart, links, junctions, items, .. } = written;
-        Ok(Self { start, goal, goal_requires, restart, links, places, junctions, items, doors })
+        let WrittenBlueprint { restart, links, junctions, items, crosses, .. } = written;
+        Ok(Self {
+            start,
+            goal,
+            goal_requires,
+            restart,
+            links,
+            places,
+            junctions,
+            items,
+            doors,
+            crosses,
+        })
     }
 }
 

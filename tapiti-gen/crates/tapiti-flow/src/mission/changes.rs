@@ -37,6 +37,15 @@ impl Mission {
             );
             notes.push(Note::new("specials", text));
         }
+        let unfound = self.item_names.iter().skip(*self.kept_items.end() as usize);
+        for item in unfound.filter(|&item| self.crosses.contains_key(item)) {
+            let most = self.kept_items.end();
+            let text = format!(
+                "crosses has {item:?}, which is not found while kept_items is at most {most}; \
+                 raise that, or move it up in item_names"
+            );
+            notes.push(Note::new("crosses", text));
+        }
         notes
     }
 

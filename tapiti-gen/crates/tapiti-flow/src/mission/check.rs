@@ -8,6 +8,7 @@ use core::ops::RangeInclusive;
 use tapiti_core::{ParamsError, require};
 
 use super::{Mission, Special, carried};
+use crate::crosses;
 
 impl Mission {
     /// Checks each number by itself. Whether all fit in the rooms shows only when they are placed.
@@ -47,6 +48,11 @@ impl Mission {
             );
         }
         carried::check(&self.carried)?;
+        let is_named = |item: &str| {
+            let carried = self.carried.iter().map(|it| &it.name);
+            self.item_names.iter().chain(carried).any(|name| name == item)
+        };
+        crosses::check(&self.crosses, is_named, "none of item_names")?;
         let (count, most) = (self.specials.len(), Self::MAX_ROOMS as usize);
         require!(
             count <= most,

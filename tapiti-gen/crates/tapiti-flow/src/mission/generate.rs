@@ -4,7 +4,7 @@ use tapiti_core::{Seed, Stage, Stream};
 
 use super::quota::Quota;
 use super::wish::Wish;
-use super::{grow, order, pacing, specials, write};
+use super::{grow, islands, order, pacing, specials, write};
 use crate::blueprint::Blueprint;
 use crate::error::Error;
 use crate::mission::{Mission, MissionError};
@@ -64,6 +64,8 @@ impl Mission {
         let mut sketch = specials::complete(sketch, self, quota, dice)?;
         let order = order::of_play(&sketch);
         pacing::pace(&mut sketch, &order, self.danger, dice);
-        Ok(write::blueprint(&sketch, &order, self))
+        let mut blueprint = write::blueprint(&sketch, &order, self);
+        islands::add(&mut blueprint, self, dice);
+        Ok(blueprint)
     }
 }

@@ -1,5 +1,6 @@
 //! Three kinds of dungeon, which differ only in their numbers.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -46,6 +47,7 @@ impl Mission {
             small_keys: rooms.start().saturating_sub(3) / 7..=rooms.end().saturating_sub(3) / 7,
             kept_items: one_in(36, 1),
             item_names: names.map(String::from).into(),
+            crosses: BTreeMap::new(),
             secrets: one_in(14, 0),
             boss: true,
             boss_key: is_roomy,

@@ -58,11 +58,14 @@ pub struct MissionFile {
     specials: Option<Vec<Special>>,
     #[serde(default, skip_serializing_if = "Optional::is_left_out")]
     carried: Optional<Vec<Carried>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    crosses: Optional<BTreeMap<String, String>>,
 }
 
 impl Serialize for Mission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mission = self.clone();
+        let crosses = Some(mission.crosses).filter(|it| !it.is_empty());
         let written = MissionFile {
             preset: None,
             rooms: Some(Span(mission.rooms)),
@@ -79,6 +82,7 @@ impl Serialize for Mission {
                 Some(mission.carried).filter(|it| !it.is_empty()),
                 serializer.is_human_readable(),
             ),
+            crosses: Optional::new(crosses, serializer.is_human_readable()),
         };
         written.serialize(serializer)
     }
@@ -108,6 +112,7 @@ impl MissionFile {
             patterns: self.patterns.unwrap_or(preset.patterns),
             specials: self.specials.unwrap_or(preset.specials),
             carried: self.carried.take().unwrap_or_default(),
+            crosses: self.crosses.take().unwrap_or_default(),
             ..preset
         }
     }

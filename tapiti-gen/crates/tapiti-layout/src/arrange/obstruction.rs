@@ -32,7 +32,8 @@ pub(crate) enum Obstruction {
     MapTooSmall { needed: u64 },
     /// No room of the start has floor on the start tile while it lies within the map.
     StartOutside { place: PlaceIndex },
-    /// Once finished, the corridor between these places is too long, or the start in this one is on a marker.
+    /// Once finished, the corridor between these places is too long, the start in this one is on a
+    /// marker, or it has no space for a crossing.
     LimitBroken { places: Vec<PlaceIndex> },
     /// The search ran out of steps, and failed most often at these places.
     GaveUp { places: Vec<PlaceIndex> },

@@ -3,7 +3,7 @@
 use tapiti_core::Role;
 use tapiti_flow::Place;
 
-use crate::look::params::Look;
+use crate::look::params::{Look, LookKind};
 
 /// How grand a room should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,10 +26,17 @@ pub(crate) struct Brief<'a> {
     pub(super) doors: u32,
     /// How many things in it need a tile of their own.
     pub(super) things: u32,
+    pub(super) has_island: bool,
 }
 
 impl<'a> Brief<'a> {
-    pub(crate) fn new(look: &'a Look, place: &Place, doors: u32, things: u32) -> Self {
+    pub(crate) fn new(
+        look: &'a Look,
+        place: &Place,
+        doors: u32,
+        things: u32,
+        has_island: bool,
+    ) -> Self {
         let has_tag = |tags: &[&str]| place.tags.iter().any(|tag| tags.contains(&tag.as_str()));
         let rank = if place.role == Role::Boss || has_tag(&["boss"]) {
             Rank::Boss
@@ -45,6 +52,10 @@ impl<'a> Brief<'a> {
         let is_shrine = rank == Rank::Boss
             || matches!(place.role, Role::Prize | Role::Stairs)
             || has_tag(&["false_goal"]);
-        Self { look, role: place.role, rank, is_shrine, doors, things }
+        Self { look, role: place.role, rank, is_shrine, doors, things, has_island }
+    }
+
+    pub(crate) fn is_screens(&self) -> bool {
+        self.look.kind == LookKind::Screens
     }
 }

@@ -6,8 +6,10 @@ use tapiti_core::{Seed, Stream, share};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::brief::Brief;
+use super::gaps::ISLAND;
 use super::ground::{Ground, Owner, REACH};
 use super::hollow::{FINE, Hollow};
+use super::mouth::Mouth;
 use super::nature;
 use super::noise::{Noise, PEAK};
 use super::params::Look;
@@ -104,43 +106,6 @@ fn erode(reshaping: &mut Reshaping<'_, '_>) {
     chambers.iter().for_each(|(hollow, owner)| hollow.open(ground, *owner));
 }
 
-/// A row of door tiles in the wall of a chamber.
-#[derive(Clone, Copy)]
-struct Mouth {
-    ends: [IVec2; 2],
-    inward: IVec2,
-}
-
-impl Mouth {
-    /// The whole row that these tiles are part of.
-    fn new(ground: &Ground, door: &[IVec2], room: Owner) -> Option<Self> {
-        let &tile = door.first()?;
-        let inward = SIDES.into_iter().find(|&side| ground.owner(tile + side) == room)?;
-        let ends = [inward.perp(), -inward.perp()].map(|along| {
-            let length =
-                (1..).take_while(|&it| ground.owner(tile + along * it) == ground.owner(tile));
-            tile + along * length.count() as i32
-        });
-        Some(Self { ends, inward })
-    }
-
-    fn middle(&self) -> IVec2 {
-        (self.ends[0] + self.ends[1]) * FINE / 2
-    }
-
-    /// Adds up to so many tiles, at either end by turns.
-    fn widen(&mut self, ground: &mut Ground, tiles: i32) {
-        for turn in 0..tiles as usize {
-            let (end, along) = (&mut self.ends[turn % 2], self.inward.perp() * [1, -1][turn % 2]);
-            let mut extend = |from: IVec2| ground.open(from + along, ground.owner(from));
-            if extend(*end + self.inward) && extend(*end - self.inward) && extend(*end) {
-                *end += along;
-                ground.pin_around(*end);
-            }
-        }
-    }
-}
-
 /// How far noise moves a wall.
 fn raggedness(site: &Site<'_>) -> i32 {
     share(site.brief.look.roughness, 3 * FINE as u32) as i32
@@ -175,12 +140,14 @@ fn chamber(
         hollow.dig((at + middle) / 2, lobe);
     }
     for mouth in mouths {
-        let width = (mouth.ends[0] - mouth.ends[1]).abs().element_sum() + 1;
-        hollow.dig(mouth.middle() + mouth.inward * 2 * FINE, FINE + width * FINE / 2);
+        hollow.dig(mouth.middle() + mouth.inward * 2 * FINE, FINE + mouth.width() * FINE / 2);
     }
     hollow.roughen(raggedness(site), ground.bounds(), seed.key(1));
+    if site.brief.has_island {
+        hollow.dig(center * FINE, (ISLAND + 2 * door_width) * FINE / 2);
+    }
     for _ in 0..half.element_product() / (FINE * FINE * 16) {
-        if stream.percent(share(site.brief.look.roughness, 130)) {
+        if stream.percent(share(site.brief.look.roughness, 130)) && !site.brief.has_island {
             hollow.fill(
                 middle + stray(radius * 2 / 3, &mut stream),
                 stream.between(FINE, 7 * FINE / 4),

@@ -1,5 +1,6 @@
 //! What the looks do to a finished layout, stage by stage.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use tapiti_core::{Seed, Stage, Terrain};
@@ -11,8 +12,9 @@ use super::sheet::SIDES;
 use super::site::{Site, Sites};
 use super::style::Reshaping;
 use super::terrain_map::TerrainMap;
-use super::{cells, nature};
+use super::{cells, gaps, nature};
 use crate::arrange::{Arrangement, Plan};
+use crate::crossings::{Crossings, Kind};
 use crate::index::{ByLink, ByPlace};
 use crate::look::params::LookKind;
 
@@ -20,6 +22,10 @@ use crate::look::params::LookKind;
 pub(crate) struct Dressing {
     pub(crate) kind: LookKind,
     pub(crate) terrain: Vec<(Terrain, Vec<IVec2>)>,
+    /// For each of its pickups, its tile if it lies on an island.
+    pub(crate) spots: Vec<Option<IVec2>>,
+    /// Whether it has no space for an island or a crossing as they should be.
+    pub(crate) is_cramped: bool,
 }
 
 /// Reshapes the generated rooms of an arrangement and their links, and dresses each of those rooms.
@@ -30,6 +36,7 @@ pub(crate) fn finish(
     plan: &Plan<'_>,
     arrangement: &mut Arrangement,
     is_gated: &ByLink<bool>,
+    crossings: &Crossings,
     seed: Seed,
 ) -> ByPlace<Option<Dressing>> {
     let mut sites = scheme.sites(plan, arrangement);
@@ -47,29 +54,22 @@ pub(crate) fn finish(
         seed: seed.stage(Stage::Look).key(1),
     };
     LookKind::ALL.iter().for_each(|kind| (kind.style().reshape)(&mut reshaping));
+    gaps::widen_openings(&mut ground, plan, arrangement, &sites, crossings);
     read_back(&ground, plan, arrangement, &sites);
 
-    let mut entrances = sites.filled(Vec::new());
-    for (link, cut) in plan.links.iter().zip(&arrangement.links) {
-        for (&place, door) in link.ends.iter().zip(cut.iter().flat_map(|cut| &cut.doors)) {
-            let beside = door.iter().flat_map(|&tile| SIDES.map(|side| tile + side));
-            entrances[place]
-                .push(beside.filter(|&it| ground.owner(it) == Owner::Room(place)).collect());
-        }
-    }
+    let mut maps = terrain_maps(&ground, plan, arrangement, &sites);
+    let is_cramped = lay_crossings(&mut maps, plan, arrangement, crossings);
     cells::assign(plan, arrangement, &sites);
     let mut dressings = ByPlace::default();
-    for ((site, room), entrances) in sites.iter().zip(arrangement.rooms.iter_mut()).zip(entrances) {
-        dressings.push(site.map(|site| {
-            let mut map = TerrainMap::new(
-                &room.floor,
-                entrances,
-                site.start,
-                site.brief.things,
-                plan.door_width,
-            );
-            room.center = lay_terrain(&mut map, &site, seed.stage(Stage::Terrain));
-            Dressing { kind: site.brief.look.kind, terrain: map.terrain() }
+    for (site, map) in sites.iter().zip(maps) {
+        dressings.push(site.zip(map).map(|(site, mut map)| {
+            let islands = &crossings.islands[site.place];
+            let spots = lay_islands(&mut map, &site, islands);
+            let lacks_island = spots.iter().flatten().count() < islands.iter().flatten().count();
+            arrangement.rooms[site.place].center =
+                lay_terrain(&mut map, &site, seed.stage(Stage::Terrain));
+            let (kind, terrain) = (site.brief.look.kind, map.terrain(&crossings.terrains));
+            Dressing { kind, terrain, spots, is_cramped: is_cramped[site.place] || lacks_island }
         }));
     }
     if plan.fit.is_none() {
@@ -117,6 +117,77 @@ fn read_back(ground: &Ground, plan: &Plan<'_>, arrangement: &mut Arrangement, si
     });
 }
 
+/// The bare floor of each generated room, with an entrance for each of its links in order.
+fn terrain_maps(
+    ground: &Ground,
+    plan: &Plan<'_>,
+    arrangement: &Arrangement,
+    sites: &Sites<'_>,
+) -> ByPlace<Option<TerrainMap>> {
+    let mut entrances = sites.filled(Vec::new());
+    for (link, cut) in plan.links.iter().zip(&arrangement.links) {
+        for (&place, door) in link.ends.iter().zip(cut.iter().flat_map(|cut| &cut.doors)) {
+            let beside = door.iter().flat_map(|&tile| SIDES.map(|side| tile + side));
+            entrances[place]
+                .push(beside.filter(|&it| ground.owner(it) == Owner::Room(place)).collect());
+        }
+    }
+    let maps = sites.iter().zip(entrances).map(|(site, entrances)| {
+        let Site { place, start, brief, .. } = (*site)?;
+        let floor = &arrangement.rooms[place].floor;
+        Some(TerrainMap::new(floor, entrances, start, brief.things, plan.door_width))
+    });
+    maps.collect()
+}
+
+/// Lets each crossing spill into the rooms at its doorway. Tells which of them are too cramped for
+/// a wide opening, or for a straight gap of more than a tile.
+fn lay_crossings(
+    maps: &mut ByPlace<Option<TerrainMap>>,
+    plan: &Plan<'_>,
+    arrangement: &Arrangement,
+    crossings: &Crossings,
+) -> ByPlace<bool> {
+    let (mut is_cramped, mut entrances) = (maps.filled(false), maps.filled(0));
+    for ((link, cut), crossing) in plan.links.iter().zip(&arrangement.links).zip(&crossings.links) {
+        let Some(cut) = cut else { continue };
+        if let Some(crossing) = crossing {
+            let (door, is_in_wall) = (&cut.doors[crossing.near], cut.corridor.is_empty());
+            let ends = [link.ends[crossing.near], link.ends[1 - crossing.near]];
+            let ends = &ends[..1 + usize::from(is_in_wall)];
+            let mut is_deep = !is_in_wall;
+            for &end in ends {
+                let Some(map) = &mut maps[end] else { continue };
+                let has_island = crossings.islands[end].iter().any(Option::is_some);
+                is_deep |= gaps::lay_brink(map, entrances[end], door, crossing.kind, has_island);
+            }
+            // The wall of a hand-made room stays as it was drawn.
+            let is_wide =
+                door.len() as i32 >= gaps::OPENING - 1 || ends.iter().any(|&it| maps[it].is_none());
+            ends.iter().for_each(|&end| {
+                is_cramped[end] |= !(is_deep && is_wide && crossing.is_straight(cut))
+            });
+        }
+        link.ends.into_iter().for_each(|end| entrances[end] += 1);
+    }
+    is_cramped
+}
+
+/// Lays an island for each kind of terrain that a room's pickups lie beyond. Gives their tiles.
+fn lay_islands(
+    map: &mut TerrainMap,
+    site: &Site<'_>,
+    kinds: &[Option<Kind>],
+) -> Vec<Option<IVec2>> {
+    let mut islands = BTreeMap::new();
+    let spot = |&kind: &Option<Kind>| {
+        let (things, kind) = (kinds.iter().filter(|&&it| it == kind).count(), kind?);
+        let lay = || gaps::lay_island(map, site, kind, things).unwrap_or_default().into_iter();
+        islands.entry(kind).or_insert_with(lay).next()
+    };
+    kinds.iter().map(spot).collect()
+}
+
 /// Gives the room's centre.
 fn lay_terrain(map: &mut TerrainMap, site: &Site<'_>, seed: Seed) -> IVec2 {
     let mut stream = seed.pair(1, site.place.0.into()).stream();
@@ -143,7 +214,8 @@ fn crop(
     });
     let cuts = arrangement.links.iter_mut().flatten();
     let links = cuts.flat_map(|cut| cut.doors.iter_mut().flatten().chain(&mut cut.corridor));
-    let terrain =
-        dressings.iter_mut().flatten().flat_map(|it| &mut it.terrain).flat_map(|it| &mut it.1);
+    let terrain = dressings.iter_mut().flatten().flat_map(|Dressing { terrain, spots, .. }| {
+        terrain.iter_mut().flat_map(|it| &mut it.1).chain(spots.iter_mut().flatten())
+    });
     rooms.chain(links).chain(terrain).for_each(|tile| *tile += shift);
 }

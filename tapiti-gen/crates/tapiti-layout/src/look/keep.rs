@@ -58,7 +58,7 @@ fn built(brief: &Brief<'_>, size: IVec2, door_width: i32, stream: &mut Stream) -
         (RoomShape::Hall, hall),
         (RoomShape::Octagon, octagon * fits(size.y, 6)),
         (RoomShape::Rotunda, rotunda * fits(across, 6) * is_squarish),
-        (RoomShape::Cross, cross * fits(across, 6) * is_squarish),
+        (RoomShape::Cross, cross * fits(across, 6) * is_squarish * u32::from(!brief.has_island)),
         (RoomShape::Apse, apse * fits(size.y, 6) * fits(size.x, 8) * u32::from(brief.doors <= 3)),
     ];
     match weighted(&shapes, stream) {

@@ -4,6 +4,7 @@ use tapiti_core::Stream;
 use tapiti_geom::IVec2;
 
 use super::brief::{Brief, Rank};
+use super::gaps::ISLAND;
 use super::shape::RoomShape;
 
 /// With its walls, a room must fit the 256 tiles that a stencil may have.
@@ -65,6 +66,7 @@ fn size_at(brief: &Brief<'_>, limits: Limits, is_centred: bool, hundredths: IVec
     // Twice the wall that its doors take, and four times the floor that its things do.
     let for_doors = (brief.doors as i32 * (limits.door_width + 1) + 1) / 2 - 1;
     let needed = for_doors.max(limits.door_width).max((4 * brief.things as i32).isqrt());
+    let needed = needed.max(if brief.has_island { ISLAND + 2 * limits.door_width } else { 0 });
     hundredths.map(|part| {
         let side = (least + ((most - least) * part * limits.scale + 5000) / 10_000).max(needed);
         // A door can be in the very middle only of a wall that is as odd or even as itself.

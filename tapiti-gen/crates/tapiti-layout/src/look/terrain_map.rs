@@ -26,6 +26,10 @@ pub(super) enum Cover {
     Bridge,
     Rubble,
     Dais,
+    /// A kind of terrain that an item crosses, which no bridge may span.
+    Crossing(u16),
+    /// Floor beyond that, which does not count as walkable here.
+    Island,
 }
 
 const TERRAIN: [(Cover, Terrain); 8] = [
@@ -50,12 +54,14 @@ impl Cover {
 }
 
 /// What can be walked is one piece. It holds every entrance, and a tile for each thing.
+#[derive(Clone)]
 pub(super) struct TerrainMap {
     covers: Sheet<Cover>,
     /// For each door, the tiles of floor just inside it.
     entrances: Vec<Vec<IVec2>>,
     /// A tile that must stay walkable.
     start: Option<IVec2>,
+    things: usize,
     /// How many tiles must stay walkable: plenty for its things, and nearly half of the room.
     least_floor: usize,
     /// How wide the ways between entrances must stay.
@@ -73,7 +79,7 @@ impl TerrainMap {
         let mut covers = Sheet::new(bounds_of(floor.iter().copied()), Cover::Rock);
         floor.iter().for_each(|&tile| covers.set(tile, Cover::Floor));
         let least_floor = (2 * things as usize + WORTH_A_BRIDGE).max(floor.len() * 4 / 9);
-        Self { covers, entrances, start, least_floor, width }
+        Self { covers, entrances, start, things: things as usize, least_floor, width }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
@@ -91,6 +97,45 @@ impl TerrainMap {
     /// The tiles that nothing may block.
     pub(super) fn kept_clear(&self) -> impl Iterator<Item = IVec2> + Clone {
         self.entrances.iter().flatten().copied().chain(self.start)
+    }
+
+    /// The floor just inside a door.
+    pub(super) fn entrance(&self, nth: usize) -> &[IVec2] {
+        &self.entrances[nth]
+    }
+
+    /// Covers some bare floor for good, unless the rest would fall apart or be too little. If that
+    /// covers an `entrance`, the shore around it becomes the entrance.
+    pub(super) fn cut_off(&mut self, covers: &[(IVec2, Cover)], entrance: Option<usize>) -> bool {
+        let is_clear = |&(tile, _): &(IVec2, Cover)| {
+            self.cover(tile) == Cover::Floor
+                && self
+                    .covers
+                    .around(tile)
+                    .iter()
+                    .all(|it| matches!(it, Cover::Rock | Cover::Floor))
+        };
+        if !covers.iter().all(is_clear) {
+            return false;
+        }
+        let mut after = self.clone();
+        covers.iter().for_each(|&(tile, cover)| after.covers.set(tile, cover));
+        let beside = covers.iter().flat_map(|&(tile, _)| SIDES.map(|side| tile + side));
+        let shore = Vec::from_iter(beside.filter(|&tile| after.cover(tile).is_walkable()));
+        let Some(&first) = shore.first() else { return false };
+        if let Some(nth) = entrance {
+            after.entrances[nth] = shore;
+        }
+        let reached =
+            Sheet::new(self.bounds(), false).flood(first, |it| after.cover(it).is_walkable());
+        let is_sound = reached.len() == after.walkable().count()
+            && reached.len() > self.things
+            && after.kept_clear().all(|tile| after.cover(tile).is_walkable())
+            && after.is_wide_enough();
+        if is_sound {
+            *self = after;
+        }
+        is_sound
     }
 
     /// Whether one could walk all round a tile.
@@ -226,12 +271,15 @@ impl TerrainMap {
     }
 
     /// The tiles of each kind of terrain that it has.
-    pub(super) fn terrain(&self) -> Vec<(Terrain, Vec<IVec2>)> {
-        let mut layers = TERRAIN.map(|(_, terrain)| (terrain, Vec::new()));
+    pub(super) fn terrain(&self, crossed: &[Terrain]) -> Vec<(Terrain, Vec<IVec2>)> {
+        let kinds = TERRAIN.into_iter().map(|(_, terrain)| terrain).chain(crossed.iter().cloned());
+        let mut layers = Vec::from_iter(kinds.map(|terrain| (terrain, Vec::new())));
         let covered =
             self.covers.entries().filter(|(_, it)| !matches!(it, Cover::Rock | Cover::Floor));
         covered.for_each(|(tile, cover)| {
-            if let Some(layer) = TERRAIN.iter().position(|it| it.0 == cover) {
+            if let Cover::Crossing(kind) = cover {
+                layers[TERRAIN.len() + usize::from(kind)].1.push(tile);
+            } else if let Some(layer) = TERRAIN.iter().position(|it| it.0 == cover) {
                 layers[layer].1.push(tile);
             }
         });

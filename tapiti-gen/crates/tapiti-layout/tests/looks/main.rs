@@ -1,5 +1,6 @@
 //! Generated rooms. Every floor is validated as it is built, so these tests ask for what is more.
 
+mod crossings;
 mod limits;
 mod mixing;
 mod rooms;

@@ -35,6 +35,22 @@ fn no_seed_fails_and_maps_are_full() {
 
 #[test]
 #[ignore = "takes minutes"]
+fn no_quest_with_crossings_fails() {
+    for &kind in LookKind::ALL {
+        let (design, mut islands) = (crate::crossings::quest(kind), 0);
+        for seed in 0..seeds() {
+            let floor =
+                design.generate(seed).unwrap_or_else(|error| panic!("{kind}, {seed}: {error}"));
+            islands +=
+                floor.item_ids().filter(|&it| floor.item_name(it).ends_with("prize")).count();
+        }
+        println!("{kind}: {islands} islands on {} floors", seeds());
+        assert!(islands as u64 * 100 >= 2 * seeds() * 99);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
 fn no_roguelike_fails_and_its_stairs_line_up() {
     for (kind, preset) in pairs().filter(|&(kind, _)| kind != LookKind::Screens) {
         let design = roguelike(preset, kind);

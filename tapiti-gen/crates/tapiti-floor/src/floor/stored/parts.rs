@@ -47,12 +47,14 @@ struct Details {
     zone: Vec<String>,
     pattern: Option<String>,
     cells: Vec<IVec2>,
+    #[serde(skip_serializing_if = "Optional::is_left_out")]
+    pockets: Optional<Vec<IVec2>>,
 }
 
 impl Details {
-    fn of(room: &Room) -> Self {
+    fn of(room: &Room, for_people: bool) -> Self {
         let Room { shape, center, pickups, markers, patches, labels, .. } = room.clone();
-        let Labels { name, tags, template, difficulty, zone, pattern, cells } =
+        let Labels { name, tags, template, difficulty, zone, pattern, cells, pockets } =
             *labels.unwrap_or_default();
         let is_custom = shape.is_none();
         Self {
@@ -68,6 +70,7 @@ impl Details {
             zone,
             pattern,
             cells,
+            pockets: Optional::new(Some(pockets).filter(|it| !it.is_empty()), for_people),
         }
     }
 }
@@ -88,7 +91,10 @@ impl<'a> StoredRoom<'a> {
             leaf: room.leaf,
             items,
             furniture: Cow::Borrowed(&room.furniture),
-            details: Optional::new(with_details.then(|| Details::of(room).into()), for_people),
+            details: Optional::new(
+                with_details.then(|| Details::of(room, for_people).into()),
+                for_people,
+            ),
         }
     }
 
@@ -109,7 +115,8 @@ impl<'a> StoredRoom<'a> {
             Room::box_around(&self.outline)?;
         }
         let Details { name, tags, template, difficulty, zone, pattern, cells, .. } = it;
-        let labels = Labels { name, tags, template, difficulty, zone, pattern, cells };
+        let pockets = it.pockets.take().unwrap_or_default();
+        let labels = Labels { name, tags, template, difficulty, zone, pattern, cells, pockets };
         let room = Room {
             shape: (!it.is_custom).then_some(self.geometry),
             outline: self.outline.into_owned(),

@@ -58,8 +58,10 @@ impl Tiles {
     /// The tiles of a room on which to put monsters and loot, in a seeded order. Take as many as
     /// you need.
     ///
-    /// They are its floor, less the start, the stairs, items, portals, markers, furniture and the
-    /// tiles that touch a door. The order depends on the floor's seed, the room and the `key`, and
+    /// They are its floor, less the start, the stairs, items, portals, markers, furniture, islands,
+    /// pockets and the tiles that touch a door.
+    ///
+    /// The order depends on the floor's seed, the room and the `key`, and
     /// is frozen with the edition. Another key gives the same tiles in another order.
     ///
     /// ```
@@ -74,6 +76,7 @@ impl Tiles {
         let is_free = |&tile: &IVec2| {
             let (things, index) = (&self.things, self.canvas.index(tile));
             !things.signs.contains_key(&index)
+                && !things.shunned.contains(&index)
                 && !things.markers.contains(&index)
                 && !things.furniture.contains_key(&index)
                 && neighbours(tile, Alphabet::Eight).all(|it| self.get(it).kind() != TileKind::Door)

@@ -48,7 +48,8 @@ impl fmt::Debug for Distances {
 }
 
 impl Tiles {
-    /// The steps from one tile to each other, around obstacles and furniture, with every gate open.
+    /// The steps from one tile to each other, around obstacles and furniture, with every gate open
+    /// and every crossing passed.
     pub fn distances_from(&self, tile: impl Into<IVec2>) -> Distances {
         self.distances([tile.into()], |_, _| true)
     }
@@ -61,8 +62,10 @@ impl Tiles {
         mut allows: impl FnMut(IVec2, IVec2) -> bool,
     ) -> Distances {
         let canvas = &self.canvas;
-        let is_open =
-            |tile: IVec2| self.get(tile).is_walkable() && self.furniture_at(tile).is_none();
+        let is_open = |tile: IVec2| {
+            self.get(tile).is_walkable() && self.furniture_at(tile).is_none()
+                || self.get(tile).crossed_with().is_some()
+        };
         let portals =
             self.portals().iter().flat_map(|&[a, b]| [(canvas.index(a), b), (canvas.index(b), a)]);
         let portals: BTreeMap<usize, IVec2> = portals.collect();

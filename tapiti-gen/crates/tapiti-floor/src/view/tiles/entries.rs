@@ -7,14 +7,13 @@ use tapiti_core::Footing;
 
 use super::signs;
 use super::tile::{Entry, TileKind};
-use crate::canvas::FIRST_REGION;
 use crate::floor::{Doorway, Floor};
-use crate::model::{DoorwayId, Region};
+use crate::model::{DoorwayId, GateKind, Region};
 use crate::view::cut::Cut;
 
 /// Makes the canvas's codes positions in these entries: rock, wall, each room, each corridor, each
 /// doorway, and then each patch that shows.
-pub(super) fn mark(floor: &Floor, cut: &mut Cut) -> Vec<Entry> {
+pub(super) fn mark(floor: &Floor, cut: &mut Cut<'_>) -> Vec<Entry> {
     let canvas = &mut cut.canvas;
     let mut entries = vec![Entry::plain(TileKind::Rock, None), Entry::plain(TileKind::Wall, None)];
     let rooms = floor.numbered_rooms().map(|(id, _)| Region::from(id));
@@ -36,17 +35,19 @@ pub(super) fn mark(floor: &Floor, cut: &mut Cut) -> Vec<Entry> {
     // A patch's tiles come together, so one entry serves until the next patch begins.
     let mut last_patch = None;
     for tile in &cut.terrain {
-        let terrain = floor.rooms[tile.room.index()].patches()[tile.patch].terrain();
+        let terrain = tile.patch.terrain();
         let plain = match terrain.footing() {
-            Footing::Walkable if canvas.codes[tile.index] == FIRST_REGION + tile.room.0 => {
-                Entry::plain(TileKind::Floor, Some(tile.room.into()))
+            Footing::Walkable if canvas.codes[tile.index] == floor.code_of(tile.region) => {
+                Entry::plain(TileKind::Floor, Some(tile.region))
             }
             Footing::Blocked => Entry::plain(TileKind::Wall, None),
             // Walkable terrain that was shaved off is rock too.
             _ => continue,
         };
-        if last_patch.replace((tile.room, tile.patch)) != Some((tile.room, tile.patch)) {
+        if !last_patch.replace(tile.patch).is_some_and(|last| core::ptr::eq(last, tile.patch)) {
             entries.push(Entry {
+                owner: Some(tile.region),
+                crossed_with: terrain.crossed_with().and_then(|item| floor.item_named(item)),
                 terrain: Some(terrain.clone()),
                 sign: signs::of_terrain(terrain),
                 ..plain
@@ -59,11 +60,18 @@ pub(super) fn mark(floor: &Floor, cut: &mut Cut) -> Vec<Entry> {
 }
 
 fn door(floor: &Floor, id: DoorwayId, doorway: &Doorway) -> Entry {
-    Entry {
+    let plain = Entry {
         doorway: Some((id, doorway.room())),
+        ..Entry::plain(TileKind::Door, Some(doorway.corridor().into()))
+    };
+    // The rule of a crossing is in its terrain.
+    if doorway.lock().kind() == GateKind::Crossing {
+        return plain;
+    }
+    Entry {
         lock: doorway.lock().clone(),
         listed: floor.listed_lock(doorway.lock()),
         sign: signs::of_door(floor, doorway),
-        ..Entry::plain(TileKind::Door, Some(doorway.corridor().into()))
+        ..plain
     }
 }

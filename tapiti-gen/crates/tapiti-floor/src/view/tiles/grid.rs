@@ -26,8 +26,9 @@ use crate::view::lookup::pixel;
 ///
 /// # Walking
 ///
-/// A walker steps on floor tiles, and on door tiles whose lock it can open. Whether it takes four
-/// directions or eight, it reaches exactly the rooms that the floor's graph allows. Nothing is
+/// A walker steps on floor tiles, on door tiles whose lock it can open, and on terrain that it has
+/// the item to [cross](Tile::crossed_with). Whether it takes four directions or eight,
+/// it reaches exactly the rooms that the floor's graph allows. Nothing is
 /// assumed about cutting corners: no diagonal step is ever needed, and none leads through a wall or
 /// past a lock, even if it may slip between two walls that touch at a corner.
 /// [`step`](Self::step) does the walking, with every kind of gate.
@@ -117,7 +118,7 @@ impl Tiles {
 
     fn new(floor: &Floor, size: Option<u32>) -> Result<Self, ViewError> {
         let mut cut = Cut::new(floor, size)?;
-        let things = things::place(floor, &cut.canvas);
+        let things = things::place(floor, &cut);
         let links = floor.ways().iter().map(|way| way.link).collect();
         let entries = entries::mark(floor, &mut cut);
         let rooms = floor.rooms.iter().map(|room| room.outline.bounds()).collect();

@@ -12,7 +12,11 @@ pub(super) const SECRET: char = '?';
 pub(super) const PORTAL: char = 'O';
 
 pub(super) fn of_terrain(terrain: &Terrain) -> char {
-    if terrain.is_walkable() { ',' } else { 'o' }
+    match terrain.is_walkable() {
+        true if *terrain == Terrain::DOOR => '+',
+        true => ',',
+        false => 'o',
+    }
 }
 
 /// The sign of an item, and that of its door.

@@ -3,6 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
+use tapiti_core::Terrain;
 use tapiti_geom::{Bounds, IVec2, groups_around};
 use tapiti_progression::ItemId;
 
@@ -10,6 +11,7 @@ use super::signs;
 use crate::canvas::{Canvas, FIRST_REGION};
 use crate::floor::Floor;
 use crate::model::{Furniture, FurnitureKind, RoomId};
+use crate::view::cut::Cut;
 
 /// One copy of an item, or one lever, on its tile. See [`Tiles::items`](crate::Tiles::items).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +37,16 @@ pub(super) struct Things {
     pub(super) signs: BTreeMap<usize, char>,
     pub(super) markers: BTreeSet<usize>,
     pub(super) furniture: BTreeMap<usize, FurnitureKind>,
+    /// Islands, pockets and doors within rooms, where nothing goes unless it was put there.
+    pub(super) shunned: BTreeSet<usize>,
 }
 
 /// The canvas holds only rooms and corridors, and each room's centre is on its floor.
-pub(super) fn place(floor: &Floor, canvas: &Canvas) -> Things {
-    let mut things = Things::default();
+pub(super) fn place(floor: &Floor, cut: &Cut<'_>) -> Things {
+    let (mut things, canvas) = (Things::default(), &cut.canvas);
+    let doors =
+        cut.terrain.iter().filter(|it| it.patch.terrain == Terrain::DOOR).map(|it| it.index);
+    things.shunned = cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors).collect();
     let markers = floor.rooms.iter().flat_map(|room| room.markers());
     things.markers =
         markers.map(|marker| canvas.index(canvas.position_of(marker.position))).collect();
@@ -94,6 +101,7 @@ impl Things {
         let is_free = |tile: &IVec2| {
             canvas.code(*tile) == FIRST_REGION + id.0
                 && !self.signs.contains_key(&canvas.index(*tile))
+                && (position.is_some() || !self.shunned.contains(&canvas.index(*tile)))
         };
         // A marker is the game's own spot, so only a thing that was put there shares it.
         let rank = |tile: &IVec2| {

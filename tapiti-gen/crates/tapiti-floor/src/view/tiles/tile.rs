@@ -30,6 +30,8 @@ pub(super) struct Entry {
     pub(super) kind: TileKind,
     /// Some exactly where it can be walked.
     pub(super) region: Option<Region>,
+    pub(super) owner: Option<Region>,
+    pub(super) crossed_with: Option<ItemId>,
     /// With the room that the doorway is in.
     pub(super) doorway: Option<(DoorwayId, RoomId)>,
     pub(super) lock: Lock,
@@ -46,6 +48,8 @@ impl Entry {
         Self {
             kind,
             region,
+            owner: region,
+            crossed_with: None,
             doorway: None,
             lock: Lock::NONE,
             listed: Vec::new(),
@@ -83,6 +87,18 @@ impl<'a> Tile<'a> {
     #[inline]
     pub const fn region(self) -> Option<Region> {
         self.0.region
+    }
+
+    /// The room or corridor that it lies in, even if its terrain cannot be walked.
+    #[inline]
+    pub const fn owner(self) -> Option<Region> {
+        self.0.owner
+    }
+
+    /// The item whose holder may enter it, if it is terrain that one [crosses](Terrain::crossed_with).
+    #[inline]
+    pub const fn crossed_with(self) -> Option<ItemId> {
+        self.0.crossed_with
     }
 
     /// For a door, its doorway. One has several tiles where the corridor is more than one wide.
@@ -129,11 +145,12 @@ impl<'a> Tile<'a> {
     }
 
     /// Whether it is walkable, and its lock [admits](Lock::admits) whoever holds `items` from both
-    /// sides. For a gate that differs by direction, ask the lock or
+    /// sides; or they can cross its terrain. For a gate that differs by direction, ask the lock or
     /// [`Tiles::can_step`](crate::Tiles::can_step).
     #[inline]
     pub fn is_open_to(self, items: &[ItemId]) -> bool {
         let mut ends = self.ways().iter().take(1).flat_map(Way::ends);
         self.is_walkable() && ends.all(|end| self.lock().admits(end, items))
+            || self.crossed_with().is_some_and(|item| items.contains(&item))
     }
 }

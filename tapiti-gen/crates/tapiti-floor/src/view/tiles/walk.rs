@@ -72,7 +72,12 @@ impl Tiles {
     }
 
     fn judge(&self, level: &Level, state: &State, from: IVec2, to: IVec2) -> Option<Step> {
-        let (here, there) = (self.get(from).region()?, self.get(to).region()?);
+        let region = |tile| {
+            let tile = self.get(tile);
+            let can_cross = tile.crossed_with().is_some_and(|item| state.has(item));
+            tile.owner().filter(|_| tile.is_walkable() || can_cross)
+        };
+        let (here, there) = (region(from)?, region(to)?);
         if self.furniture_at(to).is_some() {
             return None;
         }
