@@ -9,6 +9,7 @@ use tapiti_layout::{DesignError, RoomError};
 
 use crate::build::BuildError;
 use crate::floor::Floor;
+use crate::stock::StockError;
 
 /// Every attempt of the grid generator broke some rule. This holds the one that came closest.
 pub type Exhausted = tapiti_grid::Exhausted<Floor>;
@@ -44,6 +45,9 @@ pub enum Error {
     /// A design cannot be laid out.
     #[error(transparent)]
     Design(#[from] DesignError),
+    /// A stock makes no sense, or cannot keep a count.
+    #[error(transparent)]
+    Stock(#[from] StockError),
     /// One floor of a campaign failed.
     #[error("floor {floor}: {error}")]
     #[non_exhaustive]

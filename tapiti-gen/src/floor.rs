@@ -10,6 +10,7 @@ use tapiti_floor::Violation;
 use tapiti_grid::Params;
 
 use crate::recipe::Recipe;
+use crate::stock::{Stock, StockError, Thing};
 
 /// One level of a dungeon: rooms, the corridors between them, what is where, and its recipe.
 ///
@@ -65,6 +66,26 @@ impl Floor {
     /// If the grid generator made it, the parameters, with real numbers rounded to six decimal places.
     pub fn params(&self) -> Option<&Params> {
         if let Recipe::Grid(params) = &self.recipe { Some(params) } else { None }
+    }
+
+    /// The same floor with the [things](tapiti_floor::Floor::things) of a [stock](crate::stock), in
+    /// place of any that it had. They are stored with it; its recipe still gives the empty floor.
+    ///
+    /// # Errors
+    ///
+    /// As [`Stock::things`].
+    pub fn stocked(mut self, stock: &Stock) -> Result<Self, StockError> {
+        self.set_things(stock.things(&self)?)?;
+        Ok(self)
+    }
+
+    /// Replaces its things with the game's own choice.
+    ///
+    /// # Errors
+    ///
+    /// As [that of the floor](tapiti_floor::Floor::set_things) that it dereferences to.
+    pub fn set_things(&mut self, things: Vec<Thing>) -> Result<(), Violation> {
+        self.floor.set_things(things)
     }
 
     /// Everything that is wrong with it under its rules and its parameters. A valid floor has nothing.

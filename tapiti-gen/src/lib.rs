@@ -24,6 +24,7 @@ pub mod look;
 pub mod mission;
 pub mod notes;
 mod recipe;
+pub mod stock;
 
 pub use campaign::{
     Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot,

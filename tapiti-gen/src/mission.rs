@@ -55,5 +55,5 @@
 pub use tapiti_flow::MissionFile;
 #[doc(inline)]
 pub use tapiti_flow::{
-    Carried, Error, Found, Mission, MissionError, Pattern, Placement, Preset, Special,
+    Carried, Error, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize, Special,
 };

@@ -55,6 +55,9 @@ impl TryFrom<WrittenRequest> for CampaignRequest {
 
     fn try_from(written: WrittenRequest) -> Result<Self, Self::Error> {
         let WrittenRequest { floors, each, lifts, keys } = written;
+        if each.as_ref().is_some_and(|each| each.stock.is_some()) {
+            return Err("a `stock` fills one floor, so `each` takes none");
+        }
         Ok(Self(match (floors, each.map(FloorRequest::into_recipe)) {
             (Floors::List(grids), None) => {
                 let mut params = CampaignParams::new(grids.into_iter().map(|it| it.0).collect());

@@ -3,29 +3,35 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use tapiti_gen::design::Design;
+use tapiti_gen::stock::Stock;
 use tapiti_gen::{Error, Floor, Params, Profile, Recipe, Size, Style};
 
 use crate::lenient::{is_same_keyword, read_tree};
 use crate::tree::Tree;
 
-/// A [`Recipe`] as it is stored, whose grid parameters may also start from a `preset`.
+/// A [`Recipe`] as it is stored, whose grid parameters may also start from a `preset`, and perhaps
+/// a `stock`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "WrittenRequest")]
-pub struct FloorRequest(Recipe);
+pub struct FloorRequest {
+    recipe: Recipe,
+    pub(crate) stock: Option<Stock>,
+}
 
 impl FloorRequest {
     /// The floor of one seed.
     ///
     /// # Errors
     ///
-    /// As [`Recipe::generate`].
+    /// As [`Recipe::generate`] and [`Floor::stocked`].
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
-        self.0.generate(seed)
+        let floor = self.recipe.generate(seed)?;
+        Ok(if let Some(stock) = &self.stock { floor.stocked(stock)? } else { floor })
     }
 
     /// The recipe, with its preset filled in.
     pub fn into_recipe(self) -> Recipe {
-        self.0
+        self.recipe
     }
 }
 
@@ -35,17 +41,19 @@ impl FloorRequest {
 struct WrittenRequest {
     grid: Option<Grid>,
     design: Option<Box<Design>>,
+    stock: Option<Stock>,
 }
 
 impl TryFrom<WrittenRequest> for FloorRequest {
     type Error = &'static str;
 
     fn try_from(written: WrittenRequest) -> Result<Self, Self::Error> {
-        match (written.grid, written.design) {
-            (Some(Grid(params)), None) => Ok(Self(Recipe::Grid(Box::new(params)))),
-            (None, Some(design)) => Ok(Self(Recipe::Design(design))),
-            _ => Err(r#"a floor needs either a `grid` or a `design`, as in {"grid": {}}"#),
-        }
+        let recipe = match (written.grid, written.design) {
+            (Some(Grid(params)), None) => Recipe::Grid(Box::new(params)),
+            (None, Some(design)) => Recipe::Design(design),
+            _ => return Err(r#"a floor needs either a `grid` or a `design`, as in {"grid": {}}"#),
+        };
+        Ok(Self { recipe, stock: written.stock })
     }
 }
 

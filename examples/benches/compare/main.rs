@@ -10,6 +10,7 @@ mod look;
 mod mission;
 mod progression;
 mod report;
+mod stock;
 mod views;
 
 use report::Bench;
@@ -24,6 +25,7 @@ fn main() {
     mission::measure(&mut bench);
     views::measure(&mut bench);
     look::measure(&mut bench);
+    stock::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);
     cave::measure(&mut bench);

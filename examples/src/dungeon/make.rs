@@ -6,6 +6,7 @@ use super::format::Export;
 use super::notes::Notes;
 use super::seeds::Seeds;
 use super::source::Source;
+use super::stock::{self, StockOption};
 use crate::Answer;
 use crate::files::{self, Guard};
 
@@ -18,6 +19,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     #[command(flatten)]
+    stock: StockOption,
+    #[command(flatten)]
     export: Export,
     #[command(flatten)]
     source: Source,
@@ -25,15 +28,17 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, guard: Guard) -> Result<Answer> {
     let order = args.source.order()?;
+    let stock = args.stock.read()?;
     let mut writer = args.export.writer(args.count, guard)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     let mut notes = Notes::on_order(&order);
     args.export.output.write(|sink| {
         for seed in seeds {
-            match order.make(seed)? {
+            let made = order.make(seed)?.map_err(|defeat| defeat.to_string());
+            match made.and_then(|dungeon| stock::fill(dungeon, stock.as_ref(), seed)) {
                 Ok(dungeon) => {
-                    notes.on_dungeon(&dungeon, &order, args.count.map(|_| seed));
+                    notes.on_dungeon(&dungeon, &order, stock.as_ref(), args.count.map(|_| seed));
                     writer.write(seed, &dungeon, sink)?;
                 }
                 Err(defeat) => {

@@ -14,4 +14,5 @@ mod rooms;
 pub(crate) mod seeds;
 mod selection;
 mod source;
+mod stock;
 pub(crate) mod survey;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::notes::{self, Note};
+use tapiti_gen::stock::Stock;
 
 use super::source::{Dungeon, Order};
 use crate::files;
@@ -28,7 +29,13 @@ impl Notes {
     }
 
     /// Says what one dungeon falls short of. It names the seed only if that is one of several.
-    pub(super) fn on_dungeon(&mut self, dungeon: &Dungeon, order: &Order, seed: Option<u64>) {
+    pub(super) fn on_dungeon(
+        &mut self,
+        dungeon: &Dungeon,
+        order: &Order,
+        stock: Option<&Stock>,
+        seed: Option<u64>,
+    ) {
         let seed = seed.map_or(String::new(), |seed| format!("seed {seed}: "));
         let floors = dungeon.floors();
         for (index, floor) in floors.iter().enumerate() {
@@ -37,6 +44,12 @@ impl Notes {
             self.say(&place, notes::on_floor(floor));
             if let Order::BestOf { targets, .. } = order {
                 self.say(&place, notes::on_targets(floor, targets));
+            }
+        }
+        for note in stock.into_iter().flat_map(|it| it.notes(floors.iter().map(|floor| &**floor))) {
+            // Several rules may have a note on one setting.
+            if self.said.insert(note.to_string()) {
+                files::say(format_args!("note: {seed}{note}"));
             }
         }
     }

@@ -7,6 +7,7 @@ mod mission;
 mod notes;
 mod outputs;
 mod spellings;
+mod stock;
 
 use std::fs;
 use std::path::PathBuf;

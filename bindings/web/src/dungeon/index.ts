@@ -8,5 +8,6 @@ export type * from "./types/design.js";
 export type * from "./types/grid.js";
 export type * from "./types/level.js";
 export type * from "./types/scene.js";
+export type * from "./types/stock.js";
 export { Walk } from "./walk.js";
 export { init } from "./wasm.js";

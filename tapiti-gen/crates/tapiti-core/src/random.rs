@@ -61,6 +61,8 @@ pub enum Stage {
     Look = 20,
     /// Their terrain.
     Terrain = 21,
+    /// The things of a stock.
+    Stock = 22,
 }
 
 /// A node in the tree of streams that grows from one seed.

@@ -9,6 +9,7 @@ mod points;
 #[cfg(feature = "serde")]
 mod stored;
 mod structure;
+mod things;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -29,7 +30,7 @@ pub(crate) use self::stored::named_item;
 pub(crate) use self::structure::{MAX_PARTS, Network};
 use crate::model::{
     Corridor, CorridorId, Junction, JunctionId, LinkId, Patch, PlaceId, Play, Portal, PortalId,
-    Region, Report, Room, RoomId,
+    Region, Report, Room, RoomId, Thing,
 };
 use crate::rules::Rules;
 
@@ -56,6 +57,7 @@ pub struct Floor {
     pub(crate) main_path: Vec<CorridorId>,
     pub(crate) long_loop: Vec<CorridorId>,
     pub(crate) report: Report,
+    pub(crate) things: Vec<Thing>,
 }
 
 impl Floor {
@@ -75,6 +77,7 @@ impl Floor {
             main_path,
             long_loop,
             report,
+            things: Vec::new(),
         })
     }
 

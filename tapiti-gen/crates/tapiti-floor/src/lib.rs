@@ -21,9 +21,9 @@ pub use build::{Area, BuildError, FloorBuilder, LinkDraft, RoomDraft};
 pub use floor::Origin;
 pub use floor::{Doorway, Floor, ListedItem};
 pub use model::{
-    Corridor, CorridorId, DoorwayId, Furniture, FurnitureKind, GateKind, Junction, JunctionId,
-    LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region, Report,
-    Room, RoomId, Tally, TemplateCopy, Way, Wishes,
+    Corridor, CorridorId, Data, DoorwayId, Furniture, FurnitureKind, GateKind, Junction,
+    JunctionId, LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region,
+    Report, Room, RoomId, Tally, TemplateCopy, Thing, Way, Wishes, square,
 };
 pub use passage::Passage;
 pub use rules::{RouteRules, Rules, Spacing};

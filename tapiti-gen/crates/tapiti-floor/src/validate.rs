@@ -10,6 +10,7 @@ mod network;
 mod outlines;
 mod progression;
 mod shores;
+mod things;
 mod violation;
 
 use alloc::vec::Vec;
@@ -89,6 +90,9 @@ fn check(floor: &Floor, network: &Network, derived: Derived, findings: &mut Find
         }
     }
     shores::check_items(floor, findings)?;
+    if findings.0.is_empty() && !floor.things.is_empty() {
+        things::check(floor, findings)?;
+    }
     match (network::check(floor, network.graph(), derived, findings)?, network) {
         (true, Network::Gated(level)) => progression::check(floor, level, findings),
         _ => Ok(()),

@@ -18,7 +18,9 @@ pub use error::Error;
 pub use flow::Flow;
 #[cfg(feature = "serde")]
 pub use mission::MissionFile;
-pub use mission::{Carried, Found, Mission, MissionError, Pattern, Placement, Preset, Special};
+pub use mission::{
+    Carried, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize, Special,
+};
 #[doc(no_inline)]
 pub use tapiti_core::Role;
 #[doc(no_inline)]

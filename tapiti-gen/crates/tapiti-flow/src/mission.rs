@@ -34,7 +34,7 @@ pub use self::carried::{Carried, Found};
 pub use self::error::MissionError;
 pub use self::pattern::Pattern;
 pub use self::presets::Preset;
-pub use self::special::{Placement, Special};
+pub use self::special::{Placement, RoomSize, Special};
 #[cfg(feature = "serde")]
 pub use self::spelling::MissionFile;
 pub(crate) use self::write::{may_label, may_write};

@@ -3,8 +3,9 @@
 import type { Grid } from "./grid.js";
 import type { Door, Level, OneOrMore } from "./level.js";
 import type { Role, Tile } from "./scene.js";
+import type { Stock } from "./stock.js";
 
-export type FloorRequest = { grid: Grid } | { design: Design };
+export type FloorRequest = ({ grid: Grid } | { design: Design }) & { stock?: Stock };
 
 /** So many floors of one request, or a list of grids with what joins them. Floors are numbered from 0. */
 export type CampaignRequest =
@@ -76,6 +77,7 @@ export interface Special {
   chance?: number;
   depth?: Span;
   at?: "anywhere" | "dead_end" | "behind_lock" | "behind_secret" | "on_the_way";
+  size?: "usual" | "small" | "large";
 }
 
 export type LookKind = "keep" | "cavern" | "screens";

@@ -31,6 +31,8 @@ export interface Scene {
   portals: SceneDoor[];
   items: SceneItem[];
   markers: { name: string; room: string; tile: Tile }[];
+  /** The monsters, loot and props of a stocked floor. */
+  things?: Thing[];
   /** The rules of play, whose places are the rooms. */
   level: Level;
 }
@@ -83,6 +85,24 @@ export interface SceneItem {
   given?: true;
   room: string;
   tile: Tile;
+}
+
+export interface Thing {
+  name: string;
+  /** The rule of the stock that put it here. */
+  rule: string;
+  room: string;
+  /** The top left of its square. */
+  tile: Tile;
+  facing: Direction;
+  /** A number that the members of one draw share. */
+  group: number;
+  /** The side of its square, if that is more than 1. */
+  size?: number;
+  blocks?: true;
+  hostile?: true;
+  note?: string;
+  data?: unknown;
 }
 
 /** `room` is a position in that floor's `rooms`. */

@@ -1,11 +1,12 @@
 //! Our two object layers, in the floor's pixels and without their ids.
 
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt::Display;
 
 use tapiti_core::Footing;
-use tapiti_floor::{Floor, Patch, Room, RoomId, Scene, SceneDoor, Tiles};
+use tapiti_floor::{Data, Floor, Patch, Room, RoomId, Scene, SceneDoor, Thing, Tiles};
 use tapiti_geom::IVec2;
 use tapiti_layout::art::{Figure, Object, Property, Value};
 use tapiti_progression::ItemId;
@@ -132,6 +133,14 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
             things.push(Object { properties, ..point("portal", String::new(), middle(tile)) });
         }
     }
+    for (thing, room) in scene.things.iter().zip(floor.things().iter().map(|it| it.room)) {
+        let square = Object {
+            name: thing.name.clone(),
+            size: [f64::from(thing.size) * size; 2],
+            ..Object::new("thing", Figure::Rectangle, (thing.tile.as_dvec2() * size).into())
+        };
+        things.push(in_room(room, square, thing_properties(thing)));
+    }
     for (id, room) in floor.numbered_rooms() {
         for marker in room.markers() {
             let at = middle(tiles.position_of(marker.position()));
@@ -161,6 +170,47 @@ fn terrain(patch: &Patch, owner: Property) -> impl Iterator<Item = Object> {
         properties: properties.clone(),
         ..line("terrain", Figure::Polygon, polygon.corners())
     })
+}
+
+fn thing_properties(thing: &Thing<String>) -> Vec<Property> {
+    /// Those of ours, and what `PyTMX` takes for attributes of the object.
+    const TAKEN: &str = "room rule facing group blocks hostile note godot_node_type \
+        id name type class x y width height rotation gid visible template image parent properties";
+    let mut properties = vec![
+        property("rule", thing.rule.clone()),
+        property("facing", thing.facing.to_string()),
+        property("group", thing.group),
+        property("blocks", thing.blocks),
+        property("hostile", thing.hostile),
+    ];
+    properties.extend(thing.note.clone().map(|note| property("note", note)));
+    properties.extend((!thing.blocks).then(area));
+    match &thing.data {
+        Some(Data::Table(members)) => members.iter().for_each(|(name, data)| {
+            let is_taken = name.is_empty() || TAKEN.split(' ').any(|it| it == name);
+            let prefix = if is_taken { "data." } else { "" };
+            add_data(&mut properties, format!("{prefix}{name}"), data);
+        }),
+        data => data.iter().for_each(|data| add_data(&mut properties, "data".into(), data)),
+    }
+    properties
+}
+
+/// Few readers take nested properties, so each plain value goes by its path, such as `drops.0`.
+fn add_data(properties: &mut Vec<Property>, path: String, data: &Data) {
+    let mut add = |step: &dyn Display, data| add_data(properties, format!("{path}.{step}"), data);
+    let value = match data {
+        Data::Null => return,
+        Data::Flag(value) => Value::Bool(*value),
+        // Tiled's integers have 32 bits.
+        Data::Integer(value) if i32::try_from(*value).is_err() => Value::Text(value.to_string()),
+        Data::Integer(value) => Value::Int(*value),
+        Data::Real(value) => Value::Float(*value),
+        Data::Text(value) => Value::Text(value.clone()),
+        Data::List(values) => return values.iter().zip(0..).for_each(|(it, at)| add(&at, it)),
+        Data::Table(members) => return members.iter().for_each(|(name, it)| add(name, it)),
+    };
+    properties.push(Property(path.into(), value));
 }
 
 fn door_properties(

@@ -86,3 +86,27 @@ fn a_campaign_has_both_ends_of_each_link() {
     let count = |class| maps.iter().map(|map| objects(map, "things", class).len()).sum::<usize>();
     assert_eq!(["stairs_down", "stairs_up", "lift", "campaign_key"].map(count), [2, 2, 2, 1]);
 }
+
+#[test]
+fn a_thing_is_a_square_with_its_data_as_properties() {
+    use tapiti_gen::stock::{Data, Thing};
+    use tiled::PropertyValue::{IntValue, StringValue};
+
+    let (floor, [gate, _]) = crate::ink::two_rooms(&[]);
+    let (mut floor, mut ogre) = (floor.build().unwrap(), Thing::new("ogre <1>", gate, [1, 2]));
+    let drops = Data::List(vec!["club".into()]);
+    ogre.data =
+        Some(Data::from_iter([("hp", 30.into()), ("room", "den".into()), ("drops", drops)]));
+    ogre.size = 2;
+    floor.set_things(vec![ogre]).unwrap();
+
+    let map = load(&floor.tiled().unwrap());
+    let [ogre] = &objects(&map, "things", "thing")[..] else { panic!("not one thing") };
+    assert_eq!((&*ogre.name, ogre.x, ogre.y), ("ogre <1>", 16.0, 32.0));
+    assert_eq!(ogre.shape, tiled::ObjectShape::Rect { width: 32.0, height: 32.0 });
+    let values = ["hp", "room", "data.room", "drops.0"].map(|name| ogre.properties[name].clone());
+    assert_eq!(
+        values,
+        [IntValue(30), IntValue(0), StringValue("den".into()), StringValue("club".into())]
+    );
+}

@@ -45,6 +45,11 @@ impl Floor {
             self.rooms.iter().for_each(|room| details(&mut digest, room));
             self.digest_play(&mut digest);
         }
+        for thing in &self.things {
+            digest.text(&thing.name);
+            digest.point(&thing.tile);
+            [thing.facing as u32, thing.group].into_iter().for_each(|it| digest.word(it));
+        }
         digest.finish()
     }
 

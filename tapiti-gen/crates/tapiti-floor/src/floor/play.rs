@@ -38,7 +38,17 @@ impl Floor {
         self.try_level(self.graph()).expect("a floor's level is checked when it is made or loaded")
     }
 
+    /// Its [level](Self::level) before that is built, to ask what a further item or lock would do.
+    pub fn level_builder(&self) -> LevelBuilder {
+        self.draft_level(self.graph())
+            .expect("a floor's level is checked when it is made or loaded")
+    }
+
     pub(super) fn try_level(&self, graph: Graph) -> Result<Level, Error> {
+        self.draft_level(graph)?.build()
+    }
+
+    fn draft_level(&self, graph: Graph) -> Result<LevelBuilder, Error> {
         let mut level = Level::builder(graph, self.start(), self.stairs());
         self.add_to_level(&mut level, 0, &str::to_string, &mut |room, _| room.into())?;
         for item in self.brought_items() {
@@ -56,7 +66,7 @@ impl Floor {
         if self.play.restart {
             level.allow_restart();
         }
-        level.build()
+        Ok(level)
     }
 
     /// Adds its items and gates to a larger level, in which its edges begin at `first_edge` and its

@@ -18,7 +18,7 @@ use self::parts::{StoredCorridor, StoredRoom};
 use super::Floor;
 use super::lists::{Format, ListedItem, Lists};
 use super::structure::MAX_CONTENTS;
-use crate::model::{CorridorId, Junction, Pickup, Play, Report, Way};
+use crate::model::{CorridorId, Junction, Pickup, Play, Report, Thing, Way};
 use crate::rules::Rules;
 
 /// What a stored floor's `recipe` holds beside the seed. See [`Floor::serialize_with`].
@@ -47,6 +47,8 @@ struct Stored<'a, P, S> {
     /// In format 2.
     #[serde(default, skip_serializing_if = "Optional::is_left_out")]
     play: Optional<Cow<'a, Play>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    things: Optional<Cow<'a, [Thing]>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -122,6 +124,10 @@ impl Floor {
             report: Cow::Borrowed(&self.report),
             rules: Optional::new(rules, for_people),
             play: Optional::new(is_whole.then_some(Cow::Borrowed(&self.play)), for_people),
+            things: Optional::new(
+                (!self.things.is_empty()).then(|| self.things().into()),
+                for_people,
+            ),
         };
         stored.serialize(serializer)
     }
@@ -176,6 +182,7 @@ impl<P, S> Stored<'_, P, S> {
             long_loop: self.long_loop.into_owned(),
             report: self.report.into_owned(),
             play: play.map(Cow::into_owned).unwrap_or_default(),
+            things: self.things.take().map(Cow::into_owned).unwrap_or_default(),
             ..Floor::empty(rules)?
         };
         Ok((with_parts(floor, self.rooms, self.corridors)?, origin))

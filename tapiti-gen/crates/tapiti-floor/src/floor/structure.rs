@@ -47,6 +47,7 @@ impl Floor {
         check_coordinates(self)?;
         check_ways(self)?;
         check_names(self)?;
+        self.check_things(&self.things)?;
         let network = self.network()?;
         if matches!(network, Network::Open(_)) && self.rooms.iter().any(|it| it.name().is_some()) {
             // The level has rules of its own for names.

@@ -34,6 +34,8 @@ pub enum Rule {
     Progression,
     /// A campaign's links join its floors, lead past no lock and cannot strand the player.
     Campaign,
+    /// Things stand on free floor of their rooms. What blocks cuts no way, and can be walked up to.
+    Things,
 }
 
 /// Writes its name, with its number if it has one: `clearance (V2)`, `topology`.
@@ -50,6 +52,7 @@ impl fmt::Display for Rule {
             "topology",
             "progression",
             "campaign",
+            "things",
         ];
         formatter.pad(names[*self as usize])
     }
@@ -190,6 +193,8 @@ impl fmt::Display for Violation {
         write!(formatter, "{}: {}", self.rule, self.message)
     }
 }
+
+impl core::error::Error for Violation {}
 
 /// The violations found so far.
 #[derive(Default)]

@@ -30,6 +30,15 @@ pub enum ViewError {
         /// The size that [`Floor::tiles`](crate::Floor::tiles) chooses, which works.
         works: u32,
     },
+    /// The floor's things have no place on tiles of this size, since it is not made of tiles.
+    #[error("this floor's things stand on tiles of {works} pixels, not {size}; use that size")]
+    #[non_exhaustive]
+    Stocked {
+        /// The size that was asked for.
+        size: u32,
+        /// The size of the floor's own tiles.
+        works: u32,
+    },
     /// There would be more than [`Tiles::MAX_TILES`](crate::Tiles::MAX_TILES).
     #[error(
         "tiles of {size} pixels would number {count}, but there may be at most {}; use larger tiles or a smaller floor",

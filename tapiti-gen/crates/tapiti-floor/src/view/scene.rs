@@ -8,7 +8,7 @@ use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{DoorEntry, LevelFile};
 
-use crate::model::TemplateCopy;
+use crate::model::{TemplateCopy, Thing};
 
 /// All that an engine needs to build a level, from any floor. Positions are tiles, with y down.
 ///
@@ -68,6 +68,9 @@ pub struct Scene {
     pub items: Vec<SceneItem>,
     /// The rooms' named points.
     pub markers: Vec<SceneMarker>,
+    /// The monsters, loot and props of a stocked floor. A file leaves out an empty list.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub things: Vec<Thing<String>>,
     /// The floor's level, whose places are the rooms.
     pub level: LevelFile,
 }

@@ -57,6 +57,7 @@ impl Floor {
                 tile: tiles.position_of(it.position),
             })
         });
+        let things = self.things.iter().map(|it| it.clone().in_scene(name(it.room), tiles.scale()));
         let (doors, portals) = doors(self, tiles, &doorways, &file.doors);
         Scene {
             format: 1,
@@ -78,6 +79,7 @@ impl Floor {
             portals,
             items: items.collect(),
             markers: markers.collect(),
+            things: things.collect(),
             level: file,
         }
     }

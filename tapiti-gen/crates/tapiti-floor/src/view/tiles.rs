@@ -1,10 +1,12 @@
 //! A floor as a grid of square tiles, and what a tile game asks of that.
 
+mod blocking;
 mod contents;
 mod distances;
 mod entries;
 mod grid;
 mod mask;
+mod sight;
 mod signs;
 mod things;
 mod tile;

@@ -1,6 +1,7 @@
 //! Tiles, walls, queries and Tiled maps, each held against the floor that it shows.
 
 mod lookup;
+mod sight;
 mod tiled;
 mod tiles;
 mod walls;

@@ -23,6 +23,20 @@ named! {
     }
 }
 
+named! {
+    /// How large a [`Special`] is, in a look. Hand-made rooms have the sizes that they were drawn in.
+    #[derive(Default)]
+    "room size" RoomSize {
+        /// As its doors suggest, so a dead end is small.
+        #[default]
+        Usual = "usual",
+        /// A closet. Its place has the tag `small`.
+        Small = "small",
+        /// A hall, with walls for a shop's wares. Its place has the tag `large`.
+        Large = "large",
+    }
+}
+
 /// A wish for rooms that carry one of the game's own tags.
 ///
 /// ```
@@ -50,12 +64,15 @@ pub struct Special {
     pub at: Placement,
     /// The difficulties that they may have: how far through the floor they are reached, in percent.
     pub depth: RangeInclusive<u32>,
+    /// How large they are.
+    pub size: RoomSize,
 }
 
 impl Special {
     /// One room with this tag, anywhere, on every floor.
     pub fn new(tag: impl Into<String>) -> Self {
-        Self { tag: tag.into(), count: 1..=1, chance: 1.0, at: Placement::Anywhere, depth: 0..=100 }
+        let (at, size) = Default::default();
+        Self { tag: tag.into(), count: 1..=1, chance: 1.0, at, depth: 0..=100, size }
     }
 
     /// Sets how many there are.
@@ -80,5 +97,16 @@ impl Special {
     #[must_use]
     pub fn depth(self, depth: RangeInclusive<u32>) -> Self {
         Self { depth, ..self }
+    }
+
+    /// Sets how large they are.
+    #[must_use]
+    pub fn size(self, size: RoomSize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The tag by which a look knows their size.
+    pub(crate) fn size_tag(&self) -> Option<&'static str> {
+        (self.size != RoomSize::Usual).then(|| self.size.name())
     }
 }

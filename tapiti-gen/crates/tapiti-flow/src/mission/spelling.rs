@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_core::stored::Optional;
 
-use super::{Carried, Mission, Pattern, Placement, Preset, Special};
+use super::{Carried, Mission, Pattern, Placement, Preset, RoomSize, Special};
 
 /// A range as `[least, most]`. People may write one number for both.
 #[derive(Clone, Debug)]
@@ -128,23 +128,28 @@ struct WrittenSpecial {
     #[serde(default)]
     at: Placement,
     depth: Option<Span>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    size: Optional<RoomSize>,
 }
 
 impl Serialize for Special {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { tag, count, chance, at, depth } = self.clone();
+        let Self { tag, count, chance, at, depth, size } = self.clone();
+        let size = Some(size).filter(|&it| it != RoomSize::Usual);
+        let size = Optional::new(size, serializer.is_human_readable());
         let (count, chance, depth) = (Some(Span(count)), Some(chance), Some(Span(depth)));
-        WrittenSpecial { tag, count, chance, at, depth }.serialize(serializer)
+        WrittenSpecial { tag, count, chance, at, depth, size }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Special {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let WrittenSpecial { tag, count, chance, at, depth } =
+        let WrittenSpecial { tag, count, chance, at, depth, size } =
             Deserialize::deserialize(deserializer)?;
         let plain = Self::new(tag);
         let (count, depth) = (or(count, plain.count), or(depth, plain.depth));
-        Ok(Self { tag: plain.tag, count, chance: chance.unwrap_or(plain.chance), at, depth })
+        let (chance, size) = (chance.unwrap_or(plain.chance), size.take().unwrap_or_default());
+        Ok(Self { tag: plain.tag, count, chance, at, depth, size })
     }
 }
 

@@ -39,9 +39,13 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
                 zone.push(name.clone());
             }
         }
+        let size = match room.purpose {
+            Purpose::Special(wish) => mission.specials[wish].size_tag(),
+            _ => None,
+        };
         blueprint.places.push(Place {
             role,
-            tags: tag.into_iter().map(String::from).collect(),
+            tags: tag.into_iter().chain(size).map(String::from).collect(),
             difficulty: Some(depths[id]),
             zone,
             pattern: room.pattern.map(|pattern| pattern.name().into()),
@@ -81,7 +85,10 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
 /// Whether some seed could give a place this tag.
 pub(crate) fn may_label(mission: &Mission, word: &str) -> bool {
     Purpose::ALL.iter().any(|purpose| purpose.labels().2 == Some(word))
-        || mission.specials.iter().any(|special| special.tag == word)
+        || mission
+            .specials
+            .iter()
+            .any(|special| special.tag == word || special.size_tag() == Some(word))
 }
 
 /// Whether some seed could give a place this name, tag, pattern or item of its zone.

@@ -56,10 +56,10 @@ impl Tiles {
     }
 
     /// The tiles of a room on which to put monsters and loot, in a seeded order. Take as many as
-    /// you need.
+    /// you need. Before you block one, ask whether that [cuts a way](Self::cuts_way).
     ///
-    /// They are its floor, less the start, the stairs, items, portals, markers, furniture, islands,
-    /// pockets and the tiles that touch a door.
+    /// They are its floor, less the start, the stairs, items, portals, markers, furniture, things,
+    /// islands, pockets and the tiles that touch a door.
     ///
     /// The order depends on the floor's seed, the room and the `key`, and
     /// is frozen with the edition. Another key gives the same tiles in another order.
@@ -74,11 +74,10 @@ impl Tiles {
     /// ```
     pub fn free_tiles(&self, room: RoomId, key: u64) -> Vec<IVec2> {
         let is_free = |&tile: &IVec2| {
-            let (things, index) = (&self.things, self.canvas.index(tile));
-            !things.signs.contains_key(&index)
-                && !things.shunned.contains(&index)
-                && !things.markers.contains(&index)
-                && !things.furniture.contains_key(&index)
+            self.is_vacant(tile)
+                && !self.things.markers.contains(&self.canvas.index(tile))
+                && self.thing_at(tile).is_none()
+                && !self.things.shunned.contains(&self.canvas.index(tile))
                 && neighbours(tile, Alphabet::Eight).all(|it| self.get(it).kind() != TileKind::Door)
         };
         let mut tiles: Vec<_> = self.room_tiles(room).filter(is_free).collect();

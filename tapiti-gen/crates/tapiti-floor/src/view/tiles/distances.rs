@@ -48,7 +48,7 @@ impl fmt::Debug for Distances {
 }
 
 impl Tiles {
-    /// The steps from one tile to each other, around obstacles and furniture, with every gate open
+    /// The steps from one tile to each other, around whatever is in the way, with every gate open
     /// and every crossing passed.
     pub fn distances_from(&self, tile: impl Into<IVec2>) -> Distances {
         self.distances([tile.into()], |_, _| true)
@@ -63,7 +63,7 @@ impl Tiles {
     ) -> Distances {
         let canvas = &self.canvas;
         let is_open = |tile: IVec2| {
-            self.get(tile).is_walkable() && self.furniture_at(tile).is_none()
+            self.get(tile).is_walkable() && !self.is_obstructed(tile)
                 || self.get(tile).crossed_with().is_some()
         };
         let portals =

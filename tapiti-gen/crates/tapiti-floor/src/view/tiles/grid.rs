@@ -8,6 +8,7 @@ use tapiti_core::Digest;
 use tapiti_geom::glam::{UVec2, Vec2};
 use tapiti_geom::{Bounds, IVec2};
 
+use super::blocking::Occupants;
 use super::entries;
 use super::things::{self, Things};
 use super::tile::{Entry, Tile};
@@ -71,6 +72,7 @@ pub struct Tiles {
     pub(super) canvas: Canvas,
     entries: Vec<Entry>,
     pub(super) things: Things,
+    pub(super) occupants: Occupants,
     /// By doorway.
     pub(super) doors: Vec<(DoorwayId, IVec2)>,
     /// The box around each room, in pixels.
@@ -119,6 +121,7 @@ impl Tiles {
     fn new(floor: &Floor, size: Option<u32>) -> Result<Self, ViewError> {
         let mut cut = Cut::new(floor, size)?;
         let things = things::place(floor, &cut);
+        let occupants = Occupants::new(floor, &cut.canvas, size.is_none())?;
         let links = floor.ways().iter().map(|way| way.link).collect();
         let entries = entries::mark(floor, &mut cut);
         let rooms = floor.rooms.iter().map(|room| room.outline.bounds()).collect();
@@ -126,6 +129,7 @@ impl Tiles {
             canvas: cut.canvas,
             entries,
             things,
+            occupants,
             doors: cut.doors,
             rooms,
             links,

@@ -19,7 +19,7 @@ impl Tiles {
     /// Whether a player can go from one tile to another: to one of its eight neighbours, or from
     /// one end of a portal to the other.
     ///
-    /// Walls, obstacles and furniture stop the player, and every kind of gate does what it should.
+    /// Walls and [whatever is in the way](Self::is_obstructed) stop the player, and every kind of gate does what it should.
     /// A secret door counts as found. `level` must be the floor's own.
     pub fn can_step(&self, level: &Level, state: &State, from: IVec2, to: IVec2) -> bool {
         self.judge(level, state, from, to).is_some()
@@ -78,7 +78,7 @@ impl Tiles {
             tile.owner().filter(|_| tile.is_walkable() || can_cross)
         };
         let (here, there) = (region(from)?, region(to)?);
-        if self.furniture_at(to).is_some() {
+        if self.is_obstructed(to) {
             return None;
         }
         if (to - from).abs().max_element() != 1 {

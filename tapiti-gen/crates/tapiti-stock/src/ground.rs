@@ -1,0 +1,169 @@
+//! One floor while it is stocked: which tiles are free, and what stands on the others.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use tapiti_floor::{DoorwayId, RoomId, Terrain, Thing, Tiles, ViewError, square};
+use tapiti_geom::{Alphabet, Direction, IVec2, neighbours};
+
+use crate::storey::Storey;
+
+/// How many tiles may be tried for each tile of the floor, and besides. A full stock tries a few.
+const EFFORT: (u64, u64) = (256, 1 << 22);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cell {
+    /// It can be walked to from the middle of its room, and nothing stands on it.
+    pub(crate) is_free: bool,
+    pub(crate) is_blocked: bool,
+    pub(crate) is_by_door: bool,
+    pub(crate) is_marked: bool,
+}
+
+/// A room's tiles of note.
+#[derive(Clone, Default)]
+pub(crate) struct Space {
+    /// Those that can be walked to from its middle, so no island and no pocket.
+    pub(crate) tiles: Vec<IVec2>,
+    pub(crate) center: IVec2,
+    pub(crate) doors: Vec<IVec2>,
+    pub(crate) items: Vec<IVec2>,
+}
+
+pub(crate) struct Ground<'a> {
+    pub(crate) storey: &'a Storey<'a>,
+    pub(crate) tiles: Tiles,
+    pub(crate) spaces: Vec<Space>,
+    pub(crate) things: Vec<Thing>,
+    /// How many tiles have been tried.
+    pub(crate) effort: u64,
+    /// Row by row.
+    cells: Vec<Cell>,
+}
+
+impl<'a> Ground<'a> {
+    pub(crate) fn new(storey: &'a Storey<'a>) -> Result<Self, ViewError> {
+        let (floor, tiles) = (storey.floor, storey.floor.tiles()?);
+        let cells = vec![Cell::default(); tiles.width() as usize * tiles.height() as usize];
+        let mut ground =
+            Self { storey, tiles, spaces: Vec::new(), things: Vec::new(), effort: 0, cells };
+        for (id, room) in floor.numbered_rooms() {
+            let center = ground.tiles.position_of(room.center());
+            let tiles = ground.flood(id, center);
+            ground.spaces.push(Space { tiles, center, ..Space::default() });
+            for marker in room.markers() {
+                let tile = ground.tiles.position_of(marker.position());
+                ground.change(tile, |cell| cell.is_marked = true);
+            }
+        }
+        let ends = floor.corridors().iter().flat_map(|corridor| corridor.ends());
+        for (room, doorway) in ends.filter_map(|end| end.room()).zip((0..).map(DoorwayId)) {
+            ground.spaces[room.index()].doors.extend(ground.tiles.door_tiles(doorway));
+        }
+        for item in ground.tiles.items() {
+            ground.spaces[item.room.index()].items.push(item.tile);
+        }
+        let spaces = ground.spaces.iter();
+        let is_door = |&&tile: &&IVec2| ground.tiles.get(tile).terrain() == Some(&Terrain::DOOR);
+        let doors = spaces.flat_map(|it| it.doors.iter().chain(it.tiles.iter().filter(is_door)));
+        let doors = Vec::from_iter(doors.copied());
+        for tile in doors.iter().flat_map(|&door| neighbours(door, Alphabet::Eight)) {
+            ground.change(tile, |cell| cell.is_by_door = true);
+        }
+        let tiles = &ground.tiles;
+        let taken = (tiles.items().iter().map(|item| item.tile))
+            .chain(doors)
+            .chain([tiles.start(), tiles.stairs()])
+            .chain(tiles.portals().iter().flatten().copied())
+            .chain(storey.exits.iter().chain(&storey.arrivals).copied());
+        for tile in Vec::from_iter(taken) {
+            ground.change(tile, |cell| cell.is_free = false);
+        }
+        Ok(ground)
+    }
+
+    /// Frees and lists the tiles of a room that can be walked to from one.
+    fn flood(&mut self, room: RoomId, center: IVec2) -> Vec<IVec2> {
+        let (mut found, mut next) = (Vec::new(), 0);
+        let mut meet = |tile: IVec2, found: &mut Vec<IVec2>| {
+            if !self.cell(tile).is_free
+                && self.tiles.get(tile).region() == Some(room.into())
+                && self.tiles.furniture_at(tile).is_none()
+            {
+                self.change(tile, |cell| cell.is_free = true);
+                found.push(tile);
+            }
+        };
+        meet(center, &mut found);
+        while let Some(&from) = found.get(next) {
+            neighbours(from, Alphabet::Four).for_each(|tile| meet(tile, &mut found));
+            next += 1;
+        }
+        found
+    }
+
+    fn index(&self, tile: IVec2) -> Option<usize> {
+        let (tile, width) = (tile.as_uvec2(), self.tiles.width());
+        (tile.x < width && tile.y < self.tiles.height()).then(|| (tile.y * width + tile.x) as usize)
+    }
+
+    pub(crate) fn cell(&self, tile: IVec2) -> Cell {
+        self.index(tile).map_or(Cell::default(), |at| self.cells[at])
+    }
+
+    fn change(&mut self, tile: IVec2, change: impl FnOnce(&mut Cell)) {
+        if let Some(at) = self.index(tile) {
+            change(&mut self.cells[at]);
+        }
+    }
+
+    pub(crate) fn take(&mut self, corner: IVec2, size: u32, blocks: bool) {
+        for tile in square(corner, size) {
+            self.change(tile, |cell| (cell.is_free, cell.is_blocked) = (false, blocks));
+        }
+    }
+
+    /// Undoes [`take`](Self::take).
+    pub(crate) fn release(&mut self, corner: IVec2, size: u32) {
+        for tile in square(corner, size) {
+            self.change(tile, |cell| (cell.is_free, cell.is_blocked) = (true, false));
+        }
+    }
+
+    pub(crate) fn is_worn_out(&self) -> bool {
+        self.effort > EFFORT.0 * self.cells.len() as u64 + EFFORT.1
+    }
+
+    /// Whether a wall runs along any of one side of a square.
+    pub(crate) fn has_wall(&self, corner: IVec2, size: u32, side: Direction) -> bool {
+        let step = side.step();
+        let first = corner + step.map(|it| if it > 0 { size as i32 } else { it });
+        (0..size as i32).any(|it| self.tiles.get(first + step.perp().abs() * it).is_solid())
+    }
+
+    /// Records a group whose squares are taken.
+    pub(crate) fn add_group(&mut self, member: &Thing, room: RoomId, corners: &[IVec2]) {
+        let group = self.things.last().map_or(0, |last| last.group + 1);
+        for &tile in corners {
+            let mut thing = member.clone();
+            (thing.room, thing.tile, thing.group) = (room, tile, group);
+            thing.facing = self.facing(&self.spaces[room.index()], tile, thing.size);
+            self.things.push(thing);
+        }
+    }
+
+    /// From a wall into the room, or else toward the nearest door.
+    fn facing(&self, space: &Space, corner: IVec2, size: u32) -> Direction {
+        let sides = Alphabet::Four.directions().iter().copied();
+        let toward = |aim: IVec2| move |side: &Direction| side.step().dot(aim - corner);
+        let is_inward = |side: &Direction| {
+            self.has_wall(corner, size, side.opposite()) && !self.has_wall(corner, size, *side)
+        };
+        sides.clone().filter(is_inward).max_by_key(toward(space.center)).unwrap_or_else(|| {
+            let nearest = space.doors.iter().min_by_key(|door| door.manhattan_distance(corner));
+            let aim = nearest.copied().unwrap_or(space.center);
+            let clear = sides.filter(|&side| !self.has_wall(corner, size, side));
+            clear.max_by_key(toward(aim)).unwrap_or(Direction::South)
+        })
+    }
+}
