@@ -4,15 +4,22 @@ mod designed;
 mod generate;
 mod joint;
 mod link;
+mod outline;
+#[cfg(feature = "svg")]
+mod overview;
 mod params;
 #[cfg(feature = "svg")]
 mod picture;
+mod placing;
+mod plan;
+mod proof;
 #[cfg(feature = "serde")]
 mod stored;
 mod structure;
 #[cfg(feature = "tiled")]
 mod tiled;
 mod validate;
+mod world;
 
 use alloc::format;
 use alloc::string::String;
@@ -23,14 +30,20 @@ use tapiti_core::Digest;
 pub use self::generate::generate_campaign;
 use self::link::Listed;
 pub use self::link::{CampaignItem, Link, LinkKind, Spot};
+use self::outline::Outline;
 pub use self::params::{CampaignParams, KeyParams, LiftParams};
+#[cfg(feature = "serde")]
+pub use self::plan::{CampaignFile, WrittenPart};
+pub use self::plan::{CampaignPart, CampaignPlan, CarriedItem, PlannedFloor, PlannedStairs};
 use crate::floor::Floor;
 
-/// Floors joined by stairs and lifts, with keys that may lie on an earlier floor.
+/// Floors joined by stairs and lifts, with items that are carried between them.
 ///
-/// It begins at the first floor's start and ends at the last one's stairs. Each floor is a valid
-/// [`Floor`] by itself. One from [`generate_campaign`] or [`join`](Self::join) is proved safe: it
-/// can be finished, and cannot soft-lock.
+/// It begins at the first floor's start and ends at the stairs of its [goal](Self::goal). Each floor
+/// is a valid [`Floor`] by itself. One from a [`CampaignPlan`], [`generate_campaign`] or
+/// [`join`](Self::join) is proved safe: it can be finished, and cannot soft-lock.
+///
+/// [`player`](Self::player) plays it on tiles, and its [`level`](Self::level) room by room:
 ///
 /// ```
 /// use tapiti_gen::progression::State;
@@ -56,6 +69,8 @@ pub struct Campaign {
     floors: Vec<Floor>,
     links: Vec<Link>,
     keys: Vec<Spot>,
+    /// If it was made from a plan.
+    outline: Option<Outline>,
 }
 
 impl Campaign {
@@ -64,9 +79,12 @@ impl Campaign {
         self.seed
     }
 
-    /// If the grid generator made every floor, their [`params`](Floor::params) with the lifts and keys
-    /// that were asked for.
+    /// If the grid generator made every floor without a plan, their [`params`](Floor::params) with the
+    /// lifts and keys that were asked for.
     pub fn params(&self) -> Option<CampaignParams> {
+        if self.outline.is_some() {
+            return None;
+        }
         let floors =
             self.floors.iter().map(|floor| floor.params().cloned()).collect::<Option<_>>()?;
         Some(CampaignParams { floors, lifts: self.lifts.clone(), keys: self.asked_keys.clone() })
@@ -77,14 +95,15 @@ impl Campaign {
         &self.floors
     }
 
-    /// The stairs, in order, then the lifts in the order in which they were asked for.
+    /// The stairs into each floor in turn, then the ways back from branches, or the lifts in the
+    /// order in which they were asked for.
     pub fn links(&self) -> &[Link] {
         &self.links
     }
 
-    /// Where each campaign key lies, in the order in which they were asked for.
+    /// Where each campaign key, or each item of its plan, lies, in the order in which they were asked for.
     ///
-    /// A floor knows nothing of these: they are not among its rooms' items.
+    /// A floor has such an item among its own only if its mission or its blueprint placed it.
     pub fn keys(&self) -> &[Spot] {
         &self.keys
     }
@@ -92,7 +111,8 @@ impl Campaign {
     /// Every item and where it lies: those of each floor in turn, then the campaign's keys.
     pub fn items(&self) -> impl Iterator<Item = (CampaignItem, Spot)> {
         let on_floors = (0..).zip(&self.floors).flat_map(|(floor, on)| {
-            on.items().map(move |(item, room)| {
+            let own = on.items().filter(|&(item, _)| self.key_named(&on.item_name(item)).is_none());
+            own.map(move |(item, room)| {
                 (CampaignItem::OnFloor { floor, item }, Spot { floor, room })
             })
         });
@@ -103,10 +123,10 @@ impl Campaign {
     pub fn item_name(&self, item: CampaignItem) -> String {
         match item {
             CampaignItem::OnFloor { floor, item } => match self.floors.get(floor as usize) {
-                Some(on) => joint::on_floor(&on.item_name(item), floor),
+                Some(on) => self.name_in_whole(floor, &on.item_name(item)),
                 None => format!("item {item} of floor {floor}"),
             },
-            CampaignItem::Key(key) => format!("campaign key {key}"),
+            CampaignItem::Key(key) => self.key_name(key),
         }
     }
 
@@ -115,10 +135,10 @@ impl Campaign {
         Spot { floor: 0, room: self.floors[0].start() }
     }
 
-    /// Where it ends: the last floor's stairs.
+    /// Where it ends: the stairs of the floor that its plan names, or else of the last.
     pub fn goal(&self) -> Spot {
-        let last = self.floors.len() - 1;
-        Spot { floor: last as u32, room: self.floors[last].stairs() }
+        let floor = self.outline.as_ref().map_or(self.floors.len() as u32 - 1, |it| it.goal);
+        Spot { floor, room: self.floors[floor as usize].stairs() }
     }
 
     /// A hash of everything generated, as [`Floor::fingerprint`](tapiti_floor::Floor::fingerprint) is for one floor.
@@ -141,6 +161,15 @@ impl Campaign {
             });
         });
         digest.list(&self.keys, spot);
+        if let Some(Outline { floors, items, goal }) = &self.outline {
+            digest.list(floors, |digest, floor| {
+                digest.text(&floor.name);
+                digest.word(floor.requires.fingerprint());
+                digest.word(floor.bars.fingerprint());
+            });
+            digest.texts(items);
+            digest.word(*goal);
+        }
         digest.finish()
     }
 }

@@ -1,6 +1,8 @@
 //! Why no floor or campaign was made.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
 
 use tapiti_core::ParamsError;
 use tapiti_floor::ViewError;
@@ -49,11 +51,13 @@ pub enum Error {
     #[error(transparent)]
     Stock(#[from] StockError),
     /// One floor of a campaign failed.
-    #[error("floor {floor}: {error}")]
+    #[error("floor {}: {error}", name.as_ref().map_or(floor.to_string(), |name| format!("{name:?}")))]
     #[non_exhaustive]
     InCampaign {
         /// Its position in the campaign, from 0.
         floor: u32,
+        /// Its name, if the campaign has a plan.
+        name: Option<String>,
         /// Why it failed.
         error: Box<Error>,
     },
@@ -61,7 +65,7 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn on_floor(self, floor: u32) -> Self {
-        Self::InCampaign { floor, error: Box::new(self) }
+        Self::InCampaign { floor, name: None, error: Box::new(self) }
     }
 }
 

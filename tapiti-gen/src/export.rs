@@ -13,7 +13,9 @@
 pub use tapiti_export::TiledExport;
 #[cfg(feature = "svg")]
 #[doc(inline)]
-pub use tapiti_export::{BattleMap, ContactSheet, Ink, KeyText, RoomNote, Symbol};
+pub use tapiti_export::{
+    BattleMap, ContactSheet, Ink, KeyText, Overview, OverviewFloor, RoomNote, Symbol,
+};
 
 #[cfg(any(feature = "svg", feature = "tiled"))]
 use crate::{Floor, ViewError};

@@ -26,6 +26,11 @@ pub mod roguelike {}
 #[doc = include_str!("../guide/quest.md")]
 pub mod quest {}
 
+/// [campaigns]: crate::CampaignPlan
+/// [player]: crate::play::Player
+#[doc = include_str!("../guide/adventure.md")]
+pub mod adventure {}
+
 /// [blueprints]: crate::blueprint
 /// [drawn rooms]: crate::design::RoomSet
 /// [a quest]: crate::guide::quest

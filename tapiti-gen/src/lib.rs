@@ -1,6 +1,7 @@
 // The README ends with its links into the repository. Markdown takes these first ones in their place.
 //! [a roguelike]: guide::roguelike
 //! [a quest]: guide::quest
+//! [an adventure]: guide::adventure
 //! [my own rooms]: guide::own_rooms
 //! [another engine]: guide::another_engine
 #![doc = include_str!("../README.md")]
@@ -27,9 +28,11 @@ mod recipe;
 pub mod stock;
 
 pub use campaign::{
-    Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot,
-    generate_campaign,
+    Campaign, CampaignItem, CampaignParams, CampaignPart, CampaignPlan, CarriedItem, KeyParams,
+    LiftParams, Link, LinkKind, PlannedFloor, PlannedStairs, Spot, generate_campaign,
 };
+#[cfg(feature = "serde")]
+pub use campaign::{CampaignFile, WrittenPart};
 pub use error::{Error, Exhausted};
 pub use floor::Floor;
 pub use grid::{best_of, generate};
@@ -84,10 +87,21 @@ pub mod tiles {
     pub use tapiti_floor::{Distances, ItemTile, WallMask};
 }
 
+/// A player on the tiles of a floor or a campaign, from [`Floor::player`](tapiti_floor::Floor::player)
+/// or [`Campaign::player`].
+pub mod play {
+    #[doc(inline)]
+    pub use tapiti_floor::{
+        Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, Stairway,
+        World, WorldFloor,
+    };
+}
+
 /// A floor as one flat value, from [`Floor::scene`](tapiti_floor::Floor::scene).
 pub mod scene {
     #[doc(inline)]
     pub use tapiti_floor::{
-        Scene, SceneDoor, SceneDoorway, SceneItem, SceneMarker, SceneRoom, SceneTerrain,
+        Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
+        SceneRoom, SceneTerrain,
     };
 }

@@ -53,3 +53,15 @@ impl Recipe {
         if let Self::Design(design) = self { design.rooms.rooms() } else { &[] }
     }
 }
+
+impl From<Design> for Recipe {
+    fn from(design: Design) -> Self {
+        Self::Design(design.into())
+    }
+}
+
+impl From<Params> for Recipe {
+    fn from(params: Params) -> Self {
+        Self::Grid(params.into())
+    }
+}

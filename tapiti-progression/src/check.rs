@@ -295,6 +295,21 @@ impl Level {
         Ok(Solver::new(self).can_finish_from(state, &mut Meter::new(budget))?)
     }
 
+    /// Moves that finish the level from this state, or `None` if the player is stuck: a hint for a
+    /// game in progress. Unlike the [walkthrough](Self::walkthrough), it may fetch more than it must.
+    ///
+    /// # Errors
+    ///
+    /// As [`can_finish_from`](Self::can_finish_from).
+    pub fn walkthrough_from(
+        &self,
+        state: &State,
+        budget: Budget,
+    ) -> Result<Option<Vec<Move>>, Error> {
+        state.validate(self)?;
+        Ok(Solver::new(self).walkthrough_from(state, budget)?)
+    }
+
     /// Whether each place can be reached under a ban, and whether the level can be finished.
     fn limits(
         &self,

@@ -71,7 +71,7 @@ impl Condition {
     }
 
     /// Whether it holds for a player with `held(item)` of each item.
-    pub(crate) fn holds(&self, held: impl Fn(ItemId) -> u32) -> bool {
+    pub fn holds(&self, held: impl Fn(ItemId) -> u32) -> bool {
         terms::holds(&self.terms, |&item| held(item))
     }
 }

@@ -8,21 +8,25 @@ use serde::{Deserialize, Deserializer, Serialize};
 use tapiti_gen::design::Design;
 use tapiti_gen::scene::Scene;
 use tapiti_gen::{
-    Campaign, CampaignParams, Error, KeyParams, LiftParams, Link, Recipe, Spot, ViewError,
-    generate_campaign,
+    Campaign, CampaignFile, CampaignParams, CampaignPlan, CarriedItem, Error, KeyParams,
+    LiftParams, Link, Recipe, Spot, WrittenPart, generate_campaign,
 };
 
 use crate::floor::{FloorRequest, Grid};
+use crate::lenient::read_tree;
+use crate::tree::Tree;
 
-/// So many `floors` of one request, `each`; or [`CampaignParams`] whose floors may name presets.
+/// A [`CampaignPlan`]; so many `floors` of one request, `each`; or [`CampaignParams`] whose floors
+/// may name presets.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "WrittenRequest")]
-pub struct CampaignRequest(Plan);
+pub struct CampaignRequest(Form);
 
 #[derive(Clone, Debug, PartialEq)]
-enum Plan {
+enum Form {
     Grids(CampaignParams),
     Designed { design: Box<Design>, floors: u32 },
+    Planned(CampaignPlan),
 }
 
 impl CampaignRequest {
@@ -30,20 +34,26 @@ impl CampaignRequest {
     ///
     /// # Errors
     ///
-    /// As [`generate_campaign`] and [`Design::generate_campaign`].
+    /// As [`CampaignPlan::generate`], [`generate_campaign`] and [`Design::generate_campaign`].
     pub fn generate(&self, seed: u64) -> Result<Campaign, Error> {
         match &self.0 {
-            Plan::Grids(params) => generate_campaign(params, seed),
-            Plan::Designed { design, floors } => design.generate_campaign(*floors, seed),
+            Form::Grids(params) => generate_campaign(params, seed),
+            Form::Designed { design, floors } => design.generate_campaign(*floors, seed),
+            Form::Planned(plan) => plan.generate(seed),
         }
     }
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a campaign, with its `floors`")]
+#[serde(deny_unknown_fields, expecting = "a campaign, with its `parts` or its `floors`")]
 struct WrittenRequest {
-    floors: Floors,
-    each: Option<FloorRequest>,
+    parts: Option<Vec<WrittenPart<Tree>>>,
+    floors: Option<Floors>,
+    /// With parts, it need not be a whole request.
+    each: Option<Tree>,
+    goal: Option<String>,
+    #[serde(default)]
+    items: Vec<CarriedItem>,
     #[serde(default)]
     lifts: Vec<LiftParams>,
     #[serde(default)]
@@ -51,31 +61,50 @@ struct WrittenRequest {
 }
 
 impl TryFrom<WrittenRequest> for CampaignRequest {
-    type Error = &'static str;
+    type Error = String;
 
-    fn try_from(written: WrittenRequest) -> Result<Self, Self::Error> {
-        let WrittenRequest { floors, each, lifts, keys } = written;
-        if each.as_ref().is_some_and(|each| each.stock.is_some()) {
-            return Err("a `stock` fills one floor, so `each` takes none");
-        }
-        Ok(Self(match (floors, each.map(FloorRequest::into_recipe)) {
-            (Floors::List(grids), None) => {
+    fn try_from(written: WrittenRequest) -> Result<Self, String> {
+        let WrittenRequest { parts, floors, each, goal, items, lifts, keys } = written;
+        let form = match (parts, floors, each) {
+            (None, None, _) | (Some(_), Some(_), _) => Err("give either `parts` or `floors`"),
+            (None, ..) if goal.is_some() || !items.is_empty() => {
+                Err("`goal` and `items` go with `parts`, not with `floors`")
+            }
+            (None, Some(Floors::List(grids)), None) => {
                 let mut params = CampaignParams::new(grids.into_iter().map(|it| it.0).collect());
                 (params.lifts, params.keys) = (lifts, keys);
-                Plan::Grids(params)
+                Ok(Form::Grids(params))
             }
-            (Floors::Count(_), _) if !lifts.is_empty() || !keys.is_empty() => {
-                return Err("`lifts` and `keys` go with a list of `floors`, not with a number");
+            (_, None | Some(Floors::Count(_)), _) if !lifts.is_empty() || !keys.is_empty() => {
+                Err("`lifts` and `keys` go with a list of `floors`, not with a number or `parts`")
             }
-            (Floors::Count(floors), Some(Recipe::Grid(params))) => {
-                Plan::Grids(CampaignParams::descent(&params, floors))
+            (Some(parts), None, each) => {
+                Ok(Form::Planned(CampaignFile { each, goal, parts, items }.plan(merged)?))
             }
-            (Floors::Count(floors), Some(Recipe::Design(design))) => {
-                Plan::Designed { design, floors }
+            (None, Some(Floors::Count(floors)), Some(each)) => {
+                match merged(&[&each]).map_err(|why| format!("each: {why}"))? {
+                    Recipe::Design(design) => Ok(Form::Designed { design, floors }),
+                    Recipe::Grid(params) => {
+                        Ok(Form::Grids(CampaignParams::descent(&params, floors)))
+                    }
+                    _ => Err("`each` needs a `grid` or a `design`"),
+                }
             }
-            _ => return Err("give `floors` as a number with `each`, or as a list without"),
-        }))
+            _ => Err("give `floors` as a number with `each`, or as a list without"),
+        };
+        Ok(Self(form?))
     }
+}
+
+/// The recipe of requests, of which each changes those before it.
+fn merged(layers: &[&Tree]) -> Result<Recipe, String> {
+    let mut request = Tree::Null;
+    layers.iter().for_each(|&layer| request.change(layer.clone(), Tree::REQUEST));
+    let request: FloorRequest = read_tree(&request).map_err(|fault| fault.to_string())?;
+    if request.stock.is_some() {
+        return Err("a `stock` fills one floor, so `each` takes none".into());
+    }
+    Ok(request.into_recipe())
 }
 
 /// Read by hand, since an untagged enum would hide what is wrong with a floor of the list.
@@ -131,15 +160,11 @@ impl CampaignScene {
     ///
     /// # Errors
     ///
-    /// If a floor has no tiles, as its `scene` says.
-    pub fn of(campaign: &Campaign) -> Result<Self, ViewError> {
+    /// As [`Campaign::scenes`].
+    pub fn of(campaign: &Campaign) -> Result<Self, Error> {
         Ok(Self {
             seed: campaign.seed().to_string(),
-            floors: campaign
-                .floors()
-                .iter()
-                .map(|floor| floor.scene())
-                .collect::<Result<_, _>>()?,
+            floors: campaign.scenes()?,
             links: campaign.links().into(),
             keys: campaign.keys().into(),
         })

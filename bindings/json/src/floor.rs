@@ -77,24 +77,8 @@ impl<'de> Deserialize<'de> for Grid {
             }
             None => Tree::Null,
         };
-        change(&mut params, Tree::Table(changes));
+        params.change(Tree::Table(changes), "grid");
         read_tree(&params).map(Self).map_err(D::Error::custom)
-    }
-}
-
-/// Objects are changed member by member, and anything else is replaced.
-fn change(tree: &mut Tree, changes: Tree) {
-    match (tree, changes) {
-        (Tree::Table(members), Tree::Table(changes)) => {
-            let preset = members.len();
-            for (name, new) in changes {
-                match members[..preset].iter_mut().find(|(it, _)| is_same_keyword(it, &name)) {
-                    Some((_, member)) => change(member, new),
-                    None => members.push((name, new)),
-                }
-            }
-        }
-        (tree, new) => *tree = new,
     }
 }
 

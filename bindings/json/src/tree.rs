@@ -6,6 +6,8 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
+use crate::lenient::is_same_keyword;
+
 /// Up to here, a double holds every whole number, so `4.0` cannot be another one rounded.
 const MOST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
@@ -23,6 +25,36 @@ pub(crate) enum Tree {
 }
 
 impl Tree {
+    /// What [`change`](Self::change) calls a whole request for a floor.
+    pub(crate) const REQUEST: &str = "each";
+
+    /// Changes the value of a `member`. Tables merge, but for a choice of another kind. Anything else
+    /// is replaced.
+    pub(crate) fn change(&mut self, changes: Self, member: &str) {
+        let is = |keyword| is_same_keyword(member, keyword);
+        if is("look") && matches!((&*self, &changes), (Self::Text(_), Self::Table(_))) {
+            *self = Self::Table(vec![("kind".into(), self.clone())]);
+        }
+        match (self, changes) {
+            (Self::Table(members), Self::Table(changes)) => {
+                if (is(Self::REQUEST) || is("flow")) && !changes.is_empty() {
+                    members.retain(|old| changes.iter().any(|new| is_same_keyword(&old.0, &new.0)));
+                }
+                // The members of these are users' own words, in which letter case counts.
+                let is_exact = is("looks_for") || is("legend") || is("crosses") || is("terrain");
+                let is_same = |a: &str, b: &str| a == b || !is_exact && is_same_keyword(a, b);
+                let known = members.len();
+                for (name, new) in changes {
+                    match members[..known].iter_mut().find(|(it, _)| is_same(it, &name)) {
+                        Some((_, old)) => old.change(new, &name),
+                        None => members.push((name, new)),
+                    }
+                }
+            }
+            (tree, new) => *tree = new,
+        }
+    }
+
     pub(crate) fn member(&self, name: &str) -> Option<&Self> {
         let Self::Table(members) = self else { return None };
         members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)

@@ -15,7 +15,9 @@ const VERSIONS: [&str; 2] = ["format", "edition"];
 pub(crate) fn refusal<T: DeserializeOwned>(document: &Tree) -> Option<String> {
     versions_alone(document).iter().find_map(|alone| {
         let fault = read_tree::<T>(alone).err()?;
-        fault.name().is_some_and(is_version).then(|| fault.message().into())
+        // A request that is merged before it is read has its path in the message.
+        let is_within = fault.message().contains("unknown to this release");
+        (is_within || fault.name().is_some_and(is_version)).then(|| fault.message().into())
     })
 }
 

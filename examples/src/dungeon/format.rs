@@ -30,6 +30,8 @@ enum Format {
     Json,
     /// All that an engine needs, on tiles: one line of JSON for each floor
     Scene,
+    /// The rules of play as one level file, in a line of JSON, as `levelgen lint` reads it
+    Level,
     /// The network, for Graphviz
     Dot,
     /// Tiles as text: # wall, + door, < start, > stairs, a key, A its door
@@ -46,7 +48,7 @@ enum Format {
 impl Format {
     /// Whether a dungeon takes one line, so that several can follow one another.
     fn is_one_line(self) -> bool {
-        matches!(self, Self::Json | Self::Scene)
+        matches!(self, Self::Json | Self::Scene | Self::Level)
     }
 
     fn is_picture(self) -> bool {
@@ -133,8 +135,7 @@ impl Writer<'_> {
                 Drawing::Players => format!("Map {}", self.count),
                 _ => format!("Seed {seed}"),
             };
-            picture()?.add_to(sheet, caption);
-            return Ok(());
+            return picture()?.add_to(sheet, caption);
         }
         match self.format {
             Format::Svg | Format::Png => self.picture(picture()?, sink),
@@ -142,7 +143,17 @@ impl Writer<'_> {
                 Dungeon::Floor(floor) => sink.json(floor),
                 Dungeon::Campaign(campaign) => sink.json(campaign),
             },
-            Format::Scene => dungeon.floors().iter().try_for_each(|it| sink.json(&self.scene(it)?)),
+            Format::Scene => match dungeon {
+                Dungeon::Floor(floor) => sink.json(&self.scene(floor)?),
+                Dungeon::Campaign(campaign) => {
+                    let world = campaign.world(self.options.tile_size)?;
+                    world.scenes().try_for_each(|scene| sink.json(&scene))
+                }
+            },
+            Format::Level => sink.json(&match dungeon {
+                Dungeon::Floor(floor) => floor.level().to_file(),
+                Dungeon::Campaign(campaign) => campaign.level().to_file(),
+            }),
             Format::Dot => sink.line(match dungeon {
                 Dungeon::Floor(floor) => floor.to_dot(),
                 Dungeon::Campaign(campaign) => campaign.graph().to_dot().to_string(),
@@ -179,8 +190,8 @@ impl Writer<'_> {
     fn ascii(&self, dungeon: &Dungeon) -> Result<String> {
         let mut text = String::new();
         for (index, floor) in dungeon.floors().iter().enumerate() {
-            if let Dungeon::Campaign(_) = dungeon {
-                text += &format!("floor {index}\n");
+            if let Some(name) = dungeon.floor_name(index) {
+                text += &format!("{name}\n");
             }
             text += &format!("{}\n", self.tiles(floor)?);
         }

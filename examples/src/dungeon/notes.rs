@@ -23,7 +23,7 @@ impl Notes {
                 printer.say("", notes::on_params(params));
             }
             Order::Design { design, .. } => printer.say("", notes::on_design(design)),
-            Order::Campaign(_) => {}
+            Order::Campaign(_) | Order::Request(_) => {}
         }
         printer
     }
@@ -39,8 +39,8 @@ impl Notes {
         let seed = seed.map_or(String::new(), |seed| format!("seed {seed}: "));
         let floors = dungeon.floors();
         for (index, floor) in floors.iter().enumerate() {
-            let place =
-                if floors.len() > 1 { format!("{seed}floor {index}: ") } else { seed.clone() };
+            let name = dungeon.floor_name(index).filter(|_| floors.len() > 1);
+            let place = name.map_or(seed.clone(), |name| format!("{seed}{name}: "));
             self.say(&place, notes::on_floor(floor));
             if let Order::BestOf { targets, .. } = order {
                 self.say(&place, notes::on_targets(floor, targets));

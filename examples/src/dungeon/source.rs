@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use tapiti_gen::design::{Design, DesignErrorKind};
 use tapiti_gen::graph::{Measure, Target};
 use tapiti_gen::{Campaign, CampaignParams, Error, Floor, Params};
+use tapiti_json::CampaignRequest;
 
 use super::design::DesignOptions;
 use super::selection::Selection;
@@ -40,6 +41,7 @@ pub(crate) enum Order {
     Floor(Params),
     BestOf { params: Params, candidates: u32, targets: Vec<Target> },
     Campaign(CampaignParams),
+    Request(CampaignRequest),
     Design { design: Box<Design>, floors: Option<u32> },
 }
 
@@ -69,7 +71,7 @@ impl fmt::Display for Defeat {
 impl Source {
     pub(crate) fn order(&self) -> Result<Order> {
         if let Some(path) = &self.campaign {
-            return Ok(Order::Campaign(files::read_document(path)?));
+            return Ok(Order::Request(files::read_document(path)?));
         }
         if let Some(design) = self.design.design()? {
             return Ok(Order::Design { design: design.into(), floors: self.floors });
@@ -108,6 +110,7 @@ impl Order {
             Self::Design { design, floors: Some(floors) } => {
                 design.generate_campaign(*floors, seed).map(Dungeon::from)
             }
+            Self::Request(request) => request.generate(seed).map(Dungeon::from),
             Self::Campaign(params) => {
                 tapiti_gen::generate_campaign(params, seed).map(Dungeon::from)
             }
@@ -121,6 +124,12 @@ impl Dungeon {
             Self::Floor(floor) => slice::from_ref(floor),
             Self::Campaign(campaign) => campaign.floors(),
         }
+    }
+
+    /// What to call one of its floors, if it has several.
+    pub(crate) fn floor_name(&self, floor: usize) -> Option<String> {
+        let Self::Campaign(campaign) = self else { return None };
+        Some(campaign.floor_name(floor as u32).escape_debug().to_string())
     }
 }
 

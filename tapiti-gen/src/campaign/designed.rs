@@ -1,13 +1,9 @@
 //! Campaigns whose floors all come from one design.
 
-use alloc::vec::Vec;
-
 use tapiti_core::require;
-use tapiti_flow::Flow;
 
-use super::Campaign;
-use super::generate::{floor_seed, joined};
 use super::params::MAX_FLOORS;
+use super::{Campaign, CampaignPart, CampaignPlan};
 use crate::design::Design;
 use crate::error::Error;
 
@@ -37,18 +33,7 @@ impl Design {
     pub fn generate_campaign(&self, floors: u32, seed: u64) -> Result<Campaign, Error> {
         let is_in_range = (1..=MAX_FLOORS as u32).contains(&floors);
         require!(is_in_range, "floors", floors, "a campaign has from 1 to {MAX_FLOORS}");
-        let (mut design, mut made) = (self.clone(), Vec::new());
-        for index in 0..floors {
-            if let Flow::Mission(mission) = &self.flow {
-                design.flow = mission.for_floor(index, floors).into();
-            }
-            let floor =
-                design.generate(floor_seed(seed, index)).map_err(|it| it.on_floor(index))?;
-            if self.fit.is_some() || self.start_at.is_some() {
-                design.start_at = Some(floor.tiles()?.stairs().as_uvec2());
-            }
-            made.push(floor);
-        }
-        joined(made, &[], &[], seed)
+        let part = CampaignPart::new("floor", self.clone()).floors(floors);
+        CampaignPlan::default().part(part).generate_unnamed(seed)
     }
 }

@@ -1,22 +1,20 @@
 //! Generates each floor, then joins them.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Odds, Role, Seed, Stage};
+use tapiti_core::{Seed, Stage};
 use tapiti_floor::{Rule, Violation};
 
 use super::joint::Numbering;
 use super::link::Listed;
 use super::params::check_links;
+use super::placing::choose_room;
 use super::{Campaign, CampaignItem, CampaignParams, KeyParams, LiftParams, Link, LinkKind, Spot};
 use crate::build::BuildError;
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::grid::with_recipe;
-
-const IN_A_LEAF: Odds = Odds::times(40.0);
-/// A room is taken only where there is no free one.
-const TAKEN: Odds = Odds::times(1e-6);
 
 /// Makes the campaign of these parameters and this seed.
 ///
@@ -88,7 +86,7 @@ impl Campaign {
 }
 
 /// The floors must be valid.
-pub(crate) fn joined(
+pub(super) fn joined(
     floors: Vec<Floor>,
     lifts: &[LiftParams],
     keys: &[KeyParams],
@@ -97,11 +95,13 @@ pub(crate) fn joined(
     check_links(floors.iter().map(Floor::params), lifts, keys)?;
 
     let root = Seed::new(seed, 0).stage(Stage::CampaignLinks);
-    let mut taken = Vec::new();
+    let mut taken = alloc::vec![Vec::new(); floors.len()];
     let mut choose = |floor: u32, seed: Seed| {
-        let spot = choose_room(floor, &floors[floor as usize], &taken, seed);
-        taken.push(spot);
-        spot
+        let (on, taken) = (&floors[floor as usize], &mut taken[floor as usize]);
+        let rooms = on.numbered_rooms().map(|(id, room)| (id, room.is_leaf()));
+        let room = choose_room(on, rooms, taken, seed);
+        taken.push(room);
+        Spot { floor, room }
     };
     let spots = (0..).zip(keys).map(|(i, key)| choose(key.floor, root.key(0).key(i))).collect();
     let rides: Vec<_> = (0..)
@@ -114,43 +114,35 @@ pub(crate) fn joined(
         .collect();
 
     let (links, lifts, asked_keys) = (stairs(&floors, keys), lifts.into(), keys.into());
-    let mut campaign = Campaign { seed, lifts, asked_keys, floors, links, keys: spots };
-    let malformed = |why| BuildError::new(Violation::new(Rule::Form, why));
-    campaign.settle().map_err(malformed)?;
+    let mut campaign =
+        Campaign { seed, lifts, asked_keys, floors, links, keys: spots, outline: None };
     if !rides.is_empty() {
+        campaign.settle().map_err(malformed)?;
         let rides = lock_lifts(rides, &campaign);
         campaign.links.extend(rides);
-        campaign.settle().map_err(malformed)?;
     }
+    proved(campaign)
+}
+
+/// A campaign whose floors are valid, if the whole is too.
+pub(super) fn proved(mut campaign: Campaign) -> Result<Campaign, Error> {
+    campaign.settle().map_err(malformed)?;
     BuildError::check(campaign.validate_links())?;
     Ok(campaign)
 }
 
-/// A room with nothing else in it, by preference a leaf chamber.
-fn choose_room(index: u32, floor: &Floor, taken: &[Spot], seed: Seed) -> Spot {
-    let rooms = floor.numbered_rooms().map(|(id, room)| {
-        let spot = Spot { floor: index, room: id };
-        let is_busy = matches!(room.role(), Role::Start | Role::Stairs | Role::Boss)
-            || room.pickups().next().is_some();
-        let times_taken = taken.iter().filter(|&&other| other == spot).count() as u32;
-        (
-            id.0,
-            IN_A_LEAF * room.is_leaf().into() + TAKEN * (u32::from(is_busy) + 2 * times_taken),
-            spot,
-        )
-    });
-    Odds::draw(seed, rooms).unwrap_or(Spot { floor: index, room: floor.start() })
+fn malformed(why: String) -> BuildError {
+    BuildError::new(Violation::new(Rule::Form, why))
 }
 
 fn stairs(floors: &[Floor], keys: &[KeyParams]) -> Vec<Link> {
     let link = |(floor, pair): (u32, &[Floor])| {
         let keys = (0..).zip(keys).filter(|(_, key)| key.opens == floor);
-        let to_finish =
-            pair[0].listed_goal().into_iter().map(|item| Listed::OnFloor { floor, item });
         let from = Spot { floor, room: pair[0].stairs() };
         let to = Spot { floor: floor + 1, room: pair[1].start() };
-        let listed = keys.map(|(key, _)| Listed::Key(key)).chain(to_finish).collect();
-        Link { listed, ..Link::new(LinkKind::Stairs, [from, to], false) }
+        let mut link = Link::leaving(&pair[0], LinkKind::Stairs, [from, to]);
+        link.listed.splice(..0, keys.map(|(key, _)| Listed::Key(key)));
+        link
     };
     (0..).zip(floors.windows(2)).map(link).collect()
 }

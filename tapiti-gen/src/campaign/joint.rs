@@ -1,14 +1,14 @@
 //! A campaign as one graph and one level.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_floor::{Corridor, CorridorId, JunctionId, PlaceId, RoomId};
 use tapiti_graph::{Edge, EdgeId, Graph, VertexId};
 use tapiti_progression::named::Need;
-use tapiti_progression::{ItemId, ItemKind, Level};
+use tapiti_progression::{ItemId, ItemKind, Level, LevelBuilder};
 
+use super::structure::all;
 use super::{Campaign, CampaignItem, Spot};
 use crate::floor::Floor;
 
@@ -42,11 +42,6 @@ impl Numbering {
     pub(super) fn spot(&self, spot: Spot) -> VertexId {
         self.place(spot.floor, spot.room.into())
     }
-}
-
-/// The name in a campaign of one floor's item.
-pub(super) fn on_floor(name: &str, floor: u32) -> String {
-    format!("{name} of floor {floor}")
 }
 
 impl Campaign {
@@ -114,25 +109,45 @@ impl Campaign {
     }
 
     /// The whole campaign as one level on the joint [graph](Self::graph), for walkthroughs and for
-    /// the player's state in play. Items have names such as `key 1 of floor 3` and
-    /// `campaign key 0`.
+    /// a game without tiles. Places have names such as `crypt 2/hall`. Items have names such as
+    /// `key 1 of floor 3` and `campaign key 0`, or those that a plan gave them.
     pub fn level(&self) -> Level {
-        self.try_level().expect("a campaign's ids and items are checked when it is made or loaded")
+        let named = self.rules().and_then(|mut level| {
+            let numbering = Numbering::new(&self.floors);
+            for (index, floor) in (0..).zip(&self.floors) {
+                let name = self.floor_name(index);
+                for place in (0..).map_while(|vertex| floor.place(VertexId(vertex))) {
+                    let vertex = numbering.place(index, place);
+                    level.name_place(vertex, format!("{name}/{}", floor.place_name(place)));
+                }
+            }
+            level.build()
+        });
+        named.expect("a campaign's ids and items are checked when it is made or loaded")
     }
 
-    pub(super) fn try_level(&self) -> Result<Level, tapiti_progression::Error> {
+    pub(super) fn rules(&self) -> Result<LevelBuilder, tapiti_progression::Error> {
         let numbering = Numbering::new(&self.floors);
         let [start, goal] = [self.start(), self.goal()].map(|spot| numbering.spot(spot));
         let mut level = Level::builder(self.graph(), start, goal);
+        for item in self.distinct_items() {
+            let id = level.add_item(self.item_kind(item), self.item_name(item));
+            if let CampaignItem::Key(key) = item
+                && self.is_loose(key)
+            {
+                level.put(id, numbering.spot(self.keys[key as usize]));
+            }
+        }
         let mut first_edge = 0;
         for (index, floor) in (0..).zip(&self.floors) {
             let place = &mut |room: RoomId, _: &_| numbering.place(index, room.into());
-            floor.add_to_level(&mut level, first_edge, &|name| on_floor(name, index), place)?;
+            floor.add_to_level(
+                &mut level,
+                first_edge,
+                &|it| self.name_in_whole(index, it),
+                place,
+            )?;
             first_edge += floor.ways().len() as u32;
-        }
-        for (key, &spot) in (0..).map(CampaignItem::Key).zip(&self.keys) {
-            let id = level.add_item(ItemKind::Key, self.item_name(key));
-            level.put(id, numbering.spot(spot));
         }
         for (link, edge) in self.links.iter().zip(first_edge..) {
             level.require(edge, level.resolve(&link.requires)?);
@@ -141,12 +156,22 @@ impl Campaign {
             }
         }
         let to_finish = level.resolve(&self.to_finish(self.goal().floor))?;
-        level.require_at_goal(to_finish).build()
+        level.require_at_goal(to_finish);
+        Ok(level)
     }
 
     /// What finishing a floor requires, by the campaign's names.
     pub(super) fn to_finish(&self, floor: u32) -> Need {
-        self.floors[floor as usize].goal_requires().renamed(|name| on_floor(name, floor))
+        let own = self.floors[floor as usize].goal_requires();
+        let bars = self.chapter(floor).map(|chapter| chapter.bars.clone());
+        all([own.renamed(|name| self.name_in_whole(floor, name)), bars.unwrap_or_default()])
+    }
+
+    fn item_kind(&self, item: CampaignItem) -> ItemKind {
+        match item {
+            CampaignItem::OnFloor { floor, item } => self.floors[floor as usize].item_kind(item),
+            CampaignItem::Key(_) => ItemKind::Key,
+        }
     }
 
     /// The id of an item in [`level`](Self::level), if the campaign has it.
@@ -161,13 +186,10 @@ impl Campaign {
 
     /// Every item that a floor has or names, then the campaign's keys: in ascending order.
     pub(super) fn distinct_items(&self) -> Vec<CampaignItem> {
-        let of_floor = |(index, floor): (u32, &Floor)| {
-            floor.item_ids().map(move |item| CampaignItem::OnFloor { floor: index, item })
-        };
-        (0..)
-            .zip(&self.floors)
-            .flat_map(of_floor)
-            .chain((0..self.keys.len() as u32).map(CampaignItem::Key))
-            .collect()
+        let of_floors = (0..).zip(&self.floors).flat_map(|(floor, on)| {
+            let own = on.item_ids().filter(|&item| self.key_named(&on.item_name(item)).is_none());
+            own.map(move |item| CampaignItem::OnFloor { floor, item })
+        });
+        of_floors.chain((0..self.keys.len() as u32).map(CampaignItem::Key)).collect()
     }
 }

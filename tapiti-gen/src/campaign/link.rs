@@ -7,6 +7,8 @@ use tapiti_floor::{ListedItem, RoomId};
 use tapiti_progression::ItemId;
 use tapiti_progression::named::Need;
 
+use crate::floor::Floor;
+
 /// A room on one floor of a campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -66,10 +68,14 @@ impl fmt::Display for Listed {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum LinkKind {
-    /// From one floor's stairs room to the next one's start.
+    /// From one floor's stairs room to the start of a later one.
     Stairs,
     /// Between any two rooms.
     Lift,
+    /// Further stairs, from any room to the start of a side branch.
+    Branch,
+    /// From the last stairs of a branch back to where it began, one way.
+    Return,
 }
 
 /// A way between two rooms of a campaign that is no corridor.
@@ -94,6 +100,26 @@ impl Link {
         Self { kind, from, to, one_way, listed: Vec::new(), requires: Need::ALWAYS }
     }
 
+    /// Stairs from this floor. Its own take what finishing it takes.
+    pub(super) fn leaving(floor: &Floor, kind: LinkKind, ends: [Spot; 2]) -> Self {
+        let mut link = Self::new(kind, ends, kind == LinkKind::Return);
+        if link.ends_its_floor() {
+            let listed = |item| Listed::OnFloor { floor: ends[0].floor, item };
+            link.listed = floor.listed_goal().into_iter().map(listed).collect();
+        }
+        link
+    }
+
+    /// Whether it leaves by its floor's own stairs.
+    pub(super) const fn ends_its_floor(&self) -> bool {
+        matches!(self.kind, LinkKind::Stairs | LinkKind::Return)
+    }
+
+    /// Whether it is the way into a floor.
+    pub(super) const fn leads_down(&self) -> bool {
+        matches!(self.kind, LinkKind::Stairs | LinkKind::Branch)
+    }
+
     /// Whether it might lead past a lock of this item. A drop to an earlier floor can only land
     /// behind one of that floor's own, which spares a long campaign a search for every other item.
     pub(super) fn might_bypass(&self, item: CampaignItem) -> bool {
@@ -106,7 +132,7 @@ impl Link {
         reaches(self.from) != reaches(self.to) && (reaches(self.from) || !self.one_way)
     }
 
-    /// Whether it is stairs or a lift.
+    /// What it is.
     pub const fn kind(&self) -> LinkKind {
         self.kind
     }

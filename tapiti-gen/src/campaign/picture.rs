@@ -7,7 +7,7 @@ use tapiti_export::{Ink, Mark, Page, Svg};
 use tapiti_floor::ViewError;
 
 use super::Campaign;
-use super::link::{CampaignItem, Link, LinkKind};
+use super::link::{Link, LinkKind};
 
 impl Campaign {
     /// A picture of its floors side by side, with their lifts and keys.
@@ -15,7 +15,7 @@ impl Campaign {
         let page = |floor| {
             let locked = self.stairs_from(floor).map(Link::requires).filter(|it| !it.is_always());
             let needs = locked.map(|need| format!(" · its stairs need {need}")).unwrap_or_default();
-            self.page(floor, format!("Floor {floor}{needs}"))
+            self.page(floor, self.heading(floor) + &needs)
         };
         let count = self.floors.len() as u32;
         Svg::of_pages(page(0), (1..count).map(page))
@@ -28,29 +28,41 @@ impl Campaign {
     ///
     /// As [`Floor::tiles`](tapiti_floor::Floor::tiles).
     pub fn ink(&self) -> Result<Ink<'_>, ViewError> {
-        let page = |floor| self.page(floor, format!("Floor {floor}"));
+        let page = |floor| self.page(floor, self.heading(floor));
         Ink::of_pages(page(0), (1..self.floors.len() as u32).map(page), self.seed)
     }
 
+    fn heading(&self, floor: u32) -> String {
+        self.chapter(floor).map_or_else(|| format!("Floor {floor}"), |it| it.name.clone())
+    }
+
     fn stairs_from(&self, floor: u32) -> Option<&Link> {
-        self.links.iter().find(|link| link.kind == LinkKind::Stairs && link.from.floor == floor)
+        self.links.iter().find(|link| link.ends_its_floor() && link.from.floor == floor)
     }
 
     fn page(&self, floor: u32, heading: String) -> Page<'_> {
         let mut page = Page::new(&self.floors[floor as usize], heading);
-        for (number, key) in (0..).zip(&self.keys).filter(|(_, key)| key.floor == floor) {
-            let name = self.item_name(CampaignItem::Key(number));
-            page.mark(key.room, Mark::Key(number), format!("Holds {name}"));
+        for (number, key) in (0..).zip(&self.keys) {
+            if key.floor == floor && self.is_loose(number) {
+                page.mark(key.room, Mark::Key(number), format!("Holds {}", self.key_name(number)));
+            }
         }
-        if let Some(stairs) = self.stairs_from(floor).filter(|it| !it.requires.is_always()) {
-            page.mark(stairs.from.room, Mark::Remark, format!("Down{}", needs_of(stairs)));
+        if let Some(stairs) = self.stairs_from(floor) {
+            let way = if stairs.kind == LinkKind::Return { "Back" } else { "Down" };
+            let words =
+                format!("{way} to {}{}", self.floor_name(stairs.to.floor), needs_of(stairs));
+            if self.outline.is_some() || !stairs.requires.is_always() {
+                page.mark(stairs.from.room, Mark::Remark, words);
+            }
         }
-        let lifts = self.links.iter().filter(|link| link.kind == LinkKind::Lift);
+        let lifts = self.links.iter().filter(|link| !link.ends_its_floor());
         for (number, lift) in (0..).zip(lifts) {
             let ends = [(lift.from, lift.to, false), (lift.to, lift.from, lift.one_way)];
             for (here, there, is_exit) in ends.into_iter().filter(|end| end.0.floor == floor) {
                 let way = if is_exit { "from" } else { "to" };
-                let words = format!("Lift {way} floor {}{}", there.floor, needs_of(lift));
+                let what = if lift.kind == LinkKind::Lift { "Lift" } else { "Stairs" };
+                let words =
+                    format!("{what} {way} {}{}", self.floor_name(there.floor), needs_of(lift));
                 page.mark(here.room, Mark::Lift { number, is_exit }, words);
             }
         }

@@ -8,7 +8,7 @@ use tapiti_export::{Extras, TiledExport, property};
 use tapiti_floor::{Tiles, ViewError};
 
 use super::Campaign;
-use super::link::{CampaignItem, LinkKind, Spot};
+use super::link::LinkKind;
 
 impl Campaign {
     /// The [map](crate::Floor::tiled_export) of each floor in turn.
@@ -28,25 +28,18 @@ impl Campaign {
     }
 
     fn extras(&self, floor: u32, tiles: &Tiles) -> Extras {
-        let mut points = Vec::new();
-        let mut taken = 0;
-        let mut free_tile = |spot: Spot| {
-            let center = tiles
-                .position_of(self.floors()[floor as usize].rooms()[spot.room.index()].center());
-            let free = tiles.free_tiles(spot.room, 0);
-            taken += 1;
-            free.get(taken % free.len().max(1)).map_or(center, |tile| *tile)
-        };
-        for (number, link) in (0_u32..).zip(self.links()) {
+        let (fixtures, mut points) = (self.fixtures(floor, tiles), Vec::new());
+        for ((number, link), tiles) in (0_u32..).zip(self.links()).zip(fixtures.ends) {
             let [from, to] = link.ends();
-            for (end, here, there) in [("from", from, to), ("to", to, from)] {
-                if here.floor != floor {
-                    continue;
-                }
-                let (class, tile) = match (link.kind(), end) {
-                    (LinkKind::Stairs, "from") => ("stairs_down", tiles.stairs()),
-                    (LinkKind::Stairs, _) => ("stairs_up", tiles.start()),
-                    (LinkKind::Lift, _) => ("lift", free_tile(here)),
+            for ((end, here, there), tile) in
+                [("from", from, to), ("to", to, from)].into_iter().zip(tiles)
+            {
+                let Some(tile) = tile else { continue };
+                let class = match (link.kind(), end) {
+                    (LinkKind::Lift, _) => "lift",
+                    (LinkKind::Return, _) => "way_back",
+                    (_, "from") => "stairs_down",
+                    _ => "stairs_up",
                 };
                 let needs: Vec<_> = link.requires().items().collect();
                 let properties = vec![
@@ -61,11 +54,12 @@ impl Campaign {
                 points.push((class, tile, properties));
             }
         }
-        for (number, &spot) in (0..).zip(self.keys()).filter(|it| it.1.floor == floor) {
-            let name = self.item_name(CampaignItem::Key(number));
-            let properties = vec![property("room", spot.room.0), property("item", name)];
-            points.push(("campaign_key", free_tile(spot), properties));
+        for (key, tile) in fixtures.keys {
+            let room = self.keys[key as usize].room;
+            let properties = vec![property("room", room.0), property("item", self.key_name(key))];
+            points.push(("campaign_key", tile, properties));
         }
-        Extras { properties: vec![property("floor", floor)], points }
+        let name = self.chapter(floor).map(|it| property("floor_name", it.name.clone()));
+        Extras { properties: [property("floor", floor)].into_iter().chain(name).collect(), points }
     }
 }

@@ -1,16 +1,19 @@
 //! The validator of campaigns.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
+use tapiti_core::Quoted;
 use tapiti_floor::{Rule, Violation};
 use tapiti_graph::EdgeId;
-use tapiti_progression::{Budget, Level};
+use tapiti_progression::{Budget, Level, Verdict};
 
 use super::joint::Numbering;
-use super::{Campaign, CampaignItem, LinkKind, Spot};
+use super::proof::Doubt;
+use super::{Campaign, CampaignItem, Link, LinkKind, Spot};
 
 /// Past so many a campaign is nonsense, and looking for more could take long.
 const MOST_VIOLATIONS: usize = 100;
@@ -23,8 +26,11 @@ impl Campaign {
     /// Everything that is wrong with it. A valid campaign has nothing.
     ///
     /// If each floor is [valid](crate::Floor::validate), this goes on to check that stairs join
-    /// them in order, that each key is needed and that no lift leads past a lock that is still
-    /// closed; and, on the joint graph, that the player reaches every place and never gets stuck.
+    /// them as they should, that each key of its parameters is needed and that no lift leads past a
+    /// lock that is still closed; and that the player reaches every place and never gets stuck.
+    ///
+    /// That is proved floor by floor. Only a campaign with lifts, or with a floor on which the
+    /// player may be cut off from the way back, takes a search of the whole.
     pub fn validate(&self) -> Vec<Violation> {
         let of_floors = (0..)
             .zip(&self.floors)
@@ -35,23 +41,61 @@ impl Campaign {
 
     /// What is wrong with it, given that each floor is valid.
     pub(super) fn validate_links(&self) -> Vec<Violation> {
+        let mut violations =
+            if self.outline.is_some() { self.check_tree() } else { self.check_line() };
+        if !violations.is_empty() {
+            return violations;
+        }
+        let level = LazyCell::new(|| self.level());
+        if self.outline.is_none() && !(self.keys.is_empty() && self.lifts.is_empty()) {
+            violations = self.check_locks(&level);
+        }
+        if let Err(doubt) = self.prove_by_floors() {
+            violations.extend(self.check_whole(&level, doubt));
+        }
+        violations
+    }
+
+    /// That each floor has one way in, and that each link is where its kind belongs.
+    fn check_tree(&self) -> Vec<Violation> {
+        let (mut entered, mut ended, mut violations) =
+            (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        for link in &self.links {
+            let [from, to] = link.ends();
+            let [above, below] = [from, to].map(|end| &self.floors[end.floor as usize]);
+            let leaves =
+                !link.ends_its_floor() || from.room == above.stairs() && ended.insert(from.floor);
+            let arrives = match link.kind {
+                LinkKind::Stairs | LinkKind::Branch => {
+                    from.floor < to.floor && to.room == below.start() && entered.insert(to.floor)
+                }
+                LinkKind::Return => self.branch_of(link).is_some(),
+                LinkKind::Lift => false,
+            };
+            if !leaves || !arrives || link.one_way != (link.kind == LinkKind::Return) {
+                violations.push(fault(format!("the link from {from} to {to} is out of place")));
+            }
+        }
+        let lost = (1..self.floors.len() as u32).filter(|floor| !entered.contains(floor));
+        violations
+            .extend(lost.map(|it| fault(format!("no stairs lead to {:?}", self.floor_name(it)))));
+        violations
+    }
+
+    fn check_line(&self) -> Vec<Violation> {
         let mut violations = self.check_stairs();
         violations.extend(self.check_counts());
-        if violations.is_empty() {
-            let level = self.level();
-            violations = self.check_locks(&level);
-            violations.extend(check_proof(&level));
-        }
         violations
     }
 
     fn check_stairs(&self) -> Vec<Violation> {
         let mut violations = Vec::new();
-        let mut stairs = self.links.iter().filter(|link| link.kind == LinkKind::Stairs);
+        let mut stairs = self.links.iter().filter(|link| link.kind != LinkKind::Lift);
         for (floor, pair) in (0..).zip(self.floors.windows(2)) {
             let from = Spot { floor, room: pair[0].stairs() };
             let to = Spot { floor: floor + 1, room: pair[1].start() };
-            if stairs.next().is_none_or(|link| link.ends() != [from, to] || link.one_way) {
+            let is_it = |link: &Link| link.kind == LinkKind::Stairs && link.ends() == [from, to];
+            if stairs.next().is_none_or(|link| !is_it(link) || link.one_way) {
                 violations.push(fault(format!("no two-way stairs lead from {from} to {to}")));
             }
         }
@@ -108,16 +152,31 @@ impl Campaign {
         }
         violations
     }
-}
 
-fn check_proof(level: &Level) -> Vec<Violation> {
-    let (report, mut violations) = (level.check(Budget::default()), Vec::new());
-    if !report.is_safe() {
-        let summary = level.summarize(&report);
-        violations.push(fault(format!("the verdict on the joint graph is: {summary}")));
+    /// The search of the whole, which also tells the story of a trap.
+    fn check_whole(&self, level: &Level, doubt: Doubt) -> Vec<Violation> {
+        let (report, mut violations) = (level.check(Budget::default()), Vec::new());
+        if !report.is_safe() {
+            let mut message =
+                format!("the verdict on the joint graph is: {}", level.summarize(&report));
+            if let (Verdict::Unknown, Doubt::Floor(floor, why)) = (report.verdict(), doubt) {
+                let name = self.floor_name(floor);
+                message += &format!("; on {name:?}, for a player who must get back out, {why}");
+            }
+            violations.push(fault(message));
+        }
+        let keys = report.unreached_items().iter().filter_map(|&id| self.item(id));
+        let keys = keys.filter(|item| matches!(item, CampaignItem::Key(_)));
+        let keys = Vec::from_iter(keys.map(|key| self.item_name(key)));
+        if !keys.is_empty() && report.reach_is_proved() {
+            let keys = Quoted(&keys);
+            violations.push(fault(format!("the way to {keys} is barred by what lies beyond it")));
+        }
+        if let [first, ..] = report.unreached_places() {
+            let (count, name) = (report.unreached_places().len() as u32, level.place_name(*first));
+            let message = format!("{count} places cannot be reached, among them {name:?}");
+            violations.push(fault(message).measuring(count));
+        }
+        violations
     }
-    if let count @ 1.. = report.unreached_places().len() as u32 {
-        violations.push(fault(format!("{count} places cannot be reached")).measuring(count));
-    }
-    violations
 }

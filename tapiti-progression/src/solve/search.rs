@@ -36,14 +36,19 @@ impl Solver<'_> {
             let plain = Solver::on(self.level, &self.level.maze);
             return plain.can_finish_from(state, meter);
         };
-        let (level, bits) = (self.level, bits_of(self.level, state));
-        let places = level.goals().iter().copied().chain([state.place()]);
-        let mut ban = self.outline().all_but(level, places, level.goal_requires().items());
-        // The player has been put where no edges lead from the start.
-        if !self.outline().is_within(&ban, state.place()) {
-            ban = Ban::default();
-        }
-        Search::new(self, &ban, Aim::Finish).run(node, &bits, meter)
+        Search::new(self, &self.all_but_to_finish(state), Aim::Finish).run(
+            node,
+            &bits_of(self.level, state),
+            meter,
+        )
+    }
+
+    /// Bans all that cannot help a player from this state to the finish.
+    pub(super) fn all_but_to_finish(&self, state: &State) -> Ban {
+        let places = self.level.goals().iter().copied().chain([state.place()]);
+        let ban = self.outline().all_but(self.level, places, self.level.goal_requires().items());
+        // The player may have been put where no edges lead from the start.
+        if self.outline().is_within(&ban, state.place()) { ban } else { Ban::default() }
     }
 }
 

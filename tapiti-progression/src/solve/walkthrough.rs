@@ -39,6 +39,25 @@ impl<'a> Solver<'a> {
         Ok(self.walk_to(Aim::Finish, budget)?.map(|walker| walker.moves))
     }
 
+    /// The state must be [valid](State::validate).
+    pub(crate) fn walkthrough_from(
+        &self,
+        state: &State,
+        budget: Budget,
+    ) -> Result<Option<Vec<Move>>, Spent> {
+        let Some(node) = self.maze.node(state.place(), |toggle| state.has(toggle)) else {
+            return Solver::on(self.level, &self.level.maze).walkthrough_from(state, budget);
+        };
+        let (ban, mut walker) = (self.all_but_to_finish(state), Walker::new(self));
+        (walker.state, walker.node) = (state.clone(), node);
+        let mut search = Search::new(self, &ban, Aim::Finish);
+        if !search.run(node, &walker.take_stock(), &mut Meter::new(budget))? {
+            return Ok(None);
+        }
+        walker.follow(&search.tour.plan, &ban, &mut Meter::new(budget))?;
+        Ok(Some(walker.moves))
+    }
+
     /// A player who has met an aim with as little as would do, or has finished on the way.
     pub(super) fn walk_to(&'a self, aim: Aim, budget: Budget) -> Result<Option<Walker<'a>>, Spent> {
         let (mut ban, mut flood) = (self.all_but(aim), Flood::new(self.level, self.maze));

@@ -38,6 +38,10 @@ fn compare_verdict(sketch: &Sketch, level: &Level) -> Report {
     for at in samples.chain(first_stuck) {
         let state = replay(level, &space.players[at].1);
         assert_eq!(level.can_finish_from(&state, Budget::default()), Ok(space.can_finish[at]));
+        let rest = level.walkthrough_from(&state, Budget::default()).unwrap();
+        assert_eq!(rest.is_some(), space.can_finish[at]);
+        let whole = rest.map(|rest| [&space.players[at].1[..], &rest].concat());
+        assert!(whole.is_none_or(|moves| replay(level, &moves).has_finished(level)));
     }
 
     // A small budget may lose the answer, but never change it.

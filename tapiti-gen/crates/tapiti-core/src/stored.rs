@@ -11,7 +11,7 @@ pub use self::fields::{Names, is_default, names};
 
 /// The version of a stored form that has only one. It comes first, so that a newer one is refused
 /// by name.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format;
 
 impl Serialize for Format {

@@ -14,6 +14,8 @@ mod ink;
 #[cfg(any(feature = "svg", feature = "tiled"))]
 mod meaning;
 #[cfg(feature = "svg")]
+mod overview;
+#[cfg(feature = "svg")]
 mod page;
 #[cfg(feature = "svg")]
 mod sheet;
@@ -26,6 +28,8 @@ mod tiled;
 
 #[cfg(feature = "svg")]
 pub use ink::{BattleMap, Ink, KeyText, RoomNote, Symbol};
+#[cfg(feature = "svg")]
+pub use overview::{Overview, OverviewFloor};
 #[cfg(feature = "svg")]
 pub use page::{Mark, Page};
 #[cfg(feature = "svg")]

@@ -10,6 +10,7 @@ extern crate std;
 mod build;
 mod canvas;
 mod floor;
+mod game;
 mod model;
 mod passage;
 mod rules;
@@ -20,6 +21,10 @@ pub use build::{Area, BuildError, FloorBuilder, LinkDraft, RoomDraft};
 #[cfg(feature = "serde")]
 pub use floor::Origin;
 pub use floor::{Doorway, Floor, ListedItem};
+pub use game::{
+    Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, Stairway,
+    World, WorldFloor,
+};
 pub use model::{
     Corridor, CorridorId, Data, DoorwayId, Furniture, FurnitureKind, GateKind, Junction,
     JunctionId, LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region,
@@ -37,7 +42,8 @@ pub use validate::{Part, Rule, Violation};
 #[cfg(feature = "mesh")]
 pub use view::Mesh;
 pub use view::scene::{
-    Scene, SceneDoor, SceneDoorway, SceneItem, SceneMarker, SceneRoom, SceneTerrain,
+    Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker, SceneRoom,
+    SceneTerrain,
 };
 pub use view::{Distances, ItemTile, Lookup, Tile, TileKind, Tiles, ViewError, WallMask};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

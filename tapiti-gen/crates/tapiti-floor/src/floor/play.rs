@@ -141,6 +141,11 @@ impl Floor {
         &self.play.goal_requires
     }
 
+    /// Whether the player may return to the start at any time, keeping everything.
+    pub const fn allows_restart(&self) -> bool {
+        self.play.restart
+    }
+
     /// The rooms in which the floor can be finished: the stairs, and any others that were named.
     pub fn goals(&self) -> impl Iterator<Item = RoomId> {
         self.rooms_with(Role::Stairs).take(1).chain(self.play.more_goals.iter().copied())

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use tapiti_core::Role;
 use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
-use tapiti_progression::named::{DoorEntry, LevelFile};
+use tapiti_progression::named::{DoorEntry, LevelFile, Need};
 
+use crate::game::ExitKind;
 use crate::model::{TemplateCopy, Thing};
 
 /// All that an engine needs to build a level, from any floor. Positions are tiles, with y down.
@@ -73,6 +74,42 @@ pub struct Scene {
     pub things: Vec<Thing<String>>,
     /// The floor's level, whose places are the rooms.
     pub level: LevelFile,
+    /// Its place in a campaign, if it is one's. A file has those members beside the others here.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub campaign: Option<SceneCampaign>,
+}
+
+/// What a [`Scene`] has as one floor of a campaign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct SceneCampaign {
+    /// The floor's name.
+    pub floor: String,
+    /// Whether its stairs end the game.
+    pub is_goal: bool,
+    /// The items that it names and that belong to the whole game. All others are its own.
+    pub carried: Vec<String>,
+    /// Its ways to other floors. One that leads both ways is listed on both.
+    pub exits: Vec<SceneExit>,
+}
+
+/// A way to another floor, in a [`Scene`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct SceneExit {
+    /// What it is.
+    pub kind: ExitKind,
+    /// Where it is.
+    pub tile: IVec2,
+    /// The name of the floor that it leads to.
+    pub floor: String,
+    /// The tile that it leads to.
+    pub to: IVec2,
+    /// What it takes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Need::is_always"))]
+    pub requires: Need,
 }
 
 /// The tiles of one kind of terrain or furniture in a [`Scene`].

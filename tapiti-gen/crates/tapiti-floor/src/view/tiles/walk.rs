@@ -19,8 +19,9 @@ impl Tiles {
     /// Whether a player can go from one tile to another: to one of its eight neighbours, or from
     /// one end of a portal to the other.
     ///
-    /// Walls and [whatever is in the way](Self::is_obstructed) stop the player, and every kind of gate does what it should.
-    /// A secret door counts as found. `level` must be the floor's own.
+    /// Walls and [whatever is in the way](Self::is_obstructed) stop the player, and every kind of gate
+    /// does what it should. A secret door counts as found. `level` must be the floor's own, and not a
+    /// campaign's. A [`Player`](crate::Player) keeps the same rules, and does the rest of the walking too.
     pub fn can_step(&self, level: &Level, state: &State, from: IVec2, to: IVec2) -> bool {
         self.judge(level, state, from, to).is_some()
     }
@@ -65,7 +66,7 @@ impl Tiles {
         self.portal_at(tile).map(|(_, beyond)| beyond)
     }
 
-    fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
+    pub(crate) fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
         let at = self.things.portals.iter().position(|ends| ends.contains(&tile))?;
         let [first, last] = self.things.portals[at];
         Some((PortalId(at as u32), if first == tile { last } else { first }))
@@ -121,17 +122,30 @@ impl Tiles {
         side.is_some_and(|side| self.cross(level, state, way.link, side).is_some())
     }
 
-    /// The crossing of a link from one end that costs the player least, if any admits them.
     fn cross(&self, level: &Level, state: &State, link: LinkId, end: VertexId) -> Option<Step> {
+        self.way_across(level, state, 0, link, end).map(Step::Cross)
+    }
+
+    /// The way across a link from one end that costs the player least, if any admits them. The
+    /// floor's ways begin at `first_edge` in the level.
+    pub(crate) fn way_across(
+        &self,
+        level: &Level,
+        state: &State,
+        first_edge: u32,
+        link: LinkId,
+        end: VertexId,
+    ) -> Option<EdgeId> {
         let price = |&edge: &EdgeId| match level.door(edge) {
             Some(door) if !state.has_unlocked(edge) => door.price().count(),
             _ => 0,
         };
         let edges = level.graph().neighbors(end).map(|(edge, _)| edge);
         let admits = |&edge: &EdgeId| {
-            self.links.get(edge.index()) == Some(&link) && state.can_cross_from(level, edge, end)
+            let own = edge.0.checked_sub(first_edge).and_then(|way| self.links.get(way as usize));
+            own == Some(&link) && state.can_cross_from(level, edge, end)
         };
-        edges.filter(admits).min_by_key(price).map(Step::Cross)
+        edges.filter(admits).min_by_key(price)
     }
 }
 

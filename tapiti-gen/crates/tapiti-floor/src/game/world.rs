@@ -1,0 +1,382 @@
+//! Floors on their tiles, with what joins them. Nothing here changes in play.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use tapiti_core::named;
+use tapiti_geom::IVec2;
+use tapiti_graph::{EdgeId, Graph, VertexId};
+use tapiti_progression::named::Need;
+use tapiti_progression::{ItemId, ItemKind, Level, LevelBuilder};
+
+use crate::build::BuildError;
+use crate::floor::Floor;
+use crate::model::{CorridorId, GateKind, LinkId, PlaceId, Region, RoomId};
+use crate::validate::{Rule, Violation};
+use crate::view::{Tiles, ViewError};
+
+named! {
+    /// What an [`Exit`] is, to a game that picks a sprite for it.
+    "exit" ExitKind {
+        /// Stairs to a floor further on.
+        Down = "down",
+        /// The other end of those.
+        Up = "up",
+        /// The last stairs of a side branch, which lead back to where it began.
+        Back = "back",
+        /// A lift.
+        Lift = "lift",
+    }
+}
+
+/// A way from a tile of one floor to a tile of another, to make a [`World`] with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stairway {
+    /// What it is at its first end.
+    pub kind: ExitKind,
+    /// Each end's floor and tile.
+    pub ends: [(u32, IVec2); 2],
+    /// Whether it leads only from the first end.
+    pub one_way: bool,
+    /// What it takes, by the names that items have in the whole world.
+    pub requires: Need,
+}
+
+/// A tile from which the player can leave a floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exit {
+    /// What it is.
+    pub kind: ExitKind,
+    /// Where it is.
+    pub tile: IVec2,
+    /// The floor that it leads to, from 0.
+    pub floor: u32,
+    /// The tile that it leads to.
+    pub to: IVec2,
+    pub(super) edge: EdgeId,
+    pub(super) requires: Need,
+}
+
+/// A copy of an item, or a lever.
+#[derive(Clone, Debug)]
+pub(super) struct Thing {
+    pub(super) item: ItemId,
+    pub(super) room: RoomId,
+    pub(super) tile: IVec2,
+    /// A copy lies in a dead end of the level, which the player enters by taking it.
+    pub(super) closet: Option<VertexId>,
+}
+
+/// One floor of a [`World`].
+#[derive(Clone, Debug)]
+pub struct WorldFloor {
+    pub(super) name: String,
+    pub(super) floor: Floor,
+    pub(super) tiles: Tiles,
+    pub(super) exits: Vec<Exit>,
+    /// The items that lie here, of which the floor knows nothing.
+    pub(super) loose: Vec<(String, IVec2)>,
+    /// The floor's pickups, and then those.
+    pub(super) things: Vec<Thing>,
+    /// The links at which the player is asked something.
+    pub(super) gated: BTreeSet<LinkId>,
+    pub(super) secret: BTreeSet<CorridorId>,
+    /// Where its places and its ways begin in the world's level.
+    pub(super) first_vertex: u32,
+    pub(super) first_edge: u32,
+}
+
+impl WorldFloor {
+    /// A floor under a name, on [tiles of this size](Floor::tiles_of) or else its own.
+    ///
+    /// # Errors
+    ///
+    /// As [`Floor::tiles_of`].
+    pub fn new(name: String, floor: &Floor, tile_size: Option<u32>) -> Result<Self, ViewError> {
+        let tiles = tile_size.map_or_else(|| floor.tiles(), |size| floor.tiles_of(size))?;
+        let locks = floor.locks();
+        let secret = locks.iter().filter(|(_, lock)| lock.kind() == GateKind::Secret);
+        let secret = secret.filter_map(|(link, _)| link.corridor()).collect();
+        // The rule of a crossing is in its terrain, and so on no door.
+        let on_doors = tiles.iter().filter_map(|(_, tile)| Some(tile.ways().first()?.link));
+        let has_no_door = |link: &LinkId| {
+            let is_junction = |end: PlaceId| end.room().is_none();
+            link.corridor().is_none()
+                || floor.ends_of(*link).is_some_and(|it| it.into_iter().all(is_junction))
+        };
+        let gated = locks.into_keys().filter(has_no_door).chain(on_doors).collect();
+        let (exits, loose, things, first_vertex, first_edge) = Default::default();
+        let floor = floor.clone();
+        Ok(Self {
+            name,
+            floor,
+            tiles,
+            exits,
+            loose,
+            things,
+            gated,
+            secret,
+            first_vertex,
+            first_edge,
+        })
+    }
+
+    /// Lays an item of the whole world on a tile of a room.
+    pub fn put(&mut self, item: String, tile: IVec2) {
+        self.loose.push((item, tile));
+    }
+
+    /// Such as `crypt 2`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The floor itself.
+    pub const fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    /// Its tiles.
+    pub const fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    /// Its stairs and lifts. The last stairs of a game lead nowhere, and are not among them.
+    pub fn exits(&self) -> &[Exit] {
+        &self.exits
+    }
+
+    pub(super) fn room_at(&self, tile: IVec2) -> Option<RoomId> {
+        self.tiles.get(tile).region().and_then(Region::room)
+    }
+
+    /// The name of a tile's terrain and of the item that crosses it, if one does.
+    pub(super) fn crossing(&self, tile: IVec2) -> Option<(&str, &str)> {
+        let terrain = self.tiles.get(tile).terrain()?;
+        Some((terrain.name(), terrain.crossed_with()?))
+    }
+
+    /// Whether anybody can stand on a tile, furniture aside.
+    pub(super) fn is_ground(&self, tile: IVec2) -> bool {
+        self.tiles.get(tile).is_walkable() || self.crossing(tile).is_some()
+    }
+
+    /// The vertex in the world's level of one in the floor's own.
+    pub(super) fn vertex(&self, own: impl Into<VertexId>) -> VertexId {
+        VertexId(self.first_vertex + own.into().0)
+    }
+
+    fn room_of(&self, tile: IVec2) -> Result<RoomId, String> {
+        self.room_at(tile)
+            .ok_or_else(|| format!("the tile {tile} of {:?} is in no room", self.name))
+    }
+}
+
+/// Floors on their tiles, with what joins them: all that a [`Player`](super::Player) and the scenes
+/// of a campaign need. `Campaign::world` in `tapiti-gen` makes one. It proves nothing.
+#[derive(Clone, Debug)]
+pub struct World {
+    /// Never empty.
+    pub(super) floors: Vec<WorldFloor>,
+    pub(super) level: Level,
+    /// For each item, what its floor calls it, and that floor unless it is the whole world's.
+    pub(super) items: Vec<(String, Option<u32>)>,
+    /// The floor on which it ends, and what that takes.
+    pub(super) goal: (u32, Need),
+}
+
+/// Gives an item of a floor its name in the whole world.
+type Rename<'a> = &'a dyn Fn(u32, &str) -> String;
+
+impl World {
+    /// A world that begins on the first floor and ends on the stairs of the floor in `goal`, for a
+    /// player who meets its condition.
+    ///
+    /// `rename` gives an item of a floor its name in the whole. One that keeps its name is shared.
+    ///
+    /// # Errors
+    ///
+    /// If a floor or an item is unknown, or a tile is in no room.
+    pub fn new(
+        floors: Vec<WorldFloor>,
+        stairways: &[Stairway],
+        goal: (u32, Need),
+        rename: Rename<'_>,
+    ) -> Result<Self, BuildError> {
+        Self::finished(floors, stairways, goal, rename, |_| {})
+            .map_err(|why| BuildError::new(Violation::new(Rule::Form, why)))
+    }
+
+    /// The world of a floor alone, whose player has brought those items that `is_held` admits.
+    pub(super) fn alone(floor: &Floor, is_held: impl Fn(&str) -> bool) -> Result<Self, ViewError> {
+        let floors = [WorldFloor::new("the floor".into(), floor, None)?].into();
+        let finish = |level: &mut LevelBuilder| {
+            for item in floor.brought_items().filter(|&item| is_held(&floor.item_name(item))) {
+                level.put(item, floor.start());
+            }
+            floor.goals().for_each(|goal| _ = level.add_goal(goal));
+            if floor.play.restart {
+                level.allow_restart();
+            }
+        };
+        let goal = (0, floor.goal_requires().clone());
+        Ok(Self::finished(floors, &[], goal, &|_, name| name.into(), finish)
+            .expect("a floor's level is checked when it is made or loaded"))
+    }
+
+    /// Its floors, from the first.
+    pub fn floors(&self) -> &[WorldFloor] {
+        &self.floors
+    }
+
+    fn finished(
+        mut floors: Vec<WorldFloor>,
+        stairways: &[Stairway],
+        goal: (u32, Need),
+        rename: Rename<'_>,
+        finish: impl FnOnce(&mut LevelBuilder),
+    ) -> Result<Self, String> {
+        let ends = stairways.iter().flat_map(|it| it.ends).map(|(floor, _)| floor);
+        if let Some(floor) = ends.chain([goal.0]).find(|&floor| floor as usize >= floors.len()) {
+            return Err(format!("there is no floor {floor}"));
+        }
+        let mut map = Map::default();
+        floors.iter_mut().for_each(|floor| map.add_floor(floor));
+        let first_stairway = map.edges.len() as u32;
+        stairways.iter().try_for_each(|stairway| map.add_stairway(stairway, &mut floors))?;
+        let (ids, items) = number_items(&floors, rename);
+        for (index, floor) in (0..).zip(&mut floors) {
+            map.add_things(floor, |name| ids[name], |name| rename(index, name))?;
+        }
+
+        let (first, last) = (&floors[0], &floors[goal.0 as usize]);
+        let (start, end) = (first.vertex(first.floor.start()), last.vertex(last.floor.stairs()));
+        let level = (|| {
+            let graph = Graph::new(map.vertices as usize, 0, map.edges)?;
+            let mut level = Level::builder(graph, start, end);
+            for Item { name, kind, .. } in &items {
+                level.add_item(*kind, name);
+            }
+            for (index, floor) in (0..).zip(&floors) {
+                add_rules(&mut level, floor, &|name| rename(index, name))?;
+            }
+            for (stairway, edge) in stairways.iter().zip(first_stairway..) {
+                level.require(edge, level.resolve(&stairway.requires)?);
+                if stairway.one_way {
+                    level.one_way(edge);
+                }
+            }
+            level.require_at_goal(level.resolve(&goal.1)?);
+            finish(&mut level);
+            level.build()
+        })();
+        let level = level.map_err(|error| error.to_string())?;
+        let items = items.into_iter().map(|item| (item.own_name, item.floor)).collect();
+        Ok(Self { floors, level, items, goal })
+    }
+}
+
+struct Item {
+    name: String,
+    own_name: String,
+    floor: Option<u32>,
+    kind: ItemKind,
+}
+
+/// Each item once, and the id of each name in the whole world.
+fn number_items(
+    floors: &[WorldFloor],
+    rename: Rename<'_>,
+) -> (BTreeMap<String, ItemId>, Vec<Item>) {
+    let (mut ids, mut items) = (BTreeMap::new(), Vec::new());
+    for (index, on) in (0..).zip(floors) {
+        let own = on.floor.play.items.iter().map(|it| (rename(index, &it.name), &it.name, it.kind));
+        let loose = on.loose.iter().map(|(name, _)| (name.clone(), name, ItemKind::Key));
+        for (name, own_name, kind) in own.chain(loose) {
+            ids.entry(name.clone()).or_insert_with(|| {
+                let floor = Some(index).filter(|_| name != *own_name);
+                items.push(Item { name, own_name: own_name.clone(), floor, kind });
+                ItemId(items.len() as u32 - 1)
+            });
+        }
+    }
+    (ids, items)
+}
+
+fn add_rules(
+    level: &mut LevelBuilder,
+    on: &WorldFloor,
+    rename: &dyn Fn(&str) -> String,
+) -> Result<(), tapiti_progression::Error> {
+    let place = |thing: &Thing| thing.closet.unwrap_or(on.vertex(thing.room));
+    let mut things = on.things.iter();
+    let next = &mut |room, _: &_| things.next().map_or(on.vertex(room), place);
+    on.floor.add_to_level(level, on.first_edge, rename, next)?;
+    things.for_each(|loose| _ = level.put(loose.item, place(loose)));
+    Ok(())
+}
+
+/// The level's graph in the making: each floor's own, then the stairways, then the closets.
+#[derive(Default)]
+struct Map {
+    vertices: u32,
+    edges: Vec<(VertexId, VertexId)>,
+}
+
+impl Map {
+    fn add_floor(&mut self, on: &mut WorldFloor) {
+        (on.first_vertex, on.first_edge) = (self.vertices, self.edges.len() as u32);
+        (on.exits, on.things) = Default::default();
+        let vertex = |place| on.vertex(on.floor.own_vertex(place));
+        self.edges
+            .extend(on.floor.ways().iter().map(|it| (vertex(it.ends[0]), vertex(it.ends[1]))));
+        self.vertices += (on.floor.rooms.len() + on.floor.junctions.len()) as u32;
+    }
+
+    fn add_stairway(&mut self, way: &Stairway, floors: &mut [WorldFloor]) -> Result<(), String> {
+        let vertex = |(floor, tile): (u32, IVec2)| {
+            let on = &floors[floor as usize];
+            on.room_of(tile).map(|room| on.vertex(room))
+        };
+        let (edge, [from, to]) = (EdgeId(self.edges.len() as u32), way.ends);
+        self.edges.push((vertex(from)?, vertex(to)?));
+        let mut add = |kind, (here, tile): (u32, IVec2), (floor, to), requires| {
+            floors[here as usize].exits.push(Exit { kind, tile, floor, to, edge, requires });
+        };
+        add(way.kind, from, to, way.requires.clone());
+        match way.kind {
+            _ if way.one_way => {}
+            // Whoever is below has met the condition already.
+            ExitKind::Down => add(ExitKind::Up, to, from, Need::ALWAYS),
+            kind => add(kind, to, from, way.requires.clone()),
+        }
+        Ok(())
+    }
+
+    fn add_things(
+        &mut self,
+        on: &mut WorldFloor,
+        id: impl Fn(&str) -> ItemId,
+        rename: impl Fn(&str) -> String,
+    ) -> Result<(), String> {
+        let mut things = Vec::new();
+        let mut add = |item, room, tile, is_lever: bool| {
+            let closet = (!is_lever).then_some(VertexId(self.vertices));
+            self.edges.extend(closet.map(|closet| (on.vertex(room), closet)));
+            self.vertices += u32::from(!is_lever);
+            things.push(Thing { item, room, tile, closet });
+        };
+        for copy in on.tiles.items() {
+            let item = &on.floor.play.items[copy.item.index()];
+            add(id(&rename(&item.name)), copy.room, copy.tile, item.kind == ItemKind::Toggle);
+        }
+        for (name, tile) in &on.loose {
+            add(id(name), on.room_of(*tile)?, *tile, false);
+        }
+        on.things = things;
+        Ok(())
+    }
+}
