@@ -33,6 +33,7 @@
 
 mod assemble;
 mod params;
+mod scene;
 #[cfg(feature = "serde")]
 mod spelling;
 
@@ -42,7 +43,10 @@ use alloc::boxed::Box;
 pub use tapiti_flow::Flow;
 use tapiti_layout::LayoutParams;
 #[doc(inline)]
-pub use tapiti_layout::{DesignError, DesignErrorKind, RoomError, RoomSet, Template, art::Art};
+pub use tapiti_layout::{
+    DesignError, DesignErrorKind, Holds, Meaning, Repeat, RoomError, RoomFault, RoomSet,
+    SetOptions, Template, art::Art,
+};
 
 pub use self::params::Design;
 use crate::error::Error;

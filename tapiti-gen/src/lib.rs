@@ -102,6 +102,6 @@ pub mod scene {
     #[doc(inline)]
     pub use tapiti_floor::{
         Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
-        SceneRoom, SceneTerrain,
+        SceneRoom, SceneTerrain, SceneValue,
     };
 }

@@ -44,9 +44,9 @@
 //! # Terrain
 //!
 //! Looks lay [`Terrain`](crate::room::Terrain) in rooms: water, chasms, bridges, rubble, pillars,
-//! blocks and daises. What can be walked in a room always stays one piece, with all its doors and
-//! items. Terrain never leaves its room, so it opens no way past a lock. [`Look::bare`] has none
-//! that blocks the way.
+//! blocks and daises. It cuts off no door and no item, and opens no way past a lock, unless a
+//! mission [says that an item crosses it](crate::mission::Mission::crosses()). [`Look::bare`] has
+//! none of its own that blocks the way.
 
 #[doc(inline)]
 pub use tapiti_layout::{Look, LookKind};

@@ -35,8 +35,18 @@ impl ReadError {
         Self { message: fault.clone(), fault, position: None }
     }
 
-    /// A fault in the sense of a whole `document`, at the name or the tile that it is about.
+    /// A fault in the sense of a whole `document`, at the name or the tile that it is about. A set
+    /// of rooms has one on each line.
     fn of_sense(fault: String, document: &Tree, text: &str) -> Self {
+        if fault.lines().count() > 1 && fault.contains("the room \"") {
+            let each = fault.lines().map(|line| Self::of_sense(line.into(), document, text));
+            let join = |all: Self, next: Self| Self {
+                message: format!("{}\n{}", all.message, next.message),
+                fault: format!("{}\n{}", all.fault, next.message),
+                position: all.position,
+            };
+            return each.reduce(join).unwrap_or_else(|| Self::new(&fault));
+        }
         let found = locate_in_map(&fault, text, document);
         let Some((position @ [line, column], fault)) =
             found.or_else(|| Some((locate(&fault, text)?, fault.clone())))

@@ -122,3 +122,13 @@ fn a_gap_in_a_wall_has_the_line_of_the_file() {
         );
     }
 }
+
+#[test]
+fn each_fault_of_a_set_of_rooms_has_its_line() {
+    let room = |name, map| format!("[[rooms]]\nname = \"{name}\"\nmap = '''\n{map}\n'''\n");
+    let file = room("ruin", "###\n#..\n###") + &room("tomb", "#####\n#.#.#\n#####");
+    let error =
+        tapiti_json::read_toml::<tapiti_gen::design::RoomSet>(&file).unwrap_err().to_string();
+    let lines = Vec::from_iter(error.lines().map(|line| line.split(':').next().unwrap()));
+    assert_eq!(lines, ["line 5, column 3", "line 12, column 4"]);
+}

@@ -32,7 +32,10 @@ pub(super) fn builder(layout: Layout) -> FloorBuilder {
 
 /// The room with all that lies in it. A generated one has its look as a tag.
 fn draft(room: LaidRoom, place: &Place, blueprint: &Blueprint) -> RoomDraft {
-    let mut draft = RoomDraft::new(Area::tiles(room.tiles)).center(room.center).cells(room.cells);
+    let mut draft = RoomDraft::new(Area::tiles(room.tiles))
+        .center(room.center)
+        .cells(room.cells)
+        .pockets(room.pockets);
     draft = match room.source {
         RoomSource::Template(name, Pose { origin, mirrored, turns }) => {
             draft.template(TemplateCopy::new(name, origin, mirrored, turns))

@@ -43,7 +43,7 @@ pub use validate::{Part, Rule, Violation};
 pub use view::Mesh;
 pub use view::scene::{
     Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker, SceneRoom,
-    SceneTerrain,
+    SceneTerrain, SceneValue,
 };
 pub use view::{Distances, ItemTile, Lookup, Tile, TileKind, Tiles, ViewError, WallMask};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

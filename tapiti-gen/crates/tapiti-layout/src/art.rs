@@ -5,8 +5,11 @@
 #![expect(missing_docs, reason = "a member without docs is Tiled's of the same name")]
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+
+use tapiti_core::Terrain;
 
 /// Gives each item what plain data has.
 macro_rules! data {
@@ -18,21 +21,70 @@ macro_rules! data {
     )*};
 }
 
-data! {
-    /// The tile layers, objects and tilesets of a room that was drawn in Tiled.
-    ///
-    /// It changes nothing in a floor's layout. A floor stores it with its recipe, and its Tiled export
-    /// shows it, mirrored and turned with the room. Pictures are not in it, only their paths.
-    pub struct Art {
-        /// Of the room's map, whose top left is the origin of everything here.
-        pub size: [u16; 2],
-        /// In the artist's pixels.
-        pub tile_size: u16,
-        pub tilesets: Vec<Tileset>,
-        /// From the bottom up.
-        pub layers: Vec<(Layer, Content)>,
-    }
+/// The tile layers, objects and tilesets of a room that was drawn in Tiled.
+///
+/// It changes nothing in a floor's layout. A floor stores it with its recipe, and its Tiled export
+/// shows it, mirrored and turned with the room. Pictures are not in it, only their paths.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(deny_unknown_fields))]
+pub struct Art {
+    /// Of the room's map, whose top left is the origin of everything here.
+    pub size: [u16; 2],
+    /// In the artist's pixels.
+    pub tile_size: u16,
+    pub tilesets: Vec<Tileset>,
+    /// From the bottom up.
+    pub layers: Vec<(Layer, Content)>,
+    /// Those of the map that say nothing to us.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub properties: Vec<Property>,
+}
 
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(deny_unknown_fields))]
+pub struct Tileset {
+    pub name: String,
+    pub tile_size: [u32; 2],
+    pub count: u32,
+    pub columns: u32,
+    pub margin: u32,
+    pub spacing: u32,
+    pub offset: [i32; 2],
+    /// Which point of a tile object its position is, such as `bottom`; empty for the bottom left.
+    pub alignment: String,
+    /// None where each tile has its own.
+    pub image: Option<Image>,
+    /// Those of which there is something to say, in the order of their ids.
+    pub tiles: Vec<Tile>,
+    pub wang_sets: Vec<WangSet>,
+    pub properties: Vec<Property>,
+    /// Whether a tile is drawn at the size of the map's, and not at its own.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub fits_grid: bool,
+    /// Whether it then keeps its proportions.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub keeps_aspect: bool,
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Art {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { size, tile_size, tilesets, layers, properties } = self;
+        tapiti_core::write_fields!(serializer, "Art": size, tile_size, tilesets, layers; properties)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Tileset {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { name, tile_size, count, columns, margin, spacing, offset, alignment, .. } = self;
+        let Self { image, tiles, wang_sets, properties, fits_grid, keeps_aspect, .. } = self;
+        tapiti_core::write_fields!(serializer, "Tileset": name, tile_size, count, columns, margin,
+            spacing, offset, alignment, image, tiles, wang_sets, properties; fits_grid, keeps_aspect)
+    }
+}
+
+data! {
     /// How a layer is shown, and what the artist says of it.
     pub struct Layer {
         pub name: String,
@@ -94,25 +146,8 @@ data! {
         Object(u32),
         List(Vec<Value>),
         Class(String, Vec<Property>),
-    }
-
-    #[derive(Default)]
-    pub struct Tileset {
-        pub name: String,
-        pub tile_size: [u32; 2],
-        pub count: u32,
-        pub columns: u32,
-        pub margin: u32,
-        pub spacing: u32,
-        pub offset: [i32; 2],
-        /// Which point of a tile object its position is, such as `bottom`; empty for the bottom left.
-        pub alignment: String,
-        /// None where each tile has its own.
-        pub image: Option<Image>,
-        /// Those of which there is something to say, in the order of their ids.
-        pub tiles: Vec<Tile>,
-        pub wang_sets: Vec<WangSet>,
-        pub properties: Vec<Property>,
+        /// The name of its type, and its text or number.
+        Enum(String, Box<Value>),
     }
 
     pub struct Image {
@@ -199,31 +234,62 @@ impl Object {
     }
 }
 
-/// What a drawn tile means. Of several on one spot, the last of these counts.
+/// What a drawn tile or shape means. Of several on one spot, the last of these counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Floor,
+    /// Floor with a marker that no door opens onto.
+    Marker,
+    /// Floor where the start, the stairs or an item goes.
+    Holds,
+    Terrain,
+    /// Left to chance. It shows only where the draw is not plain floor.
+    OneOf,
     Obstacle,
     Wall,
     /// Wall where a door may go. It shows only if one does.
     Door,
 }
 
+impl Part {
+    /// What a class says, in any letter case and with or without an `s`.
+    pub(crate) fn of_class(class: &str) -> Option<Self> {
+        let word = class.trim().to_ascii_lowercase();
+        let named = |word: &str| match word {
+            "floor" => Some(Self::Floor),
+            "marker" => Some(Self::Marker),
+            "holds" => Some(Self::Holds),
+            "one_of" => Some(Self::OneOf),
+            "obstacle" => Some(Self::Obstacle),
+            "wall" => Some(Self::Wall),
+            "door" => Some(Self::Door),
+            _ => (word == "terrain" || Terrain::built_in(word).is_some()).then_some(Self::Terrain),
+        };
+        named(&word).or_else(|| named(word.strip_suffix('s')?))
+    }
+
+    /// What a layer's name says. Only the four plainest words count there.
+    pub(crate) fn of_name(name: &str) -> Option<Self> {
+        Self::of_class(name).filter(|part| !(Self::Marker..=Self::OneOf).contains(part))
+    }
+}
+
+impl Layer {
+    pub(crate) fn part(&self) -> Option<Part> {
+        Part::of_class(&self.class).or_else(|| Part::of_name(&self.name))
+    }
+}
+
 impl Art {
-    /// By the tile's class, or else its layer's class or name. None for decoration.
-    pub fn part_of(&self, layer: &Layer, Stamp(tileset, id, _): Stamp) -> Option<Part> {
-        const PARTS: [(&str, Part); 4] = [
-            ("floor", Part::Floor),
-            ("obstacle", Part::Obstacle),
-            ("wall", Part::Wall),
-            ("door", Part::Door),
-        ];
+    /// By the tile's class, or else its layer's class or name. None for decoration, as all is in a
+    /// hidden layer that says nothing itself.
+    pub fn part_of(&self, layer: &Layer, stamp: Stamp) -> Option<Part> {
+        let own = self.tile(stamp).and_then(|tile| Part::of_class(&tile.class));
+        own.or(layer.part()).filter(|_| layer.visible || layer.part().is_some())
+    }
+
+    pub(crate) fn tile(&self, Stamp(tileset, id, _): Stamp) -> Option<&Tile> {
         let tiles = &self.tilesets.get(usize::from(tileset))?.tiles;
-        let tile = tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|at| &tiles[at].class);
-        tile.into_iter().chain([&layer.class, &layer.name]).find_map(|word| {
-            let word = word.trim();
-            let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
-            PARTS.iter().find(|it| it.0.eq_ignore_ascii_case(singular)).map(|it| it.1)
-        })
+        tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|at| &tiles[at])
     }
 }

@@ -2,33 +2,32 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::{Odds, Role, Seed, Stage};
-use tapiti_flow::{Blueprint, LinkBy};
+use tapiti_core::{Role, Seed, Stage};
+use tapiti_flow::LinkBy;
 
-use crate::arrange::{self, Arrangement, Link, Obstruction, Plan};
-use crate::crossings::Crossings;
+use crate::arrange::{self, Arrangement, Link, Obstruction, Offer, Plan};
+use crate::doors::{self, Routes};
 use crate::error::DesignError;
 use crate::index::{ByPlace, PlaceIndex, Position};
-use crate::joins::Joins;
 use crate::look::{self, Brief, Dressing, Scheme, Squeeze};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
-use crate::{explain, templates};
+use crate::rooms::{Holds, Repeat};
+use crate::{explain, repeats, templates};
 
 /// A strict attempt breaks a limit only where a wide corridor bends, or a tunnel winds far.
 const STRICT_ATTEMPTS: u32 = 16;
 
-/// Makes a place take a hand-made room before one that backs it, whatever the weights.
-const FIRST_CHOICE: Odds = Odds::exponent(100.0);
+/// With one room for each place the search has one part in so many of its steps, since it can then
+/// go on with them all.
+const DEALT_HASTE: u64 = 8;
 
 pub(crate) type Finished = (Arrangement, ByPlace<Option<Dressing>>);
 
 /// One try at a layout. The first concedes nothing, so that a remedy moves only the seeds that need it.
 pub(crate) struct Attempt<'a> {
     params: &'a LayoutParams,
-    blueprint: &'a Blueprint,
-    joins: &'a Joins,
-    crossings: &'a Crossings,
+    routes: Routes<'a>,
     seed: u64,
     haste: u64,
     squeeze: Squeeze,
@@ -36,19 +35,20 @@ pub(crate) struct Attempt<'a> {
     strictness: u32,
     /// The places that take the look's room once their hand-made ones are used up.
     is_backed: ByPlace<bool>,
+    /// Whether rooms are dealt out beforehand, to keep their copies apart.
+    is_dealt: bool,
 }
 
 impl<'a> Attempt<'a> {
     pub(crate) fn first(
         params: &'a LayoutParams,
-        blueprint: &'a Blueprint,
-        joins: &'a Joins,
-        crossings: &'a Crossings,
+        routes: Routes<'a>,
         seed: u64,
         haste: u64,
     ) -> Self {
-        let (squeeze, is_backed) = (Squeeze::None, joins.doors.filled(false));
-        Self { params, blueprint, joins, crossings, seed, haste, squeeze, strictness: 0, is_backed }
+        let (squeeze, is_backed) = (Squeeze::None, routes.joins.doors.filled(false));
+        let is_dealt = params.rooms.options().repeat == Repeat::Apart;
+        Self { params, routes, seed, haste, squeeze, strictness: 0, is_backed, is_dealt }
     }
 
     /// Offers each place its rooms, arranges them, and lets the looks finish theirs. The outer error
@@ -59,19 +59,36 @@ impl<'a> Attempt<'a> {
             Seed::new(self.seed, self.squeeze as u32 + 2 * self.strictness.saturating_sub(1));
         let mut plan = self.empty_plan();
         let briefs = self.offer_rooms(&mut plan)?;
+        if self.is_dealt {
+            let seed = root.stage(Stage::Layout).key(u64::MAX - 1);
+            repeats::deal(
+                &mut plan,
+                &self.routes.joins.doors,
+                |place| briefs[place].is_some(),
+                seed,
+            );
+            plan.budget /= DEALT_HASTE;
+        }
         self.make_way_for_crossings(&mut plan, &briefs);
         let look_seed = root.stage(Stage::Look).key(0);
         let scheme = Scheme::new(briefs, plan.door_width, plan.fit, self.squeeze, look_seed);
         scheme.stock(&mut plan);
 
-        let on_cells = scheme.on_cells(&plan, &self.blueprint.places);
+        let on_cells = scheme.on_cells(&plan, &self.routes.blueprint.places);
         let arranged =
             on_cells.map_or_else(|| arrange::arrange(&plan, root.stage(Stage::Layout)), Ok);
         let finished = arranged.and_then(|mut arrangement| {
-            let links = self.joins.links.iter().zip(&self.crossings.links);
+            doors::open(&plan, &mut arrangement);
+            let links = self.routes.joins.links.iter().zip(&self.routes.crossings.links);
             let has_gate = links.map(|(link, it)| link.is_gated && it.is_none()).collect();
-            let dressings =
-                look::finish(&scheme, &plan, &mut arrangement, &has_gate, self.crossings, root);
+            let dressings = look::finish(
+                &scheme,
+                &plan,
+                &mut arrangement,
+                &has_gate,
+                self.routes.crossings,
+                root,
+            );
             self.step_off_markers(&plan, &mut arrangement);
             check_limits(&plan, &arrangement)?;
             let is_cramped = |it: &Option<Dressing>| it.as_ref().is_some_and(|it| it.is_cramped);
@@ -82,7 +99,7 @@ impl<'a> Attempt<'a> {
             }
             Ok((arrangement, dressings))
         });
-        Ok(finished.map_err(|it| (it.clone(), explain::in_words(it, &plan, self.blueprint))))
+        Ok(finished.map_err(|it| (it.clone(), explain::in_words(it, &plan, self.routes.blueprint))))
     }
 
     /// Concedes what may get round an obstruction. Tells whether there was anything left to concede.
@@ -96,8 +113,9 @@ impl<'a> Attempt<'a> {
             Obstruction::LimitBroken { .. } if self.strictness < STRICT_ATTEMPTS => {
                 self.strictness += 1;
             }
+            _ if self.is_dealt => self.is_dealt = false,
             Obstruction::TooFewRooms { places } if is_mission && look.is_some() => {
-                let asked = |place: PlaceIndex| &self.blueprint.places[place.index()].rooms;
+                let asked = |place: PlaceIndex| &self.routes.blueprint.places[place.index()].rooms;
                 for place in self.is_backed.indices() {
                     self.is_backed[place] |=
                         places.iter().any(|&short| asked(short) == asked(place));
@@ -114,13 +132,14 @@ impl<'a> Attempt<'a> {
         let for_looks = looks::corridor_width(self.params);
         let door_width = if rooms.rooms().is_empty() { for_looks } else { rooms.door_width() };
         let width = rooms.corridor_width().max(for_looks) as i32;
-        let links = self.joins.links.iter().map(|it| Link { ends: it.ends, kind: it.kind, width });
+        let links =
+            self.routes.joins.links.iter().map(|it| Link { ends: it.ends, kind: it.kind, width });
         let plan = Plan::new(door_width as i32);
         Plan {
             links: links.collect(),
             longest_corridor: longest_corridor.map(|it| it.min(LayoutParams::MAX_SIDE) as i32),
             fit: fit.map(|size| size.as_ivec2()),
-            start: start_at.map(|tile| (self.joins.start, tile.as_ivec2())),
+            start: start_at.map(|tile| (self.routes.joins.start, tile.as_ivec2())),
             is_strict: self.strictness > 0,
             budget: plan.budget / self.haste,
             ..plan
@@ -129,7 +148,7 @@ impl<'a> Attempt<'a> {
 
     /// A crossing's corridor is as wide as its opening. Between hand-made rooms it must have one.
     fn make_way_for_crossings(&self, plan: &mut Plan<'_>, briefs: &ByPlace<Option<Brief<'_>>>) {
-        let links = plan.links.iter_mut().zip(&self.crossings.links);
+        let links = plan.links.iter_mut().zip(&self.routes.crossings.links);
         for (link, _) in links.filter(|(_, crossing)| crossing.is_some()) {
             let may_be_drawn = |end: PlaceIndex| !plan.offers[end].is_empty();
             let is_screen = |end: PlaceIndex| briefs[end].is_some_and(|it| it.is_screens());
@@ -146,9 +165,10 @@ impl<'a> Attempt<'a> {
         &'p self,
         plan: &mut Plan<'p>,
     ) -> Result<ByPlace<Option<Brief<'p>>>, DesignError> {
-        let (Self { params, joins, .. }, mut briefs) = (self, ByPlace::default());
+        let (Self { params, routes: Routes { joins, .. }, .. }, mut briefs) =
+            (self, ByPlace::default());
         templates::stock(plan, &params.rooms);
-        for (index, place) in joins.things.indices().zip(&self.blueprint.places) {
+        for (index, place) in joins.things.indices().zip(&self.routes.blueprint.places) {
             let (source, things) = (Source::of(params, place), joins.things[index]);
             let mut offers = match source {
                 Source::HandMade => templates::offers(&params.rooms, place, things)?,
@@ -160,25 +180,33 @@ impl<'a> Attempt<'a> {
             let backing =
                 self.is_backed[index].then(|| Source::generating(params, place).look()).flatten();
             if backing.is_some() {
-                offers.iter_mut().for_each(|offer| offer.odds += FIRST_CHOICE);
+                offers.iter_mut().for_each(|offer| offer.odds += Offer::FIRST_CHOICE);
             }
             plan.offers.push(offers);
             let look = source.look().or(backing);
-            let has_island = self.crossings.islands[index].iter().any(Option::is_some);
+            if !plan.offers[index].is_empty() {
+                templates::fit(plan, &params.rooms, self.routes, index, look.is_some())?;
+            }
+            let has_island = self.routes.crossings.islands[index].iter().any(Option::is_some);
             let brief = |look| Brief::new(look, place, joins.doors[index], things, has_island);
             briefs.push(look.map(brief));
         }
         Ok(briefs)
     }
 
-    /// Moves the start and the stairs from a marker to the nearest free tile, as items keep off them.
+    /// Moves the start and the stairs to the tiles that hold them, or else from a marker to the nearest
+    /// free tile, as items keep off those.
     fn step_off_markers(&self, plan: &Plan<'_>, arrangement: &mut Arrangement) {
-        let start = Some((self.joins.start, Role::Start)).filter(|_| plan.start.is_none());
-        let stairs = self.joins.goals.first().map(|&goal| (goal, Role::Stairs));
+        let start = Some((self.routes.joins.start, Role::Start)).filter(|_| plan.start.is_none());
+        let stairs = self.routes.joins.goals.first().map(|&goal| (goal, Role::Stairs));
         for (place, role) in start.into_iter().chain(stairs) {
             let room = &mut arrangement.rooms[place];
             let is_free = |tile: &_| !plan.stencils[room.stencil].is_marked(room.pose, *tile, role);
-            if !is_free(&room.center) {
+            let thing = if role == Role::Start { Holds::Start } else { Holds::Stairs };
+            let drawn = self.params.rooms.prepared().get(room.stencil.index());
+            if let Some(spot) = drawn.and_then(|it| it.spots(thing).next()) {
+                room.center = room.pose.apply(plan.stencil(room.stencil).size(), spot);
+            } else if !is_free(&room.center) {
                 let free = room.floor.iter().copied().filter(is_free);
                 let nearest = free.min_by_key(|it| (it.distance_squared(room.center), it.y, it.x));
                 room.center = nearest.unwrap_or(room.center);

@@ -1,9 +1,11 @@
 //! Which links and items lie across terrain, and the tiles of that terrain in a link.
 
 use alloc::collections::BTreeSet;
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Footing, Terrain};
+use tapiti_core::{Footing, ParamsError, Terrain, require};
 use tapiti_flow::{Blueprint, Gate, LinkBy, Need};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
@@ -11,6 +13,7 @@ use crate::arrange::Cut;
 use crate::entries::Entry;
 use crate::index::{ByLink, ByPlace};
 use crate::joins::{Join, Joins};
+use crate::rooms::RoomSet;
 
 /// A position in [`Crossings::terrains`].
 pub(crate) type Kind = usize;
@@ -26,45 +29,86 @@ pub(crate) struct Crossing {
 pub(crate) struct Crossings {
     /// Each kind of terrain that an item of the floor crosses.
     pub(crate) terrains: Vec<Terrain>,
+    /// For each link whose whole rule is such an item, the terrain which that crosses.
+    pub(crate) needs: ByLink<Option<Kind>>,
     pub(crate) links: ByLink<Option<Crossing>>,
     /// For each of a place's pickups, the terrain around it if it should lie on an island.
     pub(crate) islands: ByPlace<Vec<Option<Kind>>>,
 }
 
 impl Crossings {
-    pub(crate) fn of(blueprint: &Blueprint, joins: &Joins, entries: &ByPlace<Entry>) -> Self {
-        let terrains = Vec::from_iter(
-            blueprint
-                .crosses
-                .iter()
-                .map(|(item, name)| Terrain::new(name.clone(), Footing::Blocked).crossed_by(item)),
-        );
+    pub(crate) fn of(
+        blueprint: &Blueprint,
+        set: &RoomSet,
+        joins: &Joins,
+        entries: &ByPlace<Entry>,
+    ) -> Result<Self, ParamsError> {
+        let terrains = crossed_terrain(blueprint, set)?;
         let kind_for = |need: &Need| {
             terrains
                 .iter()
                 .position(|it| it.crossed_with().is_some_and(|it| *need == Need::has(it)))
         };
-        let crossing = |join: &Join| {
+        let needs = ByLink::from_iter(joins.links.iter().map(|join| {
             let &[(door, _)] = &join.doors[..] else { return None };
             let gate = &blueprint.doors[door].gate;
-            let kind = kind_for(&gate.requires)?;
+            kind_for(&gate.requires).filter(|_| is_need_alone(gate) && join.kind != LinkBy::Portal)
+        }));
+        let crossing = |(join, kind): (&Join, &Option<Kind>)| {
             let near = usize::from(entries[join.ends[1]].rank < entries[join.ends[0]].rank);
-            let is_plain = *gate == Gate::OPEN.requires(gate.requires.clone());
-            (is_plain && join.kind != LinkBy::Portal).then_some(Crossing { kind, near })
+            kind.filter(|&it| it < blueprint.crosses.len()).map(|kind| Crossing { kind, near })
         };
         let island =
             |&(item, copy): &(usize, usize)| kind_for(&blueprint.items[item].at[copy].requires);
-        Self {
-            links: joins.links.iter().map(crossing).collect(),
+        Ok(Self {
+            links: joins.links.iter().zip(&needs).map(crossing).collect(),
             islands: joins.pickups.iter().map(|it| it.iter().map(island).collect()).collect(),
+            needs,
             terrains,
-        }
+        })
     }
 
     /// Terrain as it is on this floor, where every tile of a kind is crossed alike.
     pub(crate) fn resolved(&self, terrain: Terrain) -> Terrain {
-        self.terrains.iter().find(|it| it.name() == terrain.name()).cloned().unwrap_or(terrain)
+        match self.terrains.iter().find(|it| it.name() == terrain.name()) {
+            Some(crossed) => crossed.clone(),
+            // The floor does not have the item.
+            None if terrain.crossed_with().is_some() => {
+                let plain = Terrain::new(String::from(terrain.name()), Footing::Blocked);
+                if terrain.blocks_sight() { plain.opaque() } else { plain }
+            }
+            None => terrain,
+        }
     }
+}
+
+fn is_need_alone(gate: &Gate) -> bool {
+    *gate == Gate::OPEN.requires(gate.requires.clone())
+}
+
+/// The terrain of the blueprint's `crosses`, and then that of the set whose item the blueprint has.
+fn crossed_terrain(blueprint: &Blueprint, set: &RoomSet) -> Result<Vec<Terrain>, ParamsError> {
+    let (own, mut terrains) = (&set.options().terrain, Vec::new());
+    for (item, name) in &blueprint.crosses {
+        let kind = own.iter().find(|kind| kind.name() == name).cloned();
+        let kind = kind.unwrap_or_else(|| Terrain::new(name.clone(), Footing::Blocked));
+        let value = format!("{name:?} for {item:?}");
+        require!(
+            !kind.is_walkable(),
+            "crosses",
+            value,
+            "the set of rooms says that anyone can walk on that"
+        );
+        terrains.push(kind.crossed_by(item));
+    }
+    let is_kept =
+        |name: &str| blueprint.items.iter().any(|it| it.name == name && it.kind.is_kept());
+    let is_further = |kind: &&Terrain| {
+        kind.crossed_with().is_some_and(is_kept)
+            && blueprint.crosses.values().all(|it| it != kind.name())
+    };
+    terrains.extend(own.iter().filter(is_further).cloned());
+    Ok(terrains)
 }
 
 impl Crossing {

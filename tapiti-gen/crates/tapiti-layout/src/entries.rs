@@ -14,7 +14,6 @@ pub(crate) struct Entry {
     /// How many places are entered before it.
     pub(crate) rank: usize,
     /// The start has none.
-    #[expect(dead_code)]
     pub(crate) link: Option<LinkIndex>,
 }
 

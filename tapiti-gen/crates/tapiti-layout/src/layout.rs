@@ -4,17 +4,18 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::Terrain;
+use tapiti_core::{Role, Seed, Stage, Terrain};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 
-use crate::arrange::{Arrangement, Cut, PlacedRoom};
+use crate::arrange::{Cut, PlacedRoom};
+use crate::attempt::Finished;
 use crate::crossings::Crossings;
-use crate::index::{ByPlace, Position};
+use crate::index::Position;
 use crate::joins::{Join, Joins};
-use crate::look::{Dressing, LookKind};
-use crate::rooms::RoomSet;
+use crate::look::LookKind;
 use crate::rooms::stencil::Pose;
+use crate::rooms::{Contents, RoomSet};
 
 /// Rooms and links on tiles, whose open tiles touch only through their doors, even diagonally.
 ///
@@ -50,6 +51,8 @@ pub struct LaidRoom {
     pub terrain: Vec<(Terrain, Vec<IVec2>)>,
     /// Its named tiles.
     pub markers: Vec<(String, IVec2)>,
+    /// The tiles of its floor that nobody can get to.
+    pub pockets: Vec<IVec2>,
     /// On a lattice of screens, the cells that it fills.
     pub cells: Vec<IVec2>,
     /// What lies in it.
@@ -96,23 +99,43 @@ impl Layout {
         blueprint: Blueprint,
         joins: Joins,
         crossings: &Crossings,
-        arrangement: Arrangement,
-        dressings: ByPlace<Option<Dressing>>,
+        (arrangement, dressings): Finished,
         set: &RoomSet,
+        seed: u64,
     ) -> Self {
         let rooms = arrangement.rooms.into_iter().zip(dressings).zip(joins.pickups);
-        let rooms = rooms.map(|((room, dressing), pickups)| {
-            let (mut room, spots) = match dressing {
-                Some(it) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
-                None => (LaidRoom::hand_made(room, set), Vec::new()),
-            };
-            room.terrain.iter_mut().for_each(|(it, _)| *it = crossings.resolved(it.clone()));
-            let pickups =
-                pickups.into_iter().zip(spots.into_iter().chain(core::iter::repeat(None)));
-            room.pickups =
-                pickups.map(|((item, copy), tile)| LaidPickup { item, copy, tile }).collect();
-            room
-        });
+        let seed = Seed::new(seed, 0).stage(Stage::Terrain).key(2);
+        let rooms = rooms.zip(&crossings.islands).zip(0..).map(
+            |((((room, dressing), pickups), islands), nth)| {
+                let (mut room, spots) = match dressing {
+                    Some(it) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
+                    None => {
+                        let islands = Vec::from_iter(
+                            islands.iter().map(|it| it.map(|it| &crossings.terrains[it])),
+                        );
+                        let prepared = &set.prepared()[room.stencil.index()];
+                        let is_an_end =
+                            matches!(blueprint.places[nth].role, Role::Start | Role::Stairs);
+                        let spots = prepared.item_tiles(
+                            room.pose,
+                            &islands,
+                            is_an_end.then_some(room.center),
+                        );
+                        let contents = prepared.copy(
+                            room.pose,
+                            &crossings.terrains,
+                            &mut seed.key(nth as u64).stream(),
+                        );
+                        (LaidRoom::hand_made(room, contents, set), spots)
+                    }
+                };
+                room.terrain.iter_mut().for_each(|(it, _)| *it = crossings.resolved(it.clone()));
+                let pickups = pickups.into_iter().zip(spots);
+                room.pickups =
+                    pickups.map(|((item, copy), tile)| LaidPickup { item, copy, tile }).collect();
+                room
+            },
+        );
         let links = joins.links.into_iter().zip(arrangement.links).zip(&crossings.links);
         let links = links.map(|((join, cut), crossing)| {
             let crossing = crossing.zip(cut.as_ref());
@@ -121,10 +144,11 @@ impl Layout {
         });
         let (size, goals) =
             (arrangement.size.as_uvec2(), joins.goals.into_iter().map(Position::index).collect());
+        let rooms = rooms.collect();
         Self {
             blueprint,
             size,
-            rooms: rooms.collect(),
+            rooms,
             links: links.collect(),
             goals,
             is_fallback: arrangement.is_fallback,
@@ -149,28 +173,20 @@ impl Layout {
 
 impl LaidRoom {
     fn bare(source: RoomSource, tiles: Vec<IVec2>, center: IVec2, cells: Vec<IVec2>) -> Self {
-        let (terrain, markers, pickups) = Default::default();
-        Self { source, tiles, center, terrain, markers, cells, pickups }
+        let (terrain, markers, pockets, pickups) = Default::default();
+        Self { source, tiles, center, terrain, markers, pockets, cells, pickups }
     }
 
     fn generated(room: PlacedRoom, kind: LookKind, terrain: Vec<(Terrain, Vec<IVec2>)>) -> Self {
         Self { terrain, ..Self::bare(RoomSource::Look(kind), room.floor, room.center, room.cells) }
     }
 
-    fn hand_made(room: PlacedRoom, set: &RoomSet) -> Self {
-        let PlacedRoom { stencil, pose, floor, obstacles, center, cells } = room;
-        let stencil = stencil.index();
-        let source = RoomSource::Template(set.rooms()[stencil].name.clone(), pose);
-        let (mut laid, prepared) =
-            (Self::bare(source, floor, center, cells), &set.prepared()[stencil]);
-        if !obstacles.is_empty() {
-            laid.tiles.extend(&obstacles);
-            laid.terrain.push((Terrain::OBSTACLE, obstacles));
-        }
-        for (name, tile) in &prepared.markers {
-            laid.markers.push((name.clone(), pose.apply(prepared.stencil.size(), *tile)));
-        }
-        laid
+    fn hand_made(room: PlacedRoom, contents: Contents, set: &RoomSet) -> Self {
+        let PlacedRoom { stencil, pose, mut floor, obstacles, center, cells } = room;
+        let source = RoomSource::Template(set.rooms()[stencil.index()].name.clone(), pose);
+        let Contents { terrain, markers, pockets } = contents;
+        floor.extend(obstacles);
+        Self { terrain, markers, pockets, ..Self::bare(source, floor, center, cells) }
     }
 }
 

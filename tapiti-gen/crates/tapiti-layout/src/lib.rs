@@ -12,6 +12,7 @@ mod arrange;
 pub mod art;
 mod attempt;
 mod crossings;
+mod doors;
 #[cfg(feature = "tiled-rooms")]
 mod drawn;
 mod entries;
@@ -25,6 +26,7 @@ mod look;
 mod looks;
 mod notes;
 mod params;
+mod repeats;
 mod rooms;
 mod templates;
 
@@ -33,5 +35,5 @@ pub use layout::{LaidLink, LaidPickup, LaidRoom, Layout, RoomSource};
 pub use look::{Look, LookKind};
 pub use params::LayoutParams;
 pub use rooms::stencil::Pose;
-pub use rooms::{RoomError, RoomSet, Template};
+pub use rooms::{Holds, Meaning, Repeat, RoomError, RoomFault, RoomSet, SetOptions, Template};
 pub use tapiti_flow as flow;

@@ -5,19 +5,28 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Note, Quoted};
-use tapiti_flow::{Blueprint, Flow, LinkBy};
+use tapiti_core::{Footing, Note, Quoted, Terrain};
+use tapiti_flow::{Blueprint, Door, Flow, Gate, LinkBy};
 use tapiti_geom::IVec2;
 
 use crate::look::{Look, LookKind};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
-use crate::rooms::Template;
+use crate::rooms::{Holds, Meaning, Template};
+use crate::templates;
 
 impl LayoutParams {
     /// The settings and rooms that have no effect with this flow, or not the one that they seem to.
     pub fn notes(&self, flow: &Flow) -> Vec<Note> {
-        let of_rooms = [self.unasked_rooms(flow), self.doorless_rooms(), self.narrow_doors()];
+        let of_rooms = [
+            self.unasked_rooms(flow),
+            self.doorless_rooms(),
+            self.thick_rooms(),
+            self.split_rooms(flow),
+            self.misread_markers(),
+            self.narrow_doors(),
+            self.idle_crossing(flow),
+        ];
         let of_looks = [self.idle_look(flow), self.idle_word(flow), self.idle_cells(flow)];
         of_rooms.into_iter().chain(of_looks).chain([self.idle_limit(flow)]).flatten().collect()
     }
@@ -49,8 +58,82 @@ impl LayoutParams {
         let rooms = self.rooms.rooms().iter().zip(self.rooms.prepared());
         let doorless = rooms.filter(|(_, prepared)| prepared.stencil.capacity() == 0);
         let names = Vec::from_iter(doorless.map(|(room, _)| room.name.clone()));
-        let why = "no outer wall has floor right behind it, so only a portal could lead in";
+        let why = "no outer wall has floor straight behind it, so only a portal could lead in";
         (!names.is_empty()).then(|| Note::new("rooms.map", never_used(&names, why)))
+    }
+
+    fn thick_rooms(&self) -> Option<Note> {
+        let rooms = self.rooms.rooms().iter().zip(self.rooms.prepared());
+        let names = Vec::from_iter(rooms.filter(|it| it.1.is_reserve).map(|it| it.0.name.clone()));
+        let text = format!(
+            "thick walls and no `+` keep {} for where no other room will do; mark some door sites",
+            Quoted(&names)
+        );
+        let is_alone = names.len() == self.rooms.rooms().len() && self.look.is_none();
+        (!names.is_empty() && !is_alone).then(|| Note::new("rooms.map", text))
+    }
+
+    fn split_rooms(&self, flow: &Flow) -> Option<Note> {
+        let (crosses, items) = match flow {
+            Flow::Blueprint(it) => {
+                (&it.crosses, Vec::from_iter(it.items.iter().map(|it| &it.name)))
+            }
+            Flow::Mission(it) => (
+                &it.crosses,
+                it.item_names.iter().chain(it.carried.iter().map(|it| &it.name)).collect(),
+            ),
+            _ => return None,
+        };
+        let is_held = |kind: &&Terrain| items.iter().any(|&it| kind.crossed_with() == Some(it));
+        let own = self.rooms.options().terrain.iter().filter(is_held).cloned();
+        let crossed = crosses.values().map(|name| Terrain::new(name.clone(), Footing::Blocked));
+        let crossed = Vec::from_iter(crossed.chain(own));
+        let rooms = self.rooms.rooms().iter().zip(self.rooms.prepared()).filter(|it| !it.0.pockets);
+        let split = rooms.filter_map(|(room, it)| {
+            Some((room.name.clone(), templates::uncrossed(it, &crossed)?))
+        });
+        let (names, kinds): (Vec<_>, Vec<_>) = split.unzip();
+        let why = format!(
+            "no item crosses the {:?} that splits the floor; add it to `crosses`, or set `pockets = true`",
+            kinds.first()?.name()
+        );
+        Some(Note::new("rooms.map", never_used(&names, &why)))
+    }
+
+    /// A marker whose name says that something else was meant.
+    fn misread_markers(&self) -> Option<Note> {
+        let rooms = self.rooms.rooms().iter().filter(|room| room.art.is_none());
+        let mut entries =
+            rooms.flat_map(|room| room.legend.values().map(move |it| (&room.name, it)));
+        entries.find_map(|(room, meaning)| {
+            let Meaning::Marker(name) = meaning else { return None };
+            let is_terrain = Terrain::built_in(name).is_some()
+                || self.rooms.options().terrain.iter().any(|kind| kind.name() == name);
+            let key =
+                if is_terrain { "terrain" } else { name.parse::<Holds>().ok().map(|_| "holds")? };
+            let text = format!(
+                "{name:?} in the legend of {room:?} is only a marker on plain floor; write \
+                 {{ {key} = {name:?} }} for more, or {{ marker = {name:?} }} if that is meant"
+            );
+            Some(Note::new("rooms.legend", text))
+        })
+    }
+
+    fn idle_crossing(&self, flow: &Flow) -> Option<Note> {
+        let Flow::Blueprint(blueprint) = flow else { return None };
+        blueprint.doors.iter().find_map(|door| {
+            let item = door.gate.items().find(|&item| blueprint.crosses.contains_key(item))?;
+            let is_twin = |it: &&Door| [&it.from, &it.to].iter().all(|end| [&door.from, &door.to].contains(end));
+            let is_built = door.gate == Gate::OPEN.requires(item)
+                && blueprint.link_of(door) != LinkBy::Portal
+                && blueprint.doors.iter().filter(is_twin).count() == 1;
+            let Door { from, to, .. } = door;
+            let text = format!(
+                "{item:?} crosses terrain, but the way from {from:?} to {to:?} is not built of that, \
+                 since it is a portal or has more rules"
+            );
+            (!is_built).then(|| Note::new("crosses", text))
+        })
     }
 
     fn narrow_doors(&self) -> Option<Note> {

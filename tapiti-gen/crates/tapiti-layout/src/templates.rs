@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Odds, rounded};
-use tapiti_flow::{Blueprint, Place};
+use tapiti_core::{Odds, Terrain, rounded};
+use tapiti_flow::{Blueprint, LinkBy, Place};
 
 use crate::arrange::{Offer, Plan, Stock};
+use crate::doors::Routes;
 use crate::error::{DesignError, DesignErrorKind};
-use crate::index::{Position, StencilIndex};
-use crate::rooms::{RoomSet, Template};
+use crate::index::{PlaceIndex, Position, StencilIndex};
+use crate::rooms::{Prepared, Reach, RoomSet, Template};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
@@ -18,7 +19,7 @@ pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
     plan.stencils.extend(rooms.map(|(it, room)| Stock {
         stencil: &it.stencil,
         most: room.most,
-        markers: &it.markers,
+        markers: &it.taken,
         is_generated: false,
     }));
 }
@@ -64,6 +65,76 @@ pub(crate) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Of
         )));
     }
     Ok(offers)
+}
+
+/// Leaves those of a place's offers that suit its links and its items, and tells the plan which door
+/// sites they give to each link. A place that `has_look` may be left none.
+pub(crate) fn fit(
+    plan: &mut Plan<'_>,
+    set: &RoomSet,
+    routes: Routes<'_>,
+    place: PlaceIndex,
+    has_look: bool,
+) -> Result<(), DesignError> {
+    let (mut offers, doors) = (plan.offers[place].clone(), routes.joins.doors[place]);
+    let (room, crossed) =
+        (|it: &Offer| &set.prepared()[it.stencil.index()], &routes.crossings.terrains);
+    let refusal = |fault: &str| {
+        let name = &routes.blueprint.places[place.index()].name;
+        let message = format!("the place {name:?} {fault}");
+        Err(DesignError::new(DesignErrorKind::NoRoom, [name.clone()].into(), message))
+    };
+    offers.retain(|it| {
+        set.rooms()[it.stencil.index()].pockets || uncrossed(room(it), crossed).is_none()
+    });
+    if offers.is_empty() && !has_look {
+        return refusal(
+            "may only be rooms that terrain splits, and no item crosses that; add it to `crosses`, or set `pockets = true`",
+        );
+    }
+    let mut classes = Vec::new();
+    offers.retain(|offer| {
+        let assigned = match room(offer).services.len() {
+            1 => Some(Vec::new()),
+            _ => routes.assign(place, room(offer)),
+        };
+        classes
+            .extend(assigned.iter().flatten().map(|&(link, class)| (offer.stencil, link, class)));
+        assigned.is_some()
+    });
+    if offers.is_empty() && !has_look {
+        return refusal(&format!(
+            "has {doors} doors, but none of its rooms has a door site of the right kind for each; add a plain `+`"
+        ));
+    }
+    let has_doors = |it: &Offer| room(it).stencil.capacity() >= doors;
+    let mut prefer = |is_better: &dyn Fn(&Offer) -> bool| {
+        if has_look || offers.iter().any(|it| is_better(it) && has_doors(it)) {
+            offers.retain(is_better);
+        }
+    };
+    prefer(&|it| !room(it).is_reserve || doors == 0);
+    for &kind in routes.crossings.islands[place].iter().flatten() {
+        prefer(&|it| room(it).island(&crossed[kind]).next().is_some());
+    }
+    for (stencil, link, class) in classes.into_iter().filter(|it| it.2 != 0) {
+        plan.classes.insert((place, stencil, link), class);
+        // A corridor keeps the ground before a wide door clear.
+        let (link, service) =
+            (&mut plan.links[link], &set.prepared()[stencil.index()].services[usize::from(class)]);
+        if let Some(width) = service.width.filter(|_| link.kind != LinkBy::Door) {
+            (link.kind, link.width) = (LinkBy::Corridor, link.width.max(width as i32));
+        }
+    }
+    plan.offers[place] = offers;
+    Ok(())
+}
+
+/// Some terrain that splits a room, if it is none of those that are `crossed`.
+pub(crate) fn uncrossed<'a>(room: &'a Prepared, crossed: &[Terrain]) -> Option<&'a Terrain> {
+    let is_lost =
+        |&&reach: &&Reach| !crossed.iter().any(|terrain| room.shores.is_over(reach, terrain));
+    room.shores.terrain_before(*room.far_shores.iter().find(is_lost)?).next()
 }
 
 /// Gives each place the hand-made rooms that are tagged with its tag, or failing that its role.

@@ -133,7 +133,21 @@ export interface RoomSet {
   rooms: Template[];
   door_width?: number;
   corridor_width?: number;
+  /** The game's own kinds of terrain, by name. */
+  terrain?: Record<string, { walkable?: boolean; blocks_sight?: boolean; crossed_with?: string | null }>;
+  /** With `apart`, every room is used before any is again, and no two copies of one are joined. */
+  repeat?: "freely" | "apart";
 }
+
+/** What a sign of a map stands for. A name is floor with that marker. */
+export type Meaning =
+  | string
+  | { marker: string }
+  | { as: "#" | "." | "o" | "+" | " " }
+  | { terrain: string }
+  | { door: string; width?: number }
+  | { holds: "start" | "stairs" | "item" }
+  | { one_of: string[]; each?: boolean };
 
 /** A hand-made room. */
 export interface Template {
@@ -141,8 +155,13 @@ export interface Template {
   /** Lines of `#` for wall, `.` floor, `o` an obstacle, and `+` wall where a door may go. */
   map: string;
   tags?: OneOrMore<string>;
-  /** The marker that each other sign stands for. */
-  legend?: Record<string, string>;
+  legend?: Record<string, Meaning>;
+  /** More markers, which may share a tile or lie on a wall. */
+  markers?: [name: string, tile: [x: number, y: number]][];
+  /** Whether a wall is added wherever its floor meets the outside. */
+  enclose?: boolean;
+  /** Whether it may have floor that nobody can walk to. */
+  pockets?: boolean;
   turn?: boolean;
   mirror?: boolean;
   weight?: number;

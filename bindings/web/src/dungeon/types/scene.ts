@@ -55,6 +55,10 @@ export interface SceneRoom {
   runs: [x: number, y: number, length: number][];
   /** The tiles of that floor which nobody can get to. */
   pockets?: Tile[];
+  /** The door sites of its hand-made room that became wall. */
+  unused_sites?: Tile[];
+  /** The properties of its map, if it was drawn in Tiled. */
+  properties?: Record<string, unknown>;
   /** The fewest rooms entered on the way from the start. */
   depth?: number;
   /** The hand-made room that it is a copy of. */

@@ -94,7 +94,7 @@ pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> BTreeSet<(Sample, S
             DoorKind::Keyhole => "uses up a key of its colour",
             DoorKind::Bars => "bars",
             DoorKind::Secret => "secret",
-            DoorKind::Crossing => "crossed with the item of its colour",
+            DoorKind::Crossing => "gap for the item of its colour",
         };
         Some((Sample::Door(door.kind), label))
     });

@@ -3,9 +3,11 @@
 mod turn;
 
 use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, TileKind, Tiles, WallMask};
+use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, Tile, TileKind, Tiles, WallMask};
 use tapiti_geom::IVec2;
 use tapiti_layout::Template;
 use tapiti_layout::art::{Art, Content, Figure, Layer, Object, Part, Stamp, Value};
@@ -18,15 +20,17 @@ use crate::meaning::neighborhood;
 pub(super) struct DrawnRoom<'a> {
     id: RoomId,
     pub(super) art: &'a Art,
+    source: &'a Template,
     template: &'a TemplateCopy,
 }
 
 pub(super) fn drawn_rooms<'a>(floor: &'a Floor, rooms: &'a [Template]) -> Vec<DrawnRoom<'a>> {
     let arts: BTreeMap<_, _> =
-        rooms.iter().filter_map(|it| Some((&it.name, it.art.as_ref()?))).collect();
+        rooms.iter().filter_map(|it| Some((&it.name, (it, it.art.as_ref()?)))).collect();
     let drawn = floor.numbered_rooms().filter_map(|(id, room)| {
         let template = room.template()?;
-        Some(DrawnRoom { id, art: arts.get(&template.name)?, template })
+        let &(source, art) = arts.get(&template.name)?;
+        Some(DrawnRoom { id, art, source, template })
     });
     drawn.collect()
 }
@@ -67,6 +71,33 @@ pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoo
     }
     let mut layers: Vec<_> = painting.layers.into_iter().map(Some).collect();
     map.layers.extend(painting.order.iter().filter_map(|&index| layers[index].take()));
+    // Loaders such as Phaser's find both by name. The two layers that are still to come are ours.
+    tell_apart(map.layers.iter_mut().map(|it| &mut it.0.name), &["objects", "things"]);
+    tell_apart(map.tilesets.iter_mut().map(|it| &mut it.name), &[]);
+}
+
+/// Gives a number to each name that an earlier one has, or that is `taken`.
+fn tell_apart<'a>(names: impl Iterator<Item = &'a mut String>, taken: &[&str]) {
+    let mut taken = BTreeSet::from_iter(taken.iter().map(|&it| String::from(it)));
+    for name in names {
+        let mut numbered = [name.clone()].into_iter().chain((2..).map(|it| format!("{name} {it}")));
+        *name = numbered.find(|it| taken.insert(it.clone())).unwrap_or_default();
+    }
+}
+
+/// Whether what was drawn on a tile is still true of it, now that doors are cut and chances drawn.
+fn shows(part: Option<Part>, tile: Tile<'_>, is_site: bool) -> bool {
+    match (part, tile.owner()) {
+        // A crossing takes the place of all that was drawn there.
+        (_, Some(Region::Corridor(_))) => {
+            tile.is_walkable() && matches!(part, Some(Part::Door | Part::Floor))
+        }
+        (Some(Part::Door), _) => tile.is_walkable(),
+        (Some(Part::Wall), _) => !tile.is_walkable(),
+        (Some(Part::Floor), _) => !(is_site && tile.is_solid()),
+        (Some(Part::OneOf), _) => tile.terrain().is_some() || tile.is_solid(),
+        _ => true,
+    }
 }
 
 impl Painting {
@@ -83,13 +114,19 @@ impl Painting {
             Stamp(tilesets.get(usize::from(tileset)).map_or(u16::MAX, |it| *it), id, flips)
         };
         let (first_id, mut height) = (map.object_count, 0);
+        let sites = room.source.door_signs(placement.pose);
         for (layer, content) in &art.layers {
-            let slot = self.slot(layer, content, &mut height);
+            // Adding zero leaves no negative one.
+            let offset = (placement.turned(layer.offset.into()) + 0.0).into();
+            let slot = self.slot(&Layer { offset, ..layer.clone() }, content, &mut height);
             match content {
                 Content::Tiles(cells) => {
                     for &(at, stamp) in cells {
                         let brush = (slot, shared(placement.stamp(stamp)));
-                        self.paint(tiles, placement.tile(at), brush, art.part_of(layer, stamp));
+                        let (tile, part) = (placement.tile(at), art.part_of(layer, stamp));
+                        if shows(part, tiles.get(tile), sites.contains(&tile)) {
+                            self.paint(tiles, tile, brush, part);
+                        }
                     }
                 }
                 Content::Objects(objects) => {
@@ -107,12 +144,12 @@ impl Painting {
         }
     }
 
-    /// The layer of the same name and kind, which is new and goes at `height` if there is none yet.
+    /// The layer that is the same in all but what it holds, which is new and goes at `height` if there is none yet.
     fn slot(&mut self, layer: &Layer, content: &Content, height: &mut usize) -> usize {
         let has_objects = matches!(content, Content::Objects(_));
         let is_same = |&slot: &usize| {
             let (other, body) = &self.layers[slot];
-            other.name == layer.name && matches!(body, Body::Objects(_)) == has_objects
+            other == layer && matches!(body, Body::Objects(_)) == has_objects
         };
         // Looking only above the room's last layer keeps each room's own order.
         if let Some(found) = self.order[*height..].iter().position(is_same) {
@@ -143,13 +180,7 @@ impl Painting {
     }
 
     fn paint(&mut self, tiles: &Tiles, tile: IVec2, brush: Brush, part: Option<Part>) {
-        let shows = match tiles.get(tile).owner() {
-            // A crossing takes the place of all that was drawn there.
-            Some(Region::Corridor(_)) if tiles.get(tile).terrain().is_some() => false,
-            Some(Region::Corridor(_)) => matches!(part, Some(Part::Door | Part::Floor)),
-            _ => part != Some(Part::Door),
-        };
-        let Some(index) = index_of(tiles, tile).filter(|_| shows) else { return };
+        let Some(index) = index_of(tiles, tile) else { return };
         self.put(index, brush);
         match part {
             Some(Part::Wall) => {
@@ -161,7 +192,7 @@ impl Painting {
                 let (slot, Stamp(tileset, id, _)) = brush;
                 *self.floors.entry((slot, Stamp(tileset, id, 0))).or_default() += 1;
             }
-            Some(Part::Obstacle) => {}
+            Some(Part::Marker | Part::Holds | Part::Terrain | Part::OneOf | Part::Obstacle) => {}
             // It may be a frame, which needs floor under it.
             Some(Part::Door) | None => return,
         }

@@ -156,6 +156,9 @@ impl<'a> Elements<'a> {
                 let items = items.iter().map(|it| self.valued(Element::new("item"), it));
                 return element.set("type", "list").holding(items);
             }
+            Value::Enum(kind, value) => {
+                return self.valued(element.set("propertytype", &**kind), value);
+            }
             Value::Class(class, members) => {
                 let element = element.set("type", "class").set("propertytype", &**class);
                 return element.holding(self.properties(members));
@@ -181,6 +184,8 @@ impl<'a> Elements<'a> {
             .pair(["margin", "spacing"], [tileset.margin, tileset.spacing])
             .pair(["tilecount", "columns"], [tileset.count, tileset.columns])
             .unless_empty("objectalignment", &tileset.alignment)
+            .unless_empty("tilerendersize", if tileset.fits_grid { "grid" } else { "" })
+            .unless_empty("fillmode", if tileset.keeps_aspect { "preserve-aspect-fit" } else { "" })
             .holding((tileset.offset != [0; 2]).then_some(offset))
             .holding(self.properties(&tileset.properties))
             .holding(tileset.image.iter().map(|image| self.image(image)))

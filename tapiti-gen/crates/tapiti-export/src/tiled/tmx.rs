@@ -56,6 +56,10 @@ fn start_tag(out: &mut Formatter<'_>, element: &Element) -> fmt::Result {
         write!(out, " {name}=\"")?;
         match value {
             Json::Bool(flag) if *name != "value" => write!(out, "{}", u8::from(*flag))?,
+            // As Tiled writes it in XML, where some loaders take no `#`.
+            Json::String(color) if *name == "trans" => {
+                Escaped(color.trim_start_matches('#')).fmt(out)?
+            }
             Json::String(text) => Escaped(text).fmt(out)?,
             Json::Array(items) => {
                 for (index, item) in items.iter().enumerate() {

@@ -52,7 +52,7 @@ fn floor(rooms: &RoomSet, seed: u64) -> Floor {
 fn a_drawn_room_is_the_same_room_in_text() {
     let room = Template::from_tiled(file("cell", ROOM)).unwrap();
     assert_eq!(room.map, "###+#\n#.oA#\n+...+\n##+##");
-    assert_eq!((&*room.name, &*room.legend[&'A'], room.weight), ("cell", "rat", 2.0));
+    assert_eq!((&*room.name, &room.legend[&'A'], room.weight), ("cell", &"rat".into(), 2.0));
     let from_windows = format!("\u{FEFF}{}", ROOM.replace('\n', "\r\n"));
     assert_eq!(Template::from_tiled(file("cell", &from_windows)).unwrap(), room);
 }

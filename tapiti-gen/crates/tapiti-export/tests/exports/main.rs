@@ -1,5 +1,6 @@
 //! Drawings in ink, maps for Tiled, and rooms that were drawn in Tiled.
 
+mod as_saved;
 mod drawn;
 mod ink;
 #[path = "../../../tapiti-floor/tests/built/samples.rs"]

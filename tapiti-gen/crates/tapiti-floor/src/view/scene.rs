@@ -1,5 +1,6 @@
 //! A floor as one flat value, for engines that want data and not calls.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -132,7 +133,7 @@ pub struct SceneTerrain {
 }
 
 /// A room of a [`Scene`]. A file leaves out the members that may be none or empty, but for `tags`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct SceneRoom {
@@ -149,6 +150,13 @@ pub struct SceneRoom {
     /// The tiles of that floor which nobody can get to.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub pockets: Vec<IVec2>,
+    /// The door sites of its hand-made room that became wall. The `Floor` of `tapiti-gen` knows these
+    /// from its recipe, as it does the `properties`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub unused_sites: Vec<IVec2>,
+    /// The properties of its map, if it was drawn in Tiled.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "BTreeMap::is_empty"))]
+    pub properties: BTreeMap<String, SceneValue>,
     /// The fewest rooms entered on the way from the start, gates aside.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub depth: Option<u32>,
@@ -167,6 +175,25 @@ pub struct SceneRoom {
     /// On a floor of screens, the cells of the lattice that it fills.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub cells: Vec<IVec2>,
+}
+
+/// The value of an artist's property, in a [`Scene`]. A file has it as it stands.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
+#[non_exhaustive]
+pub enum SceneValue {
+    /// True or false.
+    Bool(bool),
+    /// A whole number.
+    Int(i64),
+    /// Any other number.
+    Float(f64),
+    /// Text, a colour or a path.
+    Text(String),
+    /// Several values.
+    List(Vec<Self>),
+    /// The members of a class.
+    Table(BTreeMap<String, Self>),
 }
 
 /// An opening in a room's wall, in a [`Scene`].

@@ -164,6 +164,8 @@ fn room(floor: &Floor, tiles: &Tiles, id: RoomId, name: String, depth: Option<u3
         center: tiles.position_of(room.center()),
         runs: runs.map(|run| [run[0].x, run[0].y, run.len() as i32]).collect(),
         pockets: open.iter().copied().filter(is_pocket).collect(),
+        unused_sites: Vec::new(),
+        properties: BTreeMap::new(),
         depth,
         template: room.template().cloned(),
         difficulty: room.difficulty(),

@@ -27,6 +27,7 @@ pub(crate) struct PlacedRoom {
     pub(crate) stencil: StencilIndex,
     pub(crate) pose: Pose,
     pub(crate) floor: Vec<IVec2>,
+    /// Its other open tiles.
     pub(crate) obstacles: Vec<IVec2>,
     /// The fixed start tile, or else the floor tile nearest to the middle.
     pub(crate) center: IVec2,

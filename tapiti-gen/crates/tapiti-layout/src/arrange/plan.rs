@@ -1,5 +1,6 @@
 //! What the layout is asked for.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
@@ -11,7 +12,7 @@ use tapiti_graph::Graph;
 use crate::index::{
     ByLink, ByPlace, ByStencil, IndexVec, LinkIndex, PlaceIndex, Position, StencilIndex,
 };
-use crate::rooms::stencil::{Pose, Stencil};
+use crate::rooms::stencil::{Class, Pose, Stencil};
 pub(crate) use tapiti_flow::LinkBy;
 
 /// A second or two of work.
@@ -25,6 +26,8 @@ pub(crate) struct Plan<'a> {
     pub(crate) offers: ByPlace<Vec<Offer>>,
     /// At most one between two places, and none from a place to itself.
     pub(crate) links: ByLink<Link>,
+    /// The class of door site that a link must take in one of a place's rooms, where that is not 0.
+    pub(crate) classes: BTreeMap<(PlaceIndex, StencilIndex, LinkIndex), Class>,
     /// The one that the stencils were prepared for.
     pub(crate) door_width: i32,
     /// The most tiles between the two doors of a corridor.
@@ -51,7 +54,7 @@ pub(crate) struct Plan<'a> {
 pub(crate) struct Stock<'a> {
     pub(crate) stencil: &'a Stencil,
     pub(crate) most: Option<u32>,
-    /// As drawn.
+    /// As drawn, with the tiles that hold something.
     pub(crate) markers: &'a [(String, IVec2)],
     pub(crate) is_generated: bool,
 }
@@ -73,6 +76,11 @@ impl<'a> Stock<'a> {
 pub(crate) struct Offer {
     pub(crate) stencil: StencilIndex,
     pub(crate) odds: Odds,
+}
+
+impl Offer {
+    /// Makes a place take a room before any other, whatever the weights.
+    pub(crate) const FIRST_CHOICE: Odds = Odds::exponent(100.0);
 }
 
 #[derive(Clone, Copy)]
@@ -104,6 +112,7 @@ impl<'a> Plan<'a> {
             stencils: IndexVec::default(),
             offers: IndexVec::default(),
             links: IndexVec::default(),
+            classes: BTreeMap::new(),
             door_width,
             longest_corridor: None,
             passages: 30,
@@ -118,6 +127,10 @@ impl<'a> Plan<'a> {
 
     pub(crate) fn stencil(&self, stencil: StencilIndex) -> &'a Stencil {
         self.stencils[stencil].stencil
+    }
+
+    pub(crate) fn class(&self, place: PlaceIndex, stencil: StencilIndex, link: LinkIndex) -> Class {
+        self.classes.get(&(place, stencil, link)).copied().unwrap_or(0)
     }
 
     /// The fixed start tile, if it is in this place.

@@ -14,7 +14,7 @@ use super::effort::Effort;
 use super::plan::Link;
 use super::rect::Rect;
 use super::sites::Runs;
-use crate::index::{LinkIndex, StencilIndex};
+use crate::index::{LinkIndex, PlaceIndex, StencilIndex};
 use crate::rooms::stencil::{Facing, Run};
 
 /// How many spots are drawn beside one neighbour.
@@ -62,6 +62,7 @@ pub(super) enum Toward {
 /// One room in want of a spot.
 pub(super) struct Request<'r, 'a> {
     pub(super) draft: &'r Draft<'a>,
+    pub(super) place: PlaceIndex,
     pub(super) stencil: StencilIndex,
     /// Those whose links cannot be corridors come first.
     pub(super) anchors: &'r [Anchor<'a>],
@@ -120,6 +121,17 @@ impl<'a> Request<'_, 'a> {
         self.draft.plan.stencil(self.stencil).facings()
     }
 
+    /// The room's runs that face one of a neighbour's, and serve the link to it.
+    fn runs_toward(
+        &self,
+        facing: &'a Facing,
+        anchor: &Anchor<'_>,
+        ours: Run,
+    ) -> impl Iterator<Item = &'a Run> + Clone {
+        let class = self.draft.plan.class(self.place, self.stencil, anchor.index);
+        facing.runs.iter().filter(move |run| run.out == -ours.out && run.site.class == class)
+    }
+
     /// The origins that keep a room within the frame.
     fn allowed(&self, facing: &Facing) -> Option<Bounds> {
         let allowed = self.draft.allowed();
@@ -136,7 +148,7 @@ impl<'a> Request<'_, 'a> {
             else {
                 return;
             };
-            let mut facing_us = facing.runs.iter().filter(|run| run.out == -ours.out);
+            let mut facing_us = self.runs_toward(facing, anchor, ours);
             let choice = stream.below(facing_us.clone().count() as u32);
             let Some(&theirs) = facing_us.nth(choice as usize) else { continue };
             let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
@@ -174,7 +186,7 @@ impl<'a> Request<'_, 'a> {
             for anchor in anchors {
                 own.clear();
                 for &ours in &anchor.runs {
-                    for &theirs in facing.runs.iter().filter(|run| run.out == -ours.out) {
+                    for &theirs in self.runs_toward(facing, anchor, ours) {
                         let gaps = self.gaps(anchor.link).into_iter().flatten();
                         own.extend(
                             gaps.filter_map(|gaps| window.overlap(meeting(ours, theirs, gaps))),

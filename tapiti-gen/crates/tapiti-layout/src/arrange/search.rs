@@ -246,8 +246,14 @@ impl<'a> Search<'a> {
             }
             let Some(stencil) = choices.stencils.pop() else { return false };
             let aim = &self.guide.aim(&self.draft, &self.order, &self.order.units[unit], index);
-            let request =
-                Request { draft: &self.draft, stencil, anchors: &choices.anchors, aim, effort };
+            let request = Request {
+                draft: &self.draft,
+                place,
+                stencil,
+                anchors: &choices.anchors,
+                aim,
+                effort,
+            };
             let mut proposals = match self.task.plan.start {
                 Some((start, tile)) if start == place => {
                     request.around_start(tile, &mut self.stream)

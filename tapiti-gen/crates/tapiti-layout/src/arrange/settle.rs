@@ -57,7 +57,8 @@ impl<'a> Settling<'_, 'a> {
             let scatter = (is_busy || effort.failures > 1).then_some(&mut *stream);
             // The gap is from door to door, which is one more than the tiles between them.
             let longest = effort.longest_straight.max(anchor.gap - i32::from(draft.plan.is_strict));
-            let way = match straight_way(draft, anchor.link, &anchor.runs, spot, longest, scatter) {
+            let to = (spot, draft.plan.class(place, spot.stencil, anchor.index));
+            let way = match straight_way(draft, anchor.link, &anchor.runs, to, longest, scatter) {
                 Some(way) => way,
                 None if bends > 0 && anchor.link.may_be_corridor() => {
                     let own =

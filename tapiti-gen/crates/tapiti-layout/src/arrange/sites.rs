@@ -8,7 +8,7 @@ use tapiti_geom::Bounds;
 use super::draft::{Doorway, Draft, Spot};
 use super::rect::Rect;
 use crate::index::{LinkIndex, PlaceIndex};
-use crate::rooms::stencil::Run;
+use crate::rooms::stencil::{Class, Run, Site};
 
 pub(super) type Runs = SmallVec<[Run; 8]>;
 
@@ -17,6 +17,12 @@ pub(super) fn all_doors<'a>(spot: Spot<'a>) -> impl Iterator<Item = Doorway> + C
     spot.facing.runs.iter().flat_map(move |run| {
         run.sites().map(move |site| Doorway { tile: spot.origin + site, out: run.out })
     })
+}
+
+/// Whether one of a room's doors is of a class.
+pub(super) fn is_of_class(spot: Spot<'_>, door: Doorway, class: Class) -> bool {
+    let mut runs = all_runs(spot).filter(|run| run.site.class == class);
+    runs.any(|run| run.out == door.out && run.doors.contains(door.tile))
 }
 
 /// The doors with `depth` free tiles before them, clockwise.
@@ -57,7 +63,14 @@ pub(super) fn spaced(
 pub(super) fn leaves_doors(draft: &Draft<'_>, area: Bounds, depth: i32) -> bool {
     draft.waiting_near(area.grown(depth as u32)).all(|(place, spot)| {
         let mut doors = spaced(free_doors(draft, spot, depth), draft.plan.door_width);
+        let has_own = |&link: &LinkIndex| {
+            let class = draft.plan.class(place, spot.stencil, link);
+            draft.way(link).is_some()
+                || free_doors(draft, spot, depth).any(|it| is_of_class(spot, it, class))
+        };
         doors.nth(draft.unmade(place) as usize - 1).is_some()
+            && (!draft.plan.stencil(spot.stencil).has_classes()
+                || draft.links_at[place].iter().all(has_own))
     })
 }
 
@@ -72,6 +85,22 @@ pub(super) fn doors_for(
     ring: &[LinkIndex],
 ) -> Vec<Doorway> {
     let Some(spot) = draft.spot(place) else { return Vec::new() };
+    let mut doors = doors_in_order(draft, spot, place, link, ring);
+    if draft.plan.stencil(spot.stencil).has_classes() {
+        let class = draft.plan.class(place, spot.stencil, link);
+        doors.retain(|&door| is_of_class(spot, door, class));
+    }
+    doors
+}
+
+/// The same, of any class.
+fn doors_in_order(
+    draft: &Draft<'_>,
+    spot: Spot<'_>,
+    place: PlaceIndex,
+    link: LinkIndex,
+    ring: &[LinkIndex],
+) -> Vec<Doorway> {
     let width = draft.plan.door_width;
     let mut doors = Vec::with_capacity(spot.facing.runs.iter().map(|run| run.len() as usize).sum());
     all_doors(spot).for_each(|door| doors.push(door));
@@ -120,14 +149,12 @@ pub(super) fn runs_of(doors: &[Doorway]) -> Runs {
     let gather = |row: &[Doorway]| Run {
         out: row[0].out,
         doors: Bounds::new(row[0].tile, row[row.len() - 1].tile),
+        site: Site::default(),
     };
     doors.chunk_by(follows).map(gather).collect()
 }
 
 /// A room's runs where it lies.
 pub(super) fn all_runs<'a>(spot: Spot<'a>) -> impl Iterator<Item = Run> + 'a {
-    spot.facing
-        .runs
-        .iter()
-        .map(move |run| Run { out: run.out, doors: run.doors.moved(spot.origin) })
+    spot.facing.runs.iter().map(move |&run| Run { doors: run.doors.moved(spot.origin), ..run })
 }

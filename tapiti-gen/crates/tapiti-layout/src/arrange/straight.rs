@@ -8,9 +8,10 @@ use super::draft::{Connection, Doorway, Draft, Spot};
 use super::plan::Link;
 use super::rect::Rect;
 use super::sites::all_runs;
-use crate::rooms::stencil::Run;
+use crate::rooms::stencil::{Class, Run};
 
-/// The shortest straight way from one of `runs` to a room on the board: a door in a shared wall,
+/// The shortest straight way from one of `runs` to the sites of a class in a room on the board: a door
+/// in a shared wall,
 /// or a corridor of at most `longest` tiles.
 ///
 /// It lies in the middle of the wall that the rooms have in common, unless `scatter` draws
@@ -19,18 +20,18 @@ pub(super) fn straight_way(
     draft: &Draft<'_>,
     link: Link,
     runs: &[Run],
-    to: Spot<'_>,
+    (to, class): (Spot<'_>, Class),
     longest: i32,
     mut scatter: Option<&mut Stream>,
 ) -> Option<Connection> {
     let mut pairs: SmallVec<[(i32, Run); 4]> = SmallVec::new();
-    for theirs in all_runs(to) {
+    for theirs in all_runs(to).filter(|run| run.site.class == class) {
         for ours in runs.iter().filter(|run| run.out == -theirs.out) {
             let gap = (theirs.doors.min() - ours.doors.min()).dot(ours.out);
             let is_corridor = link.may_be_corridor() && (1..=longest).contains(&(gap - 1));
             if is_corridor || gap == 0 && link.may_be_door() {
                 let common = ours.doors.overlap(theirs.doors.moved(theirs.out * gap));
-                pairs.extend(common.map(|doors| (gap, Run { out: ours.out, doors })));
+                pairs.extend(common.map(|doors| (gap, Run { doors, ..*ours })));
             }
         }
     }

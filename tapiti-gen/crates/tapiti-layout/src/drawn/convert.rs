@@ -6,8 +6,12 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use std::path::{MAIN_SEPARATOR, Path};
 
-use tiled::{Color, ObjectAlignment, ObjectData, ObjectShape, Properties, PropertyValue};
+use tiled::{
+    Color, FillMode, ObjectAlignment, ObjectData, ObjectShape, Properties, PropertyValue,
+    TileRenderSize,
+};
 
+use super::mend::Enums;
 use crate::art::{Figure, Image, Object, Property, Stamp, Tile, Tileset, Value, WangSet};
 
 /// The number as the file spelled it, which widening it would not give.
@@ -33,12 +37,26 @@ pub(super) struct Source<'a> {
     pub(super) file: &'a Path,
     /// Our id for each of its objects.
     pub(super) ids: &'a BTreeMap<u32, u32>,
+    pub(super) enums: &'a Enums,
 }
 
 impl Source<'_> {
     pub(super) fn properties(self, properties: &Properties) -> Vec<Property> {
         let sorted: BTreeMap<_, _> = properties.iter().collect();
-        sorted.into_iter().map(|(name, it)| Property(name.clone().into(), self.value(it))).collect()
+        sorted.into_iter().map(|(name, it)| self.property(name, it)).collect()
+    }
+
+    fn property(self, name: &str, loaded: &PropertyValue) -> Property {
+        let text = match loaded {
+            PropertyValue::StringValue(it) => Some(it.clone()),
+            PropertyValue::IntValue(it) => Some(it.to_string()),
+            _ => None,
+        };
+        let kind = text.and_then(|text| self.enums.get(&[name.into(), text]));
+        let value = kind
+            .into_iter()
+            .fold(self.value(loaded), |it, kind| Value::Enum(kind.clone(), it.into()));
+        Property(String::from(name).into(), value)
     }
 
     fn value(self, value: &PropertyValue) -> Value {
@@ -141,8 +159,8 @@ fn wang_set(set: &tiled::WangSet) -> WangSet {
     }
 }
 
-pub(super) fn tileset(tileset: &tiled::Tileset) -> Tileset {
-    let source = Source { file: &tileset.source, ids: &BTreeMap::new() };
+pub(super) fn tileset(tileset: &tiled::Tileset, enums: &Enums) -> Tileset {
+    let source = Source { file: &tileset.source, ids: &BTreeMap::new(), enums };
     let mut tiles: Vec<_> = tileset.tiles().filter_map(|(id, it)| source.tile(id, &it)).collect();
     tiles.sort_by_key(|tile| tile.id);
     Tileset {
@@ -161,5 +179,7 @@ pub(super) fn tileset(tileset: &tiled::Tileset) -> Tileset {
         tiles,
         wang_sets: tileset.wang_sets.iter().map(wang_set).collect(),
         properties: source.properties(&tileset.properties),
+        fits_grid: tileset.tile_render_size == TileRenderSize::Grid,
+        keeps_aspect: tileset.fill_mode == FillMode::PreserveAspectFit,
     }
 }

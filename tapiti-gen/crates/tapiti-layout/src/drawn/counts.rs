@@ -54,7 +54,7 @@ pub(super) fn check(xml: &str) -> Result<(), Fault> {
 }
 
 /// Empty if the element has none of that name.
-fn attribute(element: &BytesStart<'_>, name: &str) -> String {
+pub(super) fn attribute(element: &BytesStart<'_>, name: &str) -> String {
     let found = element.try_get_attribute(name).ok().flatten();
     found.and_then(|it| it.unescape_value().ok()).unwrap_or_default().into()
 }

@@ -5,29 +5,33 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
-use tiled::{ChunkData, LayerType, Map, TileLayer};
+use tiled::{ChunkData, DrawOrder, LayerType, Map, ObjectLayer, TileLayer};
 
 use super::Fault;
 use super::convert::{self, Source, real};
-use crate::art::{Art, Content, Layer, Stamp};
+use super::mend::Enums;
+use crate::art::{Art, Content, Layer, Part, Stamp};
 
 /// How far from the map's origin a tile may lie: far beyond any room, and well within an `i16`.
 const FARTHEST: i32 = 8192;
 
 /// All of a map, with its own top left as the origin and no size yet.
-pub(super) fn read<'a>(map: &'a Map) -> Result<Art, Fault> {
+pub(super) fn read<'a>(map: &'a Map, enums: &Enums) -> Result<Art, Fault> {
     let mut leaves = Vec::new();
     flatten(map.layers().collect(), &Layer::named(""), &mut leaves);
     let objects = leaves.iter().filter_map(|(_, layer)| layer.as_object_layer());
-    let ids: BTreeMap<_, _> =
-        objects.flat_map(|layer| layer.objects()).map(|it| it.id()).zip(1..).collect();
-    let source = Source { file: &map.source, ids: &ids };
+    let ids: BTreeMap<_, _> = objects.flat_map(back_to_front).map(|it| it.id()).zip(1..).collect();
+    let source = Source { file: &map.source, ids: &ids, enums };
 
     let (mut used, mut layers, mut count) = (Used::default(), Vec::new(), 0);
     for (mut layer, loaded) in leaves {
         layer.properties = source.properties(&loaded.properties);
         let content = match loaded.layer_type() {
-            LayerType::Tiles(tiles) => Content::Tiles(cells(&tiles, &mut used)?),
+            LayerType::Tiles(tiles) => {
+                let mut cells = cells(&tiles, &mut used)?;
+                take_in_offset(&mut layer, &mut cells, map.tile_width);
+                Content::Tiles(cells)
+            }
             LayerType::Objects(objects) => {
                 let object = |it: tiled::Object<'a>| {
                     let tile = it.get_tile();
@@ -37,7 +41,7 @@ pub(super) fn read<'a>(map: &'a Map) -> Result<Art, Fault> {
                     count += 1;
                     source.object(&it, count, stamp)
                 };
-                Content::Objects(objects.objects().map(object).collect())
+                Content::Objects(back_to_front(objects).into_iter().map(object).collect())
             }
             _ => {
                 let name = layer.name;
@@ -48,8 +52,32 @@ pub(super) fn read<'a>(map: &'a Map) -> Result<Art, Fault> {
         };
         layers.push((layer, content));
     }
-    let tilesets = used.0.into_iter().map(convert::tileset).collect();
-    Ok(Art { size: [0; 2], tile_size: map.tile_width as u16, tilesets, layers })
+    let tilesets = used.0.into_iter().map(|it| convert::tileset(it, enums)).collect();
+    Ok(Art {
+        size: [0; 2],
+        tile_size: map.tile_width as u16,
+        tilesets,
+        layers,
+        properties: source.properties(&map.properties),
+    })
+}
+
+/// In the order in which Tiled draws them.
+fn back_to_front(layer: ObjectLayer<'_>) -> Vec<tiled::Object<'_>> {
+    let mut objects = Vec::from_iter(layer.objects());
+    if layer.draw_order == DrawOrder::TopDown {
+        objects.sort_by(|a, b| a.y.total_cmp(&b.y));
+    }
+    objects
+}
+
+/// Moves a layer's tiles by the whole tiles of its offset, so that they count where they show.
+fn take_in_offset(layer: &mut Layer, cells: &mut [([i16; 2], Stamp)], tile_size: u32) {
+    for (axis, offset) in layer.offset.iter_mut().enumerate() {
+        let tiles = ((*offset / f64::from(tile_size)) as i32).clamp(-FARTHEST, FARTHEST);
+        *offset -= f64::from(tiles) * f64::from(tile_size);
+        cells.iter_mut().for_each(|cell| cell.0[axis] += tiles as i16);
+    }
 }
 
 /// Makes `corner` the origin.
@@ -60,7 +88,9 @@ pub(super) fn crop(art: &mut Art, corner: IVec2, size: IVec2) {
             let pixels = f64::from(corner[axis]) * f64::from(art.tile_size);
             match content {
                 Content::Tiles(cells) => {
-                    cells.iter_mut().for_each(|it| it.0[axis] -= corner[axis] as i16);
+                    cells
+                        .iter_mut()
+                        .for_each(|it| it.0[axis] = it.0[axis].saturating_sub(corner[axis] as i16));
                 }
                 Content::Objects(list) => {
                     list.iter_mut().for_each(|it| it.position[axis] -= pixels);
@@ -77,7 +107,11 @@ fn flatten<'a>(
     leaves: &mut Vec<(Layer, tiled::Layer<'a>)>,
 ) {
     for loaded in layers {
-        let class = if loaded.user_type.is_empty() { &group.class } else { &loaded.user_type };
+        let is_in_named_group =
+            Part::of_name(&group.name).is_some() && Part::of_name(&loaded.name).is_none();
+        let inherited =
+            if is_in_named_group && group.class.is_empty() { &group.name } else { &group.class };
+        let class = if loaded.user_type.is_empty() { inherited } else { &loaded.user_type };
         let layer = Layer {
             class: class.clone(),
             visible: group.visible && loaded.visible,

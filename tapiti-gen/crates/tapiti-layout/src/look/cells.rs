@@ -13,7 +13,7 @@ use super::screens::screen_cells;
 use super::sheet::{bounds_of, tiles_in};
 use super::site::Sites;
 use crate::arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
-use crate::index::{ByPlace, ByStencil, PlaceIndex};
+use crate::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use crate::params::LayoutParams;
 use crate::rooms::stencil::{Facing, Pose, Stencil};
 
@@ -164,7 +164,7 @@ impl Lattice<'_> {
                 corners.map(move |corner| (facing, Bounds::new(corner, corner + more)))
             });
             let mut spots = Vec::from_iter(spots.filter(|&(facing, block)| {
-                self.is_free(block, place) && self.has_doors(place, facing, block)
+                self.is_free(block, place) && self.has_doors(place, stencil, facing, block)
             }));
             stream.shuffle(&mut spots);
             for (facing, block) in spots {
@@ -182,11 +182,22 @@ impl Lattice<'_> {
     }
 
     /// Whether a room on a block has a door site for each link of a place.
-    fn has_doors(&self, place: PlaceIndex, facing: &Facing, block: Bounds) -> bool {
+    fn has_doors(
+        &self,
+        place: PlaceIndex,
+        stencil: StencilIndex,
+        facing: &Facing,
+        block: Bounds,
+    ) -> bool {
         let origin = self.tiles(block).min() - 1;
-        let links = self.plan.links.iter().filter(|link| link.kind != LinkBy::Portal);
-        links.filter(|link| link.ends.contains(&place)).all(|link| {
-            facing.runs.iter().any(|run| run.doors.contains(self.door(link).min() - origin))
+        let links = self.plan.links.indexed().filter(|(_, link)| link.kind != LinkBy::Portal);
+        links.filter(|(_, link)| link.ends.contains(&place)).all(|(index, link)| {
+            let class = self.plan.class(place, stencil, index);
+            facing
+                .runs
+                .iter()
+                .filter(|run| run.site.class == class)
+                .any(|run| run.doors.contains(self.door(link).min() - origin))
         })
     }
 

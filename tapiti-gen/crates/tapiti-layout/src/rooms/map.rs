@@ -1,179 +1,197 @@
-//! Reads a room's map, and finds what is wrong with it.
+//! Reads the text of a room's map as a grid of cells.
 
-use alloc::string::String;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt::Display;
 
-use tapiti_geom::IVec2;
+use tapiti_core::Terrain;
+use tapiti_geom::{Alphabet, IVec2, neighbours};
 
-use super::error::RoomError;
+use super::RoomSet;
+use super::cell::Cell;
+use super::error::RoomFault;
+use super::legend::Meaning;
 use super::mask::Mask;
-use super::stencil::{Sign, Stencil};
 use super::template::Template;
 
-const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-const CORNERS: [IVec2; 4] = [IVec2::ONE, IVec2::new(-1, 1), IVec2::NEG_ONE, IVec2::new(1, -1)];
+pub(super) const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
-fn built_in(sign: char) -> Option<Sign> {
-    match sign {
-        ' ' => Some(Sign::Outside),
-        '#' => Some(Sign::Wall),
-        '+' => Some(Sign::Site),
-        '.' => Some(Sign::Floor),
-        'o' => Some(Sign::Obstacle),
-        _ => None,
-    }
-}
-
-/// Whether a legend may not have this sign.
-pub(super) fn is_reserved(sign: char) -> bool {
-    built_in(sign).is_some() || sign.is_whitespace()
-}
-
-/// A room's signs, with a sign on each of the four rims.
-pub(super) struct Map<'a> {
+/// A room's lines, less what makes no difference.
+pub(super) struct Text<'a> {
     room: &'a Template,
-    size: IVec2,
-    /// Row by row.
-    signs: Vec<Sign>,
-    markers: Vec<(String, IVec2)>,
+    rows: Vec<&'a str>,
     /// How many characters were taken off the start of each line.
     indentation: usize,
 }
 
-impl<'a> Map<'a> {
-    pub(super) fn read(room: &'a Template, max_side: usize) -> Result<Self, RoomError> {
+impl<'a> Text<'a> {
+    pub(super) fn of(room: &'a Template) -> Self {
+        // Spaces are kept where the legend makes something of them.
+        let has_spaces = room.legend.get(&' ').is_some_and(|it| *it != Meaning::As(' '));
+        let is_blank = |sign: char| sign.is_whitespace() && !(has_spaces && sign == ' ');
         let lines =
-            room.map.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
-        let lines: Vec<_> = lines.take(max_side + 1).collect();
-        let indentation = shared_indentation(&lines);
-        let rows = lines.iter().map(|line| line.get(indentation..).unwrap_or_default());
-        let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
-        if width.max(lines.len()) > max_side {
-            let fault = format!("its map is more than {max_side} tiles across; split it in two");
-            return Err(RoomError::of_room(&room.name, fault));
-        }
-        let (size, signs) = (IVec2::new(width as i32, lines.len() as i32), vec![]);
-        let mut map = Self { room, size, signs, markers: vec![], indentation };
-        for (y, row) in (0..).zip(rows) {
-            for (x, sign) in (0..size.x).zip(row.chars().chain(core::iter::repeat(' '))) {
-                map.push(IVec2::new(x, y), sign)?;
-            }
-        }
-        Ok(map)
+            room.map.trim_end_matches(is_blank).lines().map(|it| it.trim_end_matches(is_blank));
+        let lines =
+            Vec::from_iter(lines.skip_while(|it| it.is_empty()).take(RoomSet::MAX_SIDE + 1));
+        let indentation = if has_spaces { 0 } else { shared_indentation(&lines) };
+        let rows = lines.iter().map(|line| line.get(indentation..).unwrap_or_default()).collect();
+        Self { room, rows, indentation }
     }
 
-    fn push(&mut self, tile: IVec2, sign: char) -> Result<(), RoomError> {
-        if let Some(marker) = self.room.legend.get(&sign) {
-            self.markers.push((marker.clone(), tile));
-            self.signs.push(Sign::Floor);
-        } else if let Some(sign) = built_in(sign) {
-            self.signs.push(sign);
-        } else if sign == '\t' {
-            return Err(self.fault(tile, "a tab has no certain width; use spaces"));
-        } else {
-            let fault = format!("{sign:?} is not in the legend, nor one of `#`, `.`, `o` and `+`");
-            return Err(self.fault(tile, fault));
-        }
-        Ok(())
+    /// The tile of its first sign, which leaves space for a wall that is added.
+    pub(super) fn corner(&self) -> IVec2 {
+        IVec2::splat(self.room.enclose.into())
     }
 
+    /// With that wall. A side that passes the limit does so by little.
     pub(super) fn size(&self) -> IVec2 {
-        self.size
+        let widths = self.rows.iter().map(|row| row.chars().take(RoomSet::MAX_SIDE + 1).count());
+        IVec2::new(widths.max().unwrap_or(0) as i32, self.rows.len() as i32) + 2 * self.corner()
     }
 
-    pub(super) fn into_markers(self) -> Vec<(String, IVec2)> {
-        self.markers
+    /// Each tile with its sign, in reading order. Short lines are filled with spaces.
+    pub(super) fn signs(&self) -> impl Iterator<Item = (IVec2, char)> {
+        let (corner, width) = (self.corner(), self.size().x - 2 * self.corner().x);
+        (0..).zip(&self.rows).flat_map(move |(y, row)| {
+            let signs = row.chars().chain(core::iter::repeat(' '));
+            (0..width).zip(signs).map(move |(x, sign)| (corner + IVec2::new(x, y), sign))
+        })
     }
 
-    /// The room prepared for layout, if it is closed, in one piece, and has no idle door site.
-    pub(super) fn stencil(&self, door_width: i32) -> Result<Stencil, RoomError> {
-        self.check_walls()?;
-        self.check_one_piece()?;
-        let Template { turn, mirror, .. } = *self.room;
-        let stencil = Stencil::new(self.size, |tile| self.sign(tile), door_width, turn, mirror);
-        let mut in_doors = Mask::new(self.size);
-        for run in &stencil.facings()[0].runs {
-            for site in run.sites() {
-                (0..door_width).for_each(|i| in_doors.insert(site + run.out.perp().abs() * i));
-            }
+    pub(super) fn fault(&self, tile: IVec2, fault: impl Display) -> RoomFault {
+        let IVec2 { x, y } = (tile - self.corner()).max(IVec2::ZERO);
+        RoomFault::of_room(&self.room.name, fault)
+            .at(y as usize + 1, self.indentation + x as usize + 1)
+    }
+
+    /// Its cells, with the wall that `enclose` adds and its inner doors. Each sign is at fault once.
+    pub(super) fn read(&self, kinds: &[Terrain]) -> Result<Map, Vec<RoomFault>> {
+        let size = self.size();
+        if size.max_element() as usize > RoomSet::MAX_SIDE {
+            let fault =
+                format!("its map is more than {} tiles across; split it in two", RoomSet::MAX_SIDE);
+            return Err(vec![RoomFault::of_room(&self.room.name, fault)]);
         }
-        let Some(idle) = self.find(|tile, sign| sign == Sign::Site && !in_doors.contains(tile))
-        else {
-            return Ok(stencil);
-        };
-        let needs = match door_width {
-            1 => "it needs floor behind it".into(),
-            _ => format!("a door needs {door_width} of them in a row, with floor behind each"),
-        };
-        Err(self.fault(idle, format!("this `+` leads nowhere; {needs} and the outside before it")))
-    }
-
-    fn check_walls(&self) -> Result<(), RoomError> {
-        let is_exposed = |tile| SIDES.iter().any(|&side| self.sign(tile + side) == Sign::Outside);
-        match self.find(|tile, sign| is_open(sign) && is_exposed(tile)) {
-            Some(gap) => {
-                Err(self.fault(gap, "there is a gap in the wall here; close it with `#` or `+`"))
-            }
-            None => Ok(()),
+        let cells = vec![0; size.element_product() as usize];
+        let mut map = Map { size, cells, palette: vec![Cell::Outside] };
+        let (mut known, mut faults) = (BTreeMap::new(), Vec::new());
+        for (tile, sign) in self.signs() {
+            let index = map.index(tile);
+            map.cells[index] = *known.entry(sign).or_insert_with(|| {
+                map.palette.push(Cell::of(sign, self.room, kinds).unwrap_or_else(|fault| {
+                    faults.push(self.fault(tile, fault));
+                    Cell::Outside
+                }));
+                map.palette.len() as u32 - 1
+            });
         }
-    }
-
-    fn check_one_piece(&self) -> Result<(), RoomError> {
-        let Some(first) = self.find(|_, sign| sign == Sign::Floor) else {
-            return Err(RoomError::of_room(
-                &self.room.name,
-                "its map has no floor; draw that with `.`",
-            ));
-        };
-        let around = [SIDES, CORNERS].concat();
-        let stray = |steps: &[IVec2], belongs: fn(Sign) -> bool, fault: &str| {
-            let reached = self.flood(first, steps, belongs);
-            let stray = self.find(|tile, sign| belongs(sign) && !reached.contains(tile));
-            stray.map_or(Ok(()), |tile| Err(self.fault(tile, fault)))
-        };
-        let cut_off = "the floor is in two pieces; open a way from here to the rest";
-        stray(&SIDES, |sign| sign == Sign::Floor, cut_off)?;
-        stray(&SIDES, is_open, "this obstacle is walled off from the floor; make it `#`")?;
-        stray(
-            &around,
-            |sign| sign != Sign::Outside,
-            "this wall stands apart from the room; remove it",
-        )
-    }
-
-    fn flood(&self, start: IVec2, steps: &[IVec2], belongs: fn(Sign) -> bool) -> Mask {
-        let (mut reached, mut stack) = (Mask::new(self.size), vec![start]);
-        while let Some(tile) = stack.pop() {
-            if belongs(self.sign(tile)) && !reached.contains(tile) {
-                reached.insert(tile);
-                stack.extend(steps.iter().map(|&step| tile + step));
-            }
+        if !faults.is_empty() {
+            return Err(faults);
         }
-        reached
-    }
-
-    fn sign(&self, tile: IVec2) -> Sign {
-        let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
-        if is_inside { self.signs[(tile.y * self.size.x + tile.x) as usize] } else { Sign::Outside }
-    }
-
-    /// The first such tile in reading order.
-    fn find(&self, is_wanted: impl Fn(IVec2, Sign) -> bool) -> Option<IVec2> {
-        let mut tiles =
-            (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| IVec2::new(x, y)));
-        tiles.find(|&tile| is_wanted(tile, self.sign(tile)))
-    }
-
-    fn fault(&self, tile: IVec2, fault: impl Display) -> RoomError {
-        let (line, column) = (tile.y as usize + 1, self.indentation + tile.x as usize + 1);
-        RoomError::of_room(&self.room.name, fault).at(line, column)
+        if self.room.enclose {
+            let is_beside_open =
+                |tile| neighbours(tile, Alphabet::Eight).any(|it| map.cell(it).is_open());
+            let gaps =
+                map.tiles().filter(|&it| *map.cell(it) == Cell::Outside && is_beside_open(it));
+            map.paint(&Vec::from_iter(gaps), Cell::Wall);
+        }
+        let inner_doors = Vec::from_iter(map.tiles().filter(|&tile| map.is_inner_door(tile)));
+        map.paint(&inner_doors, Cell::Terrain(Terrain::DOOR));
+        Ok(map)
     }
 }
 
-fn is_open(sign: Sign) -> bool {
-    matches!(sign, Sign::Floor | Sign::Obstacle)
+/// A room's cells, with its top left at the origin.
+#[derive(Clone)]
+pub(crate) struct Map {
+    pub(super) size: IVec2,
+    /// Positions in the palette, row by row.
+    cells: Vec<u32>,
+    /// A cell for each sign, after the outside.
+    palette: Vec<Cell>,
+}
+
+impl Map {
+    /// The tile must be in it.
+    pub(super) fn index(&self, tile: IVec2) -> usize {
+        (tile.y * self.size.x + tile.x) as usize
+    }
+
+    /// A number that the tiles of one sign share.
+    pub(super) fn sign(&self, tile: IVec2) -> u32 {
+        let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
+        if is_inside { self.cells[self.index(tile)] } else { 0 }
+    }
+
+    pub(super) fn cell(&self, tile: IVec2) -> &Cell {
+        &self.palette[self.sign(tile) as usize]
+    }
+
+    pub(super) fn palette(&self) -> &[Cell] {
+        &self.palette
+    }
+
+    /// In reading order.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = IVec2> + Clone + use<> {
+        let size = self.size;
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    pub(super) fn paint(&mut self, tiles: &[IVec2], cell: Cell) {
+        self.palette.push(cell);
+        for &tile in tiles {
+            let index = self.index(tile);
+            self.cells[index] = self.palette.len() as u32 - 1;
+        }
+    }
+
+    /// Adds to `reached` what can be got to from a tile over cells that `belong`, and lists that.
+    pub(super) fn flood(
+        &self,
+        start: IVec2,
+        steps: Alphabet,
+        reached: &mut Mask,
+        belongs: impl Fn(&Cell) -> bool,
+    ) -> Vec<IVec2> {
+        let (mut found, mut stack) = (Vec::new(), vec![start]);
+        while let Some(tile) = stack.pop() {
+            if !reached.contains(tile) && belongs(self.cell(tile)) {
+                reached.insert(tile);
+                found.push(tile);
+                stack.extend(neighbours(tile, steps));
+            }
+        }
+        found
+    }
+
+    /// The pieces of the cells that `belong`, in reading order, each from its first tile.
+    pub(super) fn pieces(
+        &self,
+        steps: Alphabet,
+        belongs: impl Fn(&Cell) -> bool,
+    ) -> Vec<Vec<IVec2>> {
+        let mut reached = Mask::new(self.size);
+        let mut pieces = Vec::new();
+        for tile in self.tiles() {
+            if !reached.contains(tile) && belongs(self.cell(tile)) {
+                pieces.push(self.flood(tile, steps, &mut reached, &belongs));
+            }
+        }
+        pieces
+    }
+
+    /// Whether it is a door site with the room on two opposite sides, and the outside on none.
+    fn is_inner_door(&self, tile: IVec2) -> bool {
+        let is_site = |tile| matches!(self.cell(tile), Cell::Site { .. });
+        let leads_in = |step: IVec2| {
+            let beyond = (1..).map(|it| tile + step * it).find(|&it| !is_site(it));
+            beyond.is_some_and(|it| self.cell(it).is_open())
+        };
+        is_site(tile)
+            && SIDES.iter().all(|&side| *self.cell(tile + side) != Cell::Outside)
+            && [IVec2::X, IVec2::Y].into_iter().any(|step| leads_in(step) && leads_in(-step))
+    }
 }
 
 /// How many spaces and tabs every line that is not blank starts with alike.

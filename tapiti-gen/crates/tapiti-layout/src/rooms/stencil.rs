@@ -13,8 +13,22 @@ pub(crate) enum Sign {
     Wall,
     /// Wall where a door may go.
     Site,
+    /// Wall within a thick one, which is dug out if a door goes before it.
+    Shaft,
     Floor,
+    /// Any other tile of the room's own, on which nothing can be put.
     Obstacle,
+}
+
+/// Door sites of one room that serve the same links. Those of a plain room are all of class 0.
+pub(crate) type Class = u8;
+
+/// What a door in some piece of wall would be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub(crate) class: Class,
+    /// With none it is the set's, or as much of that as the wall has.
+    pub(crate) width: Option<u8>,
 }
 
 /// Where a room lies: mirrored left to right, turned clockwise, then its top left put at `origin`.
@@ -61,9 +75,33 @@ pub(crate) struct Run {
     pub(crate) out: IVec2,
     /// Each tile that may be the top left one of a door.
     pub(crate) doors: Bounds,
+    /// A door of another width than the set's is laid out as the one of that width in its middle.
+    pub(crate) site: Site,
 }
 
 impl Run {
+    /// The run along some tiles of wall, if they are enough for a door.
+    fn along(wall: Bounds, out: IVec2, site: Site, door_width: i32) -> Option<Self> {
+        let length = wall.size().element_sum() as i32 + 1;
+        let width = site.width.map_or(door_width.min(length), i32::from);
+        let site = Site { width: (width != door_width).then_some(width as u8), ..site };
+        let (across, inset) = (out.perp().abs(), (width - door_width) / 2);
+        let doors =
+            Bounds::new(wall.min() + across * inset, wall.max() + across * (inset + 1 - width));
+        (width <= length).then_some(Self { out, doors, site })
+    }
+
+    /// The tiles that a door at one of its sites opens.
+    pub(crate) fn opening(
+        self,
+        door: IVec2,
+        door_width: i32,
+    ) -> impl Iterator<Item = IVec2> + Clone {
+        let (across, width) =
+            (self.out.perp().abs(), self.site.width.map_or(door_width, i32::from));
+        (0..width).map(move |i| door + across * (i - (width - door_width) / 2))
+    }
+
     pub(crate) fn len(self) -> i32 {
         self.doors.size().element_sum() as i32 + 1
     }
@@ -77,7 +115,8 @@ impl Run {
 
     /// How many doors it holds at once, with a wall between each two.
     pub(crate) fn capacity(self, door_width: i32) -> u32 {
-        ((self.len() + door_width) / (door_width + 1)) as u32
+        let width = self.site.width.map_or(0, i32::from).max(door_width);
+        ((self.len() + width) / (width + 1)) as u32
     }
 }
 
@@ -85,7 +124,7 @@ impl Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Facing {
     pub(crate) size: IVec2,
-    /// Floor and obstacles.
+    /// Floor, obstacles and shafts.
     pub(crate) open: Mask,
     /// Those and the walls, which enclose them.
     pub(crate) footprint: Mask,
@@ -102,6 +141,37 @@ pub(crate) struct Stencil {
     obstacles: Mask,
     facings: Vec<Facing>,
     capacity: u32,
+    door_width: i32,
+}
+
+/// A room's tiles as it is drawn.
+struct Masks {
+    floor: Mask,
+    obstacles: Mask,
+    sites: Mask,
+    open: Mask,
+    footprint: Mask,
+}
+
+impl Masks {
+    fn of(size: IVec2, sign_at: impl Fn(IVec2) -> Sign) -> Self {
+        let [mut floor, mut obstacles, mut shafts, mut walls, mut sites] = [size; 5].map(Mask::new);
+        for y in 0..size.y {
+            for tile in (0..size.x).map(|x| IVec2::new(x, y)) {
+                match sign_at(tile) {
+                    Sign::Outside => {}
+                    Sign::Wall => walls.insert(tile),
+                    Sign::Site => sites.insert(tile),
+                    Sign::Shaft => shafts.insert(tile),
+                    Sign::Floor => floor.insert(tile),
+                    Sign::Obstacle => obstacles.insert(tile),
+                }
+            }
+        }
+        let open = shafts.union(&floor).union(&obstacles);
+        let footprint = open.grown().union(&walls).union(&sites);
+        Self { floor, obstacles, sites, open, footprint }
+    }
 }
 
 impl Stencil {
@@ -114,23 +184,39 @@ impl Stencil {
         turn: bool,
         mirror: bool,
     ) -> Self {
-        let [mut floor, mut obstacles, mut walls, mut sites] = [size; 4].map(Mask::new);
-        for y in 0..size.y {
-            for tile in (0..size.x).map(|x| IVec2::new(x, y)) {
-                match sign_at(tile) {
-                    Sign::Outside => {}
-                    Sign::Wall => walls.insert(tile),
-                    Sign::Site => sites.insert(tile),
-                    Sign::Floor => floor.insert(tile),
-                    Sign::Obstacle => obstacles.insert(tile),
-                }
-            }
-        }
-        let open = floor.clone().union(&obstacles);
-        let footprint = open.grown().union(&walls).union(&sites);
-        let sites = if sites.count() == 0 { &footprint } else { &sites };
-        let is_site = |tile, out: IVec2| sites.contains(tile) && floor.contains(tile - out);
-        let runs = trace_runs(&footprint, door_width, is_site);
+        let masks = Masks::of(size, sign_at);
+        let sites = if masks.sites.count() == 0 { &masks.footprint } else { &masks.sites };
+        let site = Site { class: 0, width: Some(door_width as u8) };
+        let site_at = |tile, out: IVec2| {
+            (sites.contains(tile) && masks.floor.contains(tile - out)).then_some(site)
+        };
+        let runs = trace_runs(&masks.footprint, door_width, site_at);
+        Self::of(size, masks, runs, door_width, turn, mirror)
+    }
+
+    /// The same, with the door sites that `site_at` gives for a tile of outer wall and its step out.
+    pub(crate) fn with_sites(
+        size: IVec2,
+        sign_at: impl Fn(IVec2) -> Sign,
+        site_at: impl Fn(IVec2, IVec2) -> Option<Site>,
+        door_width: i32,
+        turn: bool,
+        mirror: bool,
+    ) -> Self {
+        let masks = Masks::of(size, sign_at);
+        let runs = trace_runs(&masks.footprint, door_width, site_at);
+        Self::of(size, masks, runs, door_width, turn, mirror)
+    }
+
+    fn of(
+        size: IVec2,
+        masks: Masks,
+        runs: Vec<Run>,
+        door_width: i32,
+        turn: bool,
+        mirror: bool,
+    ) -> Self {
+        let Masks { floor, obstacles, open, footprint, .. } = masks;
         let capacity = runs.iter().map(|run| run.capacity(door_width)).sum();
 
         let drawn = Facing { size, open, footprint, runs, poses: Vec::new() };
@@ -149,7 +235,7 @@ impl Stencil {
                 }
             }
         }
-        Self { floor, obstacles, facings, capacity }
+        Self { floor, obstacles, facings, capacity, door_width }
     }
 
     /// Its width and height as drawn.
@@ -160,6 +246,29 @@ impl Stencil {
     /// The most doors that it can have.
     pub(crate) fn capacity(&self) -> u32 {
         self.capacity
+    }
+
+    pub(crate) fn capacity_of(&self, class: Class) -> u32 {
+        let runs = self.facings[0].runs.iter().filter(|run| run.site.class == class);
+        runs.map(|run| run.capacity(self.door_width)).sum()
+    }
+
+    pub(crate) fn has_classes(&self) -> bool {
+        self.facings[0].runs.iter().any(|run| run.site.class != 0)
+    }
+
+    pub(crate) fn door_width(&self) -> i32 {
+        self.door_width
+    }
+
+    /// Its door sites where it lies.
+    pub(crate) fn runs(&self, pose: Pose) -> impl Iterator<Item = Run> {
+        let upright = Pose { origin: IVec2::ZERO, ..pose };
+        let facings = self.facings.iter().filter(move |facing| facing.poses.contains(&upright));
+        facings.flat_map(|it| &it.runs).map(move |&run| Run {
+            doors: Bounds::new(run.doors.min() + pose.origin, run.doors.max() + pose.origin),
+            ..run
+        })
     }
 
     pub(crate) fn floor_count(&self) -> u32 {
@@ -186,13 +295,16 @@ impl Facing {
         let size = pose.turn(self.size).abs();
         let apply = |tile| pose.apply(self.size, tile);
         let posed_run = |run: &Run| {
-            let last = run.doors.max() + run.out.perp().abs() * (door_width - 1);
-            let (wall, out) =
-                (Bounds::new(apply(run.doors.min()), apply(last)), pose.turn(run.out));
-            let last_door = wall.max() - out.perp().abs() * (door_width - 1);
-            Run { out, doors: Bounds::new(wall.min(), last_door) }
+            let first = run.opening(run.doors.min(), door_width).next()?;
+            let last = run.opening(run.doors.max(), door_width).last()?;
+            Run::along(
+                Bounds::new(apply(first), apply(last)),
+                pose.turn(run.out),
+                run.site,
+                door_width,
+            )
         };
-        let mut runs: Vec<_> = self.runs.iter().map(posed_run).collect();
+        let mut runs: Vec<_> = self.runs.iter().filter_map(posed_run).collect();
         if pose.mirrored {
             runs.reverse();
         }
@@ -213,29 +325,28 @@ impl Facing {
 fn trace_runs(
     footprint: &Mask,
     door_width: i32,
-    is_site: impl Fn(IVec2, IVec2) -> bool,
+    site_at: impl Fn(IVec2, IVec2) -> Option<Site>,
 ) -> Vec<Run> {
     let mut runs = Vec::with_capacity(8);
     let Some(start) = outer_corner(footprint) else { return runs };
     let (mut tile, mut out) = (start, IVec2::NEG_Y);
-    let mut in_a_row = 0;
+    // The first tile of the row of like sites that is being followed.
+    let (mut first, mut site) = (tile, site_at(tile, out));
     loop {
-        let along = out.perp();
-        in_a_row = if is_site(tile, out) { in_a_row + 1 } else { 0 };
-        let door = tile.min(tile - along * (door_width - 1));
-        match runs.last_mut() {
-            Some(Run { doors, .. }) if in_a_row > door_width => {
-                *doors = Bounds::new(doors.min().min(door), doors.max().max(door));
-            }
-            _ if in_a_row == door_width => runs.push(Run { out, doors: Bounds::new(door, door) }),
-            _ => {}
-        }
+        let (along, last, last_out) = (out.perp(), tile, out);
         if footprint.contains(tile + along + out) {
-            (tile, out, in_a_row) = (tile + along + out, -along, 0);
+            (tile, out) = (tile + along + out, -along);
         } else if footprint.contains(tile + along) {
             tile += along;
         } else {
-            (out, in_a_row) = (along, 0);
+            out = along;
+        }
+        let next = site_at(tile, out);
+        if (next, out) != (site, last_out) {
+            runs.extend(
+                site.and_then(|it| Run::along(Bounds::new(first, last), last_out, it, door_width)),
+            );
+            (first, site) = (tile, next);
         }
         if (tile, out) == (start, IVec2::NEG_Y) {
             return runs;

@@ -4,18 +4,26 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_geom::IVec2;
+
+use super::legend::Meaning;
+use super::map::Text;
+use super::stencil::Pose;
 use crate::art::Art;
 
 /// A hand-made room: a map in text, and how it may be used.
 ///
 /// | Sign | Is |
 /// |---|---|
-/// | `.` | Floor, which must be one piece |
+/// | `.` | Floor |
 /// | `o` | An obstacle |
 /// | `#` | Wall |
-/// | `+` | Wall where a door may go. In a map with none, a door may go in any straight outer wall |
+/// | `+` | Wall where a door may go. In a map with none, a door may go in any straight outer wall. In an inner wall, a plain door |
 /// | space | Outside |
-/// | any in the `legend` | Floor with a marker |
+/// | any in the `legend`, those five too | What its [`Meaning`] says |
+///
+/// Its floor must be one piece, but for [`pockets`](Self::pockets()) and for what lies beyond terrain.
+/// A room that terrain splits is used only on floors where an item crosses that.
 ///
 /// Blank lines around the map, blanks after a line, indentation that all lines share and Windows
 /// line ends make no difference.
@@ -43,8 +51,14 @@ pub struct Template {
     pub map: String,
     /// Words by which a place asks for it. A room with none serves the places that ask for nothing.
     pub tags: Vec<String>,
-    /// The marker that each further sign of the map stands for.
-    pub legend: BTreeMap<char, String>,
+    /// What each further sign of the map stands for.
+    pub legend: BTreeMap<char, Meaning>,
+    /// More markers, each with its column and row from 0. These may share a tile, or lie on a wall.
+    pub markers: Vec<(String, [i32; 2])>,
+    /// Whether a wall is added wherever its floor meets the outside.
+    pub enclose: bool,
+    /// Whether it may have floor that nobody can walk to.
+    pub pockets: bool,
     /// Whether it may be turned by quarters. The default is true.
     pub turn: bool,
     /// Whether it may be mirrored. The default is true.
@@ -65,6 +79,9 @@ impl Template {
             map: map.into(),
             tags: Vec::new(),
             legend: BTreeMap::new(),
+            markers: Vec::new(),
+            enclose: false,
+            pockets: false,
             turn: true,
             mirror: true,
             weight: 1.0,
@@ -80,9 +97,24 @@ impl Template {
     }
 
     /// Lets a sign of the map stand for floor with a marker of this name.
-    pub fn marker(mut self, sign: char, name: impl Into<String>) -> Self {
-        self.legend.insert(sign, name.into());
+    pub fn marker(self, sign: char, name: impl Into<String>) -> Self {
+        self.sign(sign, Meaning::Marker(name.into()))
+    }
+
+    /// Says what a sign of the map stands for.
+    pub fn sign(mut self, sign: char, meaning: Meaning) -> Self {
+        self.legend.insert(sign, meaning);
         self
+    }
+
+    /// Has a wall added wherever its floor meets the outside.
+    pub fn enclose(self) -> Self {
+        Self { enclose: true, ..self }
+    }
+
+    /// Allows floor that nobody can walk to, such as a sealed chamber.
+    pub fn pockets(self) -> Self {
+        Self { pockets: true, ..self }
     }
 
     /// Sets whether it may be turned by quarters.
@@ -103,6 +135,17 @@ impl Template {
     /// Sets the most times that one floor may use it.
     pub fn most(self, uses: u32) -> Self {
         Self { most: Some(uses), ..self }
+    }
+
+    /// The tiles of the door signs in one copy of it.
+    pub fn door_signs(&self, pose: Pose) -> Vec<IVec2> {
+        let is_door = |sign: char| match self.legend.get(&sign) {
+            Some(meaning) => matches!(meaning, Meaning::As('+') | Meaning::Door { .. }),
+            None => sign == '+',
+        };
+        let text = Text::of(self);
+        let (size, doors) = (text.size(), text.signs().filter(|&(_, sign)| is_door(sign)));
+        doors.map(|(tile, _)| pose.apply(size, tile)).collect()
     }
 
     /// Whether it has this name or tag.

@@ -116,12 +116,9 @@ fn assert_drawn_as(scene: &Scene, room: &SceneRoom, set: &RoomSet) {
         };
         let found = scene.tiles[tile.y as usize].as_bytes()[tile.x as usize] as char;
         assert!(allowed.contains(found), "{sign:?} of {} is {found:?} at {tile}", room.name);
-        assert!(
-            template
-                .legend
-                .get(&sign)
-                .is_none_or(|name| markers.contains(&(name, tile.to_array())))
-        );
+        assert!(template.legend.get(&sign).is_none_or(|it| {
+            markers.iter().any(|&(name, at)| *it == name.as_str().into() && at == tile.to_array())
+        }));
     }
 }
 

@@ -9,7 +9,7 @@ use tapiti_layout::art::{Art, Figure, Object, Stamp};
 /// Where one copy of a drawn room lies.
 pub(super) struct Turned<'a> {
     art: &'a Art,
-    pose: Pose,
+    pub(super) pose: Pose,
 }
 
 impl<'a> Turned<'a> {
@@ -35,7 +35,7 @@ impl<'a> Turned<'a> {
     }
 
     /// What becomes of a step.
-    fn turned(&self, step: DVec2) -> DVec2 {
+    pub(super) fn turned(&self, step: DVec2) -> DVec2 {
         let axis = |tile| (self.tile(tile) - self.tile([0, 0])).as_dvec2();
         axis([1, 0]) * step.x + axis([0, 1]) * step.y
     }

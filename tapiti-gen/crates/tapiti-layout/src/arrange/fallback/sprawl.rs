@@ -16,7 +16,7 @@ use crate::arrange::board::{Board, Change};
 use crate::arrange::draft::{Doorway, Draft, Spot, Wire};
 use crate::arrange::plan::Plan;
 use crate::arrange::rect::Rect;
-use crate::arrange::sites::all_doors;
+use crate::arrange::sites::{all_doors, is_of_class};
 use crate::arrange::supply::Supply;
 use crate::arrange::task::Task;
 use crate::index::{ByPlace, LinkIndex, PlaceIndex, Position};
@@ -103,10 +103,10 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
     let widest = plan.links.iter().map(|link| link.width).max().unwrap_or(1);
     // From one corridor to the next beside it.
     let pitch = widest + 1;
-    let cells = choose_cells(task, widest, seed)?;
+    let forest = Forest::new(task)?;
+    let cells = choose_cells(task, &forest.rings, widest, seed)?;
     let margin = |cell: &Cell<'_>| pitch * (cell.doors.len() as i32 + 3);
     let storey = cells.iter().map(|cell| cell.spot.facing.size.y + 2 * margin(cell)).max()?;
-    let forest = Forest::new(task)?;
 
     let mut spots = ByPlace::from_iter(cells.iter().map(|cell| cell.spot));
     let (mut leads, mut column) = (Vec::new(), 0);
@@ -149,24 +149,36 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
     Some(Drawing { spots, wires, ends })
 }
 
-fn choose_cells<'a>(task: &'a Task<'a>, widest: i32, seed: Seed) -> Option<ByPlace<Cell<'a>>> {
+fn choose_cells<'a>(
+    task: &'a Task<'a>,
+    rings: &ByPlace<Vec<LinkIndex>>,
+    widest: i32,
+    seed: Seed,
+) -> Option<ByPlace<Cell<'a>>> {
     let (plan, mut stream) = (task.plan, seed.key(0).stream());
     let supply = Supply::new(task, 0, seed.key(1)).ok()?;
     // Rooms are put on it only to be counted.
     let mut chosen = Draft::new(plan, &task.links_at);
     let mut board = Board::default();
     let mut cells = ByPlace::default();
-    for (place, links) in task.links_at.indexed() {
+    for (place, ring) in rings.indexed() {
         let cell = supply.stencils(&chosen, place, 0).into_iter().rev().find_map(|stencil| {
-            let spot = Spot {
-                stencil,
-                facing: stream.pick(plan.stencil(stencil).facings())?,
-                origin: IVec2::ZERO,
-            };
-            board.change_room(Change::Add, spot.facing, spot.origin);
-            let doors = clear_doors(&board, spot, links.len(), plan.door_width, widest);
-            board.change_room(Change::Remove, spot.facing, spot.origin);
-            Some(Cell { spot, doors: doors? })
+            let (facings, has_classes) =
+                (plan.stencil(stencil).facings(), plan.stencil(stencil).has_classes());
+            // Sites of several classes lie in the order of the links only in some facings.
+            let others = if has_classes { facings } else { &[] };
+            stream.pick(facings).into_iter().chain(others).find_map(|facing| {
+                let spot = Spot { stencil, facing, origin: IVec2::ZERO };
+                let count = if has_classes { usize::MAX } else { ring.len() };
+                board.change_room(Change::Add, spot.facing, spot.origin);
+                let mut clear =
+                    clear_doors(&board, spot, count, plan.door_width, widest).into_iter();
+                board.change_room(Change::Remove, spot.facing, spot.origin);
+                let door = |&link: &LinkIndex| {
+                    clear.find(|&door| is_of_class(spot, door, plan.class(place, stencil, link)))
+                };
+                Some(Cell { spot, doors: ring.iter().map(door).collect::<Option<_>>()? })
+            })
         })?;
         chosen.put(place, cell.spot);
         cells.push(cell);
@@ -174,14 +186,14 @@ fn choose_cells<'a>(task: &'a Task<'a>, widest: i32, seed: Seed) -> Option<ByPla
     Some(cells)
 }
 
-/// So many doors whose corridors can all run straight out of the room's box.
+/// Up to so many doors whose corridors can all run straight out of the room's box.
 fn clear_doors(
     board: &Board,
     spot: Spot<'_>,
     count: usize,
     door_width: i32,
     width: i32,
-) -> Option<Vec<Doorway>> {
+) -> Vec<Doorway> {
     let ray = |door: Doorway| {
         let rim = spot.bounds().nearest(door.tile + door.out * spot.facing.size);
         door.porch(door_width, width, (rim - door.tile).dot(door.out) + width)
@@ -201,7 +213,7 @@ fn clear_doors(
     kept.sort_by_key(|(_, door)| {
         (sides.iter().position(|&side| side == door.out), -door.tile.dot(door.out.perp()))
     });
-    (kept.len() == count).then(|| kept.into_iter().map(|(_, door)| door).collect())
+    kept.into_iter().map(|(_, door)| door).collect()
 }
 
 /// A breadth-first tree of each component, rooted on its longest face.

@@ -1,0 +1,106 @@
+//! One copy of a hand-made room: what it leaves to chance, and where its items go.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use tapiti_core::{Stream, Terrain};
+use tapiti_geom::{Alphabet, IVec2};
+
+use super::cell::Cell;
+use super::legend::Holds;
+use super::map::Map;
+use super::mask::Mask;
+use super::prepared::Prepared;
+use super::shores::Reach;
+use super::stencil::Pose;
+
+/// What a copy has besides its tiles, on the floor's map.
+pub(crate) struct Contents {
+    pub(crate) terrain: Vec<(Terrain, Vec<IVec2>)>,
+    pub(crate) markers: Vec<(String, IVec2)>,
+    pub(crate) pockets: Vec<IVec2>,
+}
+
+impl Prepared {
+    /// `crossed` is the terrain that the floor's items cross.
+    pub(crate) fn copy(&self, pose: Pose, crossed: &[Terrain], stream: &mut Stream) -> Contents {
+        let (map, mut markers) = (self.drawn(stream), self.markers.clone());
+        let place = |tile| pose.apply(map.size, tile);
+        let mut terrain = BTreeMap::<&Terrain, Vec<IVec2>>::new();
+        for tile in map.tiles() {
+            match map.cell(tile).undrawn() {
+                Cell::Terrain(kind) => terrain.entry(kind).or_default().push(place(tile)),
+                Cell::Marker { name, .. } if matches!(self.map.cell(tile), Cell::OneOf { .. }) => {
+                    markers.push((name.clone(), tile));
+                }
+                _ => {}
+            }
+        }
+        let can_enter = |cell: &Cell| match cell.undrawn() {
+            Cell::Terrain(kind) if crossed.iter().any(|it| it.name() == kind.name()) => true,
+            cell => cell.is_walkable(),
+        };
+        let mut reached = Mask::new(map.size);
+        map.flood(self.shores.heart, Alphabet::Four, &mut reached, can_enter);
+        let pockets = map.tiles().filter(|&it| map.cell(it).is_walkable() && !reached.contains(it));
+        Contents {
+            terrain: terrain.into_iter().map(|(kind, tiles)| (kind.clone(), tiles)).collect(),
+            markers: markers.into_iter().map(|(name, tile)| (name, place(tile))).collect(),
+            pockets: pockets.map(place).collect(),
+        }
+    }
+
+    /// Its map with each `one_of` drawn, but for the draws that would cut floor off.
+    fn drawn(&self, stream: &mut Stream) -> Map {
+        let mut draws = BTreeMap::<_, Vec<IVec2>>::new();
+        for tile in self.map.tiles() {
+            if let Cell::OneOf { each, .. } = self.map.cell(tile) {
+                draws
+                    .entry((self.map.sign(tile), each.then(|| tile.to_array())))
+                    .or_default()
+                    .push(tile);
+            }
+        }
+        // In any fixed order, the last tiles would most often be those that give way.
+        let (mut draws, mut map) = (Vec::from_iter(draws.into_values()), self.map.clone());
+        stream.shuffle(&mut draws);
+        for tiles in draws {
+            let undrawn @ Cell::OneOf { options, .. } = self.map.cell(tiles[0]) else { continue };
+            let Some(option) = stream.pick(options) else { continue };
+            map.paint(&tiles, option.clone());
+            if undrawn.is_walkable() && !option.is_walkable() && !self.shores.hold_for(&map) {
+                map.paint(&tiles, undrawn.clone());
+            }
+        }
+        map
+    }
+
+    /// A tile for each of some items, if there is one: on an island for those that should lie beyond
+    /// some terrain, and else where the map holds one. None is `taken`.
+    pub(crate) fn item_tiles(
+        &self,
+        pose: Pose,
+        islands: &[Option<&Terrain>],
+        taken: Option<IVec2>,
+    ) -> Vec<Option<IVec2>> {
+        let place = |tile| pose.apply(self.map.size, tile);
+        let is_spot = |tile| *self.map.cell(tile) == Cell::Holds(Holds::Item);
+        let mut taken = Vec::from_iter(taken);
+        let tile_for = |beyond: &Option<&Terrain>| {
+            let mut tiles = match beyond {
+                Some(terrain) => Vec::from_iter(self.island(terrain)),
+                None => self
+                    .spots(Holds::Item)
+                    .filter(|&it| self.shores.at(&self.map, it) == Reach::MAIN)
+                    .collect(),
+            };
+            let middle = tiles.iter().sum::<IVec2>() / tiles.len().max(1) as i32;
+            tiles.sort_by_key(|&it| if is_spot(it) { -1 } else { it.distance_squared(middle) });
+            let tile = tiles.into_iter().map(place).find(|tile| !taken.contains(tile));
+            taken.extend(tile);
+            tile
+        };
+        islands.iter().map(tile_for).collect()
+    }
+}
