@@ -147,7 +147,7 @@ impl Writer<'_> {
                 Dungeon::Floor(floor) => sink.json(&self.scene(floor)?),
                 Dungeon::Campaign(campaign) => {
                     let world = campaign.world(self.options.tile_size)?;
-                    world.scenes().try_for_each(|scene| sink.json(&scene))
+                    campaign.scenes_of(&world).try_for_each(|scene| sink.json(&scene))
                 }
             },
             Format::Level => sink.json(&match dungeon {

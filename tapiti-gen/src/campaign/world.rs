@@ -26,7 +26,12 @@ impl Campaign {
     ///
     /// As [`world`](Self::world).
     pub fn scenes(&self) -> Result<Vec<Scene>, Error> {
-        Ok(self.world(None)?.scenes().collect())
+        Ok(self.scenes_of(&self.world(None)?).collect())
+    }
+
+    /// The same one at a time, on the tiles of its [`world`](Self::world).
+    pub fn scenes_of(&self, world: &World) -> impl Iterator<Item = Scene> {
+        self.floors.iter().zip(world.scenes()).map(|(floor, scene)| floor.with_rooms(scene))
     }
 
     /// Its floors on tiles of this size, or else on their own, with a tile for each end of a link.

@@ -30,7 +30,7 @@ impl Floor {
         (**self).scene_of(size).map(|scene| self.with_rooms(scene))
     }
 
-    fn with_rooms(&self, mut scene: Scene) -> Scene {
+    pub(crate) fn with_rooms(&self, mut scene: Scene) -> Scene {
         let Recipe::Design(design) = self.recipe() else { return scene };
         let templates = BTreeMap::from_iter(design.rooms.rooms().iter().map(|it| (&it.name, it)));
         let scale = (self.gauge().width() / scene.tile_size).max(1) as i32;
