@@ -58,7 +58,7 @@ fn start_tag(out: &mut Formatter<'_>, element: &Element) -> fmt::Result {
             Json::Bool(flag) if *name != "value" => write!(out, "{}", u8::from(*flag))?,
             // As Tiled writes it in XML, where some loaders take no `#`.
             Json::String(color) if *name == "trans" => {
-                Escaped(color.trim_start_matches('#')).fmt(out)?
+                Escaped(color.trim_start_matches('#')).fmt(out)?;
             }
             Json::String(text) => Escaped(text).fmt(out)?,
             Json::Array(items) => {

@@ -165,7 +165,7 @@ fn lay_crossings(
             let is_wide =
                 door.len() as i32 >= gaps::OPENING - 1 || ends.iter().any(|&it| maps[it].is_none());
             ends.iter().for_each(|&end| {
-                is_cramped[end] |= !(is_deep && is_wide && crossing.is_straight(cut))
+                is_cramped[end] |= !(is_deep && is_wide && crossing.is_straight(cut));
             });
         }
         link.ends.into_iter().for_each(|end| entrances[end] += 1);
