@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | A diagram in colour | `floor.svg()` | `svg` |
 //! | A map in ink with a key, or the players' version of it | `floor.ink()` | `svg` |
+//! | That map as pages to print | `floor.ink()?.pages(paper)` | `svg` |
 //! | That map with its walls and doors, for a virtual tabletop | `floor.battle_map()` | `svg` |
 //! | Many floors side by side | `ContactSheet` | `svg` |
 //! | A map for the Tiled editor | `floor.tiled_export(None)` | `tiled` |
@@ -14,7 +15,7 @@ pub use tapiti_export::TiledExport;
 #[cfg(feature = "svg")]
 #[doc(inline)]
 pub use tapiti_export::{
-    BattleMap, ContactSheet, Ink, KeyText, Overview, OverviewFloor, RoomNote, Symbol,
+    BattleMap, ContactSheet, Ink, KeyText, Overview, OverviewFloor, Paper, RoomNote, Symbol,
 };
 
 #[cfg(any(feature = "svg", feature = "tiled"))]

@@ -13,7 +13,7 @@ use tapiti_gen::scene::Scene;
 use tapiti_gen::{Floor, Tiles};
 
 use self::floor_files::FloorFiles;
-use self::pictures::{Drawing, Picture};
+use self::pictures::{Drawing, Lettering, Picture};
 use super::source::Dungeon;
 use crate::files::{Batch, Guard, Output, Sink};
 
@@ -26,6 +26,8 @@ enum Format {
     Svg,
     /// The same picture in pixels
     Png,
+    /// Pages to print: the map in ink, and a key with a few sentences on each room
+    Pdf,
     /// Everything, as `levelgen check` and the crates read it
     Json,
     /// All that an engine needs, on tiles: one line of JSON for each floor
@@ -66,9 +68,11 @@ pub(crate) struct Export {
     /// What to write [default: as the output file is named, else svg, or json with --count]
     #[arg(long)]
     format: Option<Format>,
-    /// How to draw an SVG or a PNG [default: diagram]; `players` takes the secrets out of a dd2vtt too
+    /// How to draw a picture [default: diagram, or ink in a PDF]; `players` takes the secrets out of a dd2vtt too
     #[arg(long)]
     drawing: Option<Drawing>,
+    #[command(flatten)]
+    lettering: Lettering,
     /// How many pixels a tile is wide, in formats with tiles [default: one that works; 16 for presets]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     tile_size: Option<u32>,
@@ -80,6 +84,9 @@ pub(crate) struct Export {
 pub(crate) struct Writer<'a> {
     format: Format,
     options: &'a Export,
+    drawing: Drawing,
+    /// The first seed, as it was typed.
+    seed: &'a str,
     /// Collects the pictures, where there are several.
     sheet: Option<ContactSheet>,
     /// How many dungeons it has been given.
@@ -90,7 +97,12 @@ pub(crate) struct Writer<'a> {
 
 impl Export {
     /// The writer for one dungeon, or for as many as `--count` gave.
-    pub(crate) fn writer(&self, count: Option<u32>, guard: Guard) -> Result<Writer<'_>> {
+    pub(crate) fn writer<'a>(
+        &'a self,
+        count: Option<u32>,
+        seed: &'a str,
+        guard: Guard,
+    ) -> Result<Writer<'a>> {
         let is_data = count.is_some() && self.drawing.is_none();
         let unnamed = if is_data { Format::Json } else { Format::Svg };
         let format = self.output.format_or(self.format, unnamed)?;
@@ -104,18 +116,31 @@ impl Export {
             count <= Some(MOST_PICTURES) || !format.is_picture(),
             "one picture holds at most {MOST_PICTURES} seeds; lower --count, or use --format json"
         );
+        let is_printed = format == Format::Pdf;
         let is_players_tabletop =
             (format, self.drawing) == (Format::Dd2vtt, Some(Drawing::Players));
         ensure!(
-            self.drawing.is_none() || format.is_picture() || is_players_tabletop,
-            "--drawing is for pictures; use --format svg or png"
+            self.drawing.is_none() || format.is_picture() || is_printed || is_players_tabletop,
+            "--drawing is for pictures; use --format svg, png or pdf"
         );
+        let drawing =
+            self.drawing.unwrap_or(if is_printed { Drawing::Ink } else { Drawing::Diagram });
+        let is_drawn = is_printed || format.is_picture() && !is_several;
+        self.lettering.check(is_drawn.then_some(drawing), is_printed)?;
         ensure!(
             self.tile_size.is_none() || format.has_tiles(),
             "--tile-size is for tiles; use a format that has them, such as ascii or tmj"
         );
         let sheet = (is_several && format.is_picture()).then(ContactSheet::new);
-        Ok(Writer { format, options: self, sheet, count: 0, batch: Batch::new(guard) })
+        Ok(Writer {
+            format,
+            options: self,
+            drawing,
+            seed,
+            sheet,
+            count: 0,
+            batch: Batch::new(guard),
+        })
     }
 }
 
@@ -126,7 +151,7 @@ impl Writer<'_> {
         dungeon: &Dungeon,
         sink: &mut Sink<'_>,
     ) -> Result<()> {
-        let drawing = self.options.drawing.unwrap_or_default();
+        let (drawing, lettering) = (self.drawing, &self.options.lettering);
         let picture = || Picture::of(dungeon, drawing);
         self.count += 1;
         if let Some(sheet) = &mut self.sheet {
@@ -138,7 +163,10 @@ impl Writer<'_> {
             return picture()?.add_to(sheet, caption);
         }
         match self.format {
-            Format::Svg | Format::Png => self.picture(picture()?, sink),
+            Format::Svg | Format::Png => {
+                self.picture(lettering.on(picture()?, drawing, self.seed), sink)
+            }
+            Format::Pdf => sink.pdf(&lettering.pages(lettering.on(picture()?, drawing, self.seed))),
             Format::Json => match dungeon {
                 Dungeon::Floor(floor) => sink.json(floor),
                 Dungeon::Campaign(campaign) => sink.json(campaign),

@@ -29,7 +29,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, guard: Guard) -> Result<Answer> {
     let order = args.source.order()?;
     let stock = args.stock.read()?;
-    let mut writer = args.export.writer(args.count, guard)?;
+    let mut writer = args.export.writer(args.count, args.seeds.typed(), guard)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     let mut notes = Notes::on_order(&order);

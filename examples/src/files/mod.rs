@@ -9,6 +9,7 @@ mod guard;
 mod input;
 mod messages;
 mod output;
+mod pdf;
 mod picture;
 mod sink;
 pub(crate) mod tiled;

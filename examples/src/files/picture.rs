@@ -5,10 +5,22 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use dejavu::{sans, serif};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Options, Tree};
 
 /// A larger picture is scaled down, since Cairo, and so many viewers, opens no longer side.
 const LONGEST_SIDE: f32 = 32_767.0;
+
+/// Some are built in, so that a machine with no fonts draws the text too. Its own add other scripts.
+pub(super) fn fonts() -> Database {
+    let mut fonts = Database::new();
+    for font in [sans::regular(), sans::bold(), serif::regular(), serif::bold()] {
+        fonts.load_font_data(font.to_vec());
+    }
+    fonts.load_system_fonts();
+    fonts.set_sans_serif_family("DejaVu Sans");
+    fonts
+}
 
 /// The bytes of a PNG that shows `svg`.
 pub(super) fn png(svg: &str) -> Result<Vec<u8>> {
@@ -18,15 +30,7 @@ pub(super) fn png(svg: &str) -> Result<Vec<u8>> {
 /// The same, drawn so many pixels at a time to save memory. That is slower, and resvg loses what
 /// lies within more than two clips or masks.
 pub(crate) fn png_in_bands(svg: &str, band_pixels: u32) -> Result<Vec<u8>> {
-    let mut options = Options::default();
-    let fonts = options.fontdb_mut();
-    // Built in, so that a machine with no fonts draws the text too. Its own add other scripts.
-    for font in [sans::regular(), sans::bold(), serif::regular(), serif::bold()] {
-        fonts.load_font_data(font.to_vec());
-    }
-    fonts.load_system_fonts();
-    fonts.set_sans_serif_family("DejaVu Sans");
-
+    let options = Options { fontdb: fonts().into(), ..Options::default() };
     let tree = Tree::from_str(svg, &options).context("cannot draw the picture; write SVG")?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let longest = if width > height { width } else { height };

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::pdf::pdf;
 use super::picture::png;
 
 /// A buffered writer whose errors name what it writes to.
@@ -46,6 +47,11 @@ impl<'a> Sink<'a> {
     /// Draws `svg`, and writes it as PNG.
     pub(crate) fn png(&mut self, svg: impl Display) -> Result<()> {
         Ok(self.write_all(&png(&svg.to_string())?)?)
+    }
+
+    /// Writes SVG documents as the pages of a PDF.
+    pub(crate) fn pdf(&mut self, pages: &[String]) -> Result<()> {
+        Ok(self.write_all(&pdf(pages)?)?)
     }
 
     fn named(&self, error: io::Error) -> io::Error {

@@ -36,3 +36,21 @@ fn a_bad_stock_is_bad_input_and_a_broken_promise_is_a_no() {
     assert_eq!(folder.run("dungeon --stock s.toml --format json -o s.toml").0, 2);
     assert_eq!(folder.read("s.toml"), BARROW);
 }
+
+#[test]
+fn a_pdf_has_its_paper_and_a_map_in_ink_has_the_seed_as_typed() {
+    let (folder, line) = (Folder::new(), "dungeon --mission raid --room-count 8 --seed Moria");
+    assert_eq!(folder.run(&format!("{line} --paper letter -o page.pdf")).0, 0);
+    let bytes = std::fs::read(folder.path("page.pdf")).unwrap();
+    let pdf = String::from_utf8_lossy(&bytes);
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("/MediaBox [0 0 612 792]"));
+
+    assert!(succeeds(&format!("{line} --drawing ink"), "").contains(">Seed Moria<"));
+    assert!(succeeds(&format!("{line} --drawing ink --title A&B"), "").contains(">A&amp;B<"));
+    assert!(!succeeds(&format!("{line} --drawing players"), "").contains("Moria"));
+    for options in
+        ["--paper a4", "--square 2m", "--format pdf --drawing diagram", "--title a --count 2"]
+    {
+        assert_eq!(folder.run(&format!("{line} {options}")).0, 2, "{options}");
+    }
+}

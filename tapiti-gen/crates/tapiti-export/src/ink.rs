@@ -12,15 +12,20 @@ mod key;
 mod key_text;
 mod lines;
 mod occluders;
+mod order;
 mod paint;
+mod paper;
 mod pen;
 mod plan;
+mod sentences;
 mod signs;
 mod subject;
 mod terrain;
+mod tokens;
 mod trace;
 mod visibility;
 
+use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -30,8 +35,10 @@ use tapiti_floor::{Floor, ViewError};
 use tapiti_geom::glam::Vec2;
 
 pub use self::battle_map::BattleMap;
-use self::key::Key;
+use self::key::{Entry, Key, MARGIN};
+use self::key_text::samples;
 pub use self::key_text::{KeyText, RoomNote, Symbol};
+pub use self::paper::Paper;
 use self::pen::{INK, PAPER, STYLE, UNITS};
 use self::plan::Plan;
 use self::subject::Subject;
@@ -48,7 +55,8 @@ const SQUARE: f32 = 16.0;
 /// A floor or a campaign drawn in ink, which displays as an SVG document.
 ///
 /// It has walls in hatched rock, a faint grid whose squares are as wide as a corridor, terrain, doors
-/// by their kind, and numbered rooms with a key. Rooms with the tag `cavern` are drawn as natural
+/// by their kind, things as lettered tokens, and rooms numbered in the order of play, with a key.
+/// Rooms with the tag `cavern` are drawn as natural
 /// rock, and all others as masonry. How it looks, and its bytes, may change between releases.
 ///
 /// ```
@@ -64,6 +72,7 @@ pub struct Ink<'a> {
     /// Never empty.
     subjects: Vec<Subject<'a>>,
     title: Option<String>,
+    scale: String,
     seed: u64,
     has_key: bool,
     audience: Audience,
@@ -95,6 +104,7 @@ impl<'a> Ink<'a> {
         Ok(Self {
             subjects,
             title: None,
+            scale: "5 feet".into(),
             seed,
             has_key: true,
             audience: Audience::GameMaster,
@@ -108,6 +118,11 @@ impl<'a> Ink<'a> {
         Self { title: Some(title.into()), ..self }
     }
 
+    /// Sets what a square stands for, which is `5 feet` by default.
+    pub fn scale(self, scale: impl Into<String>) -> Self {
+        Self { scale: scale.into(), ..self }
+    }
+
     /// Whether to show the title and the key. They are shown by default.
     pub fn key(self, has_key: bool) -> Self {
         Self { has_key, ..self }
@@ -115,14 +130,15 @@ impl<'a> Ink<'a> {
 
     /// Whether to draw the players' version, which is not the default.
     ///
-    /// It has no numbers, items, markers or key, and does not tell what opens a door. A secret door
-    /// is wall, and whatever cannot be reached without one is rock.
+    /// It has no numbers, items, markers or hostile things, and does not tell what opens a door. Its
+    /// key has only the scale and the things that it shows. A secret door is wall,
+    /// and whatever cannot be reached without one is rock.
     pub fn players(self, is_for_players: bool) -> Self {
         let audience = if is_for_players { Audience::Players } else { Audience::GameMaster };
         Self { audience, ..self }
     }
 
-    /// Whether to leave out locks, items, markers, roles and numbers, for a game that draws its own as
+    /// Whether to leave out locks, items, things, markers, roles and numbers, for a game that draws its own as
     /// they change. They are shown by default.
     pub fn backdrop(self, is_backdrop: bool) -> Self {
         Self { is_backdrop, ..self }
@@ -168,20 +184,40 @@ impl<'a> Ink<'a> {
         self.title.clone().or_else(of_seed)
     }
 
+    fn heading(&self, subject: &Subject<'_>) -> String {
+        let parts = self.shown_title().into_iter().chain(subject.heading.clone());
+        Vec::from_iter(parts.filter(|_| self.has_key)).join(" · ")
+    }
+
+    fn plan(&self, subject: &Subject<'_>) -> Plan {
+        let plan = Plan::new(subject, self.audience);
+        if self.is_backdrop { plan.into_backdrop() } else { plan }
+    }
+
+    /// A frame of some width with its legend, and the entries that are yet to be put in it.
+    fn key_of(&self, subject: &Subject<'_>, plan: &Plan, width: f32) -> (Key, VecDeque<Entry>) {
+        let key = Key::new(self.heading(subject), width);
+        if !self.has_key {
+            return (key, VecDeque::new());
+        }
+        let has_entries = self.audience == Audience::GameMaster;
+        let entries = if has_entries { Entry::all(subject, plan) } else { VecDeque::new() };
+        (key.with_legend(&self.scale, samples(subject, plan)), entries)
+    }
+
     /// A pane for each floor, and how they lie.
     fn panes(&self) -> (Vec<Pane>, Rows) {
-        let title = self.shown_title();
-        let plan = |subject| {
-            let plan = Plan::new(subject, self.audience);
-            if self.is_backdrop { plan.into_backdrop() } else { plan }
-        };
-        let plans: Vec<_> = self.subjects.iter().map(plan).collect();
+        /// A key is laid out this wide, and then scaled to its map.
+        const WIDTH: f32 = 1200.0;
+        /// The least scale at which its letters can be read.
+        const SMALLEST: f32 = 0.8;
+        let plans = Vec::from_iter(self.subjects.iter().map(|subject| self.plan(subject)));
         let widest = plans.iter().map(|plan| plan.size * SQUARE).fold(Vec2::ONE, Vec2::max).x;
+        let key_scale = (widest / (WIDTH - 2.0 * MARGIN)).max(SMALLEST);
         let pane = |(subject, plan): (&Subject<'_>, Plan)| {
-            let heading: Vec<_> = title.iter().chain(&subject.heading).cloned().collect();
-            let shown = (self.audience == Audience::GameMaster).then_some((subject, &plan));
-            let key = self.has_key.then(|| Key::new(heading.join(" · "), shown, widest));
-            Pane { plan, key, corner: Vec2::ZERO }
+            let (mut key, mut entries) = self.key_of(subject, &plan, WIDTH);
+            key.take_entries(&mut entries, f32::INFINITY);
+            Pane { plan, key: self.has_key.then_some(key), key_scale, corner: Vec2::ZERO }
         };
         let mut panes: Vec<_> = self.subjects.iter().zip(plans).map(pane).collect();
         let rows = Rows::new(&panes.iter().map(Pane::size).collect::<Vec<_>>());
@@ -194,22 +230,26 @@ impl<'a> Ink<'a> {
 struct Pane {
     plan: Plan,
     key: Option<Key>,
+    /// How many of those a unit of the key is.
+    key_scale: f32,
     corner: Vec2,
 }
 
 impl Pane {
+    /// In units of the key.
     fn map_size(&self) -> Vec2 {
-        self.plan.size * SQUARE
+        self.plan.size * SQUARE / self.key_scale
     }
 
     fn size(&self) -> Vec2 {
-        self.key.as_ref().map_or(self.map_size(), |key| key.outer_size(self.map_size()))
+        let framed = |key: &Key| (key.outer_size(self.map_size()) * self.key_scale).round();
+        self.key.as_ref().map_or(self.plan.size * SQUARE, framed)
     }
 
     /// Where the floor's own top left falls.
     fn origin(&self) -> Vec2 {
         let inset = self.key.as_ref().map_or(Vec2::ZERO, |key| key.inset(self.map_size()));
-        (self.corner + inset - self.plan.origin * SQUARE).round()
+        (self.corner + inset * self.key_scale - self.plan.origin * SQUARE).round()
     }
 }
 
@@ -223,7 +263,10 @@ impl fmt::Display for Ink<'_> {
         writeln!(out, "<g {STYLE}>")?;
         for pane in &panes {
             if let Some(key) = &pane.key {
-                key.draw(out, pane.corner, pane.map_size())?;
+                let (Vec2 { x, y }, scale, map) = (pane.corner, pane.key_scale, pane.map_size());
+                writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale:.4})">"#)?;
+                key.draw(out, map, SQUARE / scale, key.outer_size(map).y)?;
+                writeln!(out, "</g>")?;
             }
             let (Vec2 { x, y }, scale) = (pane.origin(), SQUARE / UNITS);
             writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale})">"#)?;

@@ -27,7 +27,7 @@ mod text;
 mod tiled;
 
 #[cfg(feature = "svg")]
-pub use ink::{BattleMap, Ink, KeyText, RoomNote, Symbol};
+pub use ink::{BattleMap, Ink, KeyText, Paper, RoomNote, Symbol};
 #[cfg(feature = "svg")]
 pub use overview::{Overview, OverviewFloor};
 #[cfg(feature = "svg")]

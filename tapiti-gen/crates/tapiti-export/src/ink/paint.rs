@@ -10,6 +10,7 @@ use tapiti_core::Digest;
 use super::hatch;
 use super::pen::{FLOOR, INK, STONE, closed, open};
 use super::plan::Plan;
+use super::signs::Sign;
 use super::terrain::Surface;
 
 /// A line along a shape: its colour, its width, and the lengths of its dashes and gaps if any.
@@ -85,7 +86,13 @@ pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
     // A large map is shown smaller, so its signs grow.
     let scale = (plan.size.max_element() / 64.0).clamp(1.0, 1.3);
     writeln!(out, r#"<g text-anchor="middle" font-weight="bold">"#)?;
-    plan.signs.iter().try_for_each(|&(at, sign)| sign.draw(out, at, scale))?;
+    for &(at, sign) in &plan.signs {
+        sign.draw(
+            out,
+            at,
+            if matches!(sign, Sign::Number(_)) { plan.number_scale } else { scale },
+        )?;
+    }
     writeln!(out, "</g>")
 }
 

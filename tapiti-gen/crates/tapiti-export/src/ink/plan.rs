@@ -32,6 +32,7 @@ pub(super) struct Plan {
     pub(super) ground: Ground,
     pub(super) doors: Vec<DoorSign>,
     pub(super) signs: Vec<(Vec2, Sign)>,
+    pub(super) number_scale: f32,
 }
 
 impl Plan {
@@ -65,7 +66,19 @@ impl Plan {
         let size = (points.reduce(Vec2::max).unwrap_or_default() + MARGIN).ceil() - origin;
         let masonry = lines.iter().flat_map(|line| built_stretches(line)).collect();
         let signs = signs::signs(subject, &visibility);
-        Self { visibility, origin, size, walls, masonry, hatched, ground, doors, signs }
+        let number_scale = subject.number_scale();
+        Self {
+            number_scale,
+            visibility,
+            origin,
+            size,
+            walls,
+            masonry,
+            hatched,
+            ground,
+            doors,
+            signs,
+        }
     }
 
     /// Keeps only what play cannot change. A gate becomes an arch.

@@ -11,21 +11,27 @@ use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 use tapiti_progression::ItemId;
 
-use super::pen::{FLOOR, INK, RED, STONE, color_of, in_units};
+use super::pen::{FLOOR, INK, RED, STONE, UNITS, color_of, in_units};
 use super::subject::Subject;
+use super::tokens::{self, Token};
 use super::trace::SIDES;
 use super::visibility::Visibility;
 use crate::meaning::ItemIcon;
 use crate::page::Mark;
 
-/// Each fits a square.
+/// Each fits a square, but for a thing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Role(Role),
-    Item { item: ItemIcon, color: &'static str },
+    Item {
+        item: ItemIcon,
+        color: &'static str,
+    },
     Portal(u32),
     Lift(u32),
     Marker,
+    /// With its side, in the units of a path.
+    Thing(Token, u32),
     Number(u32),
 }
 
@@ -57,10 +63,20 @@ pub(super) fn signs(subject: &Subject<'_>, visibility: &Visibility) -> Vec<(Vec2
         for it in tiles.items() {
             wish(it.room, Some(it.tile), Sign::of_item(floor, it.item));
         }
-        for (number, (id, room)) in (1..).zip(visibility.rooms_of(floor)) {
+        for (id, room) in floor.numbered_rooms() {
             for marker in room.markers() {
                 wish(id, Some(tiles.position_of(marker.position())), Sign::Marker);
             }
+        }
+    }
+    let things = tokens::shown(subject, visibility);
+    let tokens = tokens::by_name(things.clone());
+    for thing in things {
+        let side = thing.size as f32 * tiles.tile_size() as f32 / subject.square() * UNITS;
+        wish(thing.room, Some(thing.tile), Sign::Thing(tokens[&*thing.name], side as u32));
+    }
+    if !visibility.is_for_players {
+        for (number, (id, room)) in (1..).zip(visibility.rooms_of(floor)) {
             wish(id, None, Sign::Number(number));
             if !matches!(room.role(), Role::Empty | Role::Start | Role::Stairs) {
                 wish(id, None, Sign::Role(room.role()));
@@ -84,9 +100,15 @@ fn arrange(
     let is_clear =
         |tile| tiles.get(tile).region() == Some(room.into()) && tiles.furniture_at(tile).is_none();
     let free = tiles.room_tiles(room).filter(|&tile| is_clear(tile));
+    let around_number = Vec2::new(0.9, 0.45) * subject.number_scale() + 0.5;
     let mut placed: Vec<(Vec2, Sign)> = vec![];
     for &(tile, sign) in wishes {
         let wanted = tile.map_or(center, |tile| subject.middle_of(tile));
+        if let Sign::Thing(_, side) = sign {
+            let tile_side = tiles.tile_size() as f32 / subject.square();
+            placed.push((wanted + (side as f32 / UNITS - tile_side) / 2.0, sign));
+            continue;
+        }
         // Where tiles are squares, what has a tile is drawn on it.
         if tile.is_some() && subject.pieces.is_none() {
             placed.push((wanted, sign));
@@ -96,8 +118,13 @@ fn arrange(
             let is_in_the_way = |&(other, other_sign): &(Vec2, Sign)| {
                 let is_wide = |sign| matches!(sign, Sign::Number(_));
                 let is_number = is_wide(sign) || is_wide(other_sign);
-                let apart = if is_number { Vec2::new(1.4, 0.95) } else { Vec2::splat(0.95) };
-                (other - *at).abs().cmplt(apart).all()
+                let apart = if is_number { around_number } else { Vec2::splat(0.95) };
+                let more = if let Sign::Thing(_, side) = other_sign {
+                    side as f32 / UNITS - 1.0
+                } else {
+                    0.0
+                };
+                (other - *at).abs().cmplt(apart + more / 2.0).all()
             };
             let tile = tiles.position_of((*at * subject.square()).as_ivec2());
             let is_cramped = !SIDES.iter().all(|&side| is_clear(tile + side));
@@ -126,6 +153,11 @@ impl Sign {
                 r#"<text x="{x}" y="{:.0}" font-size="{size:.0}" stroke="{FLOOR}" stroke-width="7" paint-order="stroke">{number}</text>"#,
                 y as f32 + 0.36 * size
             );
+        }
+        if let Self::Thing(token, side) = self {
+            write!(out, r#"<g transform="translate({x} {y})scale({:.2})">"#, side as f32 / UNITS)?;
+            token.draw(out)?;
+            return writeln!(out, "</g>");
         }
         // An outline with its fill, and lines over that.
         let (outline, fill, lines) = match self {
@@ -159,7 +191,7 @@ impl Sign {
             }
             Self::Portal(_) => ("M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0", "#d9cbe6", ""),
             Self::Lift(_) => ("M-14-14h28v28h-28z", "#d8bf94", ""),
-            Self::Marker | Self::Number(_) => ("M0-6 6 0 0 6-6 0z", RED, ""),
+            Self::Marker | Self::Thing(..) | Self::Number(_) => ("M0-6 6 0 0 6-6 0z", RED, ""),
         };
         write!(
             out,

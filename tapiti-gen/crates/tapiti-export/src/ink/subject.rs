@@ -43,6 +43,12 @@ impl<'a> Subject<'a> {
         self.tiles.center_of(tile) / self.square()
     }
 
+    /// How many times their usual size its rooms' numbers are, so that they can be read on a page.
+    pub(super) fn number_scale(&self) -> f32 {
+        let squares = self.floor.bounds().size().max_element() as f32 / self.square();
+        (squares / 55.0).clamp(1.0, 2.0)
+    }
+
     pub(super) fn is_natural(&self, place: PlaceId) -> bool {
         let room = place.room().and_then(|id| self.floor.room(id));
         room.is_some_and(is_natural)

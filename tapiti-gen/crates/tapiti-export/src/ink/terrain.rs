@@ -36,7 +36,7 @@ pub(super) enum Surface {
 }
 
 impl Surface {
-    fn of(terrain: &Terrain) -> Self {
+    pub(super) fn of(terrain: &Terrain) -> Self {
         match (terrain.name(), terrain.footing()) {
             ("dais", Footing::Walkable) => Self::Dais,
             ("bridge", Footing::Walkable) => Self::Bridge,

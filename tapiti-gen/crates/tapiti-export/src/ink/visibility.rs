@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 
 use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, PlaceId, Region, Room, RoomId, Way};
 
+use super::order;
+
 /// Who a drawing is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Audience {
@@ -21,7 +23,7 @@ pub(super) enum Audience {
 /// both ends in it.
 pub(super) struct Visibility {
     pub(super) is_for_players: bool,
-    /// The rooms, nearest to the start first, which is how they are numbered.
+    /// For a game master they are in the order of play, which is how they are numbered.
     pub(super) rooms: Vec<RoomId>,
     places: BTreeSet<PlaceId>,
     ways: BTreeMap<LinkId, Vec<Way>>,
@@ -57,6 +59,10 @@ impl Visibility {
         let mut ways = BTreeMap::<LinkId, Vec<Way>>::new();
         for way in all.into_iter().filter(|way| way.ends().iter().all(|end| places.contains(end))) {
             ways.entry(way.link()).or_default().push(way);
+        }
+        if audience == Audience::GameMaster {
+            let played = BTreeMap::from_iter(order::of_play(floor).into_iter().zip(0..));
+            order.sort_by_key(|place| played.get(place).copied().unwrap_or(u32::MAX));
         }
         let rooms = order.into_iter().filter_map(PlaceId::room).collect();
         Self { is_for_players: audience != Audience::GameMaster, rooms, places, ways }

@@ -36,7 +36,8 @@ fn the_players_see_the_same_with_and_without_the_secrets() {
         assert_eq!(players(&full), players(&bare));
         assert!(!players(&full).contains("<text x=\"-8\"") && !players(&full).contains("Seed"));
         let master = full.ink().unwrap().to_string();
-        for words in ["vault", "Holds gem", "ghost", "To 3: secret", "one way"] {
+        for words in ["Vault", "The gem lies here.", "ghost", "A secret way leads to 2.", "one way"]
+        {
             assert!(master.contains(words), "{words}");
         }
     }
@@ -121,7 +122,7 @@ fn a_symmetric_room_is_drawn_symmetric() {
 fn any_floor_is_drawn_and_its_names_stay_text() {
     let [tiles, polygons] = samples::both();
     let svg = tiles.ink().unwrap().title("<b>\"").to_string();
-    assert!(svg.contains("hall &lt;&amp;&gt;") && svg.contains("&lt;b&gt;&quot;"));
+    assert!(svg.contains("Hall &lt;&amp;&gt;") && svg.contains("&lt;b&gt;&quot;"));
     assert!(!svg.contains("<b>") && !svg.contains("NaN") && svg.len() < 40_000);
 
     let grid = generate(&Params::default(), 7).unwrap();

@@ -3,6 +3,7 @@
 mod as_saved;
 mod drawn;
 mod ink;
+mod page;
 #[path = "../../../tapiti-floor/tests/built/samples.rs"]
 mod samples;
 mod tabletop;
