@@ -13,6 +13,7 @@ mod picture;
 mod placing;
 mod plan;
 mod proof;
+mod stock;
 #[cfg(feature = "serde")]
 mod stored;
 mod structure;

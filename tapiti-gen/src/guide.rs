@@ -15,7 +15,7 @@
 // so those given here replace them on docs.rs.
 
 /// [look]: crate::look
-/// [a quest]: crate::guide::quest
+/// [stock]: crate::stock
 /// [grid generator]: crate::generate
 #[doc = include_str!("../guide/roguelike.md")]
 pub mod roguelike {}

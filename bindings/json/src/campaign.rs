@@ -7,6 +7,7 @@ use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tapiti_gen::design::Design;
 use tapiti_gen::scene::Scene;
+use tapiti_gen::stock::Stock;
 use tapiti_gen::{
     Campaign, CampaignFile, CampaignParams, CampaignPlan, CarriedItem, Error, KeyParams,
     LiftParams, Link, Recipe, Spot, WrittenPart, generate_campaign,
@@ -17,10 +18,10 @@ use crate::lenient::read_tree;
 use crate::tree::Tree;
 
 /// A [`CampaignPlan`]; so many `floors` of one request, `each`; or [`CampaignParams`] whose floors
-/// may name presets.
+/// may name presets. Any of them may have a `stock`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "WrittenRequest")]
-pub struct CampaignRequest(Form);
+pub struct CampaignRequest(Form, Option<Stock>);
 
 #[derive(Clone, Debug, PartialEq)]
 enum Form {
@@ -36,11 +37,12 @@ impl CampaignRequest {
     ///
     /// As [`CampaignPlan::generate`], [`generate_campaign`] and [`Design::generate_campaign`].
     pub fn generate(&self, seed: u64) -> Result<Campaign, Error> {
-        match &self.0 {
+        let campaign = match &self.0 {
             Form::Grids(params) => generate_campaign(params, seed),
             Form::Designed { design, floors } => design.generate_campaign(*floors, seed),
             Form::Planned(plan) => plan.generate(seed),
-        }
+        }?;
+        Ok(if let Some(stock) = &self.1 { campaign.stocked(stock)? } else { campaign })
     }
 }
 
@@ -58,13 +60,14 @@ struct WrittenRequest {
     lifts: Vec<LiftParams>,
     #[serde(default)]
     keys: Vec<KeyParams>,
+    stock: Option<Stock>,
 }
 
 impl TryFrom<WrittenRequest> for CampaignRequest {
     type Error = String;
 
     fn try_from(written: WrittenRequest) -> Result<Self, String> {
-        let WrittenRequest { parts, floors, each, goal, items, lifts, keys } = written;
+        let WrittenRequest { parts, floors, each, goal, items, lifts, keys, stock } = written;
         let form = match (parts, floors, each) {
             (None, None, _) | (Some(_), Some(_), _) => Err("give either `parts` or `floors`"),
             (None, ..) if goal.is_some() || !items.is_empty() => {
@@ -92,7 +95,7 @@ impl TryFrom<WrittenRequest> for CampaignRequest {
             }
             _ => Err("give `floors` as a number with `each`, or as a list without"),
         };
-        Ok(Self(form?))
+        Ok(Self(form?, stock))
     }
 }
 
@@ -102,7 +105,9 @@ fn merged(layers: &[&Tree]) -> Result<Recipe, String> {
     layers.iter().for_each(|&layer| request.change(layer.clone(), Tree::REQUEST));
     let request: FloorRequest = read_tree(&request).map_err(|fault| fault.to_string())?;
     if request.stock.is_some() {
-        return Err("a `stock` fills one floor, so `each` takes none".into());
+        return Err(
+            "a campaign has one `stock`; put it at the top, and give its things `floors`".into()
+        );
     }
     Ok(request.into_recipe())
 }

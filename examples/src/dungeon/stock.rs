@@ -26,7 +26,7 @@ pub(super) fn fill(dungeon: Dungeon, stock: Option<&Stock>, seed: u64) -> Result
     let Some(stock) = stock else { return Ok(dungeon) };
     let stocked = match dungeon {
         Dungeon::Floor(floor) => floor.stocked(stock).map(Dungeon::from),
-        Dungeon::Campaign(_) => return Err("--stock fills one floor, and no campaign".into()),
+        Dungeon::Campaign(campaign) => campaign.stocked(stock).map(Dungeon::from),
     };
     stocked.map_err(|error| format!("seed {seed}: {error}"))
 }

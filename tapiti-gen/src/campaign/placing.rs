@@ -57,25 +57,29 @@ impl<'a> Placer<'a> {
     /// The one nearest the middle of a room, for further stairs.
     pub(super) fn central(&mut self, room: RoomId) -> Option<IVec2> {
         let middle = self.middle(room);
-        let tile = self
-            .free(room)
-            .into_iter()
-            .min_by_key(|it| (it.distance_squared(middle), it.y, it.x))?;
+        let rank = |it: &IVec2| (it.distance_squared(middle), it.y, it.x);
+        let tile = self.pick(room, |free| free.iter().copied().min_by_key(rank))?;
         self.stairs.push(tile);
         Some(tile)
     }
 
     /// Any, for a key or a lift. If there is none it is the room's middle.
     pub(super) fn anywhere(&mut self, room: RoomId) -> IVec2 {
-        let free = self.free(room);
         self.others += 1;
-        free.get(self.others % free.len().max(1)).copied().unwrap_or(self.middle(room))
+        let tile = self.pick(room, |free| free.get(self.others % free.len().max(1)).copied());
+        tile.unwrap_or(self.middle(room))
     }
 
-    fn free(&self, room: RoomId) -> Vec<IVec2> {
-        let mut free = self.tiles.free_tiles(room, 0);
-        free.retain(|tile| !self.stairs.contains(tile));
-        free
+    /// Things move no choice, since a stock keeps clear of it. Only on finer tiles than the floor's
+    /// own can the two meet.
+    fn pick(&self, room: RoomId, choose: impl Fn(&[IVec2]) -> Option<IVec2>) -> Option<IVec2> {
+        let among = |mut free: Vec<IVec2>| {
+            free.retain(|tile| !self.stairs.contains(tile));
+            choose(&free)
+        };
+        let first = among(self.tiles.free_tiles_unstocked(room, 0));
+        let clear = first.filter(|&tile| self.tiles.thing_at(tile).is_none());
+        clear.or_else(|| among(self.tiles.free_tiles(room, 0)))
     }
 
     fn middle(&self, room: RoomId) -> IVec2 {

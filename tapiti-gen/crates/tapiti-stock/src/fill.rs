@@ -31,8 +31,6 @@ struct Filling<'a, 'floor> {
     prepared: &'a PreparedRule,
     kinds: &'a [(String, Kind)],
     grounds: &'a mut [Ground<'floor>],
-    /// Of each floor, if the rule has a `before`.
-    supplies: Vec<Option<Supplies>>,
 }
 
 pub(crate) fn run(
@@ -41,9 +39,13 @@ pub(crate) fn run(
     grounds: &mut [Ground<'_>],
 ) -> Result<(), StockError> {
     let rule = &prepared.rule;
-    let before = |it: &Ground<'_>| Supplies::new(it.storey.floor, rule.before.as_ref()?);
-    let supplies = grounds.iter().map(before).collect();
-    let mut filling = Filling { prepared, kinds, grounds, supplies };
+    for (ground, word) in grounds.iter_mut().zip(rule.before.iter().cycle()) {
+        if !ground.supplies.contains_key(word) {
+            let supplies = Supplies::new(ground.storey.floor, word);
+            ground.supplies.extend(supplies.map(|supplies| (word.clone(), supplies)));
+        }
+    }
+    let mut filling = Filling { prepared, kinds, grounds };
 
     let rooms = filling.rooms();
     let scopes = rooms.chunk_by(|one, next| match rule.per {
@@ -65,13 +67,12 @@ pub(crate) fn run(
     }
     match &rule.amount {
         Amount::Count(count) if rule.per == Per::Campaign && rooms.is_empty() => {
-            let is_resting = rule.before.is_some() && filling.supplies.iter().all(Option::is_none);
+            let is_resting = filling.grounds.iter().all(|ground| filling.rests_on(ground));
             let fault = format!(
-                "promises {} draws, but no room has any of {}; change its `rooms`",
-                count.start(),
+                "promises a count for the campaign, but no room has any of {}; change its `rooms`",
                 Quoted(&rule.rooms)
             );
-            let is_kept = is_resting || *count.start() == 0 || filling.grounds.is_empty();
+            let is_kept = is_resting || *count.start() == 0;
             if is_kept { Ok(()) } else { Err(StockError::of_rule(&rule.name, fault)) }
         }
         _ => Ok(()),
@@ -79,11 +80,15 @@ pub(crate) fn run(
 }
 
 impl Filling<'_, '_> {
+    fn rests_on(&self, ground: &Ground<'_>) -> bool {
+        self.prepared.rule.before.as_ref().is_some_and(|word| !ground.supplies.contains_key(word))
+    }
+
     /// The rooms that the rule names, on the floors where it does not rest.
     fn rooms(&self) -> Vec<(usize, RoomId)> {
         let (rule, mut rooms) = (&self.prepared.rule, Vec::new());
         for (at, ground) in self.grounds.iter().enumerate() {
-            if rule.before.is_none() || self.supplies[at].is_some() {
+            if !self.rests_on(ground) {
                 let floor = ground.storey.floor;
                 let named = floor.numbered_rooms().filter(|&(id, _)| rule.names(floor, id));
                 rooms.extend(named.map(|(id, _)| (at, id)));
@@ -103,7 +108,8 @@ impl Filling<'_, '_> {
         let mut odds = self.prepared.odds.clone();
         odds.retain(|&(kind, _)| self.kinds[kind].1.suits(difficulty, depth));
         let is_late = |supplies: &mut Supplies| !odds.is_empty() && !supplies.may_lie_in(room);
-        if self.supplies[storey].as_mut().is_some_and(is_late) {
+        let before = self.prepared.rule.before.as_ref();
+        if before.and_then(|it| self.grounds[storey].supplies.get_mut(it)).is_some_and(is_late) {
             odds.clear();
         }
         Site { storey, room, odds, is_crowded }

@@ -1,11 +1,14 @@
 //! One floor while it is stocked: which tiles are free, and what stands on the others.
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_floor::{DoorwayId, RoomId, Terrain, Thing, Tiles, ViewError, square};
+use tapiti_floor::{DoorwayId, Region, RoomId, Terrain, Thing, Tiles, ViewError, square};
 use tapiti_geom::{Alphabet, Direction, IVec2, neighbours};
 
+use crate::before::Supplies;
 use crate::storey::Storey;
 
 /// How many tiles may be tried for each tile of the floor, and besides. A full stock tries a few.
@@ -35,6 +38,8 @@ pub(crate) struct Ground<'a> {
     pub(crate) tiles: Tiles,
     pub(crate) spaces: Vec<Space>,
     pub(crate) things: Vec<Thing>,
+    /// For each word of a `before` that a room here has. Rules share the proofs.
+    pub(crate) supplies: BTreeMap<String, Supplies>,
     /// How many tiles have been tried.
     pub(crate) effort: u64,
     /// Row by row.
@@ -45,8 +50,8 @@ impl<'a> Ground<'a> {
     pub(crate) fn new(storey: &'a Storey<'a>) -> Result<Self, ViewError> {
         let (floor, tiles) = (storey.floor, storey.floor.tiles()?);
         let cells = vec![Cell::default(); tiles.width() as usize * tiles.height() as usize];
-        let mut ground =
-            Self { storey, tiles, spaces: Vec::new(), things: Vec::new(), effort: 0, cells };
+        let (spaces, things, supplies) = Default::default();
+        let mut ground = Self { storey, tiles, spaces, things, supplies, effort: 0, cells };
         for (id, room) in floor.numbered_rooms() {
             let center = ground.tiles.position_of(room.center());
             let tiles = ground.flood(id, center);
@@ -60,8 +65,12 @@ impl<'a> Ground<'a> {
         for (room, doorway) in ends.filter_map(|end| end.room()).zip((0..).map(DoorwayId)) {
             ground.spaces[room.index()].doors.extend(ground.tiles.door_tiles(doorway));
         }
-        for item in ground.tiles.items() {
-            ground.spaces[item.room.index()].items.push(item.tile);
+        let items = ground.tiles.items().iter().map(|item| item.tile);
+        let items = Vec::from_iter(items.chain(storey.items.iter().copied()));
+        for &item in &items {
+            if let Some(room) = ground.tiles.get(item).region().and_then(Region::room) {
+                ground.spaces[room.index()].items.push(item);
+            }
         }
         let spaces = ground.spaces.iter();
         let is_door = |&&tile: &&IVec2| ground.tiles.get(tile).terrain() == Some(&Terrain::DOOR);
@@ -71,7 +80,8 @@ impl<'a> Ground<'a> {
             ground.change(tile, |cell| cell.is_by_door = true);
         }
         let tiles = &ground.tiles;
-        let taken = (tiles.items().iter().map(|item| item.tile))
+        let taken = items
+            .into_iter()
             .chain(doors)
             .chain([tiles.start(), tiles.stairs()])
             .chain(tiles.portals().iter().flatten().copied())
@@ -96,7 +106,9 @@ impl<'a> Ground<'a> {
         };
         meet(center, &mut found);
         while let Some(&from) = found.get(next) {
-            neighbours(from, Alphabet::Four).for_each(|tile| meet(tile, &mut found));
+            for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                meet(from + step, &mut found);
+            }
             next += 1;
         }
         found

@@ -21,11 +21,14 @@ pub struct Storey<'a> {
     /// Tiles on which the player arrives from other floors. Nothing stands on them, and nothing
     /// hostile sees them. The start always counts as one.
     pub arrivals: Vec<IVec2>,
+    /// Tiles of items that the floor knows nothing of. They count as its own do.
+    pub items: Vec<IVec2>,
 }
 
 impl<'a> Storey<'a> {
     /// A floor at a depth, with no ways to others yet.
     pub fn new(floor: &'a Floor, name: impl Into<String>, depth: u32) -> Self {
-        Self { floor, name: name.into(), depth, exits: Vec::new(), arrivals: Vec::new() }
+        let (exits, arrivals, items) = Default::default();
+        Self { floor, name: name.into(), depth, exits, arrivals, items }
     }
 }

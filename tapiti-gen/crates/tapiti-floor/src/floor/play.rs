@@ -38,14 +38,21 @@ impl Floor {
         self.try_level(self.graph()).expect("a floor's level is checked when it is made or loaded")
     }
 
-    /// Its [level](Self::level) before that is built, to ask what a further item or lock would do.
+    /// Its [level](Self::level) before that is built or its places are named, to ask what a further
+    /// item or lock would do.
     pub fn level_builder(&self) -> LevelBuilder {
         self.draft_level(self.graph())
             .expect("a floor's level is checked when it is made or loaded")
     }
 
     pub(super) fn try_level(&self, graph: Graph) -> Result<Level, Error> {
-        self.draft_level(graph)?.build()
+        let mut level = self.draft_level(graph)?;
+        for (id, room) in self.numbered_rooms() {
+            if let Some(name) = room.name() {
+                level.name_place(id, name);
+            }
+        }
+        level.build()
     }
 
     fn draft_level(&self, graph: Graph) -> Result<LevelBuilder, Error> {
@@ -53,11 +60,6 @@ impl Floor {
         self.add_to_level(&mut level, 0, &str::to_string, &mut |room, _| room.into())?;
         for item in self.brought_items() {
             level.give(item).put(item, self.start());
-        }
-        for (id, room) in self.numbered_rooms() {
-            if let Some(name) = room.name() {
-                level.name_place(id, name);
-            }
         }
         for &goal in &self.play.more_goals {
             level.add_goal(goal);

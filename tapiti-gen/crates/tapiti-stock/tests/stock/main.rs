@@ -1,5 +1,6 @@
 //! Stocks on generated floors and on small built ones.
 
+mod campaigns;
 mod draws;
 mod files;
 mod places;

@@ -73,10 +73,16 @@ impl Tiles {
     /// # Ok::<(), tapiti_gen::Error>(())
     /// ```
     pub fn free_tiles(&self, room: RoomId, key: u64) -> Vec<IVec2> {
+        let mut tiles = self.free_tiles_unstocked(room, key);
+        tiles.retain(|&tile| self.thing_at(tile).is_none());
+        tiles
+    }
+
+    /// What [`free_tiles`](Self::free_tiles) gave before the floor had things.
+    pub fn free_tiles_unstocked(&self, room: RoomId, key: u64) -> Vec<IVec2> {
         let is_free = |&tile: &IVec2| {
             self.is_vacant(tile)
                 && !self.things.markers.contains(&self.canvas.index(tile))
-                && self.thing_at(tile).is_none()
                 && !self.things.shunned.contains(&self.canvas.index(tile))
                 && neighbours(tile, Alphabet::Eight).all(|it| self.get(it).kind() != TileKind::Door)
         };
