@@ -21,6 +21,7 @@
 pub mod roguelike {}
 
 /// [mission]: crate::mission::Mission
+/// [an adventure]: crate::guide::adventure
 /// [look]: crate::look
 /// [my own rooms]: crate::guide::own_rooms
 #[doc = include_str!("../guide/quest.md")]

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use tapiti_gen::design::Design;
 use tapiti_gen::look::{Look, LookKind};
 use tapiti_gen::mission::{Mission, Preset};
+use tapiti_gen::play::Action;
 
 use crate::game::Game;
 
@@ -24,7 +25,11 @@ impl Quest {
     pub(crate) fn new(seed: u64) -> Result<Self, tapiti_gen::Error> {
         let mission = Mission::new(Preset::Quest, 14..=18);
         let floor = Design::new(mission).look(Look::new(LookKind::Keep)).generate(seed)?;
-        Ok(Self(Game::new(floor)?))
+        Ok(Self(Game::new(floor.player()?)))
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.player.floor().floor().seed()
     }
 }
 
@@ -38,12 +43,12 @@ fn take_keys(mut keys: MessageReader<KeyboardInput>, mut quest: ResMut<Quest>) -
         if let Some(&(_, step)) = STEPS.iter().find(|(code, _)| *code == key.key_code) {
             quest.walk(step.into());
         } else if key.key_code == KeyCode::Space && !key.repeat {
-            quest.act();
+            quest.play(Action::Act);
         } else if key.key_code == KeyCode::KeyR {
-            quest.restart();
+            quest.play(Action::Restart);
         }
-        if quest.is_won() {
-            *quest = Quest::new(quest.floor.seed().wrapping_add(1))?;
+        if quest.player.has_finished() {
+            *quest = Quest::new(quest.seed().wrapping_add(1))?;
             quest.message = "You found the stairs! Here is the next floor.".into();
         }
     }
@@ -52,38 +57,23 @@ fn take_keys(mut keys: MessageReader<KeyboardInput>, mut quest: ResMut<Quest>) -
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, VecDeque};
-
     use bevy::input::ButtonState;
     use bevy::input::keyboard::Key;
     use tapiti_gen::IVec2;
-    use tapiti_gen::progression::{Budget, Move, State};
 
     use super::*;
 
-    /// The fewest keys that lead to a tile and a state that are wanted, through no other state.
-    fn keys_to(quest: &Quest, is_wanted: impl Fn(IVec2, &State) -> bool) -> Vec<KeyCode> {
-        let mut paths = BTreeMap::from([(quest.player.to_array(), Vec::new())]);
-        let mut queue = VecDeque::from([quest.player]);
-        while let Some(from) = queue.pop_front() {
-            for (key, step) in STEPS {
-                let (to, mut state) = (from + IVec2::from(step), quest.state.clone());
-                if quest.tiles.step(&quest.level, &mut state, from, to).is_none() {
-                    continue;
-                }
-                // The first push only finds a secret door.
-                let pushes = if quest.is_hidden(to) && !quest.is_hidden(from) { 2 } else { 1 };
-                let path = [paths[&from.to_array()].clone(), vec![key; pushes]].concat();
-                if is_wanted(to, &state) {
-                    return path;
-                }
-                if state == quest.state && !paths.contains_key(&to.to_array()) {
-                    paths.insert(to.to_array(), path);
-                    queue.push_back(to);
-                }
+    /// The keys that finish the floor.
+    fn keys_to_win(quest: &Quest) -> Vec<KeyCode> {
+        let mut tile = quest.player.tile();
+        let key = |action| match action {
+            Action::Step(to) => {
+                let step = to - std::mem::replace(&mut tile, to);
+                STEPS.iter().find(|(_, it)| IVec2::from(*it) == step).unwrap().0
             }
-        }
-        panic!("no way leads there");
+            _ => KeyCode::Space,
+        };
+        quest.player.walkthrough().unwrap().into_iter().map(key).collect()
     }
 
     fn press(app: &mut App, keys: Vec<KeyCode>) {
@@ -107,28 +97,10 @@ mod tests {
         app.add_plugins(plugin);
         for seed in 1..=8 {
             let quest = app.world().resource::<Quest>();
-            assert_eq!(quest.floor.seed(), seed);
-            for action in quest.level.walkthrough(Budget::default()).unwrap().unwrap() {
-                let quest = app.world().resource::<Quest>();
-                let mut next = quest.state.clone();
-                next.play(&quest.level, action).unwrap();
-                let keys = match action {
-                    Move::Flip(lever) => {
-                        let is_it = |item| item == lever;
-                        let mut levers = quest.items.iter().filter(|it| is_it(it.item));
-                        let lever = levers.find(|it| quest.state.place() == it.room.into());
-                        let walk = keys_to(quest, |tile, _| tile == lever.unwrap().tile);
-                        [walk, vec![KeyCode::Space]].concat()
-                    }
-                    Move::Restart => vec![KeyCode::KeyR],
-                    _ => keys_to(quest, |_, state| *state == next),
-                };
-                press(&mut app, keys);
-            }
-            let quest = app.world().resource::<Quest>();
-            let keys = keys_to(quest, |tile, _| tile == quest.tiles.stairs());
+            assert_eq!(quest.seed(), seed);
+            let keys = keys_to_win(quest);
             press(&mut app, keys);
         }
-        assert_eq!(app.world().resource::<Quest>().floor.seed(), 9);
+        assert_eq!(app.world().resource::<Quest>().seed(), 9);
     }
 }

@@ -37,11 +37,11 @@ const TERRAIN: [&str; 9] = [
 
 /// The wall or the floor.
 pub(crate) fn ground(game: &Game, position: IVec2) -> u16 {
-    let tile = game.tiles.get(position);
+    let tile = game.tiles().get(position);
     match tile.region() {
         _ if tile.kind() == TileKind::Rock => ROCK,
-        _ if tile.is_solid() => game.tiles.wall_mask(position).piece().into(),
-        _ if game.is_hidden(position) => SECRET_DOOR,
+        _ if tile.is_solid() => game.tiles().wall_mask(position).piece().into(),
+        _ if game.player.is_hidden(position) => SECRET_DOOR,
         Some(Region::Corridor(_)) => CORRIDOR,
         _ => FLOOR,
     }
@@ -49,29 +49,29 @@ pub(crate) fn ground(game: &Game, position: IVec2) -> u16 {
 
 /// What lies on the floor.
 pub(crate) fn terrain(game: &Game, position: IVec2) -> Option<u16> {
-    let name = game.tiles.get(position).terrain()?.name();
+    let name = game.tiles().get(position).terrain()?.name();
     (FIRST_TERRAIN..).zip(TERRAIN).find(|&(_, known)| known == name).map(|(sprite, _)| sprite)
 }
 
 /// Stairs, an item that has not been taken, or a door that is shut.
 pub(crate) fn thing(game: &Game, position: IVec2) -> Option<u16> {
-    if position == game.tiles.start() {
+    if position == game.tiles().start() {
         return Some(START);
     }
-    if position == game.tiles.stairs() {
+    if position == game.tiles().stairs() {
         return Some(STAIRS);
     }
-    if let Some(item) = game.items.iter().find(|item| item.tile == position) {
-        return Some(match game.floor.item_kind(item.item) {
-            _ if game.is_lever(item) => LEVER,
+    if let Some((_, kind, _)) = game.player.items().find(|item| item.2 == position) {
+        return Some(match kind {
+            ItemKind::Toggle => LEVER,
             ItemKind::SmallKey => KEY,
             _ => ITEM,
         });
     }
-    let ways = game.tiles.get(position).ways();
-    if game.is_hidden(position) || ways.iter().any(|way| game.is_open(way)) {
+    if game.player.is_hidden(position) || !game.player.is_shut(position) {
         return None;
     }
+    let ways = game.tiles().get(position).ways();
     let is_one_way = |way: &Way| way.gate().one_way || way.gate().shortcut;
     ways.first().map(|way| if is_one_way(way) { ONE_WAY_DOOR } else { LOCKED_DOOR })
 }

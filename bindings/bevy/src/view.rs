@@ -39,7 +39,8 @@ fn load_tileset(
     quest: Res<Quest>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let pictures = quest.floor.tiled_export(None)?.pictures();
+    let floor = tapiti_gen::Floor::from(quest.player.floor().floor().clone());
+    let pictures = floor.tiled()?.pictures();
     let (_, png) = pictures.iter().find(|it| it.0.contains("dungeon")).ok_or("no tileset")?;
     let sheet = Image::from_buffer(
         png,
@@ -72,7 +73,7 @@ fn spawn(
 }
 
 fn size(quest: &Quest) -> UVec2 {
-    UVec2::new(quest.tiles.width(), quest.tiles.height())
+    UVec2::new(quest.tiles().width(), quest.tiles().height())
 }
 
 fn draw_tiles(
@@ -112,7 +113,7 @@ fn follow(
     camera: Single<(&mut Transform, &mut Projection), Without<Player>>,
 ) {
     // Through an array, since Bevy has a glam of its own. The map's middle is the world's origin.
-    let tile = IVec2::from(quest.player.to_array()).as_vec2() + 0.5;
+    let tile = IVec2::from(quest.player.tile().to_array()).as_vec2() + 0.5;
     let map = size(&quest).as_vec2() * TILE as f32;
     let position = (tile * TILE as f32 - map / 2.0) * Vec2::new(1.0, -1.0);
     player.translation = position.extend(3.0);
@@ -129,10 +130,5 @@ fn follow(
 }
 
 fn tell(quest: Res<Quest>, mut window: Single<&mut Window>) {
-    let held = quest.state.inventory().map(|(item, count)| match count {
-        1 => format!(" [{}]", quest.level.item_name(item)),
-        _ => format!(" [{} x{count}]", quest.level.item_name(item)),
-    });
-    let held = String::from_iter(held);
-    window.title = format!("Seed {}: {}{held}", quest.floor.seed(), quest.message);
+    window.title = format!("Seed {}: {} [{}]", quest.seed(), quest.message, quest.inventory());
 }

@@ -11,9 +11,12 @@ namespace Tapiti
     public enum Status { Ok, Argument, Request, Generate, Decode, Verify, Panic }
     public enum Tile : byte { Rock = 32, Wall = 35, Door = 43, Floor = 46, Obstacle = 111 }
     public enum ObjectKind { Boulder, Stalactite, Mine, Cannon, Shot, GoldCoin, SlowCoin, Other }
+    public enum MoveKind : uint { Step, Act, Restart }
     public enum Ending { None, Ceiling, Floor, Object, Shot, WorldEnd, Other }
 
     public struct Position { public int X, Y; }
+    public struct Move { public MoveKind Kind; public Position Tile; }
+    public struct PlayerState { public uint Floor; public Position Tile; public uint Room; [MarshalAs(UnmanagedType.I1)] public bool HasFinished; }
     public struct Vector { public double X, Y; }
     public struct Walls { public double Top, Bottom; }
 
@@ -117,6 +120,30 @@ namespace Tapiti
         public uint FloorCount => Checked(tapiti_campaign_floor_count(this, out var count), count);
         public Floor Floor(uint index) => new Floor(Checked(tapiti_campaign_floor(this, index, out var floor), floor));
         public string Scene() => Take(tapiti_campaign_scene(this, out var json), json);
+    }
+
+    public sealed class Player : Handle
+    {
+        public Player(Floor floor) : base(Make(floor), tapiti_player_free) { }
+        public Player(Campaign campaign) : base(Make(campaign), tapiti_player_free) { }
+        static IntPtr Make(Floor floor) => Checked(tapiti_floor_player(floor, out var made), made);
+        static IntPtr Make(Campaign campaign) => Checked(tapiti_campaign_player(campaign, out var made), made);
+
+        // Each gives whether it was done.
+        public bool Play(Move move) => Checked(tapiti_player_play(this, move, out var isDone), isDone) != 0;
+        public bool Step(int x, int y) => Play(new Move { Tile = new Position { X = x, Y = y } });
+        public bool Act() => Play(new Move { Kind = MoveKind.Act });
+
+        public PlayerState State => Checked(tapiti_player_state(this, out var state), state);
+        public string Message => Take(tapiti_player_message(this, out var text), text);
+        public string Report() => Take(tapiti_player_report(this, out var json), json);
+        public string Save() => Take(tapiti_player_save(this, out var text), text);
+        public void Load(string save) => Check(tapiti_player_load(this, Utf8(save)));
+
+        // Each writes as many as fit and returns how many there are.
+        public int FillPath(Position to, Position[] tiles) => (int)Checked(tapiti_player_path(this, to, tiles, Size(tiles), out var count), count);
+        public int FillWalkthrough(Move[] moves) => (int)Checked(tapiti_player_walkthrough(this, moves, Size(moves), out var count), count);
+        public int FillDistances(uint[] steps) => (int)Checked(tapiti_player_distances(this, steps, Size(steps), out var count), count);
     }
 
     public sealed class Cave : Handle
@@ -246,6 +273,18 @@ namespace Tapiti
         [DllImport(Library)] internal static extern Status tapiti_floor_map(Floor floor, out Map map);
         [DllImport(Library)] internal static extern Status tapiti_floor_scene(Floor floor, out IntPtr json);
         [DllImport(Library)] internal static extern Status tapiti_floor_notes(Floor floor, out IntPtr json);
+        [DllImport(Library)] internal static extern Status tapiti_floor_player(Floor floor, out IntPtr player);
+        [DllImport(Library)] internal static extern Status tapiti_campaign_player(Campaign campaign, out IntPtr player);
+        [DllImport(Library)] internal static extern void tapiti_player_free(IntPtr player);
+        [DllImport(Library)] internal static extern Status tapiti_player_play(Player player, Move action, out byte isDone);
+        [DllImport(Library)] internal static extern Status tapiti_player_state(Player player, out PlayerState state);
+        [DllImport(Library)] internal static extern Status tapiti_player_message(Player player, out IntPtr text);
+        [DllImport(Library)] internal static extern Status tapiti_player_report(Player player, out IntPtr json);
+        [DllImport(Library)] internal static extern Status tapiti_player_path(Player player, Position to, [Out] Position[] tiles, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library)] internal static extern Status tapiti_player_walkthrough(Player player, [Out] Move[] actions, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library)] internal static extern Status tapiti_player_distances(Player player, [Out] uint[] steps, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library)] internal static extern Status tapiti_player_save(Player player, out IntPtr text);
+        [DllImport(Library)] internal static extern Status tapiti_player_load(Player player, byte[] save);
         [DllImport(Library)] internal static extern Status tapiti_lint(byte[] level, uint budget, out byte isSafe, out IntPtr report);
         [DllImport(Library)] internal static extern Status tapiti_run_replay(Run run, out IntPtr replay);
         [DllImport(Library)] internal static extern Status tapiti_replay_verify(byte[] replay, Cave cave, out IntPtr run);

@@ -33,6 +33,16 @@
 // How many steps of a run make a second.
 #define TAPITI_TICKS_PER_SECOND 60
 
+// What a player can do.
+typedef enum {
+  // Steps to one of the eight neighbouring tiles. That opens a door, and takes an item.
+  TAPITI_ACTION_KIND_STEP = 0,
+  // Takes the stairs, lift or portal on the player's tile, or pulls a lever on or next to it.
+  TAPITI_ACTION_KIND_ACT = 1,
+  // Goes back to the start, on a lone floor that allows it.
+  TAPITI_ACTION_KIND_RESTART = 2,
+} TapitiActionKind;
+
 // How a run ended.
 typedef enum {
   // The ship still flies.
@@ -81,7 +91,7 @@ typedef enum {
   TAPITI_STATUS_REQUEST = 2,
   // The request was read, but gives no level: a number is out of range, or no attempt succeeded.
   TAPITI_STATUS_GENERATE = 3,
-  // A replay or a ghost is damaged, or comes from a later release.
+  // A replay, a ghost or a save is damaged, or comes from a later release or another game.
   TAPITI_STATUS_DECODE = 4,
   // A replay is of another cave, or goes on after its crash.
   TAPITI_STATUS_VERIFY = 5,
@@ -114,6 +124,9 @@ typedef struct TapitiFloor TapitiFloor;
 
 // The path of an earlier run.
 typedef struct TapitiGhost TapitiGhost;
+
+// A player, who is held to all the rules of a floor or a campaign.
+typedef struct TapitiPlayer TapitiPlayer;
 
 // A flight through a cave. It records its replay and its ghost as it goes.
 typedef struct TapitiRun TapitiRun;
@@ -188,6 +201,26 @@ typedef struct {
   const uint8_t *wall_pieces;
 } TapitiMap;
 
+// One thing that a player does.
+typedef struct {
+  // A `TapitiActionKind`.
+  uint32_t kind;
+  // Where a step leads.
+  TapitiPosition tile;
+} TapitiAction;
+
+// Where a player is.
+typedef struct {
+  // The floor's position in the campaign, from 0.
+  uint32_t floor;
+  // The tile that the player stands on.
+  TapitiPosition tile;
+  // The room that was entered last, as a position in the scene's `rooms`.
+  uint32_t room;
+  // Whether the player stands on the last stairs, with what that requires.
+  bool has_finished;
+} TapitiPlayerState;
+
 // Where a run stands.
 typedef struct {
   // The centre of the ship.
@@ -231,14 +264,16 @@ TapitiStatus tapiti_campaign_floor(const TapitiCampaign *campaign,
                                    uint32_t index,
                                    TapitiFloor **floor);
 
-// All of the campaign as JSON: the scene of each floor, and the links and keys between them.
-TapitiStatus tapiti_campaign_scene(const TapitiCampaign *campaign, char **json);
+// All of the campaign as JSON: the scene of each floor with its exits, and the links and keys between them.
+TapitiStatus tapiti_campaign_scene(const TapitiCampaign *campaign,
+                                   char **json);
 
 // The view when the ship is at `ship_x`. Show just this on any screen, so that all see as far.
 TapitiStatus tapiti_view(double ship_x, TapitiView *view);
 
 // The cave of a request, such as `{"edition": 2, "day": "2026-09-15"}`. It needs an edition or a game.
-TapitiStatus tapiti_cave_new(const char *request, TapitiCave **cave);
+TapitiStatus tapiti_cave_new(const char *request,
+                             TapitiCave **cave);
 
 // Frees a cave. Its runs stay.
 void tapiti_cave_free(TapitiCave *cave);
@@ -294,6 +329,54 @@ TapitiStatus tapiti_floor_notes(const TapitiFloor *floor, char **json);
 // `budget` is the most states that a search may store, or 0 for the default. A level that is not
 // proved safe within it is not safe.
 TapitiStatus tapiti_lint(const char *level, uint32_t budget, bool *is_safe, char **report);
+
+// A player on the start of a floor.
+TapitiStatus tapiti_floor_player(const TapitiFloor *floor, TapitiPlayer **player);
+
+// A player on the start of a campaign's first floor.
+TapitiStatus tapiti_campaign_player(const TapitiCampaign *campaign, TapitiPlayer **player);
+
+// Frees a player.
+void tapiti_player_free(TapitiPlayer *player);
+
+// Tries an action. That something is in the way is an answer, and no failure.
+TapitiStatus tapiti_player_play(TapitiPlayer *player, TapitiAction action, bool *is_done);
+
+// Where the player is.
+TapitiStatus tapiti_player_state(const TapitiPlayer *player, TapitiPlayerState *state);
+
+// What came of the last action, in words for the player. After a plain step it is "".
+TapitiStatus tapiti_player_message(const TapitiPlayer *player, char **text);
+
+// As JSON: what came of the last action, the inventory, the items that still lie on the floor, and
+// the doors that are shut or hidden.
+TapitiStatus tapiti_player_report(const TapitiPlayer *player, char **json);
+
+// The fewest steps to a tile of the player's floor. There are none if no way leads there.
+TapitiStatus tapiti_player_path(const TapitiPlayer *player,
+                                TapitiPosition to,
+                                TapitiPosition *tiles,
+                                size_t capacity,
+                                size_t *count);
+
+// Actions that finish the game from here. There are none if the search for them runs out.
+TapitiStatus tapiti_player_walkthrough(const TapitiPlayer *player,
+                                       TapitiAction *actions,
+                                       size_t capacity,
+                                       size_t *count);
+
+// For a monster, the steps to the player from the tile at `y * width + x`, through the doors that
+// stand open. It is `UINT32_MAX` where no such way leads.
+TapitiStatus tapiti_player_distances(const TapitiPlayer *player,
+                                     uint32_t *steps,
+                                     size_t capacity,
+                                     size_t *count);
+
+// The progress so far, as a text to keep beside the request and the seed.
+TapitiStatus tapiti_player_save(const TapitiPlayer *player, char **text);
+
+// Goes on from a save of the same game.
+TapitiStatus tapiti_player_load(TapitiPlayer *player, const char *save);
 
 // The run's inputs so far, as a word that starts with "tunl-replay:".
 TapitiStatus tapiti_run_replay(const TapitiRun *run, char **replay);

@@ -12,7 +12,7 @@ use crate::status::{guard, TapitiStatus};
 use crate::text::owned_json;
 
 /// Floors that are joined by stairs and lifts.
-pub struct TapitiCampaign(Campaign);
+pub struct TapitiCampaign(pub(crate) Campaign);
 
 /// Makes the campaign of a request, such as `{"floors": 5, "each": {"grid": {}}}`.
 #[no_mangle]
@@ -82,7 +82,7 @@ pub extern "C" fn tapiti_campaign_floor(
     })
 }
 
-/// All of the campaign as JSON: the scene of each floor, and the links and keys between them.
+/// All of the campaign as JSON: the scene of each floor with its exits, and the links and keys between them.
 #[no_mangle]
 pub extern "C" fn tapiti_campaign_scene(
     campaign: Option<&TapitiCampaign>,

@@ -13,6 +13,7 @@ use crate::text::owned_json;
 
 /// One floor of a dungeon.
 pub struct TapitiFloor {
+    pub(crate) floor: Floor,
     fingerprint: u64,
     scene: Scene,
     notes: Vec<String>,
@@ -26,7 +27,8 @@ impl TapitiFloor {
         let scene = floor.scene()?;
         let (tiles, wall_pieces) = (scene.tiles.concat().into_bytes(), scene.wall_pieces.concat());
         let notes = tapiti_gen::notes::on_floor(floor).iter().map(ToString::to_string).collect();
-        Ok(Box::new(Self { fingerprint: floor.fingerprint(), scene, notes, tiles, wall_pieces }))
+        let (fingerprint, floor) = (floor.fingerprint(), floor.clone());
+        Ok(Box::new(Self { floor, fingerprint, scene, notes, tiles, wall_pieces }))
     }
 }
 
@@ -53,6 +55,18 @@ pub struct TapitiPosition {
     pub x: i32,
     /// The row.
     pub y: i32,
+}
+
+impl From<IVec2> for TapitiPosition {
+    fn from(IVec2 { x, y }: IVec2) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<TapitiPosition> for IVec2 {
+    fn from(TapitiPosition { x, y }: TapitiPosition) -> Self {
+        Self { x, y }
+    }
 }
 
 /// What it takes to draw a floor and stand in it. Rooms, items and gates are in its scene.
@@ -106,13 +120,12 @@ pub extern "C" fn tapiti_floor_map(
 ) -> TapitiStatus {
     guard(|| {
         require!(floor, map);
-        let position = |IVec2 { x, y }| TapitiPosition { x, y };
         map.write(TapitiMap {
             fingerprint: floor.fingerprint,
             width: floor.scene.width,
             height: floor.scene.height,
-            start: position(floor.scene.start),
-            stairs: position(floor.scene.stairs),
+            start: floor.scene.start.into(),
+            stairs: floor.scene.stairs.into(),
             tiles: floor.tiles.as_ptr(),
             wall_pieces: floor.wall_pieces.as_ptr(),
         });

@@ -17,7 +17,7 @@ pub enum TapitiStatus {
     Request = 2,
     /// The request was read, but gives no level: a number is out of range, or no attempt succeeded.
     Generate = 3,
-    /// A replay or a ghost is damaged, or comes from a later release.
+    /// A replay, a ghost or a save is damaged, or comes from a later release or another game.
     Decode = 4,
     /// A replay is of another cave, or goes on after its crash.
     Verify = 5,
@@ -53,6 +53,7 @@ statuses! {
     tapiti_gen::progression::Error => Request,
     tapiti_gen::Error => Generate,
     tapiti_gen::ViewError => Generate,
+    tapiti_gen::play::SaveError => Decode,
     tunl_cave::DecodeError => Decode,
     tunl_cave::VerifyError => Verify,
     // Only ever from writing our own values.

@@ -26,8 +26,17 @@ static class Wrapper
 
         var campaign = new Campaign(@"{""floors"": 2, ""each"": {""design"": {""flow"": {""mission"": {}}}}}", 7);
         var floor = campaign.Floor(1);
-        Assert(campaign.FloorCount == 2 && campaign.Fingerprint != 0 && campaign.Scene().Contains(floor.Scene()));
+        Assert(campaign.FloorCount == 2 && campaign.Fingerprint != 0 && campaign.Scene().Contains(floor.Scene().TrimEnd('}')));
         Assert(Refusal(() => campaign.Floor(2)) == Status.Argument);
+        var player = new Player(campaign);
+        var moves = new Move[9000];
+        Assert(!player.Step(-1, 0) && player.Message != "" && player.FillPath(player.State.Tile, new Position[0]) == 0);
+        foreach (var move in moves.Take(player.FillWalkthrough(moves))) Assert(player.Play(move));
+        var resumed = new Player(campaign);
+        resumed.Load(player.Save());
+        Assert(resumed.State.HasFinished && resumed.State.Floor == 1 && resumed.Report().Contains("inventory"));
+        Assert(resumed.FillDistances(new uint[0]) == floor.Width * floor.Height);
+        Assert(Refusal(() => new Player(floor).Load(player.Save())) == Status.Decode);
         campaign.Dispose();
         Assert(floor.TileAt(floor.Stairs.X, floor.Stairs.Y) == Tile.Floor && floor.TileAt(-1, 0) == Tile.Rock);
 

@@ -16,6 +16,7 @@ mod floor;
 mod lenient;
 mod lint;
 mod locate;
+mod play;
 mod read;
 mod stored;
 mod tree;
@@ -26,6 +27,7 @@ pub use floor::FloorRequest;
 pub use lenient::is_same_keyword;
 pub use lint::{Lint, lint, report_json, trap_by_chance};
 pub use locate::locate;
+pub use play::{Outcome, PlayerView, distance_rows};
 pub use read::{ReadError, read, read_each};
 #[cfg(feature = "toml")]
 pub use read::{read_json_or_toml, read_toml};

@@ -132,8 +132,8 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
   await page.keyboard.press(isFree(1) ? "ArrowRight" : isFree(-1) ? "KeyA" : "ArrowUp");
   assert.notDeepEqual((await pixelOf(page, scene.start)).map(Math.round), [x, y].map(Math.round));
 
-  await goTo(scene.stairs, /It is locked. You need: brass key/);
-  await goTo(scene.items[0]?.tile ?? scene.start, /Found: brass key/);
+  await goTo(scene.stairs, /It is locked. You need the brass key/);
+  await goTo(scene.items[0]?.tile ?? scene.start, /You take the brass key/);
   assert.equal(await page.locator("#inventory").textContent(), "brass key");
   await goTo(scene.stairs, /found the way out/);
   await page.keyboard.press("Enter");
@@ -141,6 +141,15 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
   await settled(page);
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Walk it" }).waitFor();
+});
+
+test("a walk hides both ends of a secret passage", async (context) => {
+  const flow = `start = "a"\ngoal = "b"\nplaces = ["a", "b"]\ndoors = [{ from = "a", to = "b", secret = true, link = "corridor" }]`;
+  const page = await visit(context, `#dungeon?flow=own&look=keep&view=walk&blueprint=${pack(flow)}&rooms=${pack("")}`);
+  const [door] = Floor.generate({ design: { flow: { blueprint: parseBlueprint(flow) }, look: "keep" } }, 1).scene().doors;
+  assert.ok(door?.hidden_tiles);
+  const blocks = await page.locator(".false-wall").getAttribute("d");
+  for (const [x, y] of [...door.tiles, ...door.hidden_tiles]) assert.ok(blocks?.includes(`M${x} ${y}h1`));
 });
 
 test("Back undoes one slide or one typed seed, and each step of a grid's size gives another floor", async (context) => {

@@ -57,7 +57,7 @@ test("lint tells the way into a trap", () => {
 
 test("a campaign's floors are those of its scene", () => {
   const campaign = Campaign.generate({ floors: 3, each: SMALL }, 7);
-  assert.deepEqual(campaign.floors().map((floor) => floor.scene()), campaign.scene().floors);
+  assert.deepEqual(campaign.floors().map((floor) => floor.scene().tiles), campaign.scene().floors.map(({ tiles }) => tiles));
   assert.equal(campaign.scene().links.filter(({ kind }) => kind === "stairs").length, 2);
   assert.notEqual(campaign.fingerprint(), Campaign.generate({ floors: 3, each: SMALL }, 8).fingerprint());
 });
@@ -90,7 +90,7 @@ test("a walker passes a lock only with its key", () => {
     for (const next of [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]] satisfies Tile[]) {
       if (walk.hasFinished || seen.has(String([...next, walk.inventory])) || !walk.step(next)) continue;
       explore();
-      if (walk.place !== "exit") walk.step([x, y]);
+      if (walk.outcome.events.every(({ kind }) => kind !== "finished")) walk.step([x, y]);
     }
   };
   const [x = 0, y = 0] = floor.scene().doors.find(({ requires }) => requires)?.tiles[0] ?? [];
@@ -98,6 +98,34 @@ test("a walker passes a lock only with its key", () => {
   assert.ok(!walk.canStep([x - 1, y], [x, y]) && !walk.canStep([x, y - 1], [x, y]));
   explore();
   assert.deepEqual([walk.hasFinished, walk.inventory], [true, ["key"]]);
+});
+
+test("a game of parts is walked to its end, with a save and a load on the way", () => {
+  const campaign = Campaign.generate(
+    {
+      each: { design: { flow: { mission: { preset: "quest", rooms: 12, kept_items: 0 } } } },
+      parts: [{ name: "hall", floors: 2 }, { name: "pit", from: "hall 1", each: { design: { look: "cavern" } } }],
+      items: [{ name: "rope", found: "pit", bars: "hall 2", crosses: "chasm" }],
+    },
+    7,
+  );
+  assert.deepEqual(campaign.scene().floors[0]?.exits.map(({ floor }) => floor), ["hall 2", "pit"]);
+  assert.match(campaign.overview(), /needs the rope/);
+
+  let walk = new Walk(campaign);
+  assert.deepEqual([walk.step([0, 0]), walk.outcome.hindrance?.kind, walk.pathTo([0, 0])], [undefined, "blocked", undefined]);
+  assert.equal(walk.distances().filter((steps) => steps === 0).length, 1);
+  const said: string[] = [];
+  for (const action of walk.walkthrough() ?? []) {
+    assert.ok(walk.play(action));
+    said.push(walk.outcome.message);
+    if (action !== "act") continue;
+    const save = walk.save();
+    (walk = new Walk(campaign)).load(save);
+  }
+  assert.ok(walk.hasFinished && walk.inventory.includes("rope") && walk.view.floor === "hall 2");
+  assert.match(said.join(" "), /You come to pit\..*You take the rope\..*You cross the chasm with the rope\./);
+  assert.throws(() => new Walk(Floor.generate(SMALL, 1)).load(walk.save()), { kind: "decode", message: /another game/ });
 });
 
 test("a freed handle is refused", () => {

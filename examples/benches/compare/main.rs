@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p examples`, or `cargo bench -p examples -- cave` for the names that match.
 
+mod campaign;
 mod cave;
 mod dungeon;
 mod graph;
@@ -23,6 +24,7 @@ fn main() {
     dungeon::measure(&mut bench);
     layout::measure(&mut bench);
     mission::measure(&mut bench);
+    campaign::measure(&mut bench);
     views::measure(&mut bench);
     look::measure(&mut bench);
     stock::measure(&mut bench);

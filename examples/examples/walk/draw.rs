@@ -1,6 +1,7 @@
 //! The view round the player, and a minimap of all that has been seen.
 
 use macroquad::prelude::*;
+use tapiti_gen::progression::ItemKind;
 use tapiti_gen::{IVec2 as Position, TileKind};
 
 use crate::game::Game;
@@ -19,54 +20,61 @@ pub(crate) fn frame(game: &Game) {
     // Through an array, because macroquad has a glam of its own.
     let point = |tile: Position| Vec2::from(tile.as_vec2().to_array());
     let middle = vec2(screen_width(), screen_height()) / 2.0;
-    let on_screen = |tile: Position| middle + (point(tile) - point(game.player)) * TILE;
+    let on_screen = |tile: Position| middle + (point(tile) - point(game.player.tile())) * TILE;
     let square = |at: Vec2, side: f32, colour| {
         draw_rectangle(at.x - side / 2.0, at.y - side / 2.0, side, side, colour);
     };
     let label =
         |at: Vec2, text: &str, colour| _ = draw_text(text, at.x + 12.0, at.y - 8.0, 18.0, colour);
 
-    let seen = game.tiles.iter().map(|(tile, _)| tile).filter(|&tile| game.is_seen(tile));
+    let seen = game.tiles().iter().map(|(tile, _)| tile).filter(|&tile| game.is_seen(tile));
     let seen: Vec<_> = seen.map(|tile| (tile, colour(game, tile))).collect();
     seen.iter().for_each(|&(tile, colour)| square(on_screen(tile), TILE - 1.0, colour));
-    for item in game.items.iter().filter(|item| game.is_seen(item.tile)) {
-        let (at, name) = (on_screen(item.tile), game.floor.item_name(item.item));
-        draw_poly(at.x, at.y, if game.is_lever(item) { 3 } else { 12 }, 8.0, 30.0, GOLD);
-        label(at, &name, GOLD);
+    for (name, kind, tile) in game.player.items().filter(|item| game.is_seen(item.2)) {
+        let at = on_screen(tile);
+        draw_poly(at.x, at.y, if kind == ItemKind::Toggle { 3 } else { 12 }, 8.0, 30.0, GOLD);
+        label(at, name, GOLD);
+    }
+    let floor = game.player.floor();
+    for exit in floor.exits().iter().filter(|exit| game.is_seen(exit.tile)) {
+        label(
+            on_screen(exit.tile),
+            game.player.world().floors()[exit.floor as usize].name(),
+            GREEN,
+        );
     }
     draw_circle(middle.x, middle.y, 8.0, WHITE);
 
-    let scale = MINIMAP / game.tiles.width().max(game.tiles.height()) as f32;
+    let scale = MINIMAP / game.tiles().width().max(game.tiles().height()) as f32;
     let corner = vec2(screen_width() - MINIMAP - 10.0, 10.0);
     square(corner + MINIMAP / 2.0, MINIMAP + 10.0, BLACK);
     seen.iter()
         .for_each(|&(tile, colour)| square(corner + point(tile) * scale, scale.ceil(), colour));
-    square(corner + point(game.player) * scale, 5.0, WHITE);
+    square(corner + point(game.player.tile()) * scale, 5.0, WHITE);
 
-    let held = game.state.inventory().map(|(item, count)| match count {
-        1 => game.level.item_name(item),
-        _ => format!("{} x{count}", game.level.item_name(item)),
-    });
-    let status = format!("seed {}   {}", game.floor.seed(), held.collect::<Vec<_>>().join(", "));
+    let place = match floor.exits() {
+        [] => format!("seed {}", floor.floor().seed()),
+        _ => floor.name().into(),
+    };
+    let status = format!("{place}   {}", game.inventory());
     draw_rectangle(0.0, screen_height() - 60.0, screen_width(), 60.0, BLACK);
     draw_text(&game.message, 12.0, screen_height() - 36.0, 24.0, WHITE);
     draw_text(&status, 12.0, screen_height() - 12.0, 24.0, GOLD);
 }
 
 fn colour(game: &Game, position: Position) -> Color {
-    let tile = game.tiles.get(position);
-    if game.is_hidden(position) {
+    let tile = game.tiles().get(position);
+    if game.player.is_hidden(position) {
         return SECRET_WALL;
     }
-    if let Some(way) =
-        tile.ways().first().filter(|_| !tile.ways().iter().any(|it| game.is_open(it)))
-    {
-        return if way.gate().items().next().is_some() { ORANGE } else { SKYBLUE };
+    if game.player.is_shut(position) {
+        return if tile.lock().opener().is_some() { ORANGE } else { SKYBLUE };
     }
     match tile.kind() {
-        _ if position == game.tiles.stairs() => GREEN,
-        _ if game.tiles.through_portal(position).is_some() => VIOLET,
-        _ if game.tiles.furniture_at(position).is_some() => GRAY,
+        _ if position == game.tiles().stairs() => GREEN,
+        _ if game.player.floor().exits().iter().any(|exit| exit.tile == position) => DARKGREEN,
+        _ if game.tiles().through_portal(position).is_some() => VIOLET,
+        _ if game.tiles().furniture_at(position).is_some() => GRAY,
         _ if tile.terrain().is_some_and(|it| it.name().ends_with("water")) => {
             if tile.is_walkable() { Color::from_hex(0x35557A) } else { DARKBLUE }
         }

@@ -133,6 +133,18 @@ fn check_tells_an_invalid_floor_from_an_unreadable_one() {
 }
 
 #[test]
+fn a_games_file_is_read_as_in_rust_and_written_as_one_level() {
+    let file = include_str!("../../designs/isles.toml");
+    let run = |line: &str| with_file(&format!("dungeon {line} --campaign"), "game.toml", file).1;
+    let plan: tapiti_gen::CampaignPlan = toml::from_str(file).unwrap();
+    let campaign: Campaign = serde_json::from_str(&run("--seed 7 --format json")).unwrap();
+    assert_eq!(campaign, plan.generate(7).unwrap());
+
+    assert!(succeeds("lint -", run("--format level")).contains("harbour/quay"));
+    assert!(run("--drawing overview").contains("prize for the lamp"));
+}
+
+#[test]
 fn campaigns_come_from_a_count_or_a_file() {
     let json = succeeds("dungeon --floors 4 --keys 1 --format json", "");
     let campaign: Campaign = serde_json::from_str(&json).unwrap();

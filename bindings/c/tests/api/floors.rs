@@ -5,7 +5,7 @@ use tapiti::*;
 use tapiti_gen::IVec2;
 use tapiti_json::{read, CampaignRequest, FloorRequest};
 
-use crate::calls::{self, get, get_text};
+use crate::calls::{self, get, get_list, get_text};
 
 pub(crate) const FLOORS: [&str; 4] = [
     r#"{"grid": {"preset": {"size": "small", "style": "rich"}, "progression": {"keys": 1}}}"#,
@@ -70,6 +70,37 @@ fn campaigns_are_rusts_and_their_floors_outlive_them() {
         tapiti_campaign_free(Some(campaign));
         assert_same(&last, &native.floors()[1]);
     }
+}
+
+#[test]
+fn a_player_finishes_a_game_of_parts_and_is_told_what_happens() {
+    let request = r#"{
+        "each": {"design": {"flow": {"mission": {"preset": "cycles", "rooms": 9}}}},
+        "parts": [{"name": "hall"}, {"name": "pit", "from": "hall"}],
+        "items": [{"name": "rope", "found": "pit", "bars": "hall"}]
+    }"#;
+    let campaign = calls::campaign(request, 7).unwrap();
+    let mut player = get(|it| tapiti_campaign_player(Some(&campaign), it)).unwrap();
+    let wall = TapitiAction { kind: 0, tile: TapitiPosition { x: i32::MIN, y: 0 } };
+    assert_eq!(get(|it| tapiti_player_play(Some(&mut player), wall, it)), Ok(false));
+    let unknown =
+        get(|it| tapiti_player_play(Some(&mut player), TapitiAction { kind: 3, ..wall }, it));
+    assert_eq!(unknown.unwrap_err().0, TapitiStatus::Argument);
+
+    // SAFETY: The list has that capacity.
+    let actions = get_list(|list, size, count| unsafe {
+        tapiti_player_walkthrough(Some(&player), list, size, count)
+    });
+    let mut said = String::new();
+    for action in actions.unwrap() {
+        assert_eq!(get(|it| tapiti_player_play(Some(&mut player), action, it)), Ok(true));
+        said += &get_text(|it| tapiti_player_message(Some(&player), it)).unwrap();
+    }
+    assert!(said.contains("You take the rope."), "{said}");
+    assert!(get(|it| tapiti_player_state(Some(&player), it)).unwrap().has_finished);
+    let report: Value =
+        get_text(|it| tapiti_player_report(Some(&player), it)).unwrap().parse().unwrap();
+    assert_eq!([&report["floor"], &report["events"][0]["kind"]], ["hall", "finished"]);
 }
 
 #[test]

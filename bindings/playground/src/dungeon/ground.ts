@@ -37,7 +37,7 @@ export class Ground {
         for (let along = 0; along < length; along++) this.#rooms.set(this.#index([x + along, y]), room);
       }
     }
-    for (const door of scene.doors) for (const tile of door.tiles) this.#doors.set(this.#index(tile), door);
+    for (const door of scene.doors) for (const tile of [...door.tiles, ...(door.hidden_tiles ?? [])]) this.#doors.set(this.#index(tile), door);
   }
 
   signAt([x, y]: Tile): string {

@@ -1,6 +1,6 @@
 /** What is drawn over a map, in its tiles: items, gates, names and tints. */
 
-import type { ItemKind, Need, SceneDoor, SceneItem, SceneRoom } from "tapiti";
+import type { ItemKind, Need, SceneDoor, SceneItem, SceneRoom, Tile } from "tapiti";
 
 import { svg } from "../dom.js";
 import type { Point } from "./camera.js";
@@ -51,7 +51,7 @@ function itemShape(ground: Ground, { name, kind }: Pick<SceneItem, "name" | "kin
   return svg("path", { d: ITEMS[kind], fill: colorOf(ground, name) });
 }
 
-export function itemSign(ground: Ground, item: SceneItem): SVGElement {
+export function itemSign(ground: Ground, item: Omit<SceneItem, "room">): SVGElement {
   return placed(ground, middleOf(item.tile), "item", itemShape(ground, item));
 }
 
@@ -73,9 +73,9 @@ export function gateSign(ground: Ground, door: SceneDoor): SVGElement {
   return placed(ground, at, "arrow", svg("path", { d: ARROW, fill: door.one_way ? "#a3301f" : "#fffcf3" }), turn);
 }
 
-/** What hides a secret door: stone with a crack in it. */
-export function falseWall(door: SceneDoor): SVGElement {
-  const blocks = door.tiles.map(([x, y]) => `M${x} ${y}h1v1h-1zm.3.15.25.3-.2.15.3.25`);
+/** What hides secret doors: stone with a crack in it. */
+export function falseWall(tiles: Tile[]): SVGElement {
+  const blocks = tiles.map(([x, y]) => `M${x} ${y}h1v1h-1zm.3.15.25.3-.2.15.3.25`);
   return svg("path", { class: "false-wall", d: blocks.join("") });
 }
 

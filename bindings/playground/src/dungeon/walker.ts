@@ -8,7 +8,7 @@ import { Fog } from "./fog.js";
 import { type Action, Game } from "./game.js";
 import { beside, middleOf, tileAt } from "./ground.js";
 import type { MapView } from "./map.js";
-import { falseWall, gateSign, isGated, itemIcon, itemSign } from "./signs.js";
+import { falseWall, gateSign, itemIcon, itemSign } from "./signs.js";
 
 /** Seconds for a corridor's width. A tapped way may be long, so it is run. */
 const PACE = { keys: 0.11, tap: 0.06 };
@@ -108,7 +108,7 @@ export class Walker {
   }
 
   #step(to: Tile): boolean {
-    if (this.#game.isWon) return false;
+    if (this.#game.walk.hasFinished) return false;
     const hasMoved = this.#game.step(to);
     this.#refresh();
     return hasMoved;
@@ -139,22 +139,23 @@ export class Walker {
 
   #refresh(): void {
     const game = this.#game;
-    const { ground, walk, hidden, isWon } = game;
+    const { ground, walk } = game;
+    const [{ hidden, items }, isWon] = [walk.view, walk.hasFinished];
     this.#fog.enter(walk.tile);
     this.#action = isWon ? { name: "Go down to the next seed", perform: () => this.exits.descend() } : game.action();
     Object.assign(find("act"), { hidden: !this.#action, textContent: this.#action?.name });
     const message = isWon ? `You found the way out in ${game.steps} steps.` : game.message;
     // Most steps change nothing that is shown below.
-    const state = [message, walk.place, hidden.size].join();
+    const state = [message, walk.place, hidden.length, items.length].join();
     if (state === this.#shownState) return;
     this.#shownState = state;
     find("message").textContent = message;
 
-    const shut = ground.scene.doors.filter((door) => isGated(door) && !hidden.has(door) && !game.isOpen(door));
+    const shut = ground.scene.doors.filter((door) => game.isShut(door));
     this.map.overlay.replaceChildren(
-      ...[...hidden].map(falseWall),
+      falseWall(hidden),
       ...shut.map((door) => gateSign(ground, door)),
-      ...[...game.items].map((item) => itemSign(ground, item)),
+      ...items.map((item) => itemSign(ground, item)),
     );
     find("inventory").replaceChildren(...walk.inventory.map((name) => html("li", {}, itemIcon(ground, name), name)));
   }

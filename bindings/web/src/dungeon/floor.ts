@@ -129,7 +129,7 @@ export class Floor extends Handle<wasm.Floor> {
   }
 }
 
-/** Floors that are joined by stairs and lifts, and proved safe as a whole. */
+/** Floors that are joined by stairs and lifts, with items that are carried between them. It is proved safe as a whole. */
 export class Campaign extends Handle<wasm.Campaign> {
   /** @example Campaign.generate({ floors: 5, each: { grid: {} } }, 7); */
   static generate(request: CampaignRequest | string, seed: Seed): Campaign {
@@ -146,7 +146,12 @@ export class Campaign extends Handle<wasm.Campaign> {
     return ask(() => this[RAW].scene()) as CampaignScene;
   }
 
-  /** Copies of its floors, from the top down. */
+  /** A diagram of its floors, and of where its items are found and needed, as an SVG document. */
+  overview(): string {
+    return this[RAW].overview();
+  }
+
+  /** Copies of its floors, in the order of its parts. */
   floors(): Floor[] {
     return this[RAW].floors().map((floor) => Floor.of(floor));
   }

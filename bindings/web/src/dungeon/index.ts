@@ -7,6 +7,7 @@ export { lint, locate, parseBlueprint, parseRooms } from "./level.js";
 export type * from "./types/design.js";
 export type * from "./types/grid.js";
 export type * from "./types/level.js";
+export type * from "./types/play.js";
 export type * from "./types/scene.js";
 export type * from "./types/stock.js";
 export { Walk } from "./walk.js";

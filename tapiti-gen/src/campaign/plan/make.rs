@@ -51,6 +51,8 @@ pub struct PlannedStairs {
     pub requires: Need,
 }
 
+type OnTiles<T> = Vec<(T, IVec2)>;
+
 /// A floor, with the rooms that the campaign takes on it.
 struct Made {
     floor: Floor,
@@ -205,6 +207,7 @@ impl Schedule<'_> {
         let depths = self.floors.iter().map(|slot| slot.depth + 1).max().unwrap_or(1);
         let mut mission = asked.for_floor(self.floors[index].depth, depths);
         mission.item_names = asked.for_floor(index as u32, self.floors.len() as u32).item_names;
+        mission.item_names.retain(|name| self.items.iter().all(|find| find.item.name != *name));
         let carried = Vec::from_iter(self.items.iter().map(|find| self.carried(find, index)));
         let more: u32 = carried.iter().map(Carried::rooms).sum();
         let used = self.items.iter().zip(&carried).filter(|(_, carried)| carried.rooms() > 0);
@@ -274,7 +277,7 @@ impl Schedule<'_> {
     }
 
     /// The tile of the stairs to each floor below, and of each item that the floor lacks.
-    fn stairs(&self, made: &Made) -> Result<(Vec<(usize, IVec2)>, Vec<(String, IVec2)>), Error> {
+    fn stairs(&self, made: &Made) -> Result<(OnTiles<usize>, OnTiles<String>), Error> {
         let tiles = made.floor.tiles()?;
         let (mut placer, mut stairs) = (Placer::new(&made.floor, &tiles), Vec::new());
         for &(below, kind, room) in &made.below {

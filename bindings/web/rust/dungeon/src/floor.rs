@@ -75,7 +75,7 @@ impl Floor {
 }
 
 #[wasm_bindgen]
-pub struct Campaign(tapiti_gen::Campaign);
+pub struct Campaign(pub(crate) tapiti_gen::Campaign);
 
 #[wasm_bindgen]
 impl Campaign {
@@ -90,6 +90,10 @@ impl Campaign {
 
     pub fn scene(&self) -> Result<String> {
         to_json(&CampaignScene::of(&self.0)?)
+    }
+
+    pub fn overview(&self) -> String {
+        self.0.overview().to_string()
     }
 
     pub fn floors(&self) -> Vec<Floor> {

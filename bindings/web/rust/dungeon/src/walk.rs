@@ -1,76 +1,90 @@
-//! A player on a floor's tiles.
+//! A player on the tiles of a floor or a campaign.
 
-use boundary::Result;
-use tapiti_gen::progression::{ItemId, Level, State};
-use tapiti_gen::{IVec2, Tiles};
+use boundary::{Kind, Result, to_json};
+use tapiti_gen::play::Player;
+use tapiti_json::{Outcome, PlayerView, distance_rows, read};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::floor::Floor;
+use crate::floor::{Campaign, Floor};
 
-/// The state is always that of a player who stands on the tile.
 #[wasm_bindgen]
-pub struct Walk {
-    tiles: Tiles,
-    level: Level,
-    state: State,
-    tile: IVec2,
-}
+pub struct Walk(Player);
 
 #[wasm_bindgen]
 impl Walk {
-    #[wasm_bindgen(constructor)]
-    pub fn new(floor: &Floor) -> Result<Self> {
-        let (tiles, level) = (floor.0.tiles()?, floor.0.level());
-        Ok(Self { state: State::new(&level), tile: tiles.start(), tiles, level })
+    pub fn on_floor(floor: &Floor) -> Result<Self> {
+        Ok(Self(floor.0.player()?))
+    }
+
+    pub fn in_campaign(campaign: &Campaign) -> Result<Self> {
+        Ok(Self(campaign.0.player()?))
     }
 
     pub fn x(&self) -> i32 {
-        self.tile.x
+        self.0.tile().x
     }
 
     pub fn y(&self) -> i32 {
-        self.tile.y
+        self.0.tile().y
     }
 
-    pub fn place(&self) -> String {
-        self.level.place_name(self.state.place())
+    pub fn floor(&self) -> u32 {
+        self.0.floor_index()
     }
 
     pub fn has_finished(&self) -> bool {
-        self.state.has_finished(&self.level)
+        self.0.has_finished()
     }
 
-    pub fn inventory(&self) -> Vec<String> {
-        self.names(self.state.inventory().flat_map(|(item, count)| (0..count).map(move |_| item)))
+    pub fn view(&self) -> Result<String> {
+        to_json(&PlayerView::of(&self.0))
     }
 
     pub fn can_step(&self, from_x: i32, from_y: i32, x: i32, y: i32) -> bool {
-        self.tiles.can_step(&self.level, &self.state, IVec2::new(from_x, from_y), IVec2::new(x, y))
+        self.0.can_step([from_x, from_y], [x, y])
     }
 
-    pub fn step(&mut self, x: i32, y: i32) -> Option<Vec<String>> {
-        let to = IVec2::new(x, y);
-        let gained = self.tiles.step(&self.level, &mut self.state, self.tile, to)?;
-        self.tile = to;
-        Some(self.names(gained))
+    pub fn step(&mut self, x: i32, y: i32) -> Result<String> {
+        to_json(&Outcome::from(self.0.step([x, y])))
     }
 
-    pub fn flip(&mut self, name: &str) -> Option<bool> {
-        let lever = self.level.items().find(|&item| self.level.item_name(item) == name)?;
-        self.state.flip(&self.level, lever).ok()
+    pub fn act(&mut self) -> Result<String> {
+        to_json(&Outcome::from(self.0.act()))
     }
 
-    pub fn restart(&mut self) -> Option<Vec<String>> {
-        let gained = self.state.restart(&self.level).ok()?;
-        self.tile = self.tiles.start();
-        Some(self.names(gained))
+    pub fn pull(&mut self, lever: &str) -> Result<String> {
+        to_json(&Outcome::from(self.0.pull(lever)))
+    }
+
+    pub fn restart(&mut self) -> Result<String> {
+        to_json(&Outcome::from(self.0.restart()))
+    }
+
+    pub fn reveal(&mut self, x: i32, y: i32) -> bool {
+        self.0.reveal([x, y])
     }
 
     pub fn rules_at(&self, x: i32, y: i32) -> Vec<String> {
-        self.tiles.get([x, y]).ways().iter().map(|way| way.gate().to_string()).collect()
+        self.0.tiles().get([x, y]).ways().iter().map(|way| way.gate().to_string()).collect()
     }
 
-    fn names(&self, items: impl IntoIterator<Item = ItemId>) -> Vec<String> {
-        items.into_iter().map(|item| self.level.item_name(item)).collect()
+    pub fn path_to(&self, x: i32, y: i32) -> Result<String> {
+        to_json(&self.0.path_to([x, y]))
+    }
+
+    pub fn distances(&self) -> Vec<u32> {
+        distance_rows(&self.0).collect()
+    }
+
+    pub fn walkthrough(&self) -> Result<String> {
+        to_json(&self.0.walkthrough())
+    }
+
+    pub fn save(&self) -> Result<String> {
+        to_json(&self.0.save())
+    }
+
+    pub fn load(&mut self, save: &str) -> Result<()> {
+        self.0.load(read(save)?).map_err(|error| Kind::Decode.of(error))
     }
 }

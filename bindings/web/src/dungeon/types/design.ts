@@ -1,14 +1,45 @@
 /** How floors are asked for. The manual's pages on requests, blueprints, missions and looks explain each part. */
 
 import type { Grid } from "./grid.js";
-import type { Door, Level, OneOrMore } from "./level.js";
+import type { Door, Level, Need, OneOrMore } from "./level.js";
 import type { Role, Tile } from "./scene.js";
 import type { Stock } from "./stock.js";
 
 export type FloorRequest = ({ grid: Grid } | { design: Design }) & { stock?: Stock };
 
-/** So many floors of one request, or a list of grids with what joins them. Floors are numbered from 0. */
+/** Any members of a request, at any depth. Objects merge, and a `flow` of another kind replaces. */
+export type Changes<T> = T extends unknown[] ? T : T extends object ? { [Name in keyof T]?: Changes<T[Name]> } : T;
+
+/** Floors of one kind, called `keep 1`, `keep 2` and so on, or just `keep`. */
+export interface CampaignPart {
+  name: string;
+  /** Default 1. */
+  floors?: number;
+  /** What it changes for all its floors, and for its last. */
+  each?: Changes<FloorRequest>;
+  last?: Changes<FloorRequest>;
+  /** The floor, or `floor/place`, from which it branches. Without this it follows the last part that is no branch. */
+  from?: string;
+  /** What it takes to enter it. */
+  requires?: Need;
+}
+
+/** An item that is kept for the whole game. */
+export interface CarriedItem {
+  name: string;
+  /** The floor that it lies on. */
+  found: string;
+  /** Floors or parts that cannot be finished without it. */
+  bars?: string | string[];
+  /** Those that have an optional prize behind it. */
+  opens?: string | string[];
+  /** The terrain that its locks are made of, such as `chasm`. */
+  crosses?: string;
+}
+
+/** A whole game in parts; so many floors of one request; or a list of grids, numbered from 0, with what joins them. */
 export type CampaignRequest =
+  | { parts: CampaignPart[]; each?: Changes<FloorRequest>; items?: CarriedItem[]; goal?: string }
   | { floors: number; each: FloorRequest }
   | {
       floors: Grid[];

@@ -1,6 +1,6 @@
 /** A floor as an engine gets it. The manual's page on embedding explains each part. */
 
-import type { Door, ItemKind, Level } from "./level.js";
+import type { Door, ItemKind, Level, Need } from "./level.js";
 
 /** A column and a row, with y down. */
 export type Tile = [x: number, y: number];
@@ -119,9 +119,21 @@ export type CampaignItem =
   | { key: number }
   | { on_floor: { floor: number; item: Record<string, number | string> } };
 
+/** One floor of a campaign. */
+export interface CampaignFloorScene extends Scene {
+  /** Its name. */
+  floor: string;
+  /** Whether its stairs end the game. */
+  is_goal: boolean;
+  /** The items that it names and that belong to the whole game. */
+  carried: string[];
+  /** Its ways to the tile `to` of another `floor`. One that leads both ways is listed on both. */
+  exits: { kind: "down" | "up" | "back" | "lift"; tile: Tile; floor: string; to: Tile; requires?: Need }[];
+}
+
 export interface CampaignScene {
   seed: string;
-  floors: Scene[];
-  links: { kind: "stairs" | "lift"; from: Spot; to: Spot; one_way: boolean; requires: CampaignItem[] }[];
+  floors: CampaignFloorScene[];
+  links: { kind: "stairs" | "lift" | "branch" | "return"; from: Spot; to: Spot; one_way: boolean; requires: CampaignItem[] }[];
   keys: Spot[];
 }
