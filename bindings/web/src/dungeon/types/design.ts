@@ -38,7 +38,9 @@ export interface CarriedItem {
 }
 
 /** A whole game in parts; so many floors of one request; or a list of grids, numbered from 0, with what joins them. */
-export type CampaignRequest =
+export type CampaignRequest = CampaignFloors & { stock?: Stock };
+
+type CampaignFloors =
   | { parts: CampaignPart[]; each?: Changes<FloorRequest>; items?: CarriedItem[]; goal?: string }
   | { floors: number; each: FloorRequest }
   | {
