@@ -132,7 +132,7 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
   await page.keyboard.press(isFree(1) ? "ArrowRight" : isFree(-1) ? "KeyA" : "ArrowUp");
   assert.notDeepEqual((await pixelOf(page, scene.start)).map(Math.round), [x, y].map(Math.round));
 
-  await goTo(scene.stairs, /It is locked. You need the brass key/);
+  await goTo(scene.stairs, /It is locked. You need a brass key/);
   await goTo(scene.items[0]?.tile ?? scene.start, /You take the brass key/);
   assert.equal(await page.locator("#inventory").textContent(), "brass key");
   await goTo(scene.stairs, /found the way out/);
