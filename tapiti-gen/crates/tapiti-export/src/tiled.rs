@@ -24,8 +24,8 @@ use core::fmt::Display;
 
 use tapiti_floor::{Floor, Tiles, ViewError};
 use tapiti_geom::{IVec2, UVec2};
-use tapiti_layout::Template;
-use tapiti_layout::art::{Figure, Layer, Object, Property};
+use tapiti_rooms::Template;
+use tapiti_rooms::art::{Figure, Layer, Object, Property};
 
 use self::map::{Body, Map};
 pub use self::objects::property;

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 
 use tapiti_core::Changes;
 use tapiti_flow::{Flow, LinkBy, Mission, Preset};
+use tapiti_rooms::RoomSet;
 
 use crate::error::{DesignError, DesignErrorKind};
 use crate::look::Look;
 use crate::params::LayoutParams;
-use crate::rooms::RoomSet;
 
 /// A trial has one part in so many of the search's steps, so that advice takes about as long as the
 /// failure did.

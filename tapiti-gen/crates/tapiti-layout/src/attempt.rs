@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use tapiti_core::{Role, Seed, Stage};
 use tapiti_flow::LinkBy;
+use tapiti_rooms::{Holds, Repeat};
 
 use crate::arrange::{self, Arrangement, Link, Obstruction, Offer, Plan};
 use crate::doors::{self, Routes};
@@ -12,7 +13,6 @@ use crate::index::{ByPlace, PlaceIndex, Position};
 use crate::look::{self, Brief, Dressing, Scheme, Squeeze};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
-use crate::rooms::{Holds, Repeat};
 use crate::{explain, repeats, templates};
 
 /// A strict attempt breaks a limit only where a wide corridor bends, or a tunnel winds far.

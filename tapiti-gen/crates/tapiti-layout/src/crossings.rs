@@ -8,12 +8,12 @@ use alloc::vec::Vec;
 use tapiti_core::{Footing, ParamsError, Terrain, require};
 use tapiti_flow::{Blueprint, Gate, LinkBy, Need};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
+use tapiti_rooms::RoomSet;
 
 use crate::arrange::Cut;
 use crate::entries::Entry;
 use crate::index::{ByLink, ByPlace};
 use crate::joins::{Join, Joins};
-use crate::rooms::RoomSet;
 
 /// A position in [`Crossings::terrains`].
 pub(crate) type Kind = usize;

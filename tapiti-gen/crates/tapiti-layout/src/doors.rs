@@ -4,14 +4,14 @@ use alloc::vec::Vec;
 
 use tapiti_flow::{Blueprint, LinkBy};
 use tapiti_geom::IVec2;
+use tapiti_rooms::prepared::{Prepared, Reach, Service};
+use tapiti_rooms::stencil::Class;
 
 use crate::arrange::{Arrangement, PlacedRoom, Plan};
 use crate::crossings::Crossings;
 use crate::entries::Entry;
 use crate::index::{ByPlace, LinkIndex, PlaceIndex, Position};
 use crate::joins::Joins;
-use crate::rooms::stencil::Class;
-use crate::rooms::{Prepared, Reach, Service};
 
 /// A flow, with all that decides which door sites serve its links.
 #[derive(Clone, Copy)]

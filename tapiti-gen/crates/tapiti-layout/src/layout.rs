@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use tapiti_core::{Role, Seed, Stage, Terrain};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
+use tapiti_rooms::prepared::Contents;
+use tapiti_rooms::{Pose, RoomSet};
 
 use crate::arrange::{Cut, PlacedRoom};
 use crate::attempt::Finished;
@@ -14,8 +16,6 @@ use crate::crossings::Crossings;
 use crate::index::Position;
 use crate::joins::{Join, Joins};
 use crate::look::LookKind;
-use crate::rooms::stencil::Pose;
-use crate::rooms::{Contents, RoomSet};
 
 /// Rooms and links on tiles, whose open tiles touch only through their doors, even diagonally.
 ///

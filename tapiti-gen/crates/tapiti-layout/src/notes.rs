@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use tapiti_core::{Footing, Note, Quoted, Terrain};
 use tapiti_flow::{Blueprint, Door, Flow, Gate, LinkBy};
 use tapiti_geom::IVec2;
+use tapiti_rooms::{Holds, Meaning, Template};
 
 use crate::look::{Look, LookKind};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
-use crate::rooms::{Holds, Meaning, Template};
 use crate::templates;
 
 impl LayoutParams {

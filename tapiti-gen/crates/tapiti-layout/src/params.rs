@@ -6,9 +6,9 @@ use alloc::string::String;
 use tapiti_core::{ParamsError, require};
 use tapiti_flow::LinkBy;
 use tapiti_geom::UVec2;
+use tapiti_rooms::RoomSet;
 
 use crate::look::Look;
-use crate::rooms::RoomSet;
 
 /// The rooms to build a flow from, and the map to build it on. The default is a keep of any size.
 #[derive(Clone, Debug, Default, PartialEq)]

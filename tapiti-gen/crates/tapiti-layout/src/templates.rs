@@ -6,12 +6,13 @@ use alloc::vec::Vec;
 
 use tapiti_core::{Odds, Terrain, rounded};
 use tapiti_flow::{Blueprint, LinkBy, Place};
+use tapiti_rooms::prepared::{Prepared, Reach};
+use tapiti_rooms::{RoomSet, Template};
 
 use crate::arrange::{Offer, Plan, Stock};
 use crate::doors::Routes;
 use crate::error::{DesignError, DesignErrorKind};
 use crate::index::{PlaceIndex, Position, StencilIndex};
-use crate::rooms::{Prepared, Reach, RoomSet, Template};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {

@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 
 use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, Tile, TileKind, Tiles, WallMask};
 use tapiti_geom::IVec2;
-use tapiti_layout::Template;
-use tapiti_layout::art::{Art, Content, Figure, Layer, Object, Part, Stamp, Value};
+use tapiti_rooms::Template;
+use tapiti_rooms::art::{Art, Content, Figure, Layer, Object, Part, Stamp, Value};
 
 use self::turn::Turned;
 use super::layers::index_of;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde_json::{Value as Json, json};
-use tapiti_layout::art::{Figure, Image, Layer, Object, Property, Tile, Tileset, Value, WangSet};
+use tapiti_rooms::art::{Figure, Image, Layer, Object, Property, Tile, Tileset, Value, WangSet};
 
 use super::map::{Body, Map, number};
 

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
-use tapiti_layout::art::{Property, Value};
+use tapiti_rooms::art::{Property, Value};
 
 use super::TiledExport;
 use super::map::Body;

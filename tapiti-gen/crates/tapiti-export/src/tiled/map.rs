@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_geom::UVec2;
-use tapiti_layout::art::{Figure, Layer, Object, Property, Stamp, Tileset};
+use tapiti_rooms::art::{Figure, Layer, Object, Property, Stamp, Tileset};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Map {

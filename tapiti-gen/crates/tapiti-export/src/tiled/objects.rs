@@ -8,8 +8,8 @@ use core::fmt::Display;
 use tapiti_core::Footing;
 use tapiti_floor::{Data, Floor, Patch, Room, RoomId, Scene, SceneDoor, Thing, Tiles};
 use tapiti_geom::IVec2;
-use tapiti_layout::art::{Figure, Object, Property, Value};
 use tapiti_progression::ItemId;
+use tapiti_rooms::art::{Figure, Object, Property, Value};
 
 /// A property of a map or an object: a `bool`, a `u32` or a `String`.
 pub fn property(name: &'static str, value: impl Into<Value>) -> Property {

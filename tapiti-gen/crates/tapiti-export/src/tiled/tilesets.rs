@@ -1,12 +1,11 @@
 //! What our two tilesets say of their tiles.
 
-use alloc::format;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use tapiti_floor::WallMask;
-use tapiti_layout::art::{Figure, Image, Object, Tile, Tileset, WangSet};
+use tapiti_rooms::art::{Figure, Image, Object, Tile, Tileset, WangSet};
 
 use super::objects::property;
 use super::sprites::{COLUMNS, PLAIN, ROWS, SPRITES, Sprite};

@@ -5,12 +5,13 @@ use alloc::vec::Vec;
 
 use tapiti_core::Stream;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
+use tapiti_rooms::Pose;
+use tapiti_rooms::stencil::Facing;
 
 use super::draft::{Connection, Draft, Spot};
 use super::plan::Plan;
 use super::rect::Rect;
 use crate::index::{ByLink, ByPlace, PlaceIndex, StencilIndex};
-use crate::rooms::stencil::{Facing, Pose};
 
 /// Rooms and links whose open tiles touch only through their doors, even diagonally.
 pub(crate) struct Arrangement {

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::Run;
 
 use super::draft::Spot;
 use super::propose::{Anchor, Toward, meeting};
 use super::rect::Rect;
 use super::sites::all_runs;
-use crate::rooms::stencil::Run;
 
 /// A room that holds no more doors than this must be turned so that they face the right way.
 pub(super) const FEW_DOORS: usize = 6;

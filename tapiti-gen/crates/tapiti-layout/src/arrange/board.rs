@@ -4,9 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::Facing;
 
 use super::rect::Rect;
-use crate::rooms::stencil::Facing;
 
 /// 64 tiles of one row.
 #[derive(Clone, Copy, Default)]

@@ -2,6 +2,7 @@
 
 use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::Run;
 
 use super::bearings::{FEW_DOORS, detour};
 use super::draft::Draft;
@@ -9,7 +10,6 @@ use super::propose::{Aim, Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::sites::all_runs;
 use super::sketch::length;
-use crate::rooms::stencil::Run;
 
 /// The proportions that a map tends to where no size is given, since screens are wider than high.
 const LANDSCAPE: IVec2 = IVec2::new(4, 3);

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::Facing;
 
 use super::board::{Board, Change};
 use super::plan::Plan;
 use super::rect::Rect;
 use crate::index::{ByLink, ByPlace, ByStencil, LinkIndex, PlaceIndex, StencilIndex};
 use crate::params::LayoutParams;
-use crate::rooms::stencil::Facing;
 
 /// Where a place lies, and as which room.
 #[derive(Clone, Copy)]

@@ -5,13 +5,13 @@ use alloc::vec::Vec;
 
 use tapiti_core::Seed;
 use tapiti_geom::IVec2;
+use tapiti_rooms::stencil::{Facing, Stencil};
 
 use super::draft::Frame;
 use super::plan::{LinkBy, Plan};
 use super::supply::Supply;
 use super::task::Task;
 use crate::index::{ByPlace, LinkIndex, PlaceIndex};
-use crate::rooms::stencil::{Facing, Stencil};
 
 /// Why a plan has no arrangement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,7 +147,7 @@ fn cell_size(task: &Task<'_>, place: PlaceIndex) -> Option<IVec2> {
                 let across = run.out.perp().abs();
                 let middle = (size - task.plan.door_width) * across
                     + 2 * (size - 1) * run.out.max(IVec2::ZERO);
-                run.len() == 1 && 2 * run.doors.min() == middle
+                run.site_count() == 1 && 2 * run.doors.min() == middle
             })
     };
     facings(task, place).all(is_cell).then_some(size)

@@ -8,11 +8,12 @@ use core::ops::RangeInclusive;
 use tapiti_core::{Odds, Role};
 use tapiti_geom::IVec2;
 use tapiti_graph::Graph;
+use tapiti_rooms::Pose;
+use tapiti_rooms::stencil::{Class, Stencil};
 
 use crate::index::{
     ByLink, ByPlace, ByStencil, IndexVec, LinkIndex, PlaceIndex, Position, StencilIndex,
 };
-use crate::rooms::stencil::{Class, Pose, Stencil};
 pub(crate) use tapiti_flow::LinkBy;
 
 /// A second or two of work.

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::{Facing, Run};
 
 use super::draft::{Doorway, Draft, Spot};
 use super::effort::Effort;
@@ -15,7 +16,6 @@ use super::plan::Link;
 use super::rect::Rect;
 use super::sites::Runs;
 use crate::index::{LinkIndex, PlaceIndex, StencilIndex};
-use crate::rooms::stencil::{Facing, Run};
 
 /// How many spots are drawn beside one neighbour.
 const DRAWS: usize = 12;

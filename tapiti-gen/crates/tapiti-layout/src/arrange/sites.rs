@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 use tapiti_geom::Bounds;
+use tapiti_rooms::stencil::{Class, Run, Site};
 
 use super::draft::{Doorway, Draft, Spot};
 use super::rect::Rect;
 use crate::index::{LinkIndex, PlaceIndex};
-use crate::rooms::stencil::{Class, Run, Site};
 
 pub(super) type Runs = SmallVec<[Run; 8]>;
 
@@ -102,7 +102,8 @@ fn doors_in_order(
     ring: &[LinkIndex],
 ) -> Vec<Doorway> {
     let width = draft.plan.door_width;
-    let mut doors = Vec::with_capacity(spot.facing.runs.iter().map(|run| run.len() as usize).sum());
+    let mut doors =
+        Vec::with_capacity(spot.facing.runs.iter().map(|run| run.site_count() as usize).sum());
     all_doors(spot).for_each(|door| doors.push(door));
     let [(before, previous), (after, next)] =
         neighbours_in_ring(draft, place, link, ring).unwrap_or_default();

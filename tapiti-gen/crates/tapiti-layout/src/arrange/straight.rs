@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::Bounds;
+use tapiti_rooms::stencil::{Class, Run};
 
 use super::draft::{Connection, Doorway, Draft, Spot};
 use super::plan::Link;
 use super::rect::Rect;
 use super::sites::all_runs;
-use crate::rooms::stencil::{Class, Run};
 
 /// The shortest straight way from one of `runs` to the sites of a class in a room on the board: a door
 /// in a shared wall,
@@ -35,11 +35,13 @@ pub(super) fn straight_way(
             }
         }
     }
-    pairs.sort_by_key(|&(gap, run)| (gap, -run.len()));
+    pairs.sort_by_key(|&(gap, run)| (gap, -run.site_count()));
     pairs.into_iter().find_map(|(gap, run)| {
-        let first =
-            scatter.as_mut().map_or(run.len() / 2, |stream| stream.between(0, run.len() - 1));
-        let tiles = [first, 0, run.len() - 1].map(|i| run.doors.min() + run.out.perp().abs() * i);
+        let first = scatter
+            .as_mut()
+            .map_or(run.site_count() / 2, |stream| stream.between(0, run.site_count() - 1));
+        let tiles =
+            [first, 0, run.site_count() - 1].map(|i| run.doors.min() + run.out.perp().abs() * i);
         tiles
             .into_iter()
             .find_map(|tile| way_from(draft, link, Doorway { tile, out: run.out }, gap))

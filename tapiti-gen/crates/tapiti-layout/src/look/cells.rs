@@ -7,6 +7,8 @@ use core::cmp::Reverse;
 use tapiti_core::{Seed, Stream};
 use tapiti_flow::LinkBy;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::Pose;
+use tapiti_rooms::stencil::{Facing, Stencil};
 
 use super::brief::{Brief, Rank};
 use super::screens::screen_cells;
@@ -15,7 +17,6 @@ use super::site::Sites;
 use crate::arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
 use crate::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use crate::params::LayoutParams;
-use crate::rooms::stencil::{Facing, Pose, Stencil};
 
 fn fills_cells(size: IVec2, pitch: IVec2) -> bool {
     (size - 1) % pitch == IVec2::ZERO

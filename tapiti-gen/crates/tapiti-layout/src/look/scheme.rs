@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use tapiti_core::{Odds, Seed};
 use tapiti_flow::Place;
 use tapiti_geom::IVec2;
+use tapiti_rooms::stencil::Stencil;
 
 use super::brief::Brief;
 use super::cells;
@@ -14,7 +15,6 @@ use super::sheet::bounds_of;
 use super::site::{Site, Sites};
 use crate::arrange::{Arrangement, LinkBy, Offer, Plan, Stock};
 use crate::index::{ByPlace, PlaceIndex, Position, StencilIndex};
-use crate::rooms::stencil::Stencil;
 
 /// The percentage of a given map that rooms and their walls may take, above which layouts get slow.
 const FULLEST_MAP: i64 = 42;

@@ -1,8 +1,7 @@
 //! The shapes of generated rooms.
 
 use tapiti_geom::IVec2;
-
-use crate::rooms::stencil::{Sign, Stencil};
+use tapiti_rooms::stencil::{Sign, Stencil};
 
 /// A shape that fills a box from side to side. Its long axis is x.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

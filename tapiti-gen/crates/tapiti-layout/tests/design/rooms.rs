@@ -1,32 +1,9 @@
-//! Maps as people type them, and as they mistype them.
+//! Maps as people type them.
 
 use proptest::prelude::*;
 use tapiti_gen::design::{Design, RoomSet, Template};
 
-use crate::samples::{cell, drawn, elbow, hall, keep, ring};
-
-#[test]
-fn a_bad_room_is_named_with_its_line_and_column() {
-    let one = |rows: &[&str]| RoomSet::new([drawn("crypt", rows)]);
-    let sets = [
-        one(&["####", "#..#", "#.. ", "####"]),
-        one(&["#####", "#.#.#", "#####"]),
-        one(&["", "  ####", "  #.é#", "  ####"]),
-        one(&["+###", "#..#", "####"]),
-        one(&["####", "#..#", "\t###"]),
-        one(&["#####", "#.#o#", "#####"]),
-        one(&["### #", "#.#", "###"]),
-        one(&["", "   "]),
-        RoomSet::with_widths([cell()], 5, 5),
-        RoomSet::with_widths([hall(4, 4)], 2, 1),
-        RoomSet::new([cell().marker('\t', "orc")]),
-        RoomSet::new([cell().weight(f64::NAN)]),
-        RoomSet::new([cell(), cell()]),
-        RoomSet::new([hall(255, 3)]),
-        RoomSet::new(std::iter::repeat(cell())),
-    ];
-    insta::assert_snapshot!(sets.map(|set| set.unwrap_err().to_string()).join("\n"));
-}
+use crate::samples::{elbow, keep, ring};
 
 #[test]
 fn blanks_indentation_and_line_ends_change_nothing() {

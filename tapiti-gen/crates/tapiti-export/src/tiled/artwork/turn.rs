@@ -3,8 +3,8 @@
 use tapiti_floor::TemplateCopy;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::DVec2;
-use tapiti_layout::Pose;
-use tapiti_layout::art::{Art, Figure, Object, Stamp};
+use tapiti_rooms::Pose;
+use tapiti_rooms::art::{Art, Figure, Object, Stamp};
 
 /// Where one copy of a drawn room lies.
 pub(super) struct Turned<'a> {

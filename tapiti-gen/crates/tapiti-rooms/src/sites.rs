@@ -7,33 +7,34 @@ use alloc::vec::Vec;
 
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
-use super::cell::Cell;
-use super::map::{Map, SIDES};
-use super::shores::{Reach, Shores};
-use super::stencil::{Class, Site};
+use crate::cell::Cell;
+use crate::map::{Map, SIDES};
+use crate::shores::{Reach, Shores};
+use crate::stencil::{Class, Site};
 
 /// What the door sites of one [`Class`] have in common.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Service {
-    pub(crate) kind: Option<String>,
+pub struct Service {
+    /// The kind of door that they are for.
+    pub kind: Option<String>,
     /// Of the floor behind them.
-    pub(crate) reach: Reach,
+    pub reach: Reach,
     /// Their width, where that is more than the set's.
-    pub(crate) width: Option<u32>,
+    pub width: Option<u32>,
 }
 
 /// A straight way from the outside through a wall, to floor that takes a door.
-pub(super) struct Shaft {
+pub(crate) struct Shaft {
     /// Its outermost tile.
-    pub(super) mouth: IVec2,
-    pub(super) out: IVec2,
+    pub(crate) mouth: IVec2,
+    pub(crate) out: IVec2,
     /// How many tiles of wall it goes through.
-    pub(super) depth: i32,
+    pub(crate) depth: i32,
 }
 
 impl Shaft {
     /// Those that go through a door site; or if the map has none, through its thinnest walls.
-    pub(super) fn all_of(map: &Map) -> Vec<Self> {
+    pub(crate) fn all_of(map: &Map) -> Vec<Self> {
         let walls = map.tiles().filter(|&tile| map.cell(tile).is_wall());
         let mut shafts =
             Vec::from_iter(walls.flat_map(|it| SIDES.map(|out| Self::at(map, it, out))).flatten());
@@ -60,11 +61,11 @@ impl Shaft {
     }
 
     /// Its tiles of wall, from the outside in.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = IVec2> {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> {
         (0..self.depth).map(|it| self.mouth - self.out * it)
     }
 
-    pub(super) fn landing(&self) -> IVec2 {
+    pub(crate) fn landing(&self) -> IVec2 {
         self.mouth - self.out * self.depth
     }
 
@@ -79,10 +80,10 @@ impl Shaft {
 }
 
 /// The site that each shaft is, by its mouth and its step out.
-pub(super) type Sites = BTreeMap<[[i32; 2]; 2], Site>;
+pub(crate) type Sites = BTreeMap<[[i32; 2]; 2], Site>;
 
 /// Sorts shafts into classes, and gives what each class serves. There may be more than a [`Class`] can count.
-pub(super) fn classify(
+pub(crate) fn classify(
     shafts: &[Shaft],
     map: &Map,
     shores: &Shores,

@@ -9,7 +9,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rooms::{Holds, Meaning};
+use crate::{Holds, Meaning};
 
 /// The form for formats that go by position.
 #[derive(Serialize, Deserialize)]

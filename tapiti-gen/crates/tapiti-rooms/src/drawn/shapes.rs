@@ -7,8 +7,8 @@ use tapiti_geom::IVec2;
 use tapiti_geom::glam::DVec2;
 
 use super::Fault;
+use crate::RoomSet;
 use crate::art::{Art, Figure, Layer, Object, Stamp};
-use crate::rooms::RoomSet;
 
 /// An object as Tiled shows it, in tiles.
 pub(super) struct Shape<'a> {

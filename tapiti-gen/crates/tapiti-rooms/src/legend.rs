@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use tapiti_core::named;
 
-/// An entry of a [`Template`](super::Template)'s legend. A name converts to a [marker](Self::Marker).
+/// An entry of a [`Template`](crate::Template)'s legend. A name converts to a [marker](Self::Marker).
 ///
 /// In a file that is written as the name, and each other entry as a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Meaning {
     Fixture(String),
     /// `{ as = "#" }`: what `#`, `.`, `o`, `+` or a space means where the legend does not say.
     As(char),
-    /// `{ terrain = "lava" }`: terrain that is built in, or one of the [set's](super::SetOptions).
+    /// `{ terrain = "lava" }`: terrain that is built in, or one of the [set's](crate::SetOptions).
     Terrain(String),
     /// `{ door = "grand", width = 3 }`: wall where a door may go.
     Door {

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use tapiti_geom::IVec2;
 
-use super::legend::Meaning;
-use super::map::Text;
-use super::stencil::Pose;
 use crate::art::Art;
+use crate::legend::Meaning;
+use crate::map::Text;
+use crate::stencil::Pose;
 
 /// A hand-made room: a map in text, and how it may be used.
 ///
@@ -149,7 +149,7 @@ impl Template {
     }
 
     /// Whether it has this name or tag.
-    pub(crate) fn answers_to(&self, label: &str) -> bool {
+    pub fn answers_to(&self, label: &str) -> bool {
         self.name == label || self.tags.iter().any(|tag| tag == label)
     }
 }

@@ -22,7 +22,7 @@ use tiled::{Loader, Map, Orientation};
 
 use self::mend::Enums;
 use self::settings::{Settings, is_named};
-use super::rooms::{Repeat, RoomError, RoomFault, RoomSet, SetOptions, Template};
+use crate::{Repeat, RoomError, RoomFault, RoomSet, SetOptions, Template};
 
 /// What is wrong with one file.
 type Fault = String;

@@ -1,19 +1,5 @@
 //! Hand-made rooms, read from text and prepared for layout.
 
-mod cell;
-mod copy;
-mod error;
-mod legend;
-mod map;
-mod mask;
-mod prepared;
-mod shores;
-mod sites;
-#[cfg(feature = "serde")]
-mod spelling;
-pub(crate) mod stencil;
-mod template;
-
 use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::sync::Arc;
@@ -22,13 +8,10 @@ use core::fmt;
 
 use tapiti_core::{Terrain, named};
 
-pub(crate) use self::copy::Contents;
-pub use self::error::{RoomError, RoomFault};
-pub use self::legend::{Holds, Meaning};
-pub(crate) use self::prepared::Prepared;
-pub(crate) use self::shores::Reach;
-pub(crate) use self::sites::Service;
-pub use self::template::Template;
+use crate::error::{RoomError, RoomFault};
+use crate::map::Text;
+use crate::prepared::Prepared;
+use crate::template::Template;
 
 /// Hand-made rooms that are checked and prepared, to be used for any number of seeds.
 ///
@@ -63,7 +46,7 @@ pub struct SetOptions {
     pub door_width: u32,
     /// How many tiles wide a corridor is, from that to 4.
     pub corridor_width: u32,
-    /// The game's own kinds of terrain, for [legends](Meaning::Terrain) to name. In a file it is a
+    /// The game's own kinds of terrain, for [legends](crate::Meaning::Terrain) to name. In a file it is a
     /// table by name, each with any of `walkable`, `blocks_sight` and `crossed_with`.
     pub terrain: Vec<Terrain>,
     /// How rooms are used again.
@@ -136,7 +119,7 @@ impl RoomSet {
         options.terrain.sort();
         options.check()?;
         let rooms: Arc<[Template]> = rooms.into_iter().take(Self::MAX_ROOMS + 1).collect();
-        let tiles = rooms.iter().map(|room| map::Text::of(room).size().element_product() as usize);
+        let tiles = rooms.iter().map(|room| Text::of(room).size().element_product() as usize);
         for (what, count, limit) in
             [("rooms", rooms.len(), Self::MAX_ROOMS), ("tiles", tiles.sum(), Self::MAX_TILES)]
         {
@@ -181,7 +164,8 @@ impl RoomSet {
         self.options.corridor_width
     }
 
-    pub(crate) fn prepared(&self) -> &[Prepared] {
+    /// What the map of each of its rooms says, in the order of [`rooms`](Self::rooms).
+    pub fn prepared(&self) -> &[Prepared] {
         &self.prepared
     }
 }

@@ -7,24 +7,28 @@ use alloc::vec::Vec;
 use tapiti_core::{Stream, Terrain};
 use tapiti_geom::{Alphabet, IVec2};
 
-use super::cell::Cell;
-use super::legend::Holds;
-use super::map::Map;
-use super::mask::Mask;
-use super::prepared::Prepared;
-use super::shores::Reach;
-use super::stencil::Pose;
+use crate::cell::Cell;
+use crate::legend::Holds;
+use crate::map::Map;
+use crate::mask::Mask;
+use crate::prepared::Prepared;
+use crate::shores::Reach;
+use crate::stencil::Pose;
 
 /// What a copy has besides its tiles, on the floor's map.
-pub(crate) struct Contents {
-    pub(crate) terrain: Vec<(Terrain, Vec<IVec2>)>,
-    pub(crate) markers: Vec<(String, IVec2)>,
-    pub(crate) pockets: Vec<IVec2>,
+#[derive(Debug)]
+pub struct Contents {
+    /// Each kind of terrain, with its tiles.
+    pub terrain: Vec<(Terrain, Vec<IVec2>)>,
+    /// Each marker, by its name.
+    pub markers: Vec<(String, IVec2)>,
+    /// Floor that nobody gets to.
+    pub pockets: Vec<IVec2>,
 }
 
 impl Prepared {
     /// `crossed` is the terrain that the floor's items cross.
-    pub(crate) fn copy(&self, pose: Pose, crossed: &[Terrain], stream: &mut Stream) -> Contents {
+    pub fn copy(&self, pose: Pose, crossed: &[Terrain], stream: &mut Stream) -> Contents {
         let (map, mut markers) = (self.drawn(stream), self.markers.clone());
         let place = |tile| pose.apply(map.size, tile);
         let mut terrain = BTreeMap::<&Terrain, Vec<IVec2>>::new();
@@ -78,7 +82,7 @@ impl Prepared {
 
     /// A tile for each of some items, if there is one: on an island for those that should lie beyond
     /// some terrain, and else where the map holds one. None is `taken`.
-    pub(crate) fn item_tiles(
+    pub fn item_tiles(
         &self,
         pose: Pose,
         islands: &[Option<&Terrain>],

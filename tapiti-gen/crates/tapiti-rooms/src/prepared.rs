@@ -8,39 +8,46 @@ use alloc::{format, vec};
 use tapiti_core::Terrain;
 use tapiti_geom::{Alphabet, IVec2};
 
-use super::cell::Cell;
-use super::error::RoomFault;
-use super::legend::{Holds, Meaning};
-use super::map::{Map, SIDES, Text};
-use super::mask::Mask;
-use super::shores::{self, Reach, Shores};
-use super::sites::{self, Service, Shaft};
-use super::stencil::{Class, Sign, Stencil};
-use super::template::Template;
+use crate::cell::Cell;
+use crate::error::RoomFault;
+use crate::legend::{Holds, Meaning};
+use crate::map::{Map, SIDES, Text};
+use crate::mask::Mask;
+use crate::shores;
+use crate::sites::{self, Shaft};
+use crate::stencil::{Class, Sign, Stencil};
+use crate::template::Template;
+
+pub use crate::copy::Contents;
+pub use crate::shores::{Reach, Shores};
+pub use crate::sites::Service;
 
 /// The most that a room's draws times its tiles may be, since each draw is checked on all of it.
 const MOST_DRAWING: usize = 1 << 22;
 
 /// What a template's map says, with its top left at the origin.
-pub(crate) struct Prepared {
-    pub(crate) stencil: Stencil,
-    pub(super) map: Map,
-    pub(crate) shores: Shores,
+#[derive(Debug)]
+pub struct Prepared {
+    /// Its shape and its door sites.
+    pub stencil: Stencil,
+    pub(crate) map: Map,
+    /// What terrain lies before each piece of its floor.
+    pub shores: Shores,
     /// What each class of its door sites serves. The first is the plain one.
-    pub(crate) services: Vec<Service>,
+    pub services: Vec<Service>,
     /// Those that no draw decides.
-    pub(super) markers: Vec<(String, IVec2)>,
+    pub(crate) markers: Vec<(String, IVec2)>,
     /// Those, and each tile that holds something by the name of that.
-    pub(crate) taken: Vec<(String, IVec2)>,
+    pub taken: Vec<(String, IVec2)>,
     /// Each way in which some of its floor lies beyond terrain.
-    pub(crate) far_shores: BTreeSet<Reach>,
+    pub far_shores: BTreeSet<Reach>,
     /// Whether nothing says that it is meant to have doors, since its walls are thick all round and it
     /// uses no door site and no option. It is taken only where no other room will do.
-    pub(crate) is_reserve: bool,
+    pub is_reserve: bool,
 }
 
 impl Prepared {
-    pub(super) fn new(
+    pub(crate) fn new(
         room: &Template,
         kinds: &[Terrain],
         door_width: u32,
@@ -110,12 +117,12 @@ impl Prepared {
     }
 
     /// The tiles that are meant for something, in reading order.
-    pub(crate) fn spots(&self, thing: Holds) -> impl Iterator<Item = IVec2> {
+    pub fn spots(&self, thing: Holds) -> impl Iterator<Item = IVec2> {
         self.map.tiles().filter(move |&tile| *self.map.cell(tile) == Cell::Holds(thing))
     }
 
     /// The floor beyond some terrain on which an item can lie.
-    pub(crate) fn island(&self, terrain: &Terrain) -> impl Iterator<Item = IVec2> {
+    pub fn island(&self, terrain: &Terrain) -> impl Iterator<Item = IVec2> {
         let is_bare = |tile| {
             matches!(self.map.cell(tile), Cell::Holds(Holds::Item))
                 || self.taken.iter().all(|it| it.1 != tile)

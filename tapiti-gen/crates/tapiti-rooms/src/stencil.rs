@@ -1,34 +1,38 @@
-//! A room as the layout needs it: its tiles as bits, and its door sites, in each way it can face.
+//! A room as a layout needs it: its tiles as bits, and its door sites, in each way it can face.
 
 use alloc::vec::Vec;
 
 use tapiti_geom::{Bounds, IVec2};
 
-use super::mask::Mask;
+pub use crate::mask::Mask;
 
 /// What one tile of a room is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sign {
+pub enum Sign {
+    /// No part of it.
     Outside,
+    /// Wall that stays shut.
     Wall,
     /// Wall where a door may go.
     Site,
     /// Wall within a thick one, which is dug out if a door goes before it.
     Shaft,
+    /// Where the player walks, and things can be put.
     Floor,
     /// Any other tile of the room's own, on which nothing can be put.
     Obstacle,
 }
 
 /// Door sites of one room that serve the same links. Those of a plain room are all of class 0.
-pub(crate) type Class = u8;
+pub type Class = u8;
 
 /// What a door in some piece of wall would be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Site {
-    pub(crate) class: Class,
+pub struct Site {
+    /// Which links it serves.
+    pub class: Class,
     /// With none it is the set's, or as much of that as the wall has.
-    pub(crate) width: Option<u8>,
+    pub width: Option<u8>,
 }
 
 /// Where a room lies: mirrored left to right, turned clockwise, then its top left put at `origin`.
@@ -70,13 +74,13 @@ impl Pose {
 
 /// The places for a door along one straight piece of outer wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
+pub struct Run {
     /// One step out of the room.
-    pub(crate) out: IVec2,
+    pub out: IVec2,
     /// Each tile that may be the top left one of a door.
-    pub(crate) doors: Bounds,
+    pub doors: Bounds,
     /// A door of another width than the set's is laid out as the one of that width in its middle.
-    pub(crate) site: Site,
+    pub site: Site,
 }
 
 impl Run {
@@ -92,51 +96,53 @@ impl Run {
     }
 
     /// The tiles that a door at one of its sites opens.
-    pub(crate) fn opening(
-        self,
-        door: IVec2,
-        door_width: i32,
-    ) -> impl Iterator<Item = IVec2> + Clone {
+    #[inline]
+    pub fn opening(self, door: IVec2, door_width: i32) -> impl Iterator<Item = IVec2> + Clone {
         let (across, width) =
             (self.out.perp().abs(), self.site.width.map_or(door_width, i32::from));
         (0..width).map(move |i| door + across * (i - (width - door_width) / 2))
     }
 
-    pub(crate) fn len(self) -> i32 {
+    /// How many tiles may be the top left one of a door.
+    #[inline]
+    pub fn site_count(self) -> i32 {
         self.doors.size().element_sum() as i32 + 1
     }
 
     /// Those tiles, clockwise around the room.
-    pub(crate) fn sites(self) -> impl DoubleEndedIterator<Item = IVec2> + Clone {
+    #[inline]
+    pub fn sites(self) -> impl DoubleEndedIterator<Item = IVec2> + Clone {
         let along = self.out.perp();
         let first = if along.element_sum() > 0 { self.doors.min() } else { self.doors.max() };
-        (0..self.len()).map(move |i| first + along * i)
+        (0..self.site_count()).map(move |i| first + along * i)
     }
 
     /// How many doors it holds at once, with a wall between each two.
-    pub(crate) fn capacity(self, door_width: i32) -> u32 {
+    #[inline]
+    pub fn capacity(self, door_width: i32) -> u32 {
         let width = self.site.width.map_or(0, i32::from).max(door_width);
-        ((self.len() + width) / (width + 1)) as u32
+        ((self.site_count() + width) / (width + 1)) as u32
     }
 }
 
 /// A room in one of the ways it can face, with its top left at the origin.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facing {
-    pub(crate) size: IVec2,
+pub struct Facing {
+    /// Its width and height, walls included.
+    pub size: IVec2,
     /// Floor, obstacles and shafts.
-    pub(crate) open: Mask,
+    pub open: Mask,
     /// Those and the walls, which enclose them.
-    pub(crate) footprint: Mask,
+    pub footprint: Mask,
     /// Clockwise.
-    pub(crate) runs: Vec<Run>,
+    pub runs: Vec<Run>,
     /// Every pose that gives this shape; markers may tell them apart.
-    pub(crate) poses: Vec<Pose>,
+    pub poses: Vec<Pose>,
 }
 
 /// A room prepared for layout. It has at least one facing, and no two alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stencil {
+pub struct Stencil {
     floor: Mask,
     obstacles: Mask,
     facings: Vec<Facing>,
@@ -177,7 +183,7 @@ impl Masks {
 impl Stencil {
     /// Walls are added around floor and obstacles, which must not lie on the rim of `size`.
     /// With no [`Sign::Site`], a door may go in any straight outer wall.
-    pub(crate) fn new(
+    pub fn new(
         size: IVec2,
         sign_at: impl Fn(IVec2) -> Sign,
         door_width: i32,
@@ -239,30 +245,35 @@ impl Stencil {
     }
 
     /// Its width and height as drawn.
-    pub(crate) fn size(&self) -> IVec2 {
+    #[inline]
+    pub fn size(&self) -> IVec2 {
         self.facings[0].size
     }
 
     /// The most doors that it can have.
-    pub(crate) fn capacity(&self) -> u32 {
+    #[inline]
+    pub fn capacity(&self) -> u32 {
         self.capacity
     }
 
-    pub(crate) fn capacity_of(&self, class: Class) -> u32 {
+    /// The most doors of one class that it can have.
+    pub fn capacity_of(&self, class: Class) -> u32 {
         let runs = self.facings[0].runs.iter().filter(|run| run.site.class == class);
         runs.map(|run| run.capacity(self.door_width)).sum()
     }
 
-    pub(crate) fn has_classes(&self) -> bool {
+    /// Whether some of its door sites serve only certain links.
+    pub fn has_classes(&self) -> bool {
         self.facings[0].runs.iter().any(|run| run.site.class != 0)
     }
 
-    pub(crate) fn door_width(&self) -> i32 {
+    /// How many tiles wide a door is, where its site does not say.
+    pub fn door_width(&self) -> i32 {
         self.door_width
     }
 
     /// Its door sites where it lies.
-    pub(crate) fn runs(&self, pose: Pose) -> impl Iterator<Item = Run> {
+    pub fn runs(&self, pose: Pose) -> impl Iterator<Item = Run> {
         let upright = Pose { origin: IVec2::ZERO, ..pose };
         let facings = self.facings.iter().filter(move |facing| facing.poses.contains(&upright));
         facings.flat_map(|it| &it.runs).map(move |&run| Run {
@@ -271,20 +282,24 @@ impl Stencil {
         })
     }
 
-    pub(crate) fn floor_count(&self) -> u32 {
+    /// How many tiles of floor it has.
+    pub fn floor_count(&self) -> u32 {
         self.floor.count()
     }
 
     /// The first is the room as drawn.
-    pub(crate) fn facings(&self) -> &[Facing] {
+    #[inline]
+    pub fn facings(&self) -> &[Facing] {
         &self.facings
     }
 
-    pub(crate) fn floor(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
+    /// Its floor where it lies.
+    pub fn floor(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
         pose.tiles(&self.floor, self.size())
     }
 
-    pub(crate) fn obstacles(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
+    /// Its obstacles where it lies.
+    pub fn obstacles(&self, pose: Pose) -> impl Iterator<Item = IVec2> {
         pose.tiles(&self.obstacles, self.size())
     }
 }

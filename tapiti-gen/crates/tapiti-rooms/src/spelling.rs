@@ -11,8 +11,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_core::stored::{Format, names};
 use tapiti_core::{Terrain, rounded, write_fields};
 
-use super::{Meaning, Repeat, RoomSet, SetOptions, Template, own_terrain};
 use crate::art::Art;
+use crate::set::own_terrain;
+use crate::{Meaning, Repeat, RoomSet, SetOptions, Template};
 
 /// A value that is written only where it is not the usual one.
 fn unless<T: PartialEq>(usual: T, value: T) -> Option<T> {

@@ -12,7 +12,8 @@ use super::Fault;
 use super::settings::Settings;
 use super::shapes::Shape;
 use crate::art::{Art, Content, Figure, Layer, Object, Part, Property};
-use crate::rooms::{Meaning, RoomSet, Template, own_terrain};
+use crate::set::own_terrain;
+use crate::{Meaning, RoomSet, Template};
 
 /// A tile, a layer or an object that says what something is.
 #[derive(Clone, Copy)]

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use tapiti_core::{Footing, Terrain};
 
-use super::legend::{Holds, Meaning};
-use super::{RoomSet, Template};
+use crate::legend::{Holds, Meaning};
+use crate::{RoomSet, Template};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
@@ -34,7 +34,7 @@ pub(crate) enum Cell {
 
 impl Cell {
     /// What a sign means in a room, whose set has these kinds of terrain.
-    pub(super) fn of(sign: char, room: &Template, kinds: &[Terrain]) -> Result<Self, String> {
+    pub(crate) fn of(sign: char, room: &Template, kinds: &[Terrain]) -> Result<Self, String> {
         let Some(Meaning::OneOf { signs, each }) = room.legend.get(&sign) else {
             return Self::certain(sign, room.legend.get(&sign), kinds);
         };
@@ -109,21 +109,21 @@ impl Cell {
     }
 
     /// Itself, or what it is until it is drawn: its first option that can be walked, or else an obstacle.
-    pub(super) fn undrawn(&self) -> &Self {
+    pub(crate) fn undrawn(&self) -> &Self {
         const OBSTACLE: &Cell = &Cell::Terrain(Terrain::OBSTACLE);
         let Self::OneOf { options, .. } = self else { return self };
         options.iter().find(|it| it.is_walkable()).unwrap_or(OBSTACLE)
     }
 
-    pub(super) fn is_wall(&self) -> bool {
+    pub(crate) fn is_wall(&self) -> bool {
         matches!(self, Self::Wall | Self::Site { .. })
     }
 
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !self.is_wall() && *self != Self::Outside
     }
 
-    pub(super) fn is_walkable(&self) -> bool {
+    pub(crate) fn is_walkable(&self) -> bool {
         match self.undrawn() {
             Self::Terrain(terrain) => terrain.is_walkable(),
             cell => cell.is_open(),
@@ -131,7 +131,7 @@ impl Cell {
     }
 
     /// Whether something can be put on it, however it is drawn.
-    pub(super) fn is_sure_floor(&self) -> bool {
+    pub(crate) fn is_sure_floor(&self) -> bool {
         match self {
             Self::OneOf { options, .. } => {
                 options.iter().all(|it| it.is_sure_floor() && !matches!(it, Self::Marker { .. }))
@@ -141,12 +141,12 @@ impl Cell {
         }
     }
 
-    pub(super) fn takes_door(&self) -> bool {
+    pub(crate) fn takes_door(&self) -> bool {
         self.is_sure_floor() && !matches!(self, Self::Marker { takes_door: false, .. })
     }
 
     /// The terrain that it is, if a flow may have an item that crosses it.
-    pub(super) fn gap(&self) -> Option<&Terrain> {
+    pub(crate) fn gap(&self) -> Option<&Terrain> {
         let Self::Terrain(terrain) = self else { return None };
         let is_furniture = [Terrain::OBSTACLE, Terrain::PILLAR].contains(terrain);
         (terrain.footing() == Footing::Blocked && !is_furniture).then_some(terrain)

@@ -8,7 +8,7 @@ use tapiti_geom::glam::{BVec2, Vec2Swizzles};
 
 /// A set of tiles within a rectangle whose top left is the origin. No bit beyond it is set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mask {
+pub struct Mask {
     size: IVec2,
     /// Strips 64 tiles wide, from the left; each has a word for each row, lowest bit leftmost.
     words: Vec<u64>,
@@ -24,7 +24,9 @@ impl Mask {
         is_inside.then(|| ((tile.x >> 6) * self.size.y + tile.y) as usize)
     }
 
-    pub(crate) fn contains(&self, tile: IVec2) -> bool {
+    /// Whether it has this tile.
+    #[inline]
+    pub fn contains(&self, tile: IVec2) -> bool {
         self.word_of(tile).is_some_and(|word| self.words[word] >> (tile.x & 63) & 1 == 1)
     }
 
@@ -35,16 +37,19 @@ impl Mask {
         }
     }
 
-    pub(crate) fn count(&self) -> u32 {
+    /// How many tiles it has.
+    pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
 
     /// Each strip's left edge, with its rows from the top.
-    pub(crate) fn strips(&self) -> impl Iterator<Item = (i32, &[u64])> {
+    #[inline]
+    pub fn strips(&self) -> impl Iterator<Item = (i32, &[u64])> {
         (0..).step_by(64).zip(self.words.chunks(self.size.y.max(1) as usize))
     }
 
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> {
+    /// Its tiles, strip by strip.
+    pub fn tiles(&self) -> impl Iterator<Item = IVec2> {
         let rows = self.strips().flat_map(|(x, rows)| (0..).zip(rows).map(move |row| (x, row)));
         rows.flat_map(|(x, (y, &(mut bits)))| {
             core::iter::from_fn(move || {

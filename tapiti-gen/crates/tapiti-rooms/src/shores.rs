@@ -7,28 +7,29 @@ use alloc::vec::Vec;
 use tapiti_core::Terrain;
 use tapiti_geom::{Alphabet, Bounds, IVec2};
 
-use super::cell::Cell;
-use super::map::{Map, SIDES};
-use super::mask::Mask;
+use crate::cell::Cell;
+use crate::map::{Map, SIDES};
+use crate::mask::Mask;
 
 /// The kinds of terrain over any of which one gets to a tile: a bit for each of a room's `gaps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Reach(u64);
+pub struct Reach(u64);
 
 impl Reach {
     /// It takes nothing.
-    pub(crate) const MAIN: Self = Self(u64::MAX);
-    pub(super) const NONE: Self = Self(0);
+    pub const MAIN: Self = Self(u64::MAX);
+    pub(crate) const NONE: Self = Self(0);
 
     fn includes(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Shores {
+/// The pieces of a room's floor, by the terrain that lies before each.
+#[derive(Clone, Debug)]
+pub struct Shores {
     /// A tile of the main piece of floor, which no draw changes.
-    pub(super) heart: IVec2,
+    pub(crate) heart: IVec2,
     /// The kinds of terrain that might be crossed.
     gaps: Vec<Terrain>,
     /// For each tile, unless all the floor is one piece.
@@ -37,7 +38,7 @@ pub(crate) struct Shores {
 
 impl Shores {
     /// The main piece is the largest of those that `has_door`, or else of all. None without floor.
-    pub(super) fn of(map: &Map, has_door: impl Fn(IVec2) -> bool) -> Option<Self> {
+    pub(crate) fn of(map: &Map, has_door: impl Fn(IVec2) -> bool) -> Option<Self> {
         let pieces = map.pieces(Alphabet::Four, Cell::is_walkable);
         let hearts = pieces.iter().rev().filter_map(|piece| {
             let heart = *piece.iter().find(|&&tile| map.cell(tile).is_sure_floor())?;
@@ -73,17 +74,18 @@ impl Shores {
     }
 
     /// Whether crossing some terrain gets one to such a tile.
-    pub(crate) fn is_over(&self, reach: Reach, terrain: &Terrain) -> bool {
+    pub fn is_over(&self, reach: Reach, terrain: &Terrain) -> bool {
         self.terrain_before(reach).any(|it| it.name() == terrain.name())
     }
 
-    pub(crate) fn terrain_before(&self, reach: Reach) -> impl Iterator<Item = &Terrain> {
+    /// The kinds of terrain over any of which one gets to such a tile.
+    pub fn terrain_before(&self, reach: Reach) -> impl Iterator<Item = &Terrain> {
         let bits = self.gaps.iter().zip(0..).filter(move |(_, bit)| reach.0 >> bit & 1 == 1);
         bits.map(|(terrain, _)| terrain).filter(move |_| reach != Reach::MAIN)
     }
 
     /// Whether all the floor of a map on which something was drawn is as easy to get to as it was.
-    pub(super) fn hold_for(&self, drawn: &Map) -> bool {
+    pub(crate) fn hold_for(&self, drawn: &Map) -> bool {
         let reach = self.survey(drawn);
         let mut floor = drawn.tiles().filter(|&tile| drawn.cell(tile).is_walkable());
         floor.all(|tile| reach[drawn.index(tile)].includes(self.at(drawn, tile)))
@@ -91,7 +93,7 @@ impl Shores {
 }
 
 /// The walls that make a room's open tiles one piece, as the floor's outline must be.
-pub(super) fn walls_between_pieces(map: &Map, heart: IVec2) -> Vec<IVec2> {
+pub(crate) fn walls_between_pieces(map: &Map, heart: IVec2) -> Vec<IVec2> {
     let inner = Bounds::new(IVec2::ONE, map.size - 2);
     let is_wall = |tile: IVec2| *map.cell(tile) == Cell::Wall && inner.contains(tile);
     // Breadth first, where only a step into a wall counts.

@@ -8,17 +8,17 @@ use core::fmt::Display;
 use tapiti_core::Terrain;
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
-use super::RoomSet;
-use super::cell::Cell;
-use super::error::RoomFault;
-use super::legend::Meaning;
-use super::mask::Mask;
-use super::template::Template;
+use crate::RoomSet;
+use crate::cell::Cell;
+use crate::error::RoomFault;
+use crate::legend::Meaning;
+use crate::mask::Mask;
+use crate::template::Template;
 
-pub(super) const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+pub(crate) const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 /// A room's lines, less what makes no difference.
-pub(super) struct Text<'a> {
+pub(crate) struct Text<'a> {
     room: &'a Template,
     rows: Vec<&'a str>,
     /// How many characters were taken off the start of each line.
@@ -26,7 +26,7 @@ pub(super) struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub(super) fn of(room: &'a Template) -> Self {
+    pub(crate) fn of(room: &'a Template) -> Self {
         // Spaces are kept where the legend makes something of them.
         let has_spaces = room.legend.get(&' ').is_some_and(|it| *it != Meaning::As(' '));
         let is_blank = |sign: char| sign.is_whitespace() && !(has_spaces && sign == ' ');
@@ -40,18 +40,18 @@ impl<'a> Text<'a> {
     }
 
     /// The tile of its first sign, which leaves space for a wall that is added.
-    pub(super) fn corner(&self) -> IVec2 {
+    pub(crate) fn corner(&self) -> IVec2 {
         IVec2::splat(self.room.enclose.into())
     }
 
     /// With that wall. A side that passes the limit does so by little.
-    pub(super) fn size(&self) -> IVec2 {
+    pub(crate) fn size(&self) -> IVec2 {
         let widths = self.rows.iter().map(|row| row.chars().take(RoomSet::MAX_SIDE + 1).count());
         IVec2::new(widths.max().unwrap_or(0) as i32, self.rows.len() as i32) + 2 * self.corner()
     }
 
     /// Each tile with its sign, in reading order. Short lines are filled with spaces.
-    pub(super) fn signs(&self) -> impl Iterator<Item = (IVec2, char)> {
+    pub(crate) fn signs(&self) -> impl Iterator<Item = (IVec2, char)> {
         let (corner, width) = (self.corner(), self.size().x - 2 * self.corner().x);
         (0..).zip(&self.rows).flat_map(move |(y, row)| {
             let signs = row.chars().chain(core::iter::repeat(' '));
@@ -59,14 +59,14 @@ impl<'a> Text<'a> {
         })
     }
 
-    pub(super) fn fault(&self, tile: IVec2, fault: impl Display) -> RoomFault {
+    pub(crate) fn fault(&self, tile: IVec2, fault: impl Display) -> RoomFault {
         let IVec2 { x, y } = (tile - self.corner()).max(IVec2::ZERO);
         RoomFault::of_room(&self.room.name, fault)
             .at(y as usize + 1, self.indentation + x as usize + 1)
     }
 
     /// Its cells, with the wall that `enclose` adds and its inner doors. Each sign is at fault once.
-    pub(super) fn read(&self, kinds: &[Terrain]) -> Result<Map, Vec<RoomFault>> {
+    pub(crate) fn read(&self, kinds: &[Terrain]) -> Result<Map, Vec<RoomFault>> {
         let size = self.size();
         if size.max_element() as usize > RoomSet::MAX_SIDE {
             let fault =
@@ -103,9 +103,9 @@ impl<'a> Text<'a> {
 }
 
 /// A room's cells, with its top left at the origin.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Map {
-    pub(super) size: IVec2,
+    pub(crate) size: IVec2,
     /// Positions in the palette, row by row.
     cells: Vec<u32>,
     /// A cell for each sign, after the outside.
@@ -114,31 +114,31 @@ pub(crate) struct Map {
 
 impl Map {
     /// The tile must be in it.
-    pub(super) fn index(&self, tile: IVec2) -> usize {
+    pub(crate) fn index(&self, tile: IVec2) -> usize {
         (tile.y * self.size.x + tile.x) as usize
     }
 
     /// A number that the tiles of one sign share.
-    pub(super) fn sign(&self, tile: IVec2) -> u32 {
+    pub(crate) fn sign(&self, tile: IVec2) -> u32 {
         let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
         if is_inside { self.cells[self.index(tile)] } else { 0 }
     }
 
-    pub(super) fn cell(&self, tile: IVec2) -> &Cell {
+    pub(crate) fn cell(&self, tile: IVec2) -> &Cell {
         &self.palette[self.sign(tile) as usize]
     }
 
-    pub(super) fn palette(&self) -> &[Cell] {
+    pub(crate) fn palette(&self) -> &[Cell] {
         &self.palette
     }
 
     /// In reading order.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = IVec2> + Clone + use<> {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> + Clone + use<> {
         let size = self.size;
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
     }
 
-    pub(super) fn paint(&mut self, tiles: &[IVec2], cell: Cell) {
+    pub(crate) fn paint(&mut self, tiles: &[IVec2], cell: Cell) {
         self.palette.push(cell);
         for &tile in tiles {
             let index = self.index(tile);
@@ -147,7 +147,7 @@ impl Map {
     }
 
     /// Adds to `reached` what can be got to from a tile over cells that `belong`, and lists that.
-    pub(super) fn flood(
+    pub(crate) fn flood(
         &self,
         start: IVec2,
         steps: Alphabet,
@@ -166,7 +166,7 @@ impl Map {
     }
 
     /// The pieces of the cells that `belong`, in reading order, each from its first tile.
-    pub(super) fn pieces(
+    pub(crate) fn pieces(
         &self,
         steps: Alphabet,
         belongs: impl Fn(&Cell) -> bool,
