@@ -45,6 +45,7 @@ pub(crate) fn finish(
     }
     let mut ground = Ground::new(plan, arrangement);
     protect_hand_made(&mut ground, plan, arrangement, &sites);
+    gaps::pin_approaches(&mut ground, arrangement, crossings);
     let mut reshaping = Reshaping {
         ground: &mut ground,
         arrangement,

@@ -22,6 +22,21 @@ const MOAT: i32 = 2;
 /// The side of an island of three tiles by three, with its moat.
 pub(super) const ISLAND: i32 = 3 + 2 * MOAT;
 
+/// Keeps the first two steps of each crossing's corridor open, so that a tunnel bends only beyond the gap.
+pub(super) fn pin_approaches(
+    ground: &mut Ground,
+    arrangement: &Arrangement,
+    crossings: &Crossings,
+) {
+    for (crossing, cut) in crossings.links.iter().zip(&arrangement.links) {
+        let (Some(crossing), Some(cut)) = (crossing, cut) else { continue };
+        for &door in &cut.doors[crossing.near] {
+            let near = cut.corridor.iter().filter(|tile| tile.chebyshev_distance(door) <= 2);
+            near.for_each(|&tile| ground.pin(tile));
+        }
+    }
+}
+
 /// Widens the doorway in which each crossing lies, as far as the walls of its rooms allow.
 pub(super) fn widen_openings(
     ground: &mut Ground,

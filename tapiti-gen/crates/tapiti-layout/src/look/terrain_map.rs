@@ -104,8 +104,8 @@ impl TerrainMap {
         &self.entrances[nth]
     }
 
-    /// Covers some bare floor for good, unless the rest would fall apart or be too little. If that
-    /// covers an `entrance`, the shore around it becomes the entrance.
+    /// Covers some bare floor for good, unless the rest would fall apart or be too little. The shore
+    /// around it becomes an entrance, in place of any that it covers, so that later terrain keeps off it.
     pub(super) fn cut_off(&mut self, covers: &[(IVec2, Cover)], entrance: Option<usize>) -> bool {
         let is_clear = |&(tile, _): &(IVec2, Cover)| {
             self.cover(tile) == Cover::Floor
@@ -123,8 +123,9 @@ impl TerrainMap {
         let beside = covers.iter().flat_map(|&(tile, _)| SIDES.map(|side| tile + side));
         let shore = Vec::from_iter(beside.filter(|&tile| after.cover(tile).is_walkable()));
         let Some(&first) = shore.first() else { return false };
-        if let Some(nth) = entrance {
-            after.entrances[nth] = shore;
+        match entrance {
+            Some(nth) => after.entrances[nth] = shore,
+            None => after.entrances.push(shore),
         }
         let reached =
             Sheet::new(self.bounds(), false).flood(first, |it| after.cover(it).is_walkable());
