@@ -6,8 +6,9 @@ mod stored;
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use tapiti_floor::Violation;
+use tapiti_floor::{ViewError, Violation};
 use tapiti_grid::Params;
+use tapiti_play::Player;
 
 use crate::recipe::Recipe;
 use crate::stock::{Stock, StockError, Thing};
@@ -66,6 +67,24 @@ impl Floor {
     /// If the grid generator made it, the parameters, with real numbers rounded to six decimal places.
     pub fn params(&self) -> Option<&Params> {
         if let Recipe::Grid(params) = &self.recipe { Some(params) } else { None }
+    }
+
+    /// A player on its start, who holds all that is [brought](tapiti_floor::Floor::brought_items) to it.
+    ///
+    /// # Errors
+    ///
+    /// As [`tiles`](tapiti_floor::Floor::tiles).
+    pub fn player(&self) -> Result<Player, ViewError> {
+        Player::on(self, |_| true)
+    }
+
+    /// A player who brings only these items, for a game that makes its floors one at a time.
+    ///
+    /// # Errors
+    ///
+    /// As [`tiles`](tapiti_floor::Floor::tiles).
+    pub fn player_with(&self, items: &[&str]) -> Result<Player, ViewError> {
+        Player::on(self, |name| items.contains(&name))
     }
 
     /// The same floor with the [things](tapiti_floor::Floor::things) of a [stock](crate::stock), in

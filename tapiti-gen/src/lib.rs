@@ -87,11 +87,11 @@ pub mod tiles {
     pub use tapiti_floor::{Distances, ItemTile, WallMask};
 }
 
-/// A player on the tiles of a floor or a campaign, from [`Floor::player`](tapiti_floor::Floor::player)
+/// A player on the tiles of a floor or a campaign, from [`Floor::player`]
 /// or [`Campaign::player`].
 pub mod play {
     #[doc(inline)]
-    pub use tapiti_floor::{
+    pub use tapiti_play::{
         Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, Stairway,
         World, WorldFloor,
     };

@@ -3,8 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_floor::{ExitKind, Player, Scene, Stairway, World, WorldFloor};
+use tapiti_floor::{ExitKind, Scene};
 use tapiti_geom::IVec2;
+use tapiti_play::{Player, Stairway, World, WorldFloor};
 
 use super::{Campaign, LinkKind};
 use crate::error::Error;

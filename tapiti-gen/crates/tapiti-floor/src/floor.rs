@@ -214,7 +214,7 @@ impl Floor {
     }
 
     /// The places that a link joins, if the floor has that link.
-    pub(crate) fn ends_of(&self, link: LinkId) -> Option<[PlaceId; 2]> {
+    pub fn ends_of(&self, link: LinkId) -> Option<[PlaceId; 2]> {
         match link {
             LinkId::Corridor(id) => Some(self.corridor(id)?.ends()),
             LinkId::Portal(id) => Some(self.portals().get(id.index())?.rooms.map(PlaceId::from)),

@@ -10,7 +10,6 @@ extern crate std;
 mod build;
 mod canvas;
 mod floor;
-mod game;
 mod model;
 mod passage;
 mod rules;
@@ -21,10 +20,6 @@ pub use build::{Area, BuildError, FloorBuilder, LinkDraft, RoomDraft};
 #[cfg(feature = "serde")]
 pub use floor::Origin;
 pub use floor::{Doorway, Floor, ListedItem};
-pub use game::{
-    Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, Stairway,
-    World, WorldFloor,
-};
 pub use model::{
     Corridor, CorridorId, Data, DoorwayId, Furniture, FurnitureKind, GateKind, Junction,
     JunctionId, LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region,
@@ -42,8 +37,8 @@ pub use validate::{Part, Rule, Violation};
 #[cfg(feature = "mesh")]
 pub use view::Mesh;
 pub use view::scene::{
-    Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker, SceneRoom,
-    SceneTerrain, SceneValue,
+    ExitKind, Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
+    SceneRoom, SceneTerrain, SceneValue,
 };
 pub use view::{Distances, ItemTile, Lookup, Tile, TileKind, Tiles, ViewError, WallMask};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

@@ -4,12 +4,11 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{Role, named};
 use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{DoorEntry, LevelFile, Need};
 
-use crate::game::ExitKind;
 use crate::model::{TemplateCopy, Thing};
 
 /// All that an engine needs to build a level, from any floor. Positions are tiles, with y down.
@@ -95,6 +94,18 @@ pub struct SceneCampaign {
     pub exits: Vec<SceneExit>,
 }
 
+impl SceneCampaign {
+    /// The place of the floor with this name.
+    pub const fn new(
+        floor: String,
+        is_goal: bool,
+        carried: Vec<String>,
+        exits: Vec<SceneExit>,
+    ) -> Self {
+        Self { floor, is_goal, carried, exits }
+    }
+}
+
 /// A way to another floor, in a [`Scene`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -111,6 +122,19 @@ pub struct SceneExit {
     /// What it takes.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Need::is_always"))]
     pub requires: Need,
+}
+
+impl SceneExit {
+    /// A way from `tile` to the tile `to` of the floor with this name.
+    pub const fn new(
+        kind: ExitKind,
+        tile: IVec2,
+        floor: String,
+        to: IVec2,
+        requires: Need,
+    ) -> Self {
+        Self { kind, tile, floor, to, requires }
+    }
 }
 
 /// The tiles of one kind of terrain or furniture in a [`Scene`].
@@ -253,6 +277,13 @@ pub struct SceneItem {
     pub given: bool,
 }
 
+impl SceneItem {
+    /// A copy that lies on a tile of the room with this name, and is not given.
+    pub const fn new(name: String, kind: ItemKind, room: String, tile: IVec2) -> Self {
+        Self { name, kind, room, tile, given: false }
+    }
+}
+
 /// A named point in a [`Scene`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -264,4 +295,18 @@ pub struct SceneMarker {
     pub room: String,
     /// Where it is.
     pub tile: IVec2,
+}
+
+named! {
+    /// What an [exit](SceneExit) is, to a game that picks a sprite for it.
+    "exit" ExitKind {
+        /// Stairs to a floor further on.
+        Down = "down",
+        /// The other end of those.
+        Up = "up",
+        /// The last stairs of a side branch, which lead back to where it began.
+        Back = "back",
+        /// A lift.
+        Lift = "lift",
+    }
 }

@@ -36,7 +36,7 @@ impl Floor {
     }
 
     /// The tiles must be this floor's.
-    pub(crate) fn scene_on(&self, tiles: &Tiles) -> Scene {
+    fn scene_on(&self, tiles: &Tiles) -> Scene {
         let (level, doorways) = (self.level(), self.doorways());
         let mut file = level.to_file();
         // Pixels of corridor mean nothing on tiles, and real numbers differ between readers.

@@ -108,7 +108,8 @@ impl<'a> Tile<'a> {
         if let Some((doorway, _)) = self.0.doorway { Some(doorway) } else { None }
     }
 
-    pub(crate) const fn doorway_and_room(self) -> Option<(DoorwayId, RoomId)> {
+    /// Its [doorway](Self::doorway), with the room that this opens into.
+    pub const fn doorway_and_room(self) -> Option<(DoorwayId, RoomId)> {
         self.0.doorway
     }
 

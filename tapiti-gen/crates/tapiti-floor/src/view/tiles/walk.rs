@@ -21,7 +21,7 @@ impl Tiles {
     ///
     /// Walls and [whatever is in the way](Self::is_obstructed) stop the player, and every kind of gate
     /// does what it should. A secret door counts as found. `level` must be the floor's own, and not a
-    /// campaign's. A [`Player`](crate::Player) keeps the same rules, and does the rest of the walking too.
+    /// campaign's. A `Player` of `tapiti-play` keeps the same rules, and does the rest of the walking too.
     pub fn can_step(&self, level: &Level, state: &State, from: IVec2, to: IVec2) -> bool {
         self.judge(level, state, from, to).is_some()
     }
@@ -66,7 +66,8 @@ impl Tiles {
         self.portal_at(tile).map(|(_, beyond)| beyond)
     }
 
-    pub(crate) fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
+    /// The portal that has an end on this tile, and the tile of its other end.
+    pub fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
         let at = self.things.portals.iter().position(|ends| ends.contains(&tile))?;
         let [first, last] = self.things.portals[at];
         Some((PortalId(at as u32), if first == tile { last } else { first }))
@@ -127,8 +128,8 @@ impl Tiles {
     }
 
     /// The way across a link from one end that costs the player least, if any admits them. The
-    /// floor's ways begin at `first_edge` in the level.
-    pub(crate) fn way_across(
+    /// floor's ways begin at `first_edge` in the level, which is 0 in its own.
+    pub fn way_across(
         &self,
         level: &Level,
         state: &State,

@@ -3,27 +3,27 @@
 use alloc::collections::BTreeSet;
 
 use tapiti_core::Digest;
+use tapiti_floor::RoomId;
 use tapiti_geom::IVec2;
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::State;
 
-use super::player::Player;
-use super::world::World;
-use crate::model::RoomId;
+use crate::player::Player;
+use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub(super) struct Progress {
-    pub(super) floor: u32,
-    pub(super) tile: IVec2,
-    pub(super) room: RoomId,
+pub(crate) struct Progress {
+    pub(crate) floor: u32,
+    pub(crate) tile: IVec2,
+    pub(crate) room: RoomId,
     /// On the world's level. In a gate, its place is the side that the player is heading for.
-    pub(super) state: State,
+    pub(crate) state: State,
     /// The closets that have been emptied.
-    pub(super) taken: BTreeSet<VertexId>,
+    pub(crate) taken: BTreeSet<VertexId>,
     /// The secret corridors that have been found.
-    pub(super) found: BTreeSet<EdgeId>,
+    pub(crate) found: BTreeSet<EdgeId>,
 }
 
 /// All that a [`Player`] has done, to keep beside the seed. With the `serde` feature it can be stored.

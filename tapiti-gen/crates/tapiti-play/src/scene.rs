@@ -4,11 +4,11 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_floor::{Scene, SceneCampaign, SceneExit, SceneItem};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{ItemEntry, Need};
 
-use super::world::{Exit, World, WorldFloor};
-use crate::view::scene::{Scene, SceneCampaign, SceneExit, SceneItem};
+use crate::world::{Exit, World, WorldFloor};
 
 impl World {
     /// The scene of each floor, with its place in the [campaign](Scene::campaign).
@@ -19,7 +19,7 @@ impl World {
     }
 
     fn scene(&self, index: u32, on: &WorldFloor) -> Scene {
-        let (mut scene, is_goal) = (on.floor.scene_on(&on.tiles), index == self.goal.0);
+        let (mut scene, is_goal) = (on.scene(), index == self.goal.0);
         for brought in on.floor.brought_items() {
             let entry = &mut scene.level.items[brought.index()];
             (entry.at, entry.given) = (Vec::new(), false);
@@ -29,7 +29,7 @@ impl World {
             let room = scene.rooms[thing.room.index()].name.clone();
             entry(&mut scene, name).at.push(room.as_str().into());
             let (name, tile) = (name.clone(), thing.tile);
-            scene.items.push(SceneItem { name, kind: ItemKind::Key, room, tile, given: false });
+            scene.items.push(SceneItem::new(name, ItemKind::Key, room, tile));
         }
         if is_goal {
             scene.level.goal_requires = self.as_named_on(index, &self.goal.1);
@@ -43,18 +43,13 @@ impl World {
             BTreeSet::from_iter(named.chain(exits.iter().flat_map(|it| it.requires.items())));
         let shared = self.items.iter().filter(|(_, floor)| floor.is_none()).map(|(name, _)| name);
         let carried = shared.filter(|name| named.contains(name.as_str())).cloned().collect();
-        scene.campaign = Some(SceneCampaign { floor: on.name.clone(), is_goal, carried, exits });
+        scene.campaign = Some(SceneCampaign::new(on.name.clone(), is_goal, carried, exits));
         scene
     }
 
     fn exit(&self, from: u32, exit: &Exit) -> SceneExit {
-        SceneExit {
-            kind: exit.kind,
-            tile: exit.tile,
-            floor: self.floors[exit.floor as usize].name.clone(),
-            to: exit.to,
-            requires: self.as_named_on(from, &exit.requires),
-        }
+        let floor = self.floors[exit.floor as usize].name.clone();
+        SceneExit::new(exit.kind, exit.tile, floor, exit.to, self.as_named_on(from, &exit.requires))
     }
 
     fn as_named_on(&self, floor: u32, need: &Need) -> Need {

@@ -4,15 +4,14 @@ use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_floor::{Distances, RoomId};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::{Budget, Move, State};
 
-use super::passage::Passage;
-use super::player::{Action, Player};
-use super::world::Thing;
-use crate::model::RoomId;
-use crate::view::Distances;
+use crate::passage::Passage;
+use crate::player::{Action, Player};
+use crate::world::Thing;
 
 impl Player {
     /// The fewest steps to a tile of this floor, in four directions and through portals, or `None`
@@ -132,7 +131,7 @@ impl Bot {
             return if is_taken { Some(()) } else { self.go_to(thing.tile) };
         }
         let way = edge.0.checked_sub(on.first_edge).and_then(|it| on.floor.ways().get(it as usize));
-        match way.map(|way| way.link).filter(|link| on.gated.contains(link)) {
+        match way.map(|way| way.link()).filter(|link| on.gated.contains(link)) {
             Some(link) => self.walk(|_, passage| passage == Passage::Through(link, from)),
             None => Some(()),
         }

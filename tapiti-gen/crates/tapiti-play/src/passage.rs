@@ -2,14 +2,14 @@
 //!
 //! A gate is passed by stepping onto it, so its tiles count as the side that the player is heading for.
 
+use tapiti_floor::{CorridorId, DoorwayId, LinkId, PlaceId, Region, RoomId};
 use tapiti_geom::IVec2;
 use tapiti_graph::VertexId;
 
-use super::world::WorldFloor;
-use crate::model::{CorridorId, DoorwayId, LinkId, PlaceId, Region, RoomId};
+use crate::world::WorldFloor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Passage<'a> {
+pub(crate) enum Passage<'a> {
     Free,
     /// A gate of this link, from this end in the world's level.
     Through(LinkId, VertexId),
@@ -27,7 +27,7 @@ struct Gateway {
 impl WorldFloor {
     /// What a step passes, or `None` if nobody can take it. `walker` is the tile and the place of
     /// the one who asks, which matters if that is in a gate.
-    pub(super) fn passage(
+    pub(crate) fn passage(
         &self,
         [from, to]: [IVec2; 2],
         walker: Option<(IVec2, VertexId)>,
@@ -49,7 +49,7 @@ impl WorldFloor {
             _ => self.between_junctions([from, to]).unwrap_or(Passage::Free),
         };
         let Some(gate) = left else { return Some(onward) };
-        let side = self.vertex(self.floor.own_vertex(self.side(gate, to)?));
+        let side = self.place_vertex(self.side(gate, to)?);
         match walker.filter(|&(tile, place)| self.gateway(tile) == left && place != side) {
             None => Some(onward),
             Some((_, place)) if onward == Passage::Free => {
@@ -60,13 +60,13 @@ impl WorldFloor {
     }
 
     fn through(&self, link: LinkId, end: PlaceId) -> Passage<'_> {
-        let end = self.vertex(self.floor.own_vertex(end));
+        let end = self.place_vertex(end);
         if self.gated.contains(&link) { Passage::Through(link, end) } else { Passage::Free }
     }
 
     fn gateway(&self, position: IVec2) -> Option<Gateway> {
         let tile = self.tiles.get(position);
-        let link = tile.ways().first()?.link;
+        let link = tile.ways().first()?.link();
         let (doorway, room) = tile.doorway_and_room()?;
         Some(Gateway { doorway, corridor: link.corridor()?, room })
     }
@@ -86,7 +86,7 @@ impl WorldFloor {
             return None;
         }
         let ends = self.floor.corridor(id)?.ends();
-        let position = |end: PlaceId| Some(self.floor.junction(end.junction()?)?.position);
+        let position = |end: PlaceId| Some(self.floor.junction(end.junction()?)?.position());
         let middles = [position(ends[0])?, position(ends[1])?].map(|it| self.tiles.position_of(it));
         let end_of = |tile: IVec2| {
             usize::from(tile.manhattan_distance(middles[1]) < tile.manhattan_distance(middles[0]))

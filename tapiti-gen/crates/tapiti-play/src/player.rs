@@ -5,17 +5,15 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
+use tapiti_floor::{Floor, LinkId, RoomId, Tiles, ViewError};
 use tapiti_geom::IVec2;
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::{ItemId, ItemKind, State};
 
-use super::event::{Event, Hindrance, HindranceKind};
-use super::passage::Passage;
-use super::save::Progress;
-use super::world::{Thing, World, WorldFloor};
-use crate::floor::Floor;
-use crate::model::{LinkId, RoomId};
-use crate::view::{Tiles, ViewError};
+use crate::event::{Event, Hindrance, HindranceKind};
+use crate::passage::Passage;
+use crate::save::Progress;
+use crate::world::{Thing, World, WorldFloor};
 
 /// One thing that a [`Player`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,33 +55,23 @@ pub enum Action {
 /// ```
 #[derive(Clone)]
 pub struct Player {
-    pub(super) world: Arc<World>,
-    pub(super) progress: Progress,
+    pub(crate) world: Arc<World>,
+    pub(crate) progress: Progress,
 }
 
 type Outcome = Result<Vec<Event>, Hindrance>;
 
-impl Floor {
-    /// A player on its start, who holds all that is [brought](Self::brought_items) to it.
-    ///
-    /// # Errors
-    ///
-    /// As [`tiles`](Self::tiles).
-    pub fn player(&self) -> Result<Player, ViewError> {
-        World::alone(self, |_| true).map(Player::new)
-    }
-
-    /// A player who brings only these items, for a game that makes its floors one at a time.
-    ///
-    /// # Errors
-    ///
-    /// As [`tiles`](Self::tiles).
-    pub fn player_with(&self, items: &[&str]) -> Result<Player, ViewError> {
-        World::alone(self, |name| items.contains(&name)).map(Player::new)
-    }
-}
-
 impl Player {
+    /// A player on the start of a floor that is played by itself. Of the items that are
+    /// [brought](Floor::brought_items) to it, the player holds those whose name `brings` accepts.
+    ///
+    /// # Errors
+    ///
+    /// As [`Floor::tiles`].
+    pub fn on(floor: &Floor, brings: impl Fn(&str) -> bool) -> Result<Self, ViewError> {
+        World::alone(floor, brings).map(Self::new)
+    }
+
     /// A player on the start of a world's first floor.
     pub fn new(world: impl Into<Arc<World>>) -> Self {
         let world: Arc<World> = world.into();
@@ -167,8 +155,8 @@ impl Player {
     pub fn is_shut(&self, tile: impl Into<IVec2>) -> bool {
         let on = self.floor();
         on.tiles.get(tile).ways().first().is_some_and(|way| {
-            let ends = way.ends.map(|end| on.vertex(on.floor.own_vertex(end)));
-            !ends.into_iter().all(|end| self.is_free(Passage::Through(way.link, end)))
+            let ends = way.ends().map(|end| on.place_vertex(end));
+            !ends.into_iter().all(|end| self.is_free(Passage::Through(way.link(), end)))
         })
     }
 
@@ -201,7 +189,7 @@ impl Player {
             }
             Passage::Through(link, end) => {
                 let ways = on.floor.ways().iter().zip(on.first_edge..);
-                let edges = ways.filter(|(way, _)| way.link == link).map(|(_, it)| EdgeId(it));
+                let edges = ways.filter(|(way, _)| way.link() == link).map(|(_, it)| EdgeId(it));
                 let shut = || world.shut(self.standing(), edges, end);
                 let edge = self.way_across(link, end).ok_or_else(shut)?;
                 self.cross(edge, end, &mut events);
@@ -281,11 +269,11 @@ impl Player {
         }
     }
 
-    pub(super) fn passage(&self, step: [IVec2; 2]) -> Option<Passage<'_>> {
+    pub(crate) fn passage(&self, step: [IVec2; 2]) -> Option<Passage<'_>> {
         self.floor().passage(step, Some(self.walker()))
     }
 
-    pub(super) fn admits(&self, passage: Passage<'_>) -> bool {
+    pub(crate) fn admits(&self, passage: Passage<'_>) -> bool {
         match passage {
             Passage::Free => true,
             Passage::Over(_, item) => self.has(item),
@@ -294,7 +282,7 @@ impl Player {
     }
 
     /// Whether it admits the player without a key being spent.
-    pub(super) fn is_free(&self, passage: Passage<'_>) -> bool {
+    pub(crate) fn is_free(&self, passage: Passage<'_>) -> bool {
         let Passage::Through(link, end) = passage else { return self.admits(passage) };
         self.way_across(link, end).is_some_and(|edge| {
             let is_priced = self.world.level.door(edge).is_some_and(|door| door.spends.is_some());

@@ -5,31 +5,14 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use tapiti_core::named;
+use tapiti_floor::{
+    BuildError, CorridorId, ExitKind, Floor, GateKind, LinkId, PlaceId, Region, RoomId, Rule,
+    Scene, Tiles, ViewError, Violation,
+};
 use tapiti_geom::IVec2;
 use tapiti_graph::{EdgeId, Graph, VertexId};
 use tapiti_progression::named::Need;
 use tapiti_progression::{ItemId, ItemKind, Level, LevelBuilder};
-
-use crate::build::BuildError;
-use crate::floor::Floor;
-use crate::model::{CorridorId, GateKind, LinkId, PlaceId, Region, RoomId};
-use crate::validate::{Rule, Violation};
-use crate::view::{Tiles, ViewError};
-
-named! {
-    /// What an [`Exit`] is, to a game that picks a sprite for it.
-    "exit" ExitKind {
-        /// Stairs to a floor further on.
-        Down = "down",
-        /// The other end of those.
-        Up = "up",
-        /// The last stairs of a side branch, which lead back to where it began.
-        Back = "back",
-        /// A lift.
-        Lift = "lift",
-    }
-}
 
 /// A way from a tile of one floor to a tile of another, to make a [`World`] with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,37 +39,39 @@ pub struct Exit {
     pub floor: u32,
     /// The tile that it leads to.
     pub to: IVec2,
-    pub(super) edge: EdgeId,
-    pub(super) requires: Need,
+    pub(crate) edge: EdgeId,
+    pub(crate) requires: Need,
 }
 
 /// A copy of an item, or a lever.
 #[derive(Clone, Debug)]
-pub(super) struct Thing {
-    pub(super) item: ItemId,
-    pub(super) room: RoomId,
-    pub(super) tile: IVec2,
+pub(crate) struct Thing {
+    pub(crate) item: ItemId,
+    pub(crate) room: RoomId,
+    pub(crate) tile: IVec2,
     /// A copy lies in a dead end of the level, which the player enters by taking it.
-    pub(super) closet: Option<VertexId>,
+    pub(crate) closet: Option<VertexId>,
 }
 
 /// One floor of a [`World`].
 #[derive(Clone, Debug)]
 pub struct WorldFloor {
-    pub(super) name: String,
-    pub(super) floor: Floor,
-    pub(super) tiles: Tiles,
-    pub(super) exits: Vec<Exit>,
+    pub(crate) name: String,
+    pub(crate) floor: Floor,
+    pub(crate) tiles: Tiles,
+    /// As it was asked for.
+    tile_size: Option<u32>,
+    pub(crate) exits: Vec<Exit>,
     /// The items that lie here, of which the floor knows nothing.
-    pub(super) loose: Vec<(String, IVec2)>,
+    pub(crate) loose: Vec<(String, IVec2)>,
     /// The floor's pickups, and then those.
-    pub(super) things: Vec<Thing>,
+    pub(crate) things: Vec<Thing>,
     /// The links at which the player is asked something.
-    pub(super) gated: BTreeSet<LinkId>,
-    pub(super) secret: BTreeSet<CorridorId>,
+    pub(crate) gated: BTreeSet<LinkId>,
+    pub(crate) secret: BTreeSet<CorridorId>,
     /// Where its places and its ways begin in the world's level.
-    pub(super) first_vertex: u32,
-    pub(super) first_edge: u32,
+    pub(crate) first_vertex: u32,
+    pub(crate) first_edge: u32,
 }
 
 impl WorldFloor {
@@ -101,7 +86,7 @@ impl WorldFloor {
         let secret = locks.iter().filter(|(_, lock)| lock.kind() == GateKind::Secret);
         let secret = secret.filter_map(|(link, _)| link.corridor()).collect();
         // The rule of a crossing is in its terrain, and so on no door.
-        let on_doors = tiles.iter().filter_map(|(_, tile)| Some(tile.ways().first()?.link));
+        let on_doors = tiles.iter().filter_map(|(_, tile)| Some(tile.ways().first()?.link()));
         let has_no_door = |link: &LinkId| {
             let is_junction = |end: PlaceId| end.room().is_none();
             link.corridor().is_none()
@@ -114,6 +99,7 @@ impl WorldFloor {
             name,
             floor,
             tiles,
+            tile_size,
             exits,
             loose,
             things,
@@ -149,24 +135,35 @@ impl WorldFloor {
         &self.exits
     }
 
-    pub(super) fn room_at(&self, tile: IVec2) -> Option<RoomId> {
+    pub(crate) fn room_at(&self, tile: IVec2) -> Option<RoomId> {
         self.tiles.get(tile).region().and_then(Region::room)
     }
 
     /// The name of a tile's terrain and of the item that crosses it, if one does.
-    pub(super) fn crossing(&self, tile: IVec2) -> Option<(&str, &str)> {
+    pub(crate) fn crossing(&self, tile: IVec2) -> Option<(&str, &str)> {
         let terrain = self.tiles.get(tile).terrain()?;
         Some((terrain.name(), terrain.crossed_with()?))
     }
 
     /// Whether anybody can stand on a tile, furniture aside.
-    pub(super) fn is_ground(&self, tile: IVec2) -> bool {
+    pub(crate) fn is_ground(&self, tile: IVec2) -> bool {
         self.tiles.get(tile).is_walkable() || self.crossing(tile).is_some()
     }
 
     /// The vertex in the world's level of one in the floor's own.
-    pub(super) fn vertex(&self, own: impl Into<VertexId>) -> VertexId {
+    pub(crate) fn vertex(&self, own: impl Into<VertexId>) -> VertexId {
         VertexId(self.first_vertex + own.into().0)
+    }
+
+    /// Likewise of one of its places.
+    pub(crate) fn place_vertex(&self, place: PlaceId) -> VertexId {
+        self.vertex(self.floor.vertex(place).expect("a floor's links join its own places"))
+    }
+
+    /// Its scene, as if it stood alone.
+    pub(crate) fn scene(&self) -> Scene {
+        let scene = self.tile_size.map_or_else(|| self.floor.scene(), |it| self.floor.scene_of(it));
+        scene.expect("it was cut into these tiles before")
     }
 
     fn room_of(&self, tile: IVec2) -> Result<RoomId, String> {
@@ -175,17 +172,17 @@ impl WorldFloor {
     }
 }
 
-/// Floors on their tiles, with what joins them: all that a [`Player`](super::Player) and the scenes
+/// Floors on their tiles, with what joins them: all that a [`Player`](crate::Player) and the scenes
 /// of a campaign need. `Campaign::world` in `tapiti-gen` makes one. It proves nothing.
 #[derive(Clone, Debug)]
 pub struct World {
     /// Never empty.
-    pub(super) floors: Vec<WorldFloor>,
-    pub(super) level: Level,
+    pub(crate) floors: Vec<WorldFloor>,
+    pub(crate) level: Level,
     /// For each item, what its floor calls it, and that floor unless it is the whole world's.
-    pub(super) items: Vec<(String, Option<u32>)>,
+    pub(crate) items: Vec<(String, Option<u32>)>,
     /// The floor on which it ends, and what that takes.
-    pub(super) goal: (u32, Need),
+    pub(crate) goal: (u32, Need),
 }
 
 /// Gives an item of a floor its name in the whole world.
@@ -211,14 +208,14 @@ impl World {
     }
 
     /// The world of a floor alone, whose player has brought those items that `is_held` admits.
-    pub(super) fn alone(floor: &Floor, is_held: impl Fn(&str) -> bool) -> Result<Self, ViewError> {
+    pub(crate) fn alone(floor: &Floor, is_held: impl Fn(&str) -> bool) -> Result<Self, ViewError> {
         let floors = [WorldFloor::new("the floor".into(), floor, None)?].into();
         let finish = |level: &mut LevelBuilder| {
             for item in floor.brought_items().filter(|&item| is_held(&floor.item_name(item))) {
                 level.put(item, floor.start());
             }
             floor.goals().for_each(|goal| _ = level.add_goal(goal));
-            if floor.play.restart {
+            if floor.allows_restart() {
                 level.allow_restart();
             }
         };
@@ -293,12 +290,14 @@ fn number_items(
 ) -> (BTreeMap<String, ItemId>, Vec<Item>) {
     let (mut ids, mut items) = (BTreeMap::new(), Vec::new());
     for (index, on) in (0..).zip(floors) {
-        let own = on.floor.play.items.iter().map(|it| (rename(index, &it.name), &it.name, it.kind));
-        let loose = on.loose.iter().map(|(name, _)| (name.clone(), name, ItemKind::Key));
+        let own =
+            on.floor.item_ids().map(|item| (on.floor.item_name(item), on.floor.item_kind(item)));
+        let own = own.map(|(name, kind)| (rename(index, &name), name, kind));
+        let loose = on.loose.iter().map(|(name, _)| (name.clone(), name.clone(), ItemKind::Key));
         for (name, own_name, kind) in own.chain(loose) {
             ids.entry(name.clone()).or_insert_with(|| {
-                let floor = Some(index).filter(|_| name != *own_name);
-                items.push(Item { name, own_name: own_name.clone(), floor, kind });
+                let floor = Some(index).filter(|_| name != own_name);
+                items.push(Item { name, own_name, floor, kind });
                 ItemId(items.len() as u32 - 1)
             });
         }
@@ -330,10 +329,9 @@ impl Map {
     fn add_floor(&mut self, on: &mut WorldFloor) {
         (on.first_vertex, on.first_edge) = (self.vertices, self.edges.len() as u32);
         (on.exits, on.things) = Default::default();
-        let vertex = |place| on.vertex(on.floor.own_vertex(place));
-        self.edges
-            .extend(on.floor.ways().iter().map(|it| (vertex(it.ends[0]), vertex(it.ends[1]))));
-        self.vertices += (on.floor.rooms.len() + on.floor.junctions.len()) as u32;
+        let ends = on.floor.ways().iter().map(|way| way.ends().map(|end| on.place_vertex(end)));
+        self.edges.extend(ends.map(|[from, to]| (from, to)));
+        self.vertices += (on.floor.rooms().len() + on.floor.junctions().len()) as u32;
     }
 
     fn add_stairway(&mut self, way: &Stairway, floors: &mut [WorldFloor]) -> Result<(), String> {
@@ -370,8 +368,8 @@ impl Map {
             things.push(Thing { item, room, tile, closet });
         };
         for copy in on.tiles.items() {
-            let item = &on.floor.play.items[copy.item.index()];
-            add(id(&rename(&item.name)), copy.room, copy.tile, item.kind == ItemKind::Toggle);
+            let (name, kind) = (on.floor.item_name(copy.item), on.floor.item_kind(copy.item));
+            add(id(&rename(&name)), copy.room, copy.tile, kind == ItemKind::Toggle);
         }
         for (name, tile) in &on.loose {
             add(id(name), on.room_of(*tile)?, *tile, false);

@@ -10,7 +10,7 @@ use tapiti_core::named;
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::{Condition, ItemId, ItemKind, State};
 
-use super::world::World;
+use crate::world::World;
 
 /// Something that an action brought about. It displays as a sentence for the player, whose wording
 /// may change.
@@ -138,11 +138,11 @@ impl Hindrance {
         &self.missing
     }
 
-    pub(super) fn new(kind: HindranceKind, text: &str) -> Self {
+    pub(crate) fn new(kind: HindranceKind, text: &str) -> Self {
         Self { kind, missing: Vec::new(), text: text.into() }
     }
 
-    pub(super) fn uncrossed(terrain: &str, item: &str) -> Self {
+    pub(crate) fn uncrossed(terrain: &str, item: &str) -> Self {
         let text = format!("You need the {item} to cross the {}.", terrain.replace('_', " "));
         Self { kind: HindranceKind::Locked, missing: [item.into()].into(), text }
     }
@@ -150,7 +150,7 @@ impl Hindrance {
 
 impl World {
     /// What a player on a floor calls an item.
-    pub(super) fn name_on(&self, floor: u32, item: ItemId) -> String {
+    pub(crate) fn name_on(&self, floor: u32, item: ItemId) -> String {
         match &self.items[item.index()] {
             (name, owner) if owner.is_none_or(|owner| owner == floor) => name.clone(),
             _ => self.level.item_name(item),
@@ -158,7 +158,7 @@ impl World {
     }
 
     /// Why none of these edges can be crossed from one end.
-    pub(super) fn shut(
+    pub(crate) fn shut(
         &self,
         (floor, state): (u32, &State),
         edges: impl Iterator<Item = EdgeId>,
@@ -177,7 +177,7 @@ impl World {
     }
 
     /// What a player lacks to meet a condition and pay a price.
-    pub(super) fn locked(
+    pub(crate) fn locked(
         &self,
         (floor, state): (u32, &State),
         condition: &Condition,
