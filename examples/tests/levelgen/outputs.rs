@@ -169,7 +169,7 @@ fn the_format_follows_the_name_unless_it_is_given() {
 #[test]
 fn a_name_that_promises_another_format_is_refused() {
     for (line, way_out) in [
-        ("dungeon -o x.jpg", "--format svg, png, json"),
+        ("dungeon -o x.jpg", "--format svg, png, pdf, json"),
         ("params -o p.yaml", "--format toml, json"),
         ("survey -o s.csv", "name it .txt"),
     ] {
