@@ -121,7 +121,7 @@ fn a_floor_of_the_grid_is_drawn_as_it_is_loaded() -> Checked {
 fn drawn_rooms_look_as_in_their_own_files() -> Checked {
     const NAMES: [&str; 3] = ["cell", "nave", "ossuary"];
     const LAYERS: [&str; 3] = ["floor", "furniture", "life"];
-    let file = |name: &str| PathBuf::from(format!("../examples/designs/drawn/{name}.tmx"));
+    let file = |name: &str| PathBuf::from(format!("../../../examples/designs/drawn/{name}.tmx"));
     let rooms = RoomSet::from_tiled(NAMES.map(file))?;
     let floor = Design::new(Mission::new(Preset::Quest, 20..=24)).rooms(rooms).generate(7)?;
     let (map, tiles) = (path("drawn.tmx"), floor.tiles()?);
