@@ -124,6 +124,14 @@ fn prepare(
     tables: &Tables,
 ) -> Result<PreparedRule, StockError> {
     let refuse = |fault: String| StockError::of_rule(&rule.name, fault);
+    // The name keys the draws, so two spellings that look alike would stock a floor differently.
+    if let Some(mark) = rule.name.chars().find(|&it| is_combining_mark(it)) {
+        return Err(refuse(format!(
+            "has a mark in its name that is apart from its letter (U+{:04X}); \
+             type the two as one character, or leave the mark out",
+            u32::from(mark)
+        )));
+    }
     rule.fault().map_or(Ok(()), Err).map_err(refuse)?;
     let odds = tables.odds(&rule.draw).map_err(|why| refuse(format!("draws {why}")))?;
     if let Amount::Budget(easiest, hardest) = rule.amount {
@@ -148,4 +156,9 @@ fn prepare(
     let mut key = Digest::new();
     key.text(&rule.name);
     Ok(PreparedRule { rule, key: key.finish(), odds, spots })
+}
+
+/// Accents, the voicing of kana, and the vowels and finals of Hangul.
+const fn is_combining_mark(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}' | '\u{1161}'..='\u{11C2}')
 }

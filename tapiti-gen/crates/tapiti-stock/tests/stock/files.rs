@@ -121,3 +121,15 @@ fn a_floor_of_polygons_has_things_only_on_its_own_tiles() {
     );
     assert_eq!(floor.clone().stocked(&stock).unwrap(), floor);
 }
+
+#[test]
+fn a_rules_name_has_only_one_spelling_of_an_accent() {
+    let read = |name: &str| {
+        let barrow = include_str!("../../../../../examples/designs/barrow.stock.toml");
+        let text = barrow.replace(r#"name = "king""#, &format!(r#"name = "{name}""#));
+        toml::from_str::<Stock>(&text)
+    };
+    assert!(read("caf\u{E9}").is_ok());
+    let error = read("cafe\u{301}").unwrap_err().to_string();
+    assert!(error.contains("apart from its letter (U+0301)"), "{error}");
+}
