@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByPlace, PlaceIndex, Position};
+use tapiti_arrange::{Arrangement, Link, Obstruction, Offer, Plan, arrange};
 use tapiti_core::{Role, Seed, Stage};
 use tapiti_flow::LinkBy;
 use tapiti_rooms::{Holds, Repeat};
 
-use crate::arrange::{self, Arrangement, Link, Obstruction, Offer, Plan};
 use crate::doors::{self, Routes};
 use crate::error::DesignError;
-use crate::index::{ByPlace, PlaceIndex, Position};
 use crate::look::{self, Brief, Dressing, Scheme, Squeeze};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
@@ -75,8 +75,7 @@ impl<'a> Attempt<'a> {
         scheme.stock(&mut plan);
 
         let on_cells = scheme.on_cells(&plan, &self.routes.blueprint.places);
-        let arranged =
-            on_cells.map_or_else(|| arrange::arrange(&plan, root.stage(Stage::Layout)), Ok);
+        let arranged = on_cells.map_or_else(|| arrange(&plan, root.stage(Stage::Layout)), Ok);
         let finished = arranged.and_then(|mut arrangement| {
             doors::open(&plan, &mut arrangement);
             let links = self.routes.joins.links.iter().zip(&self.routes.crossings.links);

@@ -5,14 +5,14 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_arrange::Cut;
+use tapiti_arrange::index::{ByLink, ByPlace};
 use tapiti_core::{Footing, ParamsError, Terrain, require};
 use tapiti_flow::{Blueprint, Gate, LinkBy, Need};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_rooms::RoomSet;
 
-use crate::arrange::Cut;
 use crate::entries::Entry;
-use crate::index::{ByLink, ByPlace};
 use crate::joins::{Join, Joins};
 
 /// A position in [`Crossings::terrains`].

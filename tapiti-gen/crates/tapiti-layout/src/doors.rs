@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex, Position};
+use tapiti_arrange::{Arrangement, PlacedRoom, Plan};
 use tapiti_flow::{Blueprint, LinkBy};
 use tapiti_geom::IVec2;
 use tapiti_rooms::prepared::{Prepared, Reach, Service};
 use tapiti_rooms::stencil::Class;
 
-use crate::arrange::{Arrangement, PlacedRoom, Plan};
 use crate::crossings::Crossings;
 use crate::entries::Entry;
-use crate::index::{ByPlace, LinkIndex, PlaceIndex, Position};
 use crate::joins::Joins;
 
 /// A flow, with all that decides which door sites serve its links.

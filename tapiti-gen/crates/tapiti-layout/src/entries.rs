@@ -3,9 +3,9 @@
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex};
 use tapiti_flow::{Blueprint, Gate};
 
-use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 use crate::joins::Joins;
 
 /// How a place is first entered.

@@ -4,13 +4,13 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{PlaceIndex, Position};
+use tapiti_arrange::{Obstruction, Plan};
 use tapiti_core::Quoted;
 use tapiti_flow::Blueprint;
 
-use crate::arrange::{Obstruction, Plan};
 use crate::error::DesignError;
 use crate::error::DesignErrorKind::{DoesNotFit, GaveUp, LoopCannotClose, NoRoom, NotPlanar};
-use crate::index::{PlaceIndex, Position};
 
 pub(crate) fn in_words(
     obstruction: Obstruction,

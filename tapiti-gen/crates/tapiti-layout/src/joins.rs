@@ -3,9 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByLink, ByPlace, PlaceIndex};
 use tapiti_flow::{Blueprint, LinkBy};
-
-use crate::index::{ByLink, ByPlace, PlaceIndex};
 
 /// One link, and the doors that share it.
 pub(crate) struct Join {

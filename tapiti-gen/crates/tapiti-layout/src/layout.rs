@@ -4,16 +4,16 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::Position;
+use tapiti_arrange::{Cut, PlacedRoom};
 use tapiti_core::{Role, Seed, Stage, Terrain};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_rooms::prepared::Contents;
 use tapiti_rooms::{Pose, RoomSet};
 
-use crate::arrange::{Cut, PlacedRoom};
 use crate::attempt::Finished;
 use crate::crossings::Crossings;
-use crate::index::Position;
 use crate::joins::{Join, Joins};
 use crate::look::LookKind;
 

@@ -6,14 +6,12 @@
 extern crate alloc;
 
 mod advice;
-mod arrange;
 mod attempt;
 mod crossings;
 mod doors;
 mod entries;
 mod error;
 mod explain;
-mod index;
 mod joins;
 mod lay_out;
 mod layout;

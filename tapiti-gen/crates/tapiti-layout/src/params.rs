@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
+use tapiti_arrange::Plan;
 use tapiti_core::{ParamsError, require};
 use tapiti_flow::LinkBy;
 use tapiti_geom::UVec2;
@@ -37,7 +38,7 @@ pub struct LayoutParams {
 
 impl LayoutParams {
     /// The most tiles along a side of the map.
-    pub const MAX_SIDE: u32 = 8192;
+    pub const MAX_SIDE: u32 = Plan::MAX_SIDE;
 
     pub(crate) fn check_ranges(&self) -> Result<(), ParamsError> {
         let size = self.fit.unwrap_or(UVec2::splat(Self::MAX_SIDE));

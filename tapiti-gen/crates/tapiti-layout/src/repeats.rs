@@ -3,10 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use tapiti_arrange::index::{ByPlace, PlaceIndex};
+use tapiti_arrange::{Offer, Plan};
 use tapiti_core::{Odds, Seed};
-
-use crate::arrange::{Offer, Plan};
-use crate::index::{ByPlace, PlaceIndex};
 
 /// Leaves each place one of its offers. A place that `has_look` may get none, and then takes that.
 pub(crate) fn deal(

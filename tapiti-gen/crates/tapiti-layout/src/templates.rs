@@ -4,15 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{PlaceIndex, Position, StencilIndex};
+use tapiti_arrange::{Offer, Plan, Stock};
 use tapiti_core::{Odds, Terrain, rounded};
 use tapiti_flow::{Blueprint, LinkBy, Place};
 use tapiti_rooms::prepared::{Prepared, Reach};
 use tapiti_rooms::{RoomSet, Template};
 
-use crate::arrange::{Offer, Plan, Stock};
 use crate::doors::Routes;
 use crate::error::{DesignError, DesignErrorKind};
-use crate::index::{PlaceIndex, Position, StencilIndex};
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::Cut;
+use tapiti_arrange::index::PlaceIndex;
 use tapiti_core::{Seed, Stream, share};
 use tapiti_geom::{Bounds, IVec2};
 
@@ -19,8 +21,6 @@ use super::sheet::{SIDES, Sheet, bounds_of, tiles_in};
 use super::site::Site;
 use super::style::{Reshaping, Style};
 use super::terrain_map::TerrainMap;
-use crate::arrange::Cut;
-use crate::index::PlaceIndex;
 use crate::look::params::LookKind;
 
 /// A corridor of more tiles stays as it is: ragged, it could have more corners than a polygon may.

@@ -4,6 +4,8 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use tapiti_arrange::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
+use tapiti_arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
 use tapiti_core::{Seed, Stream};
 use tapiti_flow::LinkBy;
 use tapiti_geom::{Bounds, IVec2};
@@ -14,8 +16,6 @@ use super::brief::{Brief, Rank};
 use super::screens::screen_cells;
 use super::sheet::{bounds_of, tiles_in};
 use super::site::Sites;
-use crate::arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
-use crate::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use crate::params::LayoutParams;
 
 fn fills_cells(size: IVec2, pitch: IVec2) -> bool {

@@ -3,6 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByLink, ByPlace};
+use tapiti_arrange::{Arrangement, Plan};
 use tapiti_core::{Seed, Stage, Terrain};
 use tapiti_geom::IVec2;
 
@@ -13,9 +15,7 @@ use super::site::{Site, Sites};
 use super::style::Reshaping;
 use super::terrain_map::TerrainMap;
 use super::{cells, gaps, nature};
-use crate::arrange::{Arrangement, Plan};
 use crate::crossings::{Crossings, Kind};
-use crate::index::{ByLink, ByPlace};
 use crate::look::params::LookKind;
 
 /// What a generated room has besides its tiles.

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::{Arrangement, Plan};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
@@ -10,7 +11,6 @@ use super::params::LookKind;
 use super::sheet::tiles_in;
 use super::site::{Site, Sites};
 use super::terrain_map::{Cover, TerrainMap};
-use crate::arrange::{Arrangement, Plan};
 use crate::crossings::{Crossings, Kind};
 
 /// How many tiles wide the opening of a crossing should be.

@@ -1,10 +1,10 @@
 //! An arrangement as a map of owners, which can be reshaped a tile at a time and stays valid.
 
+use tapiti_arrange::index::{ByLink, LinkIndex, PlaceIndex};
+use tapiti_arrange::{Arrangement, Plan};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::sheet::{SIDES, Sheet, bounds_of};
-use crate::arrange::{Arrangement, Plan};
-use crate::index::{ByLink, LinkIndex, PlaceIndex};
 
 /// How far a room or a tunnel may reach beyond the tiles that the layout gave it.
 pub(super) const REACH: u32 = 4;

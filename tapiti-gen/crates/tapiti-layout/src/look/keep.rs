@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::Cut;
 use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
 
@@ -14,7 +15,6 @@ use super::shape::RoomShape;
 use super::sheet::{AROUND, SIDES, bounds_of, tiles_in};
 use super::site::Site;
 use super::style::{Reshaping, Style};
-use crate::arrange::Cut;
 use crate::look::params::LookKind;
 
 /// The most tiles that a wall moves to meet another. A wider gap reads as a yard, and not as a fault.

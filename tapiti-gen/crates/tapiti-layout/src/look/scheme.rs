@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use tapiti_arrange::index::{ByPlace, PlaceIndex, Position, StencilIndex};
+use tapiti_arrange::{Arrangement, LinkBy, Offer, Plan, Stock};
 use tapiti_core::{Odds, Seed};
 use tapiti_flow::Place;
 use tapiti_geom::IVec2;
@@ -13,8 +15,6 @@ use super::plot::{Limits, Plot};
 use super::shape::RoomShape;
 use super::sheet::bounds_of;
 use super::site::{Site, Sites};
-use crate::arrange::{Arrangement, LinkBy, Offer, Plan, Stock};
-use crate::index::{ByPlace, PlaceIndex, Position, StencilIndex};
 
 /// The percentage of a given map that rooms and their walls may take, above which layouts get slow.
 const FULLEST_MAP: i64 = 42;

@@ -1,11 +1,11 @@
 //! A generated room where the layout put it.
 
+use tapiti_arrange::index::{ByPlace, PlaceIndex};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::brief::Brief;
 use super::ground::Owner;
 use super::shape::RoomShape;
-use crate::index::{ByPlace, PlaceIndex};
 use crate::look::params::LookKind;
 
 /// For each place, unless its room is hand-made.

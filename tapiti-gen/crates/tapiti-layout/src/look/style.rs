@@ -2,6 +2,8 @@
 //!
 //! A new look is a variant of [`LookKind`], a file with its `STYLE`, and a row of the table here.
 
+use tapiti_arrange::index::ByLink;
+use tapiti_arrange::{Arrangement, Plan};
 use tapiti_core::{Seed, Stream};
 use tapiti_geom::IVec2;
 
@@ -12,8 +14,6 @@ use super::plot::{Limits, Plot};
 use super::site::{Site, Sites};
 use super::terrain_map::TerrainMap;
 use super::{cavern, keep, screens};
-use crate::arrange::{Arrangement, Plan};
-use crate::index::ByLink;
 
 impl LookKind {
     pub(crate) const fn style(self) -> &'static Style {

@@ -1,0 +1,151 @@
+//! A finished layout, in the tiles of its map.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use tapiti_core::Stream;
+use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
+use tapiti_rooms::Pose;
+use tapiti_rooms::stencil::Facing;
+
+use super::draft::{Connection, Draft, Spot};
+use super::plan::Plan;
+use super::rect::Rect;
+use crate::index::{ByLink, ByPlace, PlaceIndex, StencilIndex};
+
+/// Rooms and links whose open tiles touch only through their doors, even diagonally.
+#[derive(Debug)]
+pub struct Arrangement {
+    /// Of the map, walls included. It is the size to fit in, if one was given.
+    pub size: IVec2,
+    /// For each place.
+    pub rooms: ByPlace<PlacedRoom>,
+    /// A portal has none.
+    pub links: ByLink<Option<Cut>>,
+    /// Whether the search gave up, so that the fallback drew it.
+    pub is_fallback: bool,
+}
+
+/// A room where it lies.
+#[derive(Debug)]
+pub struct PlacedRoom {
+    /// Which room it is.
+    pub stencil: StencilIndex,
+    /// Where it lies, and which way round.
+    pub pose: Pose,
+    /// The tiles that can be walked.
+    pub floor: Vec<IVec2>,
+    /// Its other open tiles.
+    pub obstacles: Vec<IVec2>,
+    /// The fixed start tile, or else the floor tile nearest to the middle.
+    pub center: IVec2,
+    /// On a lattice of screens, those that it fills.
+    pub cells: Vec<IVec2>,
+}
+
+/// The tiles of a link.
+#[derive(Debug)]
+pub struct Cut {
+    /// At its first end and its second. They are the same in a shared wall.
+    pub doors: [Vec<IVec2>; 2],
+    /// What lies between the doors, from the first to the second.
+    pub corridor: Vec<IVec2>,
+}
+
+impl Arrangement {
+    /// `None` unless every room of the draft lies on the board.
+    pub(crate) fn of(draft: &Draft<'_>, is_fallback: bool, stream: &mut Stream) -> Option<Self> {
+        let (plan, extent) = (draft.plan, draft.extent()?);
+        let (size, shift) = match (plan.start, plan.fit) {
+            (Some(_), fit) => (fit.unwrap_or(extent.max() + 1), IVec2::ZERO),
+            (None, fit) => {
+                let size = fit.unwrap_or(extent.span());
+                (size, (size - extent.span()) / 2 - extent.min())
+            }
+        };
+        let rooms = draft.pieces().spots.indexed().map(|(place, &spot)| {
+            let Spot { stencil, facing, origin } = spot?;
+            PlacedRoom::at(plan, place, stencil, facing, origin + shift, stream)
+        });
+        let cut = |way: &Connection| Cut::along(way, plan.door_width, shift);
+        let links = draft.pieces().ways.iter().map(|way| way.as_ref().map(cut)).collect();
+        Some(Self { size, rooms: rooms.collect::<Option<_>>()?, links, is_fallback })
+    }
+}
+
+impl PlacedRoom {
+    /// `None` if this is the start's place, and the room has no floor on the start tile.
+    pub fn at(
+        plan: &Plan<'_>,
+        place: PlaceIndex,
+        index: StencilIndex,
+        facing: &Facing,
+        origin: IVec2,
+        stream: &mut Stream,
+    ) -> Option<Self> {
+        let (stencil, start) = (plan.stencil(index), plan.start_in(place));
+        let poses = facing.poses.iter().map(|&pose| Pose { origin, ..pose });
+        let has_start = |&pose: &Pose| {
+            start.is_none_or(|start| plan.start_tiles(index, pose).any(|tile| tile == start))
+        };
+        let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
+        let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
+        stencil.floor(pose).for_each(|tile| floor.push(tile));
+        let center = start.or_else(|| middle_tile(&floor))?;
+        Some(Self {
+            stencil: index,
+            pose,
+            floor,
+            obstacles: stencil.obstacles(pose).collect(),
+            center,
+            cells: Vec::new(),
+        })
+    }
+}
+
+/// The tile that is nearest to the mean of them all.
+pub(crate) fn middle_tile(tiles: &[IVec2]) -> Option<IVec2> {
+    // In quarters, from the first tile.
+    let first = *tiles.first()?;
+    let mean = tiles.iter().map(|&tile| tile - first).sum::<IVec2>() * 4 / tiles.len() as i32;
+    tiles
+        .iter()
+        .copied()
+        .min_by_key(|&tile| (((tile - first) * 4 - mean).length_squared(), tile.y, tile.x))
+}
+
+impl Cut {
+    /// How many tiles lie between its doors, on a shortest way.
+    pub fn length(&self) -> i32 {
+        let mut unreached = BTreeSet::from_iter(self.corridor.iter().map(IVec2::to_array));
+        let (mut front, mut length) = (self.doors[0].clone(), 0);
+        loop {
+            let beside = front.iter().flat_map(|&tile| neighbours(tile, Alphabet::Four));
+            let mut beside = Vec::from_iter(beside);
+            if self.corridor.is_empty() || beside.iter().any(|tile| self.doors[1].contains(tile)) {
+                return length;
+            }
+            beside.retain(|tile| unreached.remove(&tile.to_array()));
+            if beside.is_empty() {
+                return length;
+            }
+            (front, length) = (beside, length + 1);
+        }
+    }
+
+    fn along(way: &Connection, door_width: i32, shift: IVec2) -> Self {
+        let mut corridor = Vec::new();
+        let mut last = way.doors[0].tile;
+        for (index, piece) in way.pieces.iter().enumerate() {
+            let is_new =
+                |&tile: &IVec2| !way.pieces[..index].iter().any(|earlier| earlier.contains(tile));
+            let first = corridor.len();
+            corridor.extend(piece.tiles().filter(is_new));
+            corridor[first..].sort_by_key(|&tile| (tile - last).abs().element_sum());
+            last = corridor.last().copied().unwrap_or(last);
+        }
+        corridor.iter_mut().for_each(|tile| *tile += shift);
+        let tiles = |area: Bounds| area.moved(shift).tiles().collect();
+        Self { doors: way.doors.map(|door| tiles(door.area(door_width))), corridor }
+    }
+}

@@ -1,0 +1,300 @@
+//! Draws the spots at which a room could lie, given its neighbours on the board.
+//!
+//! For one run of door sites on each of two rooms, the origins at which they meet form a
+//! rectangle. A room with several neighbours must lie where such rectangles overlap.
+
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+use tapiti_core::Stream;
+use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::{Facing, Run};
+
+use super::draft::{Doorway, Draft, Spot};
+use super::effort::Effort;
+use super::plan::Link;
+use super::rect::Rect;
+use super::sites::Runs;
+use crate::index::{LinkIndex, PlaceIndex, StencilIndex};
+
+/// How many spots are drawn beside one neighbour.
+const DRAWS: usize = 12;
+/// How many rectangles of origins are kept for each neighbour, since their pairs are all tried.
+const MOST_RECTANGLES: usize = 48;
+
+/// A neighbour on the board, and the doors that it can give.
+pub(crate) struct Anchor<'a> {
+    pub(crate) index: LinkIndex,
+    pub(crate) link: Link,
+    pub(crate) spot: Spot<'a>,
+    pub(crate) doors: Vec<Doorway>,
+    pub(crate) runs: Runs,
+    /// The distance from door to door that the link would like, which is 0 for a shared wall.
+    pub(crate) gap: i32,
+}
+
+/// A spot that is free, and how many of its links, counted from the last, may have to bend.
+#[derive(Clone, Copy)]
+pub(crate) struct Proposal<'a> {
+    pub(crate) spot: Spot<'a>,
+    pub(crate) bends: usize,
+    /// Zero until it is ranked.
+    pub(crate) cost: i32,
+}
+
+/// What the rest of the graph asks of a room.
+pub(crate) enum Aim {
+    /// It closes no loop.
+    Branch,
+    /// The sketch has its middle here, and its links leave it in this order, clockwise.
+    Loop { middle: IVec2, ring: SmallVec<[Toward; 4]> },
+}
+
+/// Where one link of a room in a loop should lead.
+#[derive(Clone, Copy)]
+pub(crate) enum Toward {
+    /// To where the sketch has a neighbour that is still to come.
+    Tile(IVec2),
+    /// To the anchor of this link if it has one, and else anywhere.
+    Link(LinkIndex),
+}
+
+/// One room in want of a spot.
+pub(crate) struct Request<'r, 'a> {
+    pub(crate) draft: &'r Draft<'a>,
+    pub(crate) place: PlaceIndex,
+    pub(crate) stencil: StencilIndex,
+    /// Those whose links cannot be corridors come first.
+    pub(crate) anchors: &'r [Anchor<'a>],
+    pub(crate) aim: &'r Aim,
+    pub(crate) effort: Effort,
+}
+
+impl<'a> Request<'_, 'a> {
+    pub(crate) fn propose(&self, stream: &mut Stream) -> Vec<Proposal<'a>> {
+        let mut found = Vec::with_capacity(DRAWS);
+        let count = self.anchors.len();
+        let rigid = self.anchors.iter().filter(|anchor| !anchor.link.may_be_corridor()).count();
+        if count > 1 {
+            self.between(count, stream, &mut found);
+        }
+        if rigid > 1 && rigid < count {
+            self.between(rigid, stream, &mut found);
+        } else if rigid <= 1 && count > 0 {
+            self.beside(stream, &mut found);
+        }
+        if count == 0 || rigid == 0 && self.effort.strays() {
+            self.anywhere(stream, &mut found);
+        }
+        found
+    }
+
+    /// The spots that put the fixed start tile on the floor, near the middle.
+    pub(crate) fn around_start(&self, start: IVec2, stream: &mut Stream) -> Vec<Proposal<'a>> {
+        let stencil = self.draft.plan.stencil(self.stencil);
+        let mut found = Vec::new();
+        for facing in stencil.facings() {
+            let Some(allowed) = self.allowed(facing) else { continue };
+            let blur = facing.size * self.effort.failures.min(4) as i32 / 8;
+            let aim = facing.size / 2 + jitter(blur, stream);
+            let tiles = self
+                .draft
+                .plan
+                .start_tiles(self.stencil, facing.poses[0])
+                .filter(|&tile| allowed.contains(start - tile));
+            if let Some(tile) = tiles.min_by_key(|&tile| (2 * (tile - aim) + 1).length_squared()) {
+                let spot = Spot { stencil: self.stencil, facing, origin: start - tile };
+                found.push(Proposal { spot, bends: 0, cost: 0 });
+            }
+        }
+        found
+    }
+
+    fn target(&self) -> Option<IVec2> {
+        match *self.aim {
+            Aim::Branch => None,
+            Aim::Loop { middle, .. } => Some(middle),
+        }
+    }
+
+    fn facings(&self) -> &'a [Facing] {
+        self.draft.plan.stencil(self.stencil).facings()
+    }
+
+    /// The room's runs that face one of a neighbour's, and serve the link to it.
+    fn runs_toward(
+        &self,
+        facing: &'a Facing,
+        anchor: &Anchor<'_>,
+        ours: Run,
+    ) -> impl Iterator<Item = &'a Run> + Clone {
+        let class = self.draft.plan.class(self.place, self.stencil, anchor.index);
+        facing.runs.iter().filter(move |run| run.out == -ours.out && run.site.class == class)
+    }
+
+    /// The origins that keep a room within the frame.
+    fn allowed(&self, facing: &Facing) -> Option<Bounds> {
+        let allowed = self.draft.allowed();
+        let fits = facing.size.cmple(self.draft.frame.span).all();
+        Bounds::between(allowed.min(), allowed.max() - facing.size + 1).filter(|_| fits)
+    }
+
+    /// Spots straight before a door of the first neighbour.
+    fn beside(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
+        let anchor = &self.anchors[0];
+        for _ in 0..DRAWS {
+            let (Some(facing), Some(&ours)) =
+                (stream.pick(self.facings()), stream.pick(&anchor.runs))
+            else {
+                return;
+            };
+            let mut facing_us = self.runs_toward(facing, anchor, ours);
+            let choice = stream.below(facing_us.clone().count() as u32);
+            let Some(&theirs) = facing_us.nth(choice as usize) else { continue };
+            let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
+            let gaps = match self.gaps(anchor.link) {
+                [door, corridor] if is_free_to_choose && stream.percent(50) => {
+                    if stream.percent(50) { door.or(corridor) } else { corridor.or(door) }
+                }
+                _ => Some((anchor.gap, anchor.gap)),
+            };
+            let Some(gaps) = gaps else { continue };
+            let origins =
+                self.allowed(facing).and_then(|it| it.overlap(meeting(ours, theirs, gaps)));
+            if let Some(origins) = origins {
+                self.offer(facing, origins, self.anchors.len() - 1, stream, found);
+            }
+        }
+    }
+
+    /// Spots straight before a door of each of the first `count` neighbours.
+    fn between(&self, count: usize, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
+        let anchors = &self.anchors[..count];
+        let (mut common, mut own, mut both) = (Vec::new(), Vec::new(), Vec::new());
+        for facing in self.facings() {
+            let reach = |anchor: &Anchor<'_>| {
+                let gap = self.gaps(anchor.link)[1].map_or(0, |gaps| gaps.1);
+                let near = anchor.spot.bounds().grown(gap as u32);
+                Bounds::new(near.min() - facing.size + 1, near.max())
+            };
+            let window = self.allowed(facing);
+            let window =
+                anchors.iter().map(reach).fold(window, |window, reach| window?.overlap(reach));
+            let Some(window) = window else { continue };
+            common.clear();
+            common.push(window);
+            for anchor in anchors {
+                own.clear();
+                for &ours in &anchor.runs {
+                    for &theirs in self.runs_toward(facing, anchor, ours) {
+                        let gaps = self.gaps(anchor.link).into_iter().flatten();
+                        own.extend(
+                            gaps.filter_map(|gaps| window.overlap(meeting(ours, theirs, gaps))),
+                        );
+                    }
+                }
+                thin(&mut own, MOST_RECTANGLES, stream);
+                both.clear();
+                for &known in &common {
+                    both.extend(own.iter().filter_map(|&origins| origins.overlap(known)));
+                }
+                thin(&mut both, MOST_RECTANGLES, stream);
+                core::mem::swap(&mut common, &mut both);
+                if common.is_empty() {
+                    break;
+                }
+            }
+            thin(&mut common, 2 * DRAWS / self.facings().len(), stream);
+            for &origins in &common {
+                self.offer(facing, origins, self.anchors.len() - count, stream, found);
+            }
+        }
+    }
+
+    /// Spots near the target, the first neighbour or the whole layout, wherever its doors face.
+    fn anywhere(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
+        let near = self.anchors.first().map(|anchor| anchor.spot.bounds()).or(self.draft.extent());
+        for draw in 0..2 * DRAWS as i32 {
+            let Some(facing) = stream.pick(self.facings()) else { return };
+            let Some(allowed) = self.allowed(facing) else { continue };
+            let (middle, radius) = match (self.target(), near) {
+                (Some(target), _) => (target, IVec2::ZERO),
+                (None, Some(near)) => (near.center(), (near.span() + facing.size) / 2),
+                (None, None) => (IVec2::ZERO, IVec2::ZERO),
+            };
+            let stray = near.map_or(0, |_| self.effort.longest_bent * draw / (4 * DRAWS as i32));
+            let origin = allowed.nearest(middle - facing.size / 2 + jitter(radius + stray, stream));
+            self.keep(facing, self.on_lattice(origin), self.anchors.len(), found);
+        }
+    }
+
+    /// The least and greatest distance from door to door: in a shared wall, and by a corridor.
+    fn gaps(&self, link: Link) -> [Option<(i32, i32)>; 2] {
+        let corridor = (2, self.effort.longest_straight + 1);
+        [link.may_be_door().then_some((0, 0)), link.may_be_corridor().then_some(corridor)]
+    }
+
+    /// Picks one of `origins`: near the target, or in line with the first neighbour, as a mason would.
+    fn offer(
+        &self,
+        facing: &'a Facing,
+        origins: Bounds,
+        bends: usize,
+        stream: &mut Stream,
+        found: &mut Vec<Proposal<'a>>,
+    ) {
+        let beside = self.anchors[0].spot.bounds();
+        let spare = beside.span() - facing.size;
+        let aim = match (stream.below(6), self.target()) {
+            (0..=2, Some(target)) => target - facing.size / 2 + jitter(facing.size / 4, stream),
+            (0 | 3, _) => beside.min() + spare * stream.between(0, 1),
+            (4, _) => beside.min() + spare / 2,
+            _ => {
+                origins.min()
+                    + IVec2::from(origins.size().to_array().map(|it| stream.below(it + 1) as i32))
+            }
+        };
+        let origin = self.on_lattice(origins.nearest(aim));
+        if origins.contains(origin) {
+            self.keep(facing, origin, bends, found);
+        }
+    }
+
+    fn on_lattice(&self, origin: IVec2) -> IVec2 {
+        let lattice = self.draft.plan.lattice;
+        if lattice == IVec2::ONE {
+            return origin;
+        }
+        let known = self.draft.pieces().spots.iter().flatten().next();
+        let phase = known.map_or(origin, |spot| spot.origin);
+        phase + (origin - phase + lattice / 2).div_euclid(lattice) * lattice
+    }
+
+    fn keep(&self, facing: &'a Facing, origin: IVec2, bends: usize, found: &mut Vec<Proposal<'a>>) {
+        let spot = Spot { stencil: self.stencil, facing, origin };
+        if !found.iter().any(|it| it.spot == spot) && self.draft.board().fits(facing, origin) {
+            found.push(Proposal { spot, bends, cost: 0 });
+        }
+    }
+}
+
+/// The origins of a room at which its run `theirs` faces `ours` across one of these gaps.
+#[inline]
+pub(crate) fn meeting(ours: Run, theirs: Run, (least, most): (i32, i32)) -> Bounds {
+    let (near, far) = (ours.out * least, ours.out * most);
+    Bounds::new(
+        ours.doors.min() - theirs.doors.max() + near.min(far),
+        ours.doors.max() - theirs.doors.min() + near.max(far),
+    )
+}
+
+fn jitter(radius: IVec2, stream: &mut Stream) -> IVec2 {
+    IVec2::new(stream.between(-radius.x, radius.x), stream.between(-radius.y, radius.y))
+}
+
+/// Drops items at random until at most `most` are left.
+fn thin<T>(items: &mut Vec<T>, most: usize, stream: &mut Stream) {
+    while items.len() > most {
+        items.swap_remove(stream.below(items.len() as u32) as usize);
+    }
+}
