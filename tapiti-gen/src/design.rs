@@ -41,10 +41,9 @@ use alloc::boxed::Box;
 
 #[doc(inline)]
 pub use tapiti_flow::Flow;
-use tapiti_layout::LayoutParams;
 #[doc(inline)]
 pub use tapiti_layout::{
-    DesignError, DesignErrorKind, Holds, Meaning, Repeat, RoomError, RoomFault, RoomSet,
+    DesignError, DesignErrorKind, Holds, LayoutParams, Meaning, Repeat, RoomError, RoomFault, RoomSet,
     SetOptions, Template, art::Art,
 };
 
@@ -60,19 +59,10 @@ impl Design {
     ///
     /// If a number is out of range, if the flow is not proved safe, or if it cannot be laid out.
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
-        let layout = self.layout_params().lay_out(&self.flow, seed)?;
+        let layout = self.layout.lay_out(&self.flow, seed)?;
         let mut floor = assemble::builder(layout);
         floor.seed(seed);
         let whole = |floor| Floor::new(floor, Recipe::Design(Box::new(self.clone())));
         Ok(floor.build().map(whole).map_err(|error| error.map(whole))?)
-    }
-
-    pub(crate) fn layout_params(&self) -> LayoutParams {
-        let mut params = LayoutParams::default();
-        (params.rooms, params.links) = (self.rooms.clone(), self.links);
-        (params.look, params.looks_for) = (self.look.clone(), self.looks_for.clone());
-        (params.fit, params.start_at) = (self.fit, self.start_at);
-        params.longest_corridor = self.longest_corridor;
-        params
     }
 }

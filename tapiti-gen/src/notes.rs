@@ -75,7 +75,7 @@ pub fn on_floor(floor: &Floor) -> Vec<Note> {
 /// # Ok::<(), tapiti_gen::Error>(())
 /// ```
 pub fn on_design(design: &Design) -> Vec<Note> {
-    let mut notes = design.layout_params().notes(&design.flow);
+    let mut notes = design.layout.notes(&design.flow);
     if let Flow::Mission(mission) = &design.flow {
         notes.extend(mission.notes());
     }
@@ -88,7 +88,7 @@ fn on_fallback(floor: &Floor, design: &Design) -> Option<Note> {
 
     let tiles = |corridor: &Corridor| corridor.length() as u32 / floor.gauge().width();
     let longest = floor.corridors().iter().map(tiles).max().filter(|&it| it > ORDINARY)?;
-    let layout = design.layout_params().lay_out(&design.flow, floor.seed()).ok()?;
+    let layout = design.layout.lay_out(&design.flow, floor.seed()).ok()?;
     let text = format!(
         "the search gave up on these {} rooms, so the fallback laid them out, with a corridor of \
          {longest} tiles; try another seed, fewer rooms, or a mission in the look screens",

@@ -176,8 +176,9 @@ impl Schedule<'_> {
                     })
                 };
                 let start = stairs_above.filter(|_| self.lines_up(index)).filter(is_inside);
-                let start_at = start.map(|tile| tile.as_uvec2()).or(design.start_at);
-                self.designed(Design { start_at, ..Design::clone(design) }, index, own_seed)?
+                let mut design = Design::clone(design);
+                design.start_at = start.map(|tile| tile.as_uvec2()).or(design.start_at);
+                self.designed(design, index, own_seed)?
             }
             recipe => recipe.generate(own_seed)?,
         };
