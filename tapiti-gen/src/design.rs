@@ -43,8 +43,8 @@ use alloc::boxed::Box;
 pub use tapiti_flow::Flow;
 #[doc(inline)]
 pub use tapiti_layout::{
-    DesignError, DesignErrorKind, Holds, LayoutParams, Meaning, Repeat, RoomError, RoomFault, RoomSet,
-    SetOptions, Template, art::Art,
+    DesignError, DesignErrorKind, Holds, LayoutParams, Meaning, Repeat, RoomError, RoomFault,
+    RoomSet, SetOptions, Template, art::Art,
 };
 
 pub use self::params::Design;

@@ -49,9 +49,9 @@ pub use tapiti_export::Svg;
 pub use tapiti_floor::Mesh;
 #[doc(inline)]
 pub use tapiti_floor::{
-    Corridor, CorridorId, Doorway, DoorwayId, Furniture, FurnitureKind, Junction, JunctionId,
-    Lookup, Objective, Part, PlaceId, Region, Report, Room, RoomId, Rule, Tally, Tile, TileKind,
-    Tiles, ViewError, Violation,
+    Corridor, CorridorId, Doorway, DoorwayId, Entrance, Furniture, FurnitureKind, Junction,
+    JunctionId, Lookup, Objective, Part, PlaceId, Region, Report, Room, RoomId, Rule, Tally, Tile,
+    TileKind, Tiles, ViewError, Violation,
 };
 #[doc(no_inline)]
 pub use tapiti_geom::{Alphabet, Direction, IVec2, Polygon, ShapeClass, glam, glam::Vec2};

@@ -24,6 +24,7 @@ mod terrain;
 mod tokens;
 mod trace;
 mod visibility;
+mod way_in;
 
 use alloc::collections::VecDeque;
 use alloc::format;

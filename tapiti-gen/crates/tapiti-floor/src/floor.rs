@@ -29,8 +29,8 @@ pub use self::stored::Origin;
 pub(crate) use self::stored::named_item;
 pub(crate) use self::structure::{MAX_PARTS, Network};
 use crate::model::{
-    Corridor, CorridorId, Junction, JunctionId, LinkId, Patch, PlaceId, Play, Portal, PortalId,
-    Region, Report, Room, RoomId, Thing,
+    Corridor, CorridorId, Entrance, Junction, JunctionId, LinkId, Patch, PlaceId, Play, Portal,
+    PortalId, Region, Report, Room, RoomId, Thing,
 };
 use crate::rules::Rules;
 
@@ -58,6 +58,7 @@ pub struct Floor {
     pub(crate) long_loop: Vec<CorridorId>,
     pub(crate) report: Report,
     pub(crate) things: Vec<Thing>,
+    pub(crate) entrance: Option<Entrance>,
 }
 
 impl Floor {
@@ -78,6 +79,7 @@ impl Floor {
             long_loop,
             report,
             things: Vec::new(),
+            entrance: None,
         })
     }
 
@@ -162,6 +164,11 @@ impl Floor {
     /// Where the floor ends; room 0 in an invalid floor that has no stairs.
     pub fn stairs(&self) -> RoomId {
         self.rooms_with(Role::Stairs).next().unwrap_or(RoomId(0))
+    }
+
+    /// Its way in from outside, if it has one.
+    pub const fn entrance(&self) -> Option<Entrance> {
+        self.entrance
     }
 
     /// The rooms that have a role, in order.

@@ -21,7 +21,7 @@ pub use build::{Area, BuildError, FloorBuilder, LinkDraft, RoomDraft};
 pub use floor::Origin;
 pub use floor::{Doorway, Floor, ListedItem};
 pub use model::{
-    Corridor, CorridorId, Data, DoorwayId, Furniture, FurnitureKind, GateKind, Junction,
+    Corridor, CorridorId, Data, DoorwayId, Entrance, Furniture, FurnitureKind, GateKind, Junction,
     JunctionId, LinkId, Lock, Marker, Objective, Patch, Pickup, PlaceId, Portal, PortalId, Region,
     Report, Room, RoomId, Tally, TemplateCopy, Thing, Way, Wishes, square,
 };

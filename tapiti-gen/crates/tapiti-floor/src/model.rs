@@ -3,6 +3,7 @@
 mod content;
 mod data;
 mod details;
+mod entrance;
 mod ids;
 mod lock;
 mod parts;
@@ -16,6 +17,7 @@ mod way;
 pub use self::content::{Furniture, FurnitureKind, Objective};
 pub use self::data::Data;
 pub use self::details::{Marker, Pickup, TemplateCopy};
+pub use self::entrance::Entrance;
 pub use self::ids::{CorridorId, DoorwayId, JunctionId, LinkId, PlaceId, PortalId, Region, RoomId};
 pub use self::lock::{GateKind, Lock};
 pub use self::parts::{Corridor, Junction};

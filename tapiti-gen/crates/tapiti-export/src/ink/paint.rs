@@ -82,6 +82,7 @@ pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
     ground(out, plan, floor)?;
     writeln!(out, "</g>")?;
 
+    plan.way_in.iter().try_for_each(|way| way.draw(out))?;
     plan.doors.iter().try_for_each(|door| door.draw(out))?;
     // A large map is shown smaller, so its signs grow.
     let scale = (plan.size.max_element() / 64.0).clamp(1.0, 1.3);

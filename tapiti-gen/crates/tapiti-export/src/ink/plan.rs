@@ -16,6 +16,7 @@ use super::subject::Subject;
 use super::terrain::Ground;
 use super::trace::{self, TileSet};
 use super::visibility::{Audience, Visibility};
+use super::way_in::WayIn;
 
 /// All in squares, from the floor's own top left. It holds nothing that its audience may not see.
 pub(super) struct Plan {
@@ -32,6 +33,7 @@ pub(super) struct Plan {
     pub(super) ground: Ground,
     pub(super) doors: Vec<DoorSign>,
     pub(super) signs: Vec<(Vec2, Sign)>,
+    pub(super) way_in: Option<WayIn>,
     pub(super) number_scale: f32,
 }
 
@@ -41,14 +43,16 @@ impl Plan {
         const MARGIN: f32 = 2.2;
         let visibility = Visibility::new(subject.floor, audience);
         let doors = doors::doors(subject, &visibility);
+        let mut way_in = None;
         let (lines, ground) = match &subject.pieces {
             Some(pieces) => (
                 merged_walls(subject, &visibility, pieces),
                 Ground::of_polygons(subject, &visibility),
             ),
             None => {
-                let (open, natural) = open_tiles(subject, &visibility, &doors);
+                let (mut open, natural) = open_tiles(subject, &visibility, &doors);
                 let ground = Ground::of_tiles(subject, &open, &natural);
+                way_in = subject.floor.entrance().map(|it| WayIn::dig(it, &mut open));
                 (traced_walls(subject, &visibility, &open, &natural), ground)
             }
         };
@@ -78,6 +82,7 @@ impl Plan {
             ground,
             doors,
             signs,
+            way_in,
         }
     }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_core::Role;
-use tapiti_floor::{CorridorId, Floor, Room, RoomId};
+use tapiti_floor::{CorridorId, Entrance, Floor, Room, RoomId};
 use tapiti_geom::{Bounds, IVec2, Polygon, UVec2};
 
 use super::gates::Gates;
@@ -108,6 +108,7 @@ impl<'a> Diagram<'a> {
         }
         writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
         self.draw_ground(out)?;
+        self.draw_way_in(out)?;
         let crossings = self.floor.ways().iter().filter_map(|way| way.crossing());
         for patch in self.floor.rooms().iter().flat_map(Room::patches).chain(crossings) {
             let (area, color) = (path(patch.polygons().iter()), terrain_color(patch.terrain()));
@@ -167,6 +168,22 @@ impl<'a> Diagram<'a> {
             out,
             r#"<path d="{}" fill="url(#paving{width})"/>"#,
             path(floor.rooms().iter().map(|room| room.outline()))
+        )
+    }
+
+    /// A passage from the entrance to the edge of the picture, with an arrow that points inwards.
+    fn draw_way_in(&self, out: &mut impl Write) -> fmt::Result {
+        let Some(Entrance { tile, facing }) = self.floor.entrance() else { return Ok(()) };
+        let (side, step) = (self.floor.gauge().width() as i32, facing.step());
+        let (IVec2 { x, y }, size) =
+            (tile * side + side / 2, self.floor.bounds().size().as_ivec2());
+        let beyond = size / side * step.max(IVec2::ZERO) + step.min(IVec2::ZERO);
+        let tiles = (beyond - tile).dot(step);
+        let (cos, sin) = (step * side).into();
+        writeln!(
+            out,
+            r#"<g transform="matrix({cos} {sin} {} {cos} {x} {y})"><path d="M-.5 0H{tiles}" stroke="{WALL}" stroke-width="1.45"/><path d="M-.6 0H{tiles}" stroke="{CORRIDOR}" stroke-width="1"/><path d="M-.4 0 .5-.4V.4z" fill="{WOOD}"/></g>"#,
+            -sin
         )
     }
 

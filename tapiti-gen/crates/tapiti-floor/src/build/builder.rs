@@ -14,7 +14,7 @@ use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
 use crate::floor::{Floor, Format, MAX_PARTS, Network};
 use crate::model::{
-    CorridorId, Junction, JunctionId, LinkId, PortalId, Report, RoomId, Way, Wishes,
+    CorridorId, Entrance, Junction, JunctionId, LinkId, PortalId, Report, RoomId, Way, Wishes,
 };
 use crate::rules::Rules;
 use crate::validate::{Derived, Rule, Violation};
@@ -112,6 +112,11 @@ impl FloorBuilder {
     /// Says that the player may return to the start at any time, keeping everything.
     pub fn allow_restart(&mut self) -> &mut Self {
         self.edit(|floor| floor.play.restart = true)
+    }
+
+    /// Gives a floor of tiles a way in from outside.
+    pub fn entrance(&mut self, entrance: Entrance) -> &mut Self {
+        self.edit(|floor| floor.entrance = Some(entrance))
     }
 
     /// Names the corridors of the ring that the rules' `topology.min_loop` asks for, in order.

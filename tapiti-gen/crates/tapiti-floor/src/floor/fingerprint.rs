@@ -50,6 +50,10 @@ impl Floor {
             digest.point(&thing.tile);
             [thing.facing as u32, thing.group].into_iter().for_each(|it| digest.word(it));
         }
+        if let Some(entrance) = &self.entrance {
+            digest.point(&entrance.tile);
+            digest.word(entrance.facing as u32);
+        }
         digest.finish()
     }
 

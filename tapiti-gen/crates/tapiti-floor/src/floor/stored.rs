@@ -18,7 +18,7 @@ use self::parts::{StoredCorridor, StoredRoom};
 use super::Floor;
 use super::lists::{Format, ListedItem, Lists};
 use super::structure::MAX_CONTENTS;
-use crate::model::{CorridorId, Junction, Pickup, Play, Report, Thing, Way};
+use crate::model::{CorridorId, Entrance, Junction, Pickup, Play, Report, Thing, Way};
 use crate::rules::Rules;
 
 /// What a stored floor's `recipe` holds beside the seed. See [`Floor::serialize_with`].
@@ -49,6 +49,8 @@ struct Stored<'a, P, S> {
     play: Optional<Cow<'a, Play>>,
     #[serde(default, skip_serializing_if = "Optional::is_left_out")]
     things: Optional<Cow<'a, [Thing]>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    entrance: Optional<Entrance>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,6 +130,7 @@ impl Floor {
                 (!self.things.is_empty()).then(|| self.things().into()),
                 for_people,
             ),
+            entrance: Optional::new(self.entrance, for_people),
         };
         stored.serialize(serializer)
     }
@@ -183,6 +186,7 @@ impl<P, S> Stored<'_, P, S> {
             report: self.report.into_owned(),
             play: play.map(Cow::into_owned).unwrap_or_default(),
             things: self.things.take().map(Cow::into_owned).unwrap_or_default(),
+            entrance: self.entrance.take(),
             ..Floor::empty(rules)?
         };
         Ok((with_parts(floor, self.rooms, self.corridors)?, origin))

@@ -47,6 +47,7 @@ impl Floor {
         check_coordinates(self)?;
         check_ways(self)?;
         check_names(self)?;
+        check_entrance(self)?;
         self.check_things(&self.things)?;
         let network = self.network()?;
         if matches!(network, Network::Open(_)) && self.rooms.iter().any(|it| it.name().is_some()) {
@@ -99,6 +100,16 @@ fn check_counts(floor: &Floor) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+fn check_entrance(floor: &Floor) -> Result<(), String> {
+    let is_sound = floor.entrance.is_none_or(|it| {
+        matches!(floor.rules.spacing, Spacing::Tiles(_))
+            && it.tile.as_uvec2().cmplt(floor.rules.size).all()
+            && !it.facing.is_diagonal()
+    });
+    let fault = "the entrance must lie on a map of tiles, and face one of its four sides";
+    if is_sound { Ok(()) } else { Err(fault.into()) }
 }
 
 fn check_ids(floor: &Floor) -> Result<(), String> {

@@ -10,7 +10,7 @@ use super::violation::{Checked, Enough, Findings, Part, found};
 use super::{ground, outlines};
 use crate::canvas::{Canvas, Covered, FIRST_REGION};
 use crate::floor::Floor;
-use crate::model::{CorridorId, Region, RoomId};
+use crate::model::{CorridorId, Entrance, Region, RoomId};
 
 /// A floor as tiles, each in the region that holds it.
 pub(crate) struct Lattice<'a> {
@@ -47,6 +47,7 @@ pub(super) fn check<'a>(
     findings.stop_if_any()?;
 
     let doors = check_contacts(floor, &canvas, findings)?;
+    check_entrance(floor, &canvas, findings)?;
     let terrain = canvas.apply_terrain(floor);
     let shores = Shores::take_from(&mut canvas, floor, &terrain, findings)?;
     shores.check_pockets(&canvas, findings)?;
@@ -151,6 +152,25 @@ fn check_contacts(
         }
     }
     Ok(doors)
+}
+
+/// The start room lies behind the entrance, and nothing is open beside the way from there to the edge.
+fn check_entrance(floor: &Floor, canvas: &Canvas, findings: &mut Findings) -> Checked {
+    let Some(Entrance { tile, facing }) = floor.entrance else { return Ok(()) };
+    let (out, unit) = (facing.step(), floor.rules.unit() as i32);
+    let region = |tile: IVec2| floor.region_of(canvas.code(canvas.position_of(tile * unit)));
+    let way = (0..).map(|steps| tile + out * steps);
+    let mut way = way.take_while(|it| it.as_uvec2().cmplt(floor.rules.size).all());
+    let is_clear = |it: IVec2| (-1..=1).all(|side| region(it + out.perp() * side).is_none());
+    if region(tile - out) != Some(floor.start().into()) || !way.all(is_clear) {
+        found!(
+            findings,
+            Doors,
+            [Part::Room(floor.start())],
+            "the entrance at {tile} must be wall of the start room, with only rock to its {facing}"
+        );
+    }
+    Ok(())
 }
 
 /// Each end of a corridor can be walked through without a diagonal step.

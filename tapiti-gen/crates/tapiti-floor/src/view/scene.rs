@@ -57,6 +57,9 @@ pub struct Scene {
     pub start: IVec2,
     /// Where the floor ends.
     pub stairs: IVec2,
+    /// The wall tile of its [way in from outside](crate::Entrance). A file leaves it out if there is none.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub entrance: Option<IVec2>,
     /// The rooms, in the floor's order.
     pub rooms: Vec<SceneRoom>,
     /// Every opening in a room's wall, in the floor's order.

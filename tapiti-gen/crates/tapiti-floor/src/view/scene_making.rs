@@ -70,6 +70,7 @@ impl Floor {
             terrain: terrain(tiles),
             start: tiles.start(),
             stairs: tiles.stairs(),
+            entrance: self.entrance.map(|it| tiles.position_of(it.threshold(self.rules.unit()))),
             rooms: self
                 .numbered_rooms()
                 .map(|(id, _)| room(self, tiles, id, name(id), depths[id.index()]))
