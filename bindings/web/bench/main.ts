@@ -34,7 +34,7 @@ function meanOfFastest(rounds: Sample[][]): number {
   return Array.from({ length: SEEDS }, (_, seed) => fastest(seed)).reduce((sum, time) => sum + time) / SEEDS;
 }
 
-for (const name of ["dungeon", "cave"]) {
+for (const name of ["dungeon", "lite", "cave"]) {
   const module = readFileSync(`wasm/${name}_bg.wasm`);
   const [plain, packed] = [module, gzipSync(module, { level: 9 })].map(({ length }) => Math.round(length / 1000));
   console.log(`${name}.wasm: ${String(plain)} KB, and ${String(packed)} KB gzipped`);

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import type { Blueprint, FloorRequest, Tile } from "tapiti";
-import { Campaign, Floor, Walk, lint, parseBlueprint, parseRooms, parseSeed } from "tapiti";
+import { Campaign, Floor, Walk, lint, parseBlueprint, parseRooms, parseSeed, parseStock } from "tapiti";
+import * as lite from "tapiti/lite";
 
 import { file } from "./files.js";
 
@@ -128,6 +129,35 @@ test("a game of parts is walked to its end, with a save and a load on the way", 
   assert.throws(() => new Walk(Floor.generate(SMALL, 1)).load(walk.save()), { kind: "decode", message: /another game/ });
 });
 
+test("a stock reads alike however it was saved, and a fault in it has its position", () => {
+  const text = file("examples/designs/barrow.stock.toml");
+  const saved = `\uFEFF${text.replace(/\r?\n/g, "\r\n").replaceAll("hostile =", "Hostile =").replaceAll("[[rules", "[[RULES").replaceAll('"floor"', '"Floor"')}`;
+  assert.deepEqual(parseStock(saved), parseStock(text));
+  assert.deepEqual(parseStock(text).things.bat, { group: [2, 4], difficulty: [0, 50], hostile: true, data: { hp: 2 } });
+  assert.throws(() => parseStock(text.replace("cost = 2", "cots = 2")), { kind: "request", position: { line: 6, column: 12 } });
+});
+
+test("the lite module gives the same floors, maps and walks, and names the module for a grid", () => {
+  const stock = parseStock(file("examples/designs/barrow.stock.toml"));
+  for (const look of ["keep", "cavern", "screens"] as const) {
+    const request = { design: { flow: { mission: { rooms: 14, crosses: { hookshot: "chasm" } } }, look }, stock };
+    const [small, whole] = [lite.Floor, Floor].map((it) => it.generate(request, "Moria")).map((floor) => ({
+      all: [floor.fingerprint(), floor.notes(), floor.ink(), floor.key(), new Walk(floor).walkthrough()],
+      scene: floor.scene(),
+    }));
+    assert.deepEqual(small, whole);
+    assert.ok(small?.scene.things?.some(({ name }) => name === "barrow king"));
+  }
+  assert.throws(() => lite.Floor.generate(SMALL as never, 1), { kind: "request", message: /for a `grid`, import tapiti/ });
+});
+
+test("pages are of the paper that is asked for, and a campaign has some for each floor", () => {
+  const [page = ""] = Floor.generate(SMALL, 7).pages({ paper: "letter", title: "<b> & co" });
+  assert.match(page, /viewBox="0 0 (612 792|792 612)".*&lt;b&gt; &amp; co/s);
+  assert.equal(Campaign.generate({ floors: 3, each: SMALL }, 7).pages({ players: true }).length, 3);
+  assert.throws(() => Floor.generate(SMALL, 7).pages({ paper: "a3" as never }), { kind: "argument", message: /"a4" or "letter"/ });
+});
+
 test("a freed handle is refused", () => {
   const floor = Floor.generate(SMALL, 7);
   floor.free();
@@ -138,4 +168,5 @@ test("a freed handle is refused", () => {
 test("a misspelt option is refused, and does not give the players the game master's map", () => {
   const floor = Floor.generate({ grid: {} }, 1);
   assert.throws(() => floor.ink({ player: true } as never), { kind: "argument", message: /`player`, expected .*`players`/ });
+  assert.throws(() => floor.pages({ player: true } as never), { kind: "argument", message: /`player`, expected .*`players`/ });
 });

@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 
 import * as dungeons from "tapiti";
-import { Campaign, Floor, TapitiError, Walk, lint, parseBlueprint, parseRooms } from "tapiti";
+import { Campaign, Floor, TapitiError, Walk, lint, parseBlueprint, parseRooms, parseStock } from "tapiti";
 import * as caves from "tapiti/cave";
 import { Cave, Ghost, Replay, Run } from "tapiti/cave";
+import * as lite from "tapiti/lite";
 
 import { file, lines } from "./files.js";
 
@@ -93,9 +94,16 @@ mutate("campaign", { floors: [GRID, {}], keys: [{ floor: 0, opens: 0 }], lifts: 
 mutate("level", JSON.parse(file("examples/levels/cistern.json")), (level) => lint(level, 2000));
 mutate("blueprint file", file("examples/designs/abbey.toml"), (text) => lint(text, 2000));
 mutate("file of rooms", file("examples/designs/abbey.rooms.toml"), parseRooms);
+mutate("file of stock", file("examples/designs/barrow.stock.toml"), parseStock);
 mutate("cave", { edition: 2, seed: 7, game: { name: "Moth Run", gap: 1, density: { mine: 1 } } }, (request) => Cave.from(request).objects(0, 20_000));
 mutate("replay", SOLVED, (text) => Replay.parse(text).inputs());
 mutate("ghost", Replay.parse(SOLVED).verify(Replay.parse(SOLVED).cave).ghost().toString(), (text) => Ghost.parse(text).yAt(100));
+
+/** Its own, and those that it inherits from the package's classes. */
+function membersOf(owner: unknown): string[] {
+  if (owner === null || owner === Object.prototype || owner === Function.prototype) return [];
+  return [...Object.getOwnPropertyNames(owner), ...membersOf(Object.getPrototypeOf(owner))];
+}
 
 test("every function and method survives any arguments", () => {
   const [floor, cave] = [Floor.generate({ grid: { preset: { size: "small" } } }, 1), Cave.from({ edition: 2, seed: 1 })];
@@ -103,12 +111,12 @@ test("every function and method survives any arguments", () => {
   const handles = [floor, cave, run, run.replay(), run.ghost(), new Walk(floor), Campaign.generate({ floors: [{}] }, 1)];
   // The longest ranges are sound, and take seconds.
   const values = [...NUMBERS.filter((it) => it < 1e6), ...OTHERS.filter((it) => it !== Infinity), ...handles, [1, 2], [2 ** 31, 0], { title: 1 }];
-  const owners = [dungeons, caves, ...handles, ...handles.map((handle) => handle.constructor)];
+  const owners = [dungeons, lite, lite.Floor, caves, ...handles, ...handles.map((handle) => handle.constructor)];
   let calls = 0;
   for (const owner of owners) {
-    const members = Object.getOwnPropertyNames(handles.some((it) => it === owner) ? Object.getPrototypeOf(owner) : owner);
-    // Classes have capitals, `init` loads, and `of` is not in the package's types.
-    for (const name of members.filter((name) => !/^([A-Z].*|constructor|init|of)$/.test(name))) {
+    const members = membersOf(owner);
+    // Classes have capitals, `init` loads, `free` would spoil the rest, and `of` is not in the package's types.
+    for (const name of members.filter((name) => !/^([A-Z].*|constructor|init|of|free)$/.test(name))) {
       const member: unknown = Reflect.get(owner, name);
       for (let round = 0; typeof member === "function" && round < ROUNDS; round++, calls++) {
         const input = [pick(values), pick(values), pick(values)];

@@ -1,9 +1,8 @@
-/** What Node imports as `tapiti/cave`. It cannot fetch a file. */
+/** What Node imports as `tapiti/cave`. */
 
-import { readFileSync } from "node:fs";
-
+import { fromDisk } from "../disk.js";
 import { module } from "./wasm.js";
 
-module.loadNow(readFileSync(new URL("../../wasm/cave_bg.wasm", import.meta.url)));
+module.read = fromDisk("tapiti/cave.wasm");
 
 export * from "./index.js";

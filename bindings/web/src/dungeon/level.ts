@@ -3,6 +3,7 @@ import { text, whole, written, wrongType } from "../arguments.js";
 import { TapitiError } from "../error.js";
 import type { Blueprint, RoomSet } from "./types/design.js";
 import type { Level, Lint } from "./types/level.js";
+import type { Stock } from "./types/stock.js";
 import { ask } from "./wasm.js";
 
 /** The limit of the Rust crate. */
@@ -16,6 +17,19 @@ export function parseBlueprint(file: string): Blueprint {
 /** Reads a set of rooms, in TOML or JSON, as `levelgen` does, and checks each room's drawing. */
 export function parseRooms(file: string): RoomSet {
   return ask(() => wasm.parse_rooms(text(file, "the file")), file) as RoomSet;
+}
+
+/** Reads a stock, in TOML or JSON, as `levelgen` does. */
+export function parseStock(file: string): Stock {
+  const stock = inLowerCase(ask(() => wasm.parse_stock(text(file, "the file")), file) as Partial<Stock>);
+  const things = Object.entries(stock.things ?? {}).map(([name, kind]) => [name, inLowerCase(kind)] as const);
+  const rules = (stock.rules ?? []).map(inLowerCase).map((rule) => ("per" in rule ? { ...rule, per: rule.per?.toLowerCase() } : rule));
+  return { ...stock, things: Object.fromEntries(things), rules } as Stock;
+}
+
+/** A file may spell the names of members in any case. */
+function inLowerCase<T extends object>(table: T): T {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name.toLowerCase(), value])) as T;
 }
 
 /** Where a file has the name that an error is about, if the error came after the file was read. */

@@ -1,9 +1,8 @@
-/** What Node imports as `tapiti`. It cannot fetch a file. */
+/** What Node imports as `tapiti`. */
 
-import { readFileSync } from "node:fs";
-
+import { fromDisk } from "../disk.js";
 import { module } from "./wasm.js";
 
-module.loadNow(readFileSync(new URL("../../wasm/dungeon_bg.wasm", import.meta.url)));
+module.read = fromDisk("tapiti/dungeon.wasm");
 
 export * from "./index.js";

@@ -1,21 +1,15 @@
-import * as wasm from "../../wasm/dungeon.js";
+import type * as wasm from "../../wasm/lite.js";
 import { text, whole, wrongType } from "../arguments.js";
 import { Handle, RAW } from "../handle.js";
-import { Campaign, Floor } from "./floor.js";
+import { ask, attempt } from "../module.js";
+import { Playable } from "./playable.js";
 import type { Action, Outcome, WalkView } from "./types/play.js";
 import type { Tile } from "./types/scene.js";
-import { ask, attempt } from "./wasm.js";
 
 function checked(tile: unknown): Tile {
   if (!Array.isArray(tile)) throw wrongType("a tile", "[x, y]", tile);
   const [least, most] = [-(2 ** 31), 2 ** 31 - 1];
   return [whole(tile[0], "a tile's x", least, most), whole(tile[1], "a tile's y", least, most)];
-}
-
-function started(where: Floor | Campaign): wasm.Walk {
-  if (where instanceof Floor) return attempt(() => wasm.Walk.on_floor(where[RAW]));
-  if (where instanceof Campaign) return attempt(() => wasm.Walk.in_campaign(where[RAW]));
-  throw wrongType("the floor", "a Floor or a Campaign", where);
 }
 
 /** A player on the tiles of a floor or a campaign, who is held to all its rules. */
@@ -25,8 +19,9 @@ export class Walk extends Handle<wasm.Walk> {
   #view: WalkView | undefined;
 
   /** Starts on the `start` of the scene, or of a campaign's first. */
-  constructor(where: Floor | Campaign) {
-    super(started(where));
+  constructor(where: Playable) {
+    if (!(where instanceof Playable)) throw wrongType("the floor", "a Floor or a Campaign", where);
+    super(attempt(() => where[RAW].walk()));
   }
 
   get tile(): Tile {

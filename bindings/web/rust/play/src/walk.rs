@@ -5,21 +5,11 @@ use tapiti_gen::play::Player;
 use tapiti_json::{Outcome, PlayerView, distance_rows, read};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::floor::{Campaign, Floor};
-
 #[wasm_bindgen]
-pub struct Walk(Player);
+pub struct Walk(#[wasm_bindgen(skip)] pub Player);
 
 #[wasm_bindgen]
 impl Walk {
-    pub fn on_floor(floor: &Floor) -> Result<Self> {
-        Ok(Self(floor.0.player()?))
-    }
-
-    pub fn in_campaign(campaign: &Campaign) -> Result<Self> {
-        Ok(Self(campaign.0.player()?))
-    }
-
     pub fn x(&self) -> i32 {
         self.0.tile().x
     }

@@ -1,0 +1,13 @@
+import load, { initSync } from "../../wasm/lite.js";
+import { Module, type Source } from "../module.js";
+
+export const module = new Module({ load, initSync });
+
+/**
+ * Loads the wasm. A browser must await this before any other call; Node need not.
+ *
+ * @param source Where `tapiti/lite.wasm` is, or its contents, if your bundler does not find it.
+ */
+export function init(source?: Source): Promise<void> {
+  return module.load(source);
+}
