@@ -18,8 +18,8 @@ mod tmx;
 
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::fmt::Display;
 
 use tapiti_floor::{Floor, Tiles, ViewError};
@@ -42,6 +42,7 @@ pub use self::objects::property;
 /// | `objects` | Rooms, doorways, the start, the stairs, items and furniture |
 /// | `things` | Gates, portals, markers and terrain, as objects; and what joins a campaign's floors |
 ///
+/// All that cannot be walked collides in `dungeon` or `features`, under an artist's tiles too.
 /// The manual's page on exports lists the tiles and the objects' properties. Later releases may add
 /// layers, objects and properties, and redraw the pictures.
 ///
@@ -93,13 +94,14 @@ impl TiledExport {
         let scale = f64::from(map_size) / f64::from(size);
         let Extras { properties, points } = extras(&tiles);
         let tile_layer = |name, numbers| (Layer::named(name), Body::Own(numbers));
+        // Godot's importer takes a text of digits for an `i64`, which half of all seeds overflow.
+        let seed = floor.seed();
+        let seeds =
+            [property("seed", seed.to_string()), property("seed_hex", format!("{seed:#x}"))];
         let mut map = Map {
             size: UVec2::new(tiles.width(), tiles.height()),
             tile_size: map_size,
-            properties: [property("seed", floor.seed().to_string())]
-                .into_iter()
-                .chain(properties)
-                .collect(),
+            properties: seeds.into_iter().chain(properties).collect(),
             tilesets: vec![tilesets::plain(map_size), tilesets::dungeon(map_size)],
             layers: vec![
                 tile_layer("tiles", layers::plain(&tiles)),

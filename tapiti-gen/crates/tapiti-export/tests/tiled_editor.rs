@@ -127,6 +127,11 @@ fn drawn_rooms_look_as_in_their_own_files() -> Checked {
     let (map, tiles) = (path("drawn.tmx"), floor.tiles()?);
     floor.tiled_export(None)?.save(&map)?;
     let export = draw(&map, &LAYERS)?;
+    // Our tiles under the artist's only collide.
+    let ours = draw(&map, &["dungeon", "features"])?;
+    for (position, _) in tiles.iter().filter(|(_, tile)| tile.kind() == TileKind::Wall) {
+        assert_eq!(ours.at(position * TILE + TILE / 2)[3], 0, "tile {position}");
+    }
     let pins: Vec<_> = floor.rooms().iter().flat_map(|room| room.markers()).collect();
     let mut originals = BTreeMap::new();
     for name in NAMES {

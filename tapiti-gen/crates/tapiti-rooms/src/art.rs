@@ -201,6 +201,12 @@ impl From<String> for Value {
 impl Stamp {
     /// A tile is flipped across its diagonal first, then left to right, then upside down.
     pub const FLIPS: [u8; 3] = [1, 4, 2];
+
+    /// What its tileset says of its tile, if anything.
+    pub fn tile(self, tilesets: &[Tileset]) -> Option<&Tile> {
+        let tiles = &tilesets.get(usize::from(self.0))?.tiles;
+        tiles.binary_search_by_key(&self.1, |tile| tile.id).ok().map(|at| &tiles[at])
+    }
 }
 
 impl Layer {
@@ -231,6 +237,13 @@ impl Object {
             form,
             properties: Vec::new(),
         }
+    }
+
+    /// Whether it is a bare shape that stands for a [`Part`], by its class or else by its layer.
+    pub fn is_shape_of_part(&self, layer: &Layer) -> bool {
+        use Figure::{Capsule, Ellipse, Polygon, Rectangle};
+        let part = if self.class.is_empty() { layer.part() } else { Part::of_class(&self.class) };
+        part.is_some() && matches!(self.form, Rectangle | Ellipse | Capsule | Polygon(_))
     }
 }
 
@@ -288,8 +301,7 @@ impl Art {
         own.or(layer.part()).filter(|_| layer.visible || layer.part().is_some())
     }
 
-    pub(crate) fn tile(&self, Stamp(tileset, id, _): Stamp) -> Option<&Tile> {
-        let tiles = &self.tilesets.get(usize::from(tileset))?.tiles;
-        tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|at| &tiles[at])
+    pub(crate) fn tile(&self, stamp: Stamp) -> Option<&Tile> {
+        stamp.tile(&self.tilesets)
     }
 }

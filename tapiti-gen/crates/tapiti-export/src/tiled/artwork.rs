@@ -3,9 +3,9 @@
 mod turn;
 
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, Tile, TileKind, Tiles, WallMask};
 use tapiti_geom::IVec2;
@@ -13,8 +13,9 @@ use tapiti_rooms::Template;
 use tapiti_rooms::art::{Art, Content, Figure, Layer, Object, Part, Stamp, Value};
 
 use self::turn::Turned;
-use super::layers::index_of;
+use super::layers::{covered, index_of};
 use super::map::{Body, Map};
+use super::objects::make_passable;
 use crate::meaning::neighborhood;
 
 pub(super) struct DrawnRoom<'a> {
@@ -44,14 +45,14 @@ struct Painting {
     layers: Vec<(Layer, Body)>,
     /// Each layer's position in `layers`, from the bottom up.
     order: Vec<usize>,
-    /// The tiles that have their floor, wall or door.
-    covered: BTreeSet<usize>,
+    /// The tiles that have their floor, wall or obstacle, and what gave it to them.
+    covered: BTreeMap<usize, Vec<Brush>>,
     /// How often each brush was used for floor, and for wall with each mask.
     floors: BTreeMap<Brush, u32>,
     walls: BTreeMap<WallMask, BTreeMap<Brush, u32>>,
 }
 
-/// Adds the rooms' layers on top of the map's, and clears ours beneath them.
+/// Adds the rooms' layers on top of the map's, and hides ours beneath them.
 pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoom<'_>]) {
     let mut painting = Painting::default();
     // A floor that was loaded may put a room anywhere.
@@ -64,9 +65,15 @@ pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoo
     painting.dress_corridors(floor, tiles, &rooms.iter().map(|room| room.id).collect());
     // The plain layer stays whole, for programs to read.
     map.layers[0].0.visible = false;
+    let has_shape = |&(slot, stamp): &Brush| {
+        // Unity's importer skips a hidden layer, and its shapes with it.
+        painting.layers[slot].0.visible
+            && stamp.tile(&map.tilesets).is_some_and(|tile| !tile.collision.is_empty())
+    };
     for (_, body) in &mut map.layers[1..] {
-        if let Body::Own(numbers) = body {
-            painting.covered.iter().for_each(|&index| numbers[index] = 0);
+        let Body::Own(numbers) = body else { continue };
+        for (&index, brushes) in &painting.covered {
+            numbers[index] = covered(numbers[index], brushes.iter().any(has_shape));
         }
     }
     let mut layers: Vec<_> = painting.layers.into_iter().map(Some).collect();
@@ -135,6 +142,10 @@ impl Painting {
                         if let Figure::Tile(stamp) = &mut object.form {
                             *stamp = shared(*stamp);
                         }
+                        // The tiles collide for it, and know where doors were cut.
+                        if object.is_shape_of_part(layer) {
+                            make_passable(&mut object);
+                        }
                         map.object_count += 1;
                         object.id = map.object_count;
                         self.add_object(slot, object, first_id);
@@ -196,7 +207,7 @@ impl Painting {
             // It may be a frame, which needs floor under it.
             Some(Part::Door) | None => return,
         }
-        self.covered.insert(index);
+        self.covered.entry(index).or_default().push(brush);
     }
 
     fn put(&mut self, index: usize, (slot, stamp): Brush) {
@@ -222,7 +233,7 @@ impl Painting {
             None => false,
         };
         for (index, (position, tile)) in tiles.iter().enumerate() {
-            if tile.kind() == TileKind::Rock || self.covered.contains(&index) {
+            if tile.kind() == TileKind::Rock || self.covered.contains_key(&index) {
                 continue;
             }
             let brush = if tile.is_solid() && neighborhood(position, 1).any(is_drawn) {
@@ -232,7 +243,7 @@ impl Painting {
             };
             if let Some(brush) = brush {
                 self.put(index, brush);
-                self.covered.insert(index);
+                self.covered.insert(index, vec![brush]);
             }
         }
     }

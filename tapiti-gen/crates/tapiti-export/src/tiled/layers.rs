@@ -7,7 +7,7 @@ use tapiti_floor::{Floor, FurnitureKind, GateKind, Lock, Region, Tile, TileKind,
 use tapiti_geom::IVec2;
 use tapiti_progression::ItemKind;
 
-use super::sprites::{PLAIN, SPRITES, Sprite};
+use super::sprites::{PLAIN, SPRITES, Sprite, collides};
 use crate::meaning::{ItemIcon, is_natural};
 
 /// The number of the first tile of the dungeon's tileset, which follows the plain one.
@@ -63,6 +63,12 @@ pub(super) fn features(floor: &Floor, tiles: &Tiles) -> Vec<u8> {
         }
     }
     numbers
+}
+
+/// What is left of a tile of `dungeon` or `features` under an artist's: only that it collides.
+pub(super) fn covered(number: u8, by_shape: bool) -> u8 {
+    let unseen = if by_shape { Sprite::UnseenShapeless } else { Sprite::Unseen };
+    if number.checked_sub(FIRST).is_some_and(collides) { FIRST + unseen as u8 } else { 0 }
 }
 
 /// A tile's position in reading order, if it is on the map.

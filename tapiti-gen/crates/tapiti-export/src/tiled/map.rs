@@ -1,12 +1,15 @@
 //! The description of a map, from which both of Tiled's formats are written.
 
 use alloc::collections::BTreeMap;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use tapiti_geom::UVec2;
 use tapiti_rooms::art::{Figure, Layer, Object, Property, Stamp, Tileset};
+
+use super::objects::{is_solid, make_passable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Map {
@@ -34,11 +37,19 @@ pub(super) enum Body {
 }
 
 impl Map {
-    /// Gives objects of ours their ids, and turns the floor's pixels into the map's.
+    /// Gives objects of ours their ids and what importers need, and turns the floor's pixels into
+    /// the map's.
     pub(super) fn numbered(&mut self, mut objects: Vec<Object>, scale: f64) -> Body {
         for object in &mut objects {
             self.object_count += 1;
             object.id = self.object_count;
+            // Godot's importer drops classes, and two of its nodes cannot share a name.
+            if object.name.is_empty() {
+                object.name = format!("{} {}", object.class, object.id);
+            }
+            if !is_solid(object) {
+                make_passable(object);
+            }
             let points = match &mut object.form {
                 Figure::Polygon(points) | Figure::Polyline(points) => points.as_mut_slice(),
                 _ => &mut [],

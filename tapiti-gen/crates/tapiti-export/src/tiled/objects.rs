@@ -21,9 +21,21 @@ fn words(name: &'static str, words: &[String]) -> Option<Property> {
     (!words.is_empty()).then(|| property(name, words.join(", ")))
 }
 
-/// Without it, Godot's importer makes a shape a solid body.
-fn area() -> Property {
-    property("godot_node_type", "area".to_string())
+/// Tells the importers of Unity and Godot that an object is no solid body, which is their default.
+/// What an artist has told them stands.
+pub(super) fn make_passable(object: &mut Object) {
+    let area =
+        (object.form != Figure::Point).then(|| property("godot_node_type", "area".to_string()));
+    for word in area.into_iter().chain([property("unity:IsTrigger", true)]) {
+        if object.properties.iter().all(|it| it.0 != word.0) {
+            object.properties.push(word);
+        }
+    }
+}
+
+/// Only furniture is solid, and a thing that blocks.
+pub(super) fn is_solid(object: &Object) -> bool {
+    object.class == "furniture" || object.properties.contains(&property("blocks", true))
 }
 
 /// Tiled counts an object's points from its position, which is the first of them here.
@@ -59,7 +71,6 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
             property("locked", !doorway.lock().is_empty()),
             property("lock", list(floor, doorway.lock().items())),
             property("leads_to_stairs", doorway.leads_to_stairs()),
-            area(),
         ];
         let posts = line("door", Figure::Polyline, &doorway.segment());
         objects.push(in_room(doorway.room(), posts, properties));
@@ -105,7 +116,6 @@ fn room_properties(
         room.pattern().map(|it| property("pattern", it.to_string())),
         // PyTMX refuses a property named as an attribute of objects, such as `template`.
         room.template().map(|it| property("template_name", it.name.clone())),
-        Some(area()),
     ];
     properties.into_iter().flatten()
 }
@@ -122,7 +132,7 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
         let far = tiles.iter().copied().fold(corner, IVec2::max);
         things.push(Object {
             size: ((far + 1 - corner).as_dvec2() * size).into(),
-            properties: door_properties(door).chain([area()]).collect(),
+            properties: door_properties(door).collect(),
             ..Object::new(class, Figure::Rectangle, (corner.as_dvec2() * size).into())
         });
     }
@@ -164,7 +174,6 @@ fn terrain(patch: &Patch, owner: Property) -> impl Iterator<Item = Object> {
     properties.extend(kind.crossed_with().map(|item| property("crossed_with", item.to_string())));
     let is_veil = kind.blocks_sight() && kind.footing() != Footing::Solid;
     properties.extend(is_veil.then(|| property("blocks_sight", true)));
-    properties.push(area());
     patch.polygons().iter().map(move |polygon| Object {
         name: kind.name().into(),
         properties: properties.clone(),
@@ -174,8 +183,10 @@ fn terrain(patch: &Patch, owner: Property) -> impl Iterator<Item = Object> {
 
 fn thing_properties(thing: &Thing<String>) -> Vec<Property> {
     /// Those of ours, and what `PyTMX` takes for attributes of the object.
-    const TAKEN: &str = "room rule facing group blocks hostile note godot_node_type \
-        id name type class x y width height rotation gid visible template image parent properties";
+    const TAKEN: &str = "room rule facing group blocks hostile note godot_node_type unity:IsTrigger \
+        id name type class x y width height rotation gid visible template image parent properties \
+        closed points as_points apply_transformations custom_types allow_duplicate_names \
+        parse_xml from_xml_string";
     let mut properties = vec![
         property("rule", thing.rule.clone()),
         property("facing", thing.facing.to_string()),
@@ -184,7 +195,6 @@ fn thing_properties(thing: &Thing<String>) -> Vec<Property> {
         property("hostile", thing.hostile),
     ];
     properties.extend(thing.note.clone().map(|note| property("note", note)));
-    properties.extend((!thing.blocks).then(area));
     match &thing.data {
         Some(Data::Table(members)) => members.iter().for_each(|(name, data)| {
             let is_taken = name.is_empty() || TAKEN.split(' ').any(|it| it == name);

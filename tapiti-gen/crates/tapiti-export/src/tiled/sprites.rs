@@ -48,6 +48,16 @@ pub(super) enum Sprite {
     Bridge,
     Rubble,
     Dais,
+    /// Has no picture. It stands for one of ours that collides, under an artist's tile.
+    Unseen,
+    /// Likewise, where the artist's tile has a collision shape of its own.
+    UnseenShapeless,
+}
+
+/// Whether the tile with this id in the dungeon's tileset stops a walker.
+pub(super) fn collides(id: u8) -> bool {
+    let blocking = Sprite::Obstacle as u8..=Sprite::Chasm as u8;
+    id < Sprite::Floor as u8 || blocking.contains(&id) || id >= Sprite::Unseen as u8
 }
 
 /// Each sprite, its class, and its rows: a letter of the palette for each two pixels.

@@ -8,7 +8,7 @@ use tapiti_floor::WallMask;
 use tapiti_rooms::art::{Figure, Image, Object, Tile, Tileset, WangSet};
 
 use super::objects::property;
-use super::sprites::{COLUMNS, PLAIN, ROWS, SPRITES, Sprite};
+use super::sprites::{COLUMNS, PLAIN, ROWS, SPRITES, Sprite, collides};
 
 pub(super) fn plain_name(size: u32) -> String {
     format!("tapiti-tiles-{size}.png")
@@ -54,9 +54,11 @@ pub(super) fn dungeon(size: u32) -> Tileset {
         tile.collision.extend((!is_rock).then(|| square.clone()));
         tile
     });
-    let others = SPRITES.iter().map(|&(sprite, class, _)| {
-        let collides = (Sprite::Obstacle as u32..=Sprite::Chasm as u32).contains(&(sprite as u32));
-        let collision = Vec::from_iter(collides.then(|| square.clone()));
+    let unseen = [(Sprite::Unseen, "unseen", ""), (Sprite::UnseenShapeless, "unseen", "")];
+    let others = SPRITES.iter().chain(&unseen).map(|&(sprite, class, _)| {
+        let collides = collides(sprite as u8);
+        let has_shape = collides && sprite != Sprite::UnseenShapeless;
+        let collision = Vec::from_iter(has_shape.then(|| square.clone()));
         Tile { collision, ..tile(sprite as u32, class, collides) }
     });
     // Tiled takes a tile without any colour, the lone pillar of wall, to be outside the set.

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::{Design, Holds, Meaning, RoomSet, Template};
 use tapiti_gen::scene::SceneValue;
-use tapiti_gen::{Floor, IVec2};
+use tapiti_gen::{Floor, IVec2, TileKind};
+use tiled::PropertyValue::{BoolValue, StringValue};
 
-use crate::{layer, load, objects};
+use crate::{collision, layer, load, objects};
 
 /// Its tiles are floor, wall, door, an obstacle and a prop.
 const TILESET: &str = r#"<tileset firstgid="1" name="keep" tilewidth="8" tileheight="8" tilecount="5" columns="5">
@@ -84,6 +85,64 @@ fn what_tiled_opens_loads() {
     let thick =
         map("thick", TILESET, &tiles(r#"name="all""#, "223222 223222 211113 211112 222222"));
     assert!(self::floor(&[thick], 0).scene().unwrap().rooms.iter().any(|it| it.runs.len() == 3));
+}
+
+#[test]
+fn a_tileset_in_a_file_of_its_own_is_as_good_as_one_within() {
+    let apart =
+        TILESET.replace(r#"firstgid="1" "#, "").replace(r#" tilecount="5" columns="5""#, "");
+    save("sets/keep.tsx", &apart);
+    let (link, body) =
+        (r#"<tileset firstgid="1" source="sets/keep.tsx"/>"#, shell() + &prop(r#"name="urns""#, 4));
+    let within = map("within", &TILESET.replace("keep.png", "sets/keep.png"), &body);
+    let files = [map("linked", link, &body), map("linked too", link, &body)];
+    let [within, linked] = [&within, &files[0]].map(|file| Template::from_tiled(file).unwrap());
+    assert!(linked.map.contains("#o...#") && (linked.map, linked.art) == (within.map, within.art));
+
+    // Both rooms share it, and its picture is found from its own folder.
+    let mut export = floor(&files, 0).tiled().unwrap();
+    export.set_folder(files[0].with_file_name("")).unwrap();
+    let map = load(&export);
+    let [_, _, keep] = map.tilesets() else { panic!("not one tileset of the artist's") };
+    assert_eq!(keep.image.as_ref().unwrap().source, Path::new("sets/keep.png"));
+    assert!(export.tmx().to_string().contains(r#"tilecount="5" columns="5""#));
+
+    let lost = self::map("lost", &link.replace("keep", "gone"), &body);
+    let error = Template::from_tiled(lost).unwrap_err().to_string();
+    assert!(error.contains("cannot read") && error.contains("gone.tsx"), "{error}");
+}
+
+#[test]
+fn what_cannot_be_walked_collides_and_an_artists_shape_is_not_doubled() {
+    let round = r#"type="obstacle"><objectgroup><object id="1" width="8" height="8"><ellipse/></object></objectgroup></tile>"#;
+    let shaped = TILESET.replace(r#"type="obstacle"/>"#, round);
+    let pit = r#"<objectgroup name="pits"><object id="1" class="chasm" x="32" y="24" width="8" height="8"/></objectgroup>"#;
+    for (tileset, layer, has_own) in [
+        (TILESET, r#"name="obstacles""#, false),
+        (&shaped, r#"name="obstacles""#, true),
+        (&shaped, r#"name="obstacles" visible="0""#, false),
+    ] {
+        let floor = floor(&[map("solid", tileset, &(shell() + &prop(layer, 4) + pit))], 1);
+        let (map, tiles) = (load(&floor.tiled().unwrap()), floor.tiles().unwrap());
+        let urns = self::layer(&map, "obstacles").as_tile_layer().unwrap();
+        for (at, tile) in tiles.iter().filter(|(_, tile)| tile.kind() != TileKind::Rock) {
+            let is_shaped = has_own && urns.get_tile(at.x, at.y).is_some();
+            let blocks = !tile.is_walkable();
+            assert_eq!(collision(&map, at), [blocks, blocks && !is_shaped], "{at}");
+        }
+    }
+}
+
+#[test]
+fn a_shape_that_stands_for_tiles_is_no_solid_body_across_a_door() {
+    let shapes = r#"<objectgroup name="walls"><object id="1" x="0" y="0" width="48" height="8"/>
+ <object id="2" class="floor" x="8" y="8" width="8" height="8"><properties><property name="godot_node_type" value="navigation"/></properties></object>
+ <object id="3" class="crate" x="16" y="16" width="8" height="8"/></objectgroup>"#;
+    let map = load(&floor(&[map("bodies", TILESET, &(shell() + shapes))], 0).tiled().unwrap());
+    let [wall, ground, own] = ["", "floor", "crate"].map(|it| objects(&map, "walls", it)[0]);
+    assert_eq!(wall.properties["unity:IsTrigger"], BoolValue(true));
+    assert_eq!(ground.properties["godot_node_type"], StringValue("navigation".into()));
+    assert!(own.properties.is_empty());
 }
 
 #[test]

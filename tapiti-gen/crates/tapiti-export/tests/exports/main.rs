@@ -12,7 +12,9 @@ mod tmx;
 use std::io::{self, Cursor};
 use std::path::Path;
 
+use tapiti_gen::IVec2;
 use tapiti_gen::export::TiledExport;
+use tiled::PropertyValue::BoolValue;
 
 /// What the `tiled` crate makes of a map.
 fn load(map: &TiledExport) -> tiled::Map {
@@ -23,6 +25,17 @@ fn load(map: &TiledExport) -> tiled::Map {
 
 fn layer<'a>(map: &'a tiled::Map, name: &str) -> tiled::Layer<'a> {
     map.layers().find(|layer| layer.name == name).unwrap()
+}
+
+/// Whether our tiles stop a walker there, by their property and by their shapes.
+fn collision(map: &tiled::Map, at: IVec2) -> [bool; 2] {
+    let stack = ["dungeon", "features"]
+        .map(|name| layer(map, name).as_tile_layer().unwrap().get_tile(at.x, at.y)?.get_tile());
+    let stack = || stack.iter().flatten();
+    [
+        stack().any(|tile| tile.properties["collides"] == BoolValue(true)),
+        stack().any(|tile| tile.collision.is_some()),
+    ]
 }
 
 fn objects<'a>(map: &'a tiled::Map, name: &str, class: &str) -> Vec<tiled::Object<'a>> {

@@ -1,18 +1,18 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use tapiti_gen::{CampaignParams, Params, generate, generate_campaign};
+use tapiti_gen::stock::{Data, Thing};
+use tapiti_gen::{CampaignParams, Params, Size, Style, generate, generate_campaign, parse_seed};
 use tiled::PropertyValue::{BoolValue, IntValue, StringValue};
 
-use crate::{layer, load, objects, samples};
+use crate::{collision, layer, load, objects, samples};
 
 #[test]
 fn the_tiled_crate_finds_each_wall_by_its_mask_and_collides_where_the_floor_does() {
     let [of_tiles, of_polygons] = samples::both();
     for floor in [of_tiles, of_polygons, generate(&Params::roguelike(60, 30), 7).unwrap()] {
         let (map, tiles) = (load(&floor.tiled_export(None).unwrap()), floor.tiles().unwrap());
-        let [dungeon, features] =
-            ["dungeon", "features"].map(|it| layer(&map, it).as_tile_layer().unwrap());
+        let dungeon = layer(&map, "dungeon").as_tile_layer().unwrap();
         let wang = &map.tilesets()[1].wang_sets[0].wang_tiles;
         for (at, tile) in tiles.iter() {
             let ground = dungeon.get_tile(at.x, at.y).unwrap();
@@ -20,9 +20,7 @@ fn the_tiled_crate_finds_each_wall_by_its_mask_and_collides_where_the_floor_does
                 let bits: u8 = (0..8).map(|bit| colors.wang_id.0[bit] << bit).sum();
                 assert_eq!(bits, tiles.wall_mask(at).bits());
             }
-            let mut stack = [ground].into_iter().chain(features.get_tile(at.x, at.y));
-            let collides =
-                stack.any(|it| it.get_tile().unwrap().properties["collides"] == BoolValue(true));
+            let [collides, _] = collision(&map, at);
             assert_eq!(collides, !tile.is_walkable() || tiles.furniture_at(at).is_some(), "{at}");
         }
     }
@@ -45,6 +43,35 @@ fn gates_tags_markers_and_portals_are_objects() {
     assert_eq!((&*torch.name, torch.x, torch.y), ("torch", 136.0, 40.0));
     assert_eq!(objects(&map, "things", "portal").len(), 2);
     assert_eq!(objects(&map, "objects", "item").len(), 4);
+}
+
+#[test]
+fn importers_are_told_what_each_object_is_and_that_only_what_blocks_is_solid() {
+    let (floor, [gate, _]) = crate::ink::two_rooms(&[]);
+    let (mut stocked, mut urn) = (floor.build().unwrap(), Thing::new("urn", gate, [1, 2]));
+    urn.blocks = true;
+    stocked.set_things(vec![urn, Thing::new("bat", gate, [2, 2])]).unwrap();
+    let rich = generate(&Params::new(Size::Medium, Style::Rich), u64::MAX).unwrap();
+
+    let mut solid = BTreeSet::new();
+    for floor in [stocked, samples::keep().build().unwrap(), rich] {
+        let map = load(&floor.tiled().unwrap());
+        let StringValue(seed) = &map.properties["seed_hex"] else { panic!("no text") };
+        assert!(seed.starts_with("0x") && parse_seed(seed) == Ok(floor.seed()));
+        for object in map.layers().filter_map(|it| it.as_object_layer()).flat_map(|it| it.objects())
+        {
+            let is_trigger = object.properties.get("unity:IsTrigger") == Some(&BoolValue(true));
+            let is_point = matches!(object.shape, tiled::ObjectShape::Point(..));
+            assert_eq!(object.properties.contains_key("godot_node_type"), is_trigger && !is_point);
+            if !is_trigger {
+                solid.insert(object.name.split(' ').next().unwrap().to_string());
+            }
+            if ["door", "gate", "portal"].contains(&&*object.user_type) {
+                assert_eq!(object.name, format!("{} {}", object.user_type, object.id()));
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(solid), ["furniture", "urn"]);
 }
 
 #[test]
@@ -89,9 +116,6 @@ fn a_campaign_has_both_ends_of_each_link() {
 
 #[test]
 fn a_thing_is_a_square_with_its_data_as_properties() {
-    use tapiti_gen::stock::{Data, Thing};
-    use tiled::PropertyValue::{IntValue, StringValue};
-
     let (floor, [gate, _]) = crate::ink::two_rooms(&[]);
     let (mut floor, mut ogre) = (floor.build().unwrap(), Thing::new("ogre <1>", gate, [1, 2]));
     let drops = Data::List(vec!["club".into()]);
