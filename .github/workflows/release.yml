@@ -14,10 +14,11 @@ jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The last release's programs are run, and Cargo cannot fetch from a shallow clone.
           fetch-depth: 0
       # The lints are those of this version.
       - run: rustup toolchain install 1.95.0 --component rustfmt,clippy && rustup default 1.95.0
-      - run: .ci/release
+      # Ubuntu's own Chromium is a snap.
+      - run: CHROMIUM=$(command -v google-chrome) .ci/release
