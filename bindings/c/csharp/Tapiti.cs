@@ -1,5 +1,5 @@
-// Seeded dungeons and the daily cave for C#. Copy this file into your project, beside the library.
-// tapiti.h says what each call does. Dispose of each handle, or let the collector do so.
+// Seeded dungeons and the daily cave for C#. tapiti.h says what each call does. Dispose of each
+// handle, or let the collector do so. This file needs no other; those beside it read its JSON.
 
 using System;
 using System.Runtime.InteropServices;
@@ -9,12 +9,26 @@ using static Tapiti.Native;
 namespace Tapiti
 {
     public enum Status { Ok, Argument, Request, Generate, Decode, Verify, Panic }
-    public enum Tile : byte { Rock = 32, Wall = 35, Door = 43, Floor = 46, Obstacle = 111 }
+    public enum TileKind : byte { Rock = 32, Wall = 35, Door = 43, Floor = 46, Obstacle = 111 }
     public enum ObjectKind { Boulder, Stalactite, Mine, Cannon, Shot, GoldCoin, SlowCoin, Other }
     public enum MoveKind : uint { Step, Act, Restart }
     public enum Ending { None, Ceiling, Floor, Object, Shot, WorldEnd, Other }
 
-    public struct Position { public int X, Y; }
+    /// <summary>A tile's column and row, from the top left.</summary>
+    public struct Position : IEquatable<Position>
+    {
+        public int X, Y;
+
+        public Position(int x, int y) { X = x; Y = y; }
+
+        public static bool operator ==(Position a, Position b) => a.X == b.X && a.Y == b.Y;
+        public static bool operator !=(Position a, Position b) => !(a == b);
+        public bool Equals(Position other) => this == other;
+        public override bool Equals(object other) => other is Position tile && this == tile;
+        public override int GetHashCode() => X ^ Y << 16;
+        public override string ToString() => $"{X},{Y}";
+    }
+
     public struct Move { public MoveKind Kind; public Position Tile; }
     public struct PlayerState { public uint Floor; public Position Tile; public uint Room; [MarshalAs(UnmanagedType.I1)] public bool HasFinished; }
     public struct Vector { public double X, Y; }
@@ -71,7 +85,7 @@ namespace Tapiti
         public static ulong Parse(string text) => Checked(tapiti_parse_seed(Utf8(text), out var seed), seed);
     }
 
-    public static class Level
+    public static partial class Level
     {
         public static bool IsSafe(string level, out string report, uint budget = 0)
         {
@@ -80,7 +94,7 @@ namespace Tapiti
         }
     }
 
-    public sealed class Floor : Handle
+    public sealed partial class Floor : Handle
     {
         public readonly ulong Fingerprint;
         public readonly int Width, Height;
@@ -103,7 +117,7 @@ namespace Tapiti
         static IntPtr Make(string request, ulong seed) => Checked(tapiti_floor_generate(Utf8(request), seed, out var made), made);
 
         // Beyond the map, all is rock.
-        public Tile TileAt(int x, int y) => Holds(x, y) ? (Tile)tiles[y * Width + x] : Tile.Rock;
+        public TileKind TileAt(int x, int y) => Holds(x, y) ? (TileKind)tiles[y * Width + x] : TileKind.Rock;
         public int WallPieceAt(int x, int y) => Holds(x, y) ? wallPieces[y * Width + x] : 46;
         public string Scene() => Take(tapiti_floor_scene(this, out var json), json);
         public string Notes() => Take(tapiti_floor_notes(this, out var json), json);
@@ -111,7 +125,7 @@ namespace Tapiti
         bool Holds(int x, int y) => x >= 0 && x < Width && y >= 0 && y < Height;
     }
 
-    public sealed class Campaign : Handle
+    public sealed partial class Campaign : Handle
     {
         public Campaign(string request, ulong seed) : base(Make(request, seed), tapiti_campaign_free) { }
         static IntPtr Make(string request, ulong seed) => Checked(tapiti_campaign_generate(Utf8(request), seed, out var made), made);
@@ -122,7 +136,7 @@ namespace Tapiti
         public string Scene() => Take(tapiti_campaign_scene(this, out var json), json);
     }
 
-    public sealed class Player : Handle
+    public sealed partial class Player : Handle
     {
         public Player(Floor floor) : base(Make(floor), tapiti_player_free) { }
         public Player(Campaign campaign) : base(Make(campaign), tapiti_player_free) { }
@@ -131,7 +145,7 @@ namespace Tapiti
 
         // Each gives whether it was done.
         public bool Play(Move move) => Checked(tapiti_player_play(this, move, out var isDone), isDone) != 0;
-        public bool Step(int x, int y) => Play(new Move { Tile = new Position { X = x, Y = y } });
+        public bool Step(int x, int y) => Play(new Move { Tile = new Position(x, y) });
         public bool Act() => Play(new Move { Kind = MoveKind.Act });
 
         public PlayerState State => Checked(tapiti_player_state(this, out var state), state);
@@ -207,9 +221,15 @@ namespace Tapiti
         public double? YAt(double x) => Checked(tapiti_ghost_y(this, x, out var y), y) < 0 ? (double?)null : y;
     }
 
-    static class Native
+    static partial class Native
     {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
         const string Library = "tapiti";
+#endif
+        // 32-bit Windows has another by default.
+        const CallingConvention C = CallingConvention.Cdecl;
 
         // It refuses half of a surrogate pair, where the usual one would change the text.
         static readonly Encoding Strict = new UTF8Encoding(false, true);
@@ -254,55 +274,55 @@ namespace Tapiti
 
         static string Read(IntPtr text) => Marshal.PtrToStringUTF8(text);
 
-        [DllImport(Library)] internal static extern Status tapiti_campaign_generate(byte[] request, ulong seed, out IntPtr campaign);
-        [DllImport(Library)] internal static extern void tapiti_campaign_free(IntPtr campaign);
-        [DllImport(Library)] internal static extern Status tapiti_campaign_fingerprint(Campaign campaign, out ulong fingerprint);
-        [DllImport(Library)] internal static extern Status tapiti_campaign_floor_count(Campaign campaign, out uint count);
-        [DllImport(Library)] internal static extern Status tapiti_campaign_floor(Campaign campaign, uint index, out IntPtr floor);
-        [DllImport(Library)] internal static extern Status tapiti_campaign_scene(Campaign campaign, out IntPtr json);
-        [DllImport(Library)] internal static extern Status tapiti_view(double shipX, out View view);
-        [DllImport(Library)] internal static extern Status tapiti_cave_new(byte[] request, out IntPtr cave);
-        [DllImport(Library)] internal static extern void tapiti_cave_free(IntPtr cave);
-        [DllImport(Library)] internal static extern Status tapiti_cave_name(Cave cave, out IntPtr name);
-        [DllImport(Library)] internal static extern Status tapiti_cave_fingerprint(Cave cave, double from, double to, out ulong fingerprint);
-        [DllImport(Library)] internal static extern Status tapiti_cave_lane(Cave cave, double x, out double y);
-        [DllImport(Library)] internal static extern Status tapiti_cave_walls(Cave cave, double from, double step, [Out] Walls[] walls, UIntPtr length);
-        [DllImport(Library)] internal static extern Status tapiti_cave_objects(Cave cave, double from, double to, double shipX, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_floor_generate(byte[] request, ulong seed, out IntPtr floor);
-        [DllImport(Library)] internal static extern void tapiti_floor_free(IntPtr floor);
-        [DllImport(Library)] internal static extern Status tapiti_floor_map(Floor floor, out Map map);
-        [DllImport(Library)] internal static extern Status tapiti_floor_scene(Floor floor, out IntPtr json);
-        [DllImport(Library)] internal static extern Status tapiti_floor_notes(Floor floor, out IntPtr json);
-        [DllImport(Library)] internal static extern Status tapiti_floor_player(Floor floor, out IntPtr player);
-        [DllImport(Library)] internal static extern Status tapiti_campaign_player(Campaign campaign, out IntPtr player);
-        [DllImport(Library)] internal static extern void tapiti_player_free(IntPtr player);
-        [DllImport(Library)] internal static extern Status tapiti_player_play(Player player, Move action, out byte isDone);
-        [DllImport(Library)] internal static extern Status tapiti_player_state(Player player, out PlayerState state);
-        [DllImport(Library)] internal static extern Status tapiti_player_message(Player player, out IntPtr text);
-        [DllImport(Library)] internal static extern Status tapiti_player_report(Player player, out IntPtr json);
-        [DllImport(Library)] internal static extern Status tapiti_player_path(Player player, Position to, [Out] Position[] tiles, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_player_walkthrough(Player player, [Out] Move[] actions, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_player_distances(Player player, [Out] uint[] steps, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_player_save(Player player, out IntPtr text);
-        [DllImport(Library)] internal static extern Status tapiti_player_load(Player player, byte[] save);
-        [DllImport(Library)] internal static extern Status tapiti_lint(byte[] level, uint budget, out byte isSafe, out IntPtr report);
-        [DllImport(Library)] internal static extern Status tapiti_run_replay(Run run, out IntPtr replay);
-        [DllImport(Library)] internal static extern Status tapiti_replay_verify(byte[] replay, Cave cave, out IntPtr run);
-        [DllImport(Library)] internal static extern Status tapiti_replay_cave(byte[] replay, out IntPtr cave);
-        [DllImport(Library)] internal static extern Status tapiti_replay_inputs(byte[] replay, [Out] byte[] inputs, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_run_ghost(Run run, out IntPtr text);
-        [DllImport(Library)] internal static extern Status tapiti_ghost_parse(byte[] text, out IntPtr ghost);
-        [DllImport(Library)] internal static extern void tapiti_ghost_free(IntPtr ghost);
-        [DllImport(Library)] internal static extern Status tapiti_ghost_y(Ghost ghost, double x, out double y);
-        [DllImport(Library)] internal static extern Status tapiti_run_new(Cave cave, out IntPtr run);
-        [DllImport(Library)] internal static extern void tapiti_run_free(IntPtr run);
-        [DllImport(Library)] internal static extern Status tapiti_run_step(Run run, [MarshalAs(UnmanagedType.I1)] bool held);
-        [DllImport(Library)] internal static extern Status tapiti_run_state(Run run, out RunState state);
-        [DllImport(Library)] internal static extern Status tapiti_run_events(Run run, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern Status tapiti_run_walls(Run run, double from, double step, [Out] Walls[] walls, UIntPtr length);
-        [DllImport(Library)] internal static extern Status tapiti_run_objects(Run run, double from, double to, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library)] internal static extern IntPtr tapiti_last_error();
-        [DllImport(Library)] internal static extern void tapiti_text_free(IntPtr text);
-        [DllImport(Library)] internal static extern Status tapiti_parse_seed(byte[] text, out ulong seed);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_generate(byte[] request, ulong seed, out IntPtr campaign);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_campaign_free(IntPtr campaign);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_fingerprint(Campaign campaign, out ulong fingerprint);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_floor_count(Campaign campaign, out uint count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_floor(Campaign campaign, uint index, out IntPtr floor);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_scene(Campaign campaign, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_view(double shipX, out View view);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_new(byte[] request, out IntPtr cave);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_cave_free(IntPtr cave);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_name(Cave cave, out IntPtr name);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_fingerprint(Cave cave, double from, double to, out ulong fingerprint);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_lane(Cave cave, double x, out double y);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_walls(Cave cave, double from, double step, [Out] Walls[] walls, UIntPtr length);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_cave_objects(Cave cave, double from, double to, double shipX, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_generate(byte[] request, ulong seed, out IntPtr floor);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_floor_free(IntPtr floor);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_map(Floor floor, out Map map);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_scene(Floor floor, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_notes(Floor floor, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_player(Floor floor, out IntPtr player);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_player(Campaign campaign, out IntPtr player);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_player_free(IntPtr player);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_play(Player player, Move action, out byte isDone);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_state(Player player, out PlayerState state);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_message(Player player, out IntPtr text);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_report(Player player, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_path(Player player, Position to, [Out] Position[] tiles, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_walkthrough(Player player, [Out] Move[] actions, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_distances(Player player, [Out] uint[] steps, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_save(Player player, out IntPtr text);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_player_load(Player player, byte[] save);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_lint(byte[] level, uint budget, out byte isSafe, out IntPtr report);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_replay(Run run, out IntPtr replay);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_replay_verify(byte[] replay, Cave cave, out IntPtr run);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_replay_cave(byte[] replay, out IntPtr cave);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_replay_inputs(byte[] replay, [Out] byte[] inputs, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_ghost(Run run, out IntPtr text);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_ghost_parse(byte[] text, out IntPtr ghost);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_ghost_free(IntPtr ghost);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_ghost_y(Ghost ghost, double x, out double y);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_new(Cave cave, out IntPtr run);
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_run_free(IntPtr run);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_step(Run run, [MarshalAs(UnmanagedType.I1)] bool held);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_state(Run run, out RunState state);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_events(Run run, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_walls(Run run, double from, double step, [Out] Walls[] walls, UIntPtr length);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_run_objects(Run run, double from, double to, [Out] CaveObject[] objects, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] internal static extern IntPtr tapiti_last_error();
+        [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_text_free(IntPtr text);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_parse_seed(byte[] text, out ulong seed);
     }
 }

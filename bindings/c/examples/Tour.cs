@@ -1,4 +1,5 @@
-// Makes floors, flies caves and verifies the replays that are its arguments. tour.c prints the same.
+// Makes floors, walks a campaign, flies caves and verifies the replays that are its arguments.
+// tour.c prints the same, but for the lines with a dash, which come from scenes and reports.
 
 using System;
 using System.Linq;
@@ -12,9 +13,37 @@ static class Tour
         {
             Console.WriteLine($"floor {name} {seed} {floor.Fingerprint:x16}");
             int x = floor.Start.X, y = floor.Start.Y;
-            while (floor.TileAt(x, y) == Tile.Floor) x++;
-            Console.Write($"  {floor.Width} by {floor.Height} tiles, stairs at {floor.Stairs.X},{floor.Stairs.Y}; ");
+            while (floor.TileAt(x, y) == TileKind.Floor) x++;
+            Console.Write($"  {floor.Width} by {floor.Height} tiles, stairs at {floor.Stairs}; ");
             Console.WriteLine($"east of the start is '{(char)floor.TileAt(x, y)}', piece {floor.WallPieceAt(x, y)}");
+        }
+    }
+
+    static void PrintScene(FloorScene scene)
+    {
+        int locks = scene.Doors.Count(door => !door.Requires.IsAlways || door.Spends.Length > 0);
+        int health = scene.Things.Where(thing => thing.Hostile).Sum(thing => (int)thing.Data["hp"]);
+        Console.WriteLine($"  - {scene.Floor} has {scene.Rooms.Length} rooms, {locks} locks and monsters of {health} hp");
+    }
+
+    static void Walk(string request, ulong seed)
+    {
+        using (var campaign = new Campaign(request, seed))
+        using (var player = new Player(campaign))
+        {
+            foreach (var scene in campaign.ReadScene().Floors) PrintScene(scene);
+            var moves = new Move[4096];
+            int count = player.FillWalkthrough(moves);
+            foreach (var move in moves.Take(count))
+            {
+                player.Play(move);
+                if (move.Kind == MoveKind.Act) Console.WriteLine($"  {player.Message}");
+                foreach (var it in player.ReadReport().Events)
+                {
+                    if (it.Kind == EventKind.Took) Console.WriteLine($"  - {it.Item} lay at {player.State.Tile}");
+                }
+            }
+            Console.WriteLine($"  the campaign is {(player.State.HasFinished ? "won" : "not won")} after {count} moves");
         }
     }
 
@@ -65,6 +94,11 @@ static class Tour
         PrintFloor("small-plain", @"{""grid"": {""preset"": {""size"": ""small""}}}", ulong.MaxValue);
         PrintFloor("roguelike-80x50", @"{""grid"": {""preset"": {""roguelike"": [80, 50]}}}", 7);
         PrintFloor("medium-rich-loop", @"{""grid"": {""preset"": {""style"": ""rich"", ""profiles"": [""loop""]}}}", 7);
+        Walk(@"{""each"": {""design"": {""flow"": {""mission"": {""rooms"": 9, ""preset"": ""cycles""}}}},
+               ""parts"": [{""name"": ""hall""}, {""name"": ""pit"", ""from"": ""hall""}],
+               ""items"": [{""name"": ""rope"", ""found"": ""pit"", ""bars"": ""hall""}],
+               ""stock"": {""things"": {""rat"": {""hostile"": true, ""data"": {""hp"": 3}}},
+                         ""rules"": [{""name"": ""vermin"", ""draw"": ""rat"", ""count"": 4, ""per"": ""floor""}]}}", 7);
         Fly(@"{""edition"": 1, ""day"": ""2026-01-01""}");
         Fly(@"{""edition"": 2, ""day"": ""2026-01-01""}");
         Fly(@"{""edition"": 2, ""seed"": 7, ""game"": {""name"": ""洞窟"", ""gap"": 1.037, ""density"":

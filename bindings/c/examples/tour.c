@@ -1,4 +1,5 @@
-// Makes floors, flies caves and verifies the replays that are its arguments. Tour.cs prints the same.
+// Makes floors, walks a campaign, flies caves and verifies the replays that are its arguments.
+// Tour.cs does the same.
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,6 +26,29 @@ static void print_floor(const char *name, const char *request, uint64_t seed) {
     printf("  %u by %u tiles, stairs at %d,%d; east of the start is '%c', piece %d\n", map.width,
            map.height, map.stairs.x, map.stairs.y, map.tiles[wall], map.wall_pieces[wall]);
     tapiti_floor_free(floor);
+}
+
+static void walk(const char *request, uint64_t seed) {
+    TapitiCampaign *campaign;
+    TapitiPlayer *player;
+    static TapitiAction actions[4096];
+    size_t count;
+    check(tapiti_campaign_generate(request, seed, &campaign));
+    check(tapiti_campaign_player(campaign, &player));
+    check(tapiti_player_walkthrough(player, actions, 4096, &count));
+    for (size_t i = 0; i < count && i < 4096; i++) {
+        bool is_done;
+        char *message;
+        check(tapiti_player_play(player, actions[i], &is_done));
+        check(tapiti_player_message(player, &message));
+        if (actions[i].kind == TAPITI_ACTION_KIND_ACT) printf("  %s\n", message);
+        tapiti_text_free(message);
+    }
+    TapitiPlayerState state;
+    check(tapiti_player_state(player, &state));
+    printf("  the campaign is %s after %zu moves\n", state.has_finished ? "won" : "not won", count);
+    tapiti_player_free(player);
+    tapiti_campaign_free(campaign);
 }
 
 static void print_name(const char *kind, const TapitiCave *cave) {
@@ -94,6 +118,9 @@ int main(int argc, char **argv) {
     print_floor("roguelike-80x50", "{\"grid\": {\"preset\": {\"roguelike\": [80, 50]}}}", 7);
     print_floor("medium-rich-loop",
                 "{\"grid\": {\"preset\": {\"style\": \"rich\", \"profiles\": [\"loop\"]}}}", 7);
+    walk("{\"each\": {\"design\": {\"flow\": {\"mission\": {\"rooms\": 9, \"preset\": \"cycles\"}}}},"
+         " \"parts\": [{\"name\": \"hall\"}, {\"name\": \"pit\", \"from\": \"hall\"}],"
+         " \"items\": [{\"name\": \"rope\", \"found\": \"pit\", \"bars\": \"hall\"}]}", 7);
     fly("{\"edition\": 1, \"day\": \"2026-01-01\"}");
     fly("{\"edition\": 2, \"day\": \"2026-01-01\"}");
     fly("{\"edition\": 2, \"seed\": 7, \"game\": {\"name\": \"洞窟\", \"gap\": 1.037, \"density\":"

@@ -1,18 +1,19 @@
-// Calls what Tour.cs leaves out of the C# wrapper.
+// Calls what Tour.cs leaves out of the C# wrapper. Run it from the root of the checkout.
 
 using System;
+using System.Globalization;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using Tapiti;
 
 static class Wrapper
 {
-    static void Assert(bool holds, [CallerLineNumber] int line = 0)
+    internal static void Assert(bool holds, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
     {
-        if (!holds) throw new Exception($"line {line} does not hold");
+        if (!holds) throw new Exception($"{file}:{line} does not hold");
     }
 
-    static Status Refusal(Action call)
+    internal static Status Refusal(Action call)
     {
         try { call(); } catch (TapitiException error) { return error.Status; }
         return Status.Ok;
@@ -20,6 +21,16 @@ static class Wrapper
 
     static void Main()
     {
+#if NET
+        // As Godot's editor loads it. This comes first, since a library that is loaded is found again.
+        var bytes = System.IO.File.OpenRead(typeof(Seed).Assembly.Location);
+        var fromMemory = new System.Runtime.Loader.AssemblyLoadContext("editor").LoadFromStream(bytes);
+        Assert(fromMemory.GetType("Tapiti.Seed").GetMethod("Parse").Invoke(null, new[] { "7" }).Equals(7UL));
+#endif
+        // A player's language must not change how numbers and words are read.
+        CultureInfo.CurrentCulture = new CultureInfo("tr-TR");
+        Scenes.Check();
+
         Assert(Seed.Parse("foobar") == 0x85944171F73967E8);
         Assert(Refusal(() => Seed.Parse(null)) == Status.Argument);
         Assert(Refusal(() => Seed.Parse("7\08")) == Status.Argument);
@@ -38,10 +49,11 @@ static class Wrapper
         Assert(resumed.FillDistances(new uint[0]) == floor.Width * floor.Height);
         Assert(Refusal(() => new Player(floor).Load(player.Save())) == Status.Decode);
         campaign.Dispose();
-        Assert(floor.TileAt(floor.Stairs.X, floor.Stairs.Y) == Tile.Floor && floor.TileAt(-1, 0) == Tile.Rock);
+        Assert(floor.TileAt(floor.Stairs.X, floor.Stairs.Y) == TileKind.Floor && floor.TileAt(-1, 0) == TileKind.Rock);
 
         const string Apart = @"{""start"": ""門"", ""goal"": ""b"", ""places"": [""門"", ""b""], ""doors"": []}";
         Assert(!Level.IsSafe(Apart, out var report) && report.Contains("unfinishable"));
+        Assert((string)Level.Lint(Apart)["unreached_places"][0] == "b");
         Assert(Level.IsSafe(Apart.Replace("[]", @"[{""from"": ""門"", ""to"": ""b""}]"), out report) && report.Contains("門"));
 
         var cave = new Cave(@"{""edition"": 2, ""day"": ""2026-09-15""}");
