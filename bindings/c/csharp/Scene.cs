@@ -26,6 +26,8 @@ namespace Tapiti
         public readonly int[][] WallPieces;
         public readonly SceneTerrain[] Terrain;
         public readonly Position Start, Stairs;
+        /// <summary>The wall tile of the way in from outside.</summary>
+        public readonly Position? Entrance;
         public readonly SceneRoom[] Rooms;
         public readonly SceneDoorway[] Doorways;
         public readonly SceneDoor[] Doors, Portals;
@@ -57,6 +59,7 @@ namespace Tapiti
             Terrain = it["terrain"].Each(kind => new SceneTerrain(kind));
             Start = it["start"].Tile;
             Stairs = it["stairs"].Tile;
+            Entrance = it["entrance"].IsNull ? (Position?)null : it["entrance"].Tile;
             Rooms = it["rooms"].Each(room => new SceneRoom(room));
             Doorways = it["doorways"].Each(doorway => new SceneDoorway(doorway));
             Doors = it["doors"].Each(door => new SceneDoor(door));
@@ -105,6 +108,8 @@ namespace Tapiti
         /// <summary>Those of its map, if it was drawn in an editor.</summary>
         public readonly Data Properties;
         public readonly int? Depth, Difficulty;
+        /// <summary>How many rooms come before it in the order of play.</summary>
+        public readonly int? Order;
         public readonly TemplateCopy Template;
 
         internal SceneRoom(Data it)
@@ -121,6 +126,7 @@ namespace Tapiti
             Cells = it["cells"].Tiles;
             Properties = it["properties"];
             Depth = (int?)it["depth"];
+            Order = (int?)it["order"];
             Difficulty = (int?)it["difficulty"];
             Template = it["template"].IsNull ? null : new TemplateCopy(it["template"]);
         }
@@ -151,6 +157,8 @@ namespace Tapiti
     {
         public readonly string Room, To;
         public readonly Facing Facing;
+        /// <summary>Whether it leads on toward the stairs.</summary>
+        public readonly bool LeadsOn;
         public readonly Position[] Tiles;
 
         internal SceneDoorway(Data it)
@@ -158,6 +166,7 @@ namespace Tapiti
             Room = it["room"].Text;
             To = it["to"].Text;
             Facing = it["facing"].Word<Facing>();
+            LeadsOn = (bool)it["leads_on"];
             Tiles = it["tiles"].Tiles;
         }
     }

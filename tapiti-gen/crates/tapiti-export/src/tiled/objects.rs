@@ -136,6 +136,8 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
             ..Object::new(class, Figure::Rectangle, (corner.as_dvec2() * size).into())
         });
     }
+    let entrance = scene.entrance.map(|tile| point("entrance", "entrance".into(), middle(tile)));
+    things.extend(entrance.map(|it| in_room(floor.start(), it, [])));
     for (portal, number) in scene.portals.iter().zip(0_u32..) {
         for (end, &tile) in ["from", "to"].into_iter().zip(&portal.tiles) {
             let own = [property("portal", number), property("end", end.to_string())];

@@ -2,7 +2,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use tapiti_gen::stock::{Data, Thing};
-use tapiti_gen::{CampaignParams, Params, Size, Style, generate, generate_campaign, parse_seed};
+use tapiti_gen::{
+    CampaignParams, Direction, Entrance, Params, Size, Style, generate, generate_campaign,
+    parse_seed,
+};
 use tiled::PropertyValue::{BoolValue, IntValue, StringValue};
 
 use crate::{collision, layer, load, objects, samples};
@@ -28,8 +31,11 @@ fn the_tiled_crate_finds_each_wall_by_its_mask_and_collides_where_the_floor_does
 
 #[test]
 fn gates_tags_markers_and_portals_are_objects() {
-    let floor = samples::keep().build().unwrap();
-    let map = load(&floor.tiled_export(None).unwrap());
+    let mut floor = samples::keep();
+    floor.entrance(Entrance { tile: [3, 0].into(), facing: Direction::North });
+    let map = load(&floor.build().unwrap().tiled_export(None).unwrap());
+    let entrance = &objects(&map, "things", "entrance")[0];
+    assert_eq!((entrance.x, entrance.y), (56.0, 8.0));
     let text = |text: &str| StringValue(text.into());
     let hall = &objects(&map, "objects", "room")[1];
     assert_eq!((&*hall.name, &hall.properties["tags"]), ("hall <&>", &text("dark")));
