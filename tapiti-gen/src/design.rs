@@ -32,6 +32,7 @@
 //! that names the places and a way out.
 
 mod assemble;
+mod edited;
 mod params;
 mod scene;
 #[cfg(feature = "serde")]
@@ -39,11 +40,13 @@ mod spelling;
 
 use alloc::boxed::Box;
 
+use tapiti_floor::Entrance;
 #[doc(inline)]
 pub use tapiti_flow::Flow;
+use tapiti_layout::Layout;
 #[doc(inline)]
 pub use tapiti_layout::{
-    DesignError, DesignErrorKind, Holds, LayoutParams, Meaning, Repeat, RoomError, RoomFault,
+    DesignError, DesignErrorKind, Edit, Holds, LayoutParams, Meaning, Repeat, RoomError, RoomFault,
     RoomSet, SetOptions, Template, art::Art,
 };
 
@@ -59,9 +62,16 @@ impl Design {
     ///
     /// If a number is out of range, if the flow is not proved safe, or if it cannot be laid out.
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
-        let layout = self.layout.lay_out(&self.flow, seed)?;
+        self.floor_of(self.layout.lay_out(&self.flow, seed)?, seed)
+    }
+
+    fn floor_of(&self, layout: Layout, seed: u64) -> Result<Floor, Error> {
+        let entrance = layout.entrance.zip(self.entrance);
         let mut floor = assemble::builder(layout);
         floor.seed(seed);
+        if let Some((tile, facing)) = entrance {
+            floor.entrance(Entrance { tile, facing });
+        }
         let whole = |floor| Floor::new(floor, Recipe::Design(Box::new(self.clone())));
         Ok(floor.build().map(whole).map_err(|error| error.map(whole))?)
     }

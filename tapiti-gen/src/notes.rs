@@ -52,7 +52,7 @@ pub fn on_floor(floor: &Floor) -> Vec<Note> {
     match floor.recipe() {
         Recipe::Grid(params) => tapiti_grid::notes::on_floor(floor, params),
         Recipe::Design(design) => {
-            on_design(design).into_iter().chain(on_fallback(floor, design)).collect()
+            on_design(design).into_iter().chain(on_layout(floor, design)).collect()
         }
         Recipe::Built => Vec::new(),
     }
@@ -82,17 +82,25 @@ pub fn on_design(design: &Design) -> Vec<Note> {
     notes
 }
 
-fn on_fallback(floor: &Floor, design: &Design) -> Option<Note> {
+fn on_layout(floor: &Floor, design: &Design) -> Vec<Note> {
     /// Up to so many tiles a corridor is not worth a note, which spares laying the floor out again.
     const ORDINARY: u32 = 40;
 
     let tiles = |corridor: &Corridor| corridor.length() as u32 / floor.gauge().width();
-    let longest = floor.corridors().iter().map(tiles).max().filter(|&it| it > ORDINARY)?;
-    let layout = design.layout.lay_out(&design.flow, floor.seed()).ok()?;
-    let text = format!(
-        "the search gave up on these {} rooms, so the fallback laid them out, with a corridor of \
-         {longest} tiles; try another seed, fewer rooms, or a mission in the look screens",
-        floor.rooms().len()
-    );
-    layout.is_fallback.then(|| Note::new("longest_corridor", text))
+    let longest = floor.corridors().iter().map(tiles).max().filter(|&it| it > ORDINARY);
+    let is_shut = design.entrance.is_some() && floor.entrance().is_none();
+    let has_pins =
+        design.stairs_at.is_some() || !design.pins.is_empty() || !design.edits.is_empty();
+    let layout = (longest.is_some() || is_shut || has_pins)
+        .then(|| design.lay_out(&design.flow, floor.seed()));
+    let Some(Ok(mut layout)) = layout else { return Vec::new() };
+    if let Some(longest) = longest.filter(|_| layout.is_fallback) {
+        let text = format!(
+            "the search gave up on these {} rooms, so the fallback laid them out, with a corridor of \
+             {longest} tiles; try another seed, fewer rooms, or a mission in the look screens",
+            floor.rooms().len()
+        );
+        layout.notes.push(Note::new("longest_corridor", text));
+    }
+    layout.notes
 }

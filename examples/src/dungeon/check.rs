@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use tapiti_gen::{Campaign, Floor, Violation};
 
+use super::stored::Kind;
 use crate::Answer;
 use crate::files::{self, Output};
 
@@ -17,13 +18,6 @@ pub(crate) struct Args {
     file: PathBuf,
     #[command(flatten)]
     output: Output,
-}
-
-/// Only a campaign has floors.
-#[derive(serde::Deserialize)]
-#[serde(expecting = "a floor or a campaign")]
-struct Kind {
-    floors: Option<IgnoredAny>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Answer> {

@@ -1,9 +1,11 @@
 //! The options that choose a design: a flow, its rooms and its map.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use tapiti_gen::Direction::{self, East, North, South, West};
 use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::Design;
 use tapiti_gen::glam::UVec2;
@@ -16,6 +18,7 @@ use crate::mission::choice;
 #[derive(clap::Args)]
 #[command(next_help_heading = "A designed floor")]
 #[command(group = clap::ArgGroup::new("flow").conflicts_with_all(["Selection", "campaign", "best_of"]))]
+#[command(group = clap::ArgGroup::new("designed").multiple(true).args(["blueprint", "mission"]))]
 pub(crate) struct DesignOptions {
     /// Lay out the flow in a .toml or .json file
     #[arg(long, value_name = "FILE", group = "flow")]
@@ -42,6 +45,15 @@ pub(crate) struct DesignOptions {
     /// The tile on which the player starts, such as 9,35
     #[arg(long, value_name = "X,Y", requires = "flow", value_parser = tile)]
     start_at: Option<UVec2>,
+    /// The tile on which the stairs should be
+    #[arg(long, value_name = "X,Y", requires = "flow", value_parser = tile)]
+    stairs_at: Option<UVec2>,
+    /// The tile on which a place's centre should be, such as lair=40,12; may be given more than once
+    #[arg(long, value_name = "PLACE=X,Y", requires = "designed", value_parser = pin)]
+    pin: Vec<(String, UVec2)>,
+    /// The side from which a way leads in from outside
+    #[arg(long, value_name = "SIDE", requires = "flow", value_parser = one_of(&[North, East, South, West], side))]
+    entrance: Option<Direction>,
     #[command(flatten)]
     looks: LookOptions,
 }
@@ -49,12 +61,8 @@ pub(crate) struct DesignOptions {
 impl DesignOptions {
     /// The design chosen, with its files read, or `None` if no flow is.
     pub(crate) fn design(&self) -> Result<Option<Design>> {
-        let mut design = match (&self.blueprint, &self.mission) {
-            (Some(path), _) => {
-                let blueprint: Blueprint = files::read_document(path)?;
-                blueprint.check().with_context(|| format!("cannot use {}", path.display()))?;
-                Design::new(blueprint)
-            }
+        let mut design = match (self.blueprint()?, &self.mission) {
+            (Some(blueprint), _) => Design::new(blueprint),
             (_, Some(name)) => Design::new(choice::mission(name, self.room_count.as_ref())?),
             _ => return Ok(None),
         };
@@ -65,8 +73,38 @@ impl DesignOptions {
         design.longest_corridor = self.longest_corridor;
         design.fit = self.fit.map(UVec2::from);
         design.start_at = self.start_at;
+        design.stairs_at = self.stairs_at;
+        design.pins = self.pins();
+        design.entrance = self.entrance;
         Ok(Some(self.looks.apply(design)))
     }
+
+    /// The one that was named, read and checked.
+    pub(super) fn blueprint(&self) -> Result<Option<Blueprint>> {
+        let Some(path) = &self.blueprint else { return Ok(None) };
+        let blueprint: Blueprint = files::read_document(path)?;
+        blueprint.check().with_context(|| format!("cannot use {}", path.display()))?;
+        Ok(Some(blueprint))
+    }
+
+    pub(super) fn pins(&self) -> BTreeMap<String, UVec2> {
+        self.pin.iter().cloned().collect()
+    }
+}
+
+const fn side(side: Direction) -> &'static str {
+    match side {
+        North => "north",
+        East => "east",
+        South => "south",
+        _ => "west",
+    }
+}
+
+fn pin(text: &str) -> Result<(String, UVec2)> {
+    let (place, at) =
+        text.rsplit_once('=').context("write a place and a tile, such as lair=40,12")?;
+    Ok((place.trim().into(), tile(at)?))
 }
 
 fn tile(text: &str) -> Result<UVec2> {

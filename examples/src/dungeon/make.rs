@@ -1,11 +1,11 @@
 //! `levelgen dungeon`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::format::Export;
 use super::notes::Notes;
 use super::seeds::Seeds;
-use super::source::Source;
+use super::source::{Order, Source};
 use super::stock::{self, StockOption};
 use crate::Answer;
 use crate::files::{self, Guard};
@@ -29,7 +29,13 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, guard: Guard) -> Result<Answer> {
     let order = args.source.order()?;
     let stock = args.stock.read()?;
-    let mut writer = args.export.writer(args.count, args.seeds.typed(), guard)?;
+    ensure!(
+        !matches!(order, Order::Stored(_)) || args.count.is_none() && args.seeds.typed() == "0",
+        "--from alone writes the floor as it is; for --seed or --count, say what to --reroll or --keep"
+    );
+    let stored_seed = order.stored_seed().map(|seed| seed.to_string());
+    let seed = stored_seed.as_deref().unwrap_or(args.seeds.typed());
+    let mut writer = args.export.writer(args.count, seed, guard)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     let mut notes = Notes::on_order(&order);

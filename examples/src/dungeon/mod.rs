@@ -15,4 +15,5 @@ pub(crate) mod seeds;
 mod selection;
 mod source;
 mod stock;
+mod stored;
 pub(crate) mod survey;

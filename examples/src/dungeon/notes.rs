@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use tapiti_gen::Floor;
 use tapiti_gen::notes::{self, Note};
 use tapiti_gen::stock::Stock;
 
@@ -23,7 +24,7 @@ impl Notes {
                 printer.say("", notes::on_params(params));
             }
             Order::Design { design, .. } => printer.say("", notes::on_design(design)),
-            Order::Campaign(_) | Order::Request(_) => {}
+            Order::Campaign(_) | Order::Request(_) | Order::Stored(_) | Order::Edit { .. } => {}
         }
         printer
     }
@@ -38,6 +39,9 @@ impl Notes {
     ) {
         let seed = seed.map_or(String::new(), |seed| format!("seed {seed}: "));
         let floors = dungeon.floors();
+        if let (Order::Edit { floor, .. }, None) = (order, stock) {
+            self.say(&seed, on_things(floor, &floors[0]).into_iter().collect());
+        }
         for (index, floor) in floors.iter().enumerate() {
             let name = dungeon.floor_name(index).filter(|_| floors.len() > 1);
             let place = name.map_or(seed.clone(), |name| format!("{seed}{name}: "));
@@ -61,4 +65,12 @@ impl Notes {
             }
         }
     }
+}
+
+fn on_things(before: &Floor, after: &Floor) -> Option<Note> {
+    let (had, has) = (before.things().len(), after.things().len());
+    let text = format!(
+        "{has} of its {had} things stay, and new rooms are empty; give --stock to fill it again"
+    );
+    (had > 0).then(|| Note::new("stock", text))
 }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::{fmt, slice};
 
 use anyhow::{Context, Result};
-use tapiti_gen::design::{Design, DesignErrorKind};
+use tapiti_gen::design::{Design, DesignErrorKind, Edit};
 use tapiti_gen::graph::{Measure, Target};
 use tapiti_gen::{Campaign, CampaignParams, Error, Floor, Params};
 use tapiti_json::CampaignRequest;
 
 use super::design::DesignOptions;
 use super::selection::Selection;
+use super::stored::StoredOptions;
 use crate::files;
 
 /// A request is bad input if so many seeds are all refused. A refusal comes before any search.
@@ -34,18 +35,34 @@ pub(crate) struct Source {
     selection: Selection,
     #[command(flatten)]
     design: DesignOptions,
+    #[command(flatten)]
+    stored: StoredOptions,
 }
 
 /// All that it takes to make a dungeon, but the seed. Its files have been read.
 pub(crate) enum Order {
     Floor(Params),
-    BestOf { params: Params, candidates: u32, targets: Vec<Target> },
+    BestOf {
+        params: Params,
+        candidates: u32,
+        targets: Vec<Target>,
+    },
     Campaign(CampaignParams),
     Request(CampaignRequest),
-    Design { design: Box<Design>, floors: Option<u32> },
+    Design {
+        design: Box<Design>,
+        floors: Option<u32>,
+    },
+    Stored(Dungeon),
+    /// The seed is the edit's.
+    Edit {
+        floor: Box<Floor>,
+        edit: Edit,
+    },
 }
 
 /// What one seed gives.
+#[derive(Clone)]
 pub(crate) enum Dungeon {
     Floor(Box<Floor>),
     Campaign(Box<Campaign>),
@@ -70,6 +87,9 @@ impl fmt::Display for Defeat {
 
 impl Source {
     pub(crate) fn order(&self) -> Result<Order> {
+        if let Some(order) = self.stored.order(&self.design)? {
+            return Ok(order);
+        }
         if let Some(path) = &self.campaign {
             return Ok(Order::Request(files::read_document(path)?));
         }
@@ -91,12 +111,23 @@ impl Order {
     /// The dungeon of `seed`, or why that seed has none. An error means that no seed would do.
     pub(crate) fn make(&self, seed: u64) -> Result<Result<Dungeon, Defeat>> {
         // A refusal may be of this seed's own flow or rooms, such as too many for the map.
-        let is_refused = |seed| self.generate(seed).is_err_and(|error| !is_bad_luck(&error));
+        let is_stored = self.stored_seed().is_some();
+        let is_refused =
+            |seed| is_stored || self.generate(seed).is_err_and(|error| !is_bad_luck(&error));
         match self.generate(seed) {
             Err(error) if !is_bad_luck(&error) && (0..TRIAL_SEEDS).all(is_refused) => {
                 Err(error.into())
             }
             made => Ok(made.map_err(|error| Defeat { seed, error })),
+        }
+    }
+
+    /// The seed of the stored dungeon that it starts from, if there is one.
+    pub(crate) fn stored_seed(&self) -> Option<u64> {
+        match self {
+            Self::Stored(Dungeon::Floor(floor)) | Self::Edit { floor, .. } => Some(floor.seed()),
+            Self::Stored(Dungeon::Campaign(campaign)) => Some(campaign.seed()),
+            _ => None,
         }
     }
 
@@ -110,6 +141,8 @@ impl Order {
             Self::Design { design, floors: Some(floors) } => {
                 design.generate_campaign(*floors, seed).map(Dungeon::from)
             }
+            Self::Stored(dungeon) => Ok(dungeon.clone()),
+            Self::Edit { floor, edit } => floor.edited(edit.clone().seed(seed)).map(Dungeon::from),
             Self::Request(request) => request.generate(seed).map(Dungeon::from),
             Self::Campaign(params) => {
                 tapiti_gen::generate_campaign(params, seed).map(Dungeon::from)

@@ -8,6 +8,7 @@ mod notes;
 mod outputs;
 mod spellings;
 mod stock;
+mod stored;
 
 use std::fs;
 use std::path::PathBuf;

@@ -5,8 +5,8 @@ use core::ops::{Deref, DerefMut};
 
 use tapiti_core::Edition;
 use tapiti_flow::{Flow, LinkBy};
-use tapiti_geom::UVec2;
-use tapiti_layout::{LayoutParams, Look, RoomSet};
+use tapiti_geom::{Direction, UVec2};
+use tapiti_layout::{Edit, LayoutParams, Look, RoomSet};
 
 /// A flow, the rooms to build it from, and the map to build it on. Each seed gives another floor.
 ///
@@ -72,6 +72,30 @@ impl Design {
     /// Sets the tile on which the player starts.
     pub fn start_at(mut self, x: u32, y: u32) -> Self {
         self.start_at = Some(UVec2::new(x, y));
+        self
+    }
+
+    /// Sets the tile on which the stairs should be.
+    pub fn stairs_at(mut self, x: u32, y: u32) -> Self {
+        self.stairs_at = Some(UVec2::new(x, y));
+        self
+    }
+
+    /// Sets the tile on which the centre of a place should be.
+    pub fn pin(mut self, place: impl Into<String>, x: u32, y: u32) -> Self {
+        self.pins.insert(place.into(), UVec2::new(x, y));
+        self
+    }
+
+    /// Asks for a [way in from outside](tapiti_floor::Floor::entrance) on one of the four sides.
+    pub fn entrance(mut self, side: Direction) -> Self {
+        self.entrance = Some(side);
+        self
+    }
+
+    /// Adds a change to the floor of each seed. [`Floor::edited`](crate::Floor::edited) does that for one.
+    pub fn edit(mut self, edit: Edit) -> Self {
+        self.edits.push(edit);
         self
     }
 }

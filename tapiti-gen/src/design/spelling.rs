@@ -2,12 +2,13 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tapiti_core::{Edition, write_fields};
 use tapiti_flow::LinkBy;
-use tapiti_geom::UVec2;
-use tapiti_layout::{LayoutParams, Look, RoomSet};
+use tapiti_geom::{Direction, UVec2};
+use tapiti_layout::{Edit, LayoutParams, Look, RoomSet};
 
 use super::{Design, Flow};
 
@@ -49,4 +50,8 @@ spell! {
     longest_corridor: Option<u32>,
     fit: Option<UVec2>,
     start_at: Option<UVec2>,
+    stairs_at: Option<UVec2>,
+    pins: BTreeMap<String, UVec2>,
+    entrance: Option<Direction>,
+    edits: Vec<Edit>,
 }

@@ -44,7 +44,7 @@ pub struct PlacedRoom {
 }
 
 /// The tiles of a link.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cut {
     /// At its first end and its second. They are the same in a shared wall.
     pub doors: [Vec<IVec2>; 2],
@@ -56,9 +56,9 @@ impl Arrangement {
     /// `None` unless every room of the draft lies on the board.
     pub(crate) fn of(draft: &Draft<'_>, is_fallback: bool, stream: &mut Stream) -> Option<Self> {
         let (plan, extent) = (draft.plan, draft.extent()?);
-        let (size, shift) = match (plan.start, plan.fit) {
-            (Some(_), fit) => (fit.unwrap_or(extent.max() + 1), IVec2::ZERO),
-            (None, fit) => {
+        let (size, shift) = match (plan.is_anchored(), plan.fit) {
+            (true, fit) => (fit.unwrap_or(extent.max() + 1), IVec2::ZERO),
+            (false, fit) => {
                 let size = fit.unwrap_or(extent.span());
                 (size, (size - extent.span()) / 2 - extent.min())
             }
@@ -68,7 +68,12 @@ impl Arrangement {
             PlacedRoom::at(plan, place, stencil, facing, origin + shift, stream)
         });
         let cut = |way: &Connection| Cut::along(way, plan.door_width, shift);
-        let links = draft.pieces().ways.iter().map(|way| way.as_ref().map(cut)).collect();
+        let mut links =
+            ByLink::from_iter(draft.pieces().ways.iter().map(|it| it.as_ref().map(cut)));
+        for (&link, cut) in &plan.pins.links {
+            let Cut { doors, corridor } = links[link].insert(cut.clone());
+            doors.iter_mut().flatten().chain(corridor).for_each(|tile| *tile += shift);
+        }
         Some(Self { size, rooms: rooms.collect::<Option<_>>()?, links, is_fallback })
     }
 }
@@ -88,7 +93,10 @@ impl PlacedRoom {
         let has_start = |&pose: &Pose| {
             start.is_none_or(|start| plan.start_tiles(index, pose).any(|tile| tile == start))
         };
-        let pose = *stream.pick(&Vec::from_iter(poses.filter(has_start)))?;
+        let pose = match plan.pins.rooms.get(&place) {
+            Some(&(_, pose)) => Pose { origin, ..pose },
+            None => *stream.pick(&Vec::from_iter(poses.filter(has_start)))?,
+        };
         let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
         stencil.floor(pose).for_each(|tile| floor.push(tile));
         let center = start.or_else(|| middle_tile(&floor))?;

@@ -131,9 +131,14 @@ impl Board {
 
     /// A straight piece of corridor, with its walls.
     pub(crate) fn change_corridor(&mut self, change: Change, area: Bounds) {
-        self.store(area.grown(1));
-        self.each_word(area.grown(1), |word, bits| word.change(change, bits, 0));
+        self.change_cover(change, area.grown(1));
         self.change_opening(change, area);
+    }
+
+    /// Tiles on which nothing may be open.
+    pub(crate) fn change_cover(&mut self, change: Change, area: Bounds) {
+        self.store(area);
+        self.each_word(area, |word, bits| word.change(change, bits, 0));
     }
 
     /// Opens tiles that are covered already, as a door's are, or shuts them again.

@@ -20,6 +20,8 @@ const MOST_FAILURES: u32 = 6;
 // The weights were tuned together, on random graphs of 25 to 130 rooms, for few steps and full maps.
 /// For each tile from where the sketch has a room.
 const OFF_SKETCH: i32 = 16;
+/// For each tile from the target of a room between pins, which is less sure.
+const OFF_TARGET: i32 = 8;
 /// For each tile by which a straight link is longer or shorter than it would like.
 const OFF_LENGTH: i32 = 6;
 /// For each tile of a corridor that bends, and once more for the width of a room.
@@ -59,6 +61,9 @@ pub(crate) fn spot_cost(
     cost += OFF_LENGTH * straight.iter().map(|it| (gap(it) - it.gap).abs()).sum::<i32>();
     cost += BENT * bent.iter().map(|it| room + gap(it)).sum::<i32>();
 
+    if let Aim::Near(middle) = *request.aim {
+        return Some(cost + OFF_TARGET * length(bounds.center() - middle));
+    }
     if let Aim::Loop { middle, ring } = request.aim {
         if has_few_doors {
             let door_width = draft.plan.door_width;

@@ -7,6 +7,7 @@ use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::stencil::Facing;
 
 use super::board::{Board, Change};
+use super::entrance;
 use super::plan::Plan;
 use super::rect::Rect;
 use crate::index::{ByLink, ByPlace, ByStencil, LinkIndex, PlaceIndex, StencilIndex};
@@ -119,7 +120,7 @@ impl Frame {
 
     pub(crate) fn of(plan: &Plan<'_>) -> Self {
         let span = plan.fit.unwrap_or(IVec2::splat(Self::MAX_SIDE));
-        Self { area: plan.start.map(|_| Bounds::at(IVec2::ZERO, span)), span }
+        Self { area: plan.is_anchored().then(|| Bounds::at(IVec2::ZERO, span)), span }
     }
 }
 
@@ -138,6 +139,10 @@ pub(crate) struct Draft<'a> {
     /// How often each stencil is used.
     uses: ByStencil<u32>,
     extent: Option<Bounds>,
+    /// The box around the links that are pinned.
+    pinned_extent: Option<Bounds>,
+    /// The plan's, if this draft keeps it clear.
+    entrance: Option<(PlaceIndex, IVec2)>,
 }
 
 impl<'a> Draft<'a> {
@@ -152,7 +157,46 @@ impl<'a> Draft<'a> {
             waiting: Vec::new(),
             uses: plan.stencils.filled(0),
             extent: None,
+            pinned_extent: None,
+            entrance: None,
         }
+    }
+
+    /// One on which all that is pinned lies already, and which keeps the entrance clear.
+    pub(crate) fn pinned(plan: &'a Plan<'a>, links_at: &'a ByPlace<Vec<LinkIndex>>) -> Self {
+        let mut draft = Self { entrance: plan.entrance, ..Self::new(plan, links_at) };
+        for cut in plan.pins.links.values() {
+            for &tile in cut.doors.iter().flatten().chain(&cut.corridor) {
+                draft.board.change_corridor(Change::Add, Bounds::new(tile, tile));
+                draft.extend_to(Bounds::new(tile - 1, tile + 1));
+            }
+        }
+        draft.pinned_extent = draft.extent;
+        for &place in plan.pins.rooms.keys() {
+            plan.pinned_spot(place).into_iter().for_each(|spot| draft.put(place, spot));
+        }
+        draft
+    }
+
+    /// The way from the entrance to the edge, if that is this place's and it lay there.
+    pub(crate) fn lane(&self, place: PlaceIndex, spot: Spot<'_>) -> Option<Bounds> {
+        let (_, out) = self.entrance.filter(|it| it.0 == place)?;
+        Some(entrance::lane(self.plan, spot, out))
+    }
+
+    /// Where nothing is pinned, no room lies further out than the entrance's.
+    fn area(&self) -> Option<Bounds> {
+        let is_free = |_: &_| self.plan.start.is_none() && self.plan.pins.rooms.is_empty();
+        let Some((place, out)) = self.entrance.filter(is_free) else { return self.frame.area };
+        let Some(spot) = self.spot(place) else { return self.frame.area };
+        let behind = entrance::behind(spot, out);
+        self.frame.area.unwrap_or_else(|| self.reach()).overlap(behind).or(self.frame.area)
+    }
+
+    /// The tiles that keep the layout within the frame's span.
+    fn reach(&self) -> Bounds {
+        let (extent, span) = (self.extent.unwrap_or_default(), self.frame.span);
+        Bounds::new(extent.max() - span + 1, extent.min() + span - 1)
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -200,21 +244,22 @@ impl<'a> Draft<'a> {
 
     /// The tiles that a further piece may use, if it is not itself too large for the frame.
     pub(crate) fn allowed(&self) -> Bounds {
-        let Frame { area, span } = self.frame;
-        let extent = self.extent.unwrap_or_default();
-        area.unwrap_or(Bounds::new(extent.max() - span + 1, extent.min() + span - 1))
+        self.area().unwrap_or_else(|| self.reach())
     }
 
     pub(crate) fn is_in_frame(&self) -> bool {
-        let Frame { area, span } = self.frame;
+        let (area, span) = (self.area(), self.frame.span);
         self.extent.is_none_or(|extent| {
             area.is_none_or(|area| area.encloses(extent)) && extent.span().cmple(span).all()
         })
     }
 
-    /// The room must fit there.
+    /// The room must fit there, unless it is pinned and so lies there already.
     pub(crate) fn put(&mut self, place: PlaceIndex, spot: Spot<'a>) {
-        self.board.change_room(Change::Add, spot.facing, spot.origin);
+        if self.spot(place).is_some() {
+            return;
+        }
+        self.change_room(Change::Add, place, spot);
         self.pieces.spots[place] = Some(spot);
         self.uses[spot.stencil] += 1;
         if self.unmade[place] > 0 {
@@ -223,13 +268,16 @@ impl<'a> Draft<'a> {
         self.extend_to(spot.bounds());
     }
 
-    /// Takes a room off the board with its links, if it is there.
+    /// Takes a room off the board with its links, if it is there. One that is pinned loses only those.
     pub(crate) fn lift(&mut self, place: PlaceIndex) {
         let Some(spot) = self.spot(place) else { return };
         for &link in &self.links_at[place] {
             self.unjoin(link);
         }
-        self.board.change_room(Change::Remove, spot.facing, spot.origin);
+        if self.plan.pins.rooms.contains_key(&place) {
+            return;
+        }
+        self.change_room(Change::Remove, place, spot);
         self.pieces.spots[place] = None;
         self.uses[spot.stencil] -= 1;
         self.waiting.retain(|&other| other != place);
@@ -290,6 +338,13 @@ impl<'a> Draft<'a> {
         self.measure();
     }
 
+    fn change_room(&mut self, change: Change, place: PlaceIndex, spot: Spot<'_>) {
+        self.board.change_room(change, spot.facing, spot.origin);
+        if let Some(lane) = self.lane(place, spot) {
+            self.board.change_cover(change, lane.grown(1));
+        }
+    }
+
     fn change_way(&mut self, change: Change, way: &Connection) {
         for &piece in &way.pieces {
             self.board.change_corridor(change, piece);
@@ -312,6 +367,7 @@ impl<'a> Draft<'a> {
     fn measure(&mut self) {
         let rooms = self.pieces.spots.iter().flatten().map(|spot| spot.bounds());
         let corridors = self.pieces.ways.iter().flatten().flat_map(|way| &way.pieces);
-        self.extent = rooms.chain(corridors.map(|piece| piece.grown(1))).reduce(Rect::hull);
+        let corridors = corridors.map(|piece| piece.grown(1)).chain(self.pinned_extent);
+        self.extent = rooms.chain(corridors).reduce(Rect::hull);
     }
 }

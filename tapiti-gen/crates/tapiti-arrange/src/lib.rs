@@ -11,11 +11,13 @@ mod cost;
 mod draft;
 mod effort;
 mod embed;
+mod entrance;
 mod fallback;
 mod guide;
 pub mod index;
 mod obstruction;
 mod order;
+mod pins;
 mod plan;
 mod propose;
 mod rect;
@@ -38,6 +40,7 @@ pub use tapiti_rooms::stencil::{Sign, Stencil};
 pub use self::arrangement::{Arrangement, Cut, PlacedRoom};
 use self::draft::Draft;
 pub use self::obstruction::Obstruction;
+pub use self::pins::Pins;
 pub use self::plan::{Link, LinkBy, Offer, Plan, Stock};
 use self::search::Search;
 use self::squeeze::squeeze;
@@ -51,6 +54,8 @@ const ATTEMPT_STEPS: [u64; 2] = [200, 24];
 /// Where the fallback is sure to work, the search stops after the steps of so many short attempts,
 /// or a quarter of its budget.
 const ATTEMPTS_BEFORE_FALLBACK: u64 = 12;
+/// Among pins it stops after so many. Other rooms, or fewer pins, then help more than further steps.
+const ATTEMPTS_AMONG_PINS: u64 = 4;
 /// By what percentage each restart spreads the rooms, and by how much at the most.
 const SPREAD: [i32; 2] = [15, 150];
 /// On a map of a given size each restart favours small rooms more, and after so many begins anew.
@@ -66,6 +71,9 @@ const SQUEEZE_STEPS: u64 = 2;
 pub fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstruction> {
     let task = Task::new(plan);
     obstruction::check(&task)?;
+    if plan.is_pinned() {
+        return pins::arrange(plan, seed);
+    }
     let can_fall_back = task.is_elastic() && plan.lattice == IVec2::ONE;
     let (draft, places, is_fallback) =
         match search(&task, can_fall_back && plan.fit.is_none(), seed) {
@@ -87,11 +95,13 @@ fn search<'a>(
     can_sprawl: bool,
     seed: Seed,
 ) -> Result<Draft<'a>, Vec<PlaceIndex>> {
-    let count = task.offers.len() as u64;
+    let count = (task.offers.len() - task.plan.pins.rooms.len()) as u64;
     let short = ATTEMPT_STEPS[0] + ATTEMPT_STEPS[1] * count;
     let mut budget = task.plan.budget * WIDE_ROOM as u64 / task.room.max(WIDE_ROOM) as u64;
     if can_sprawl {
         budget = (budget / 4).min(ATTEMPTS_BEFORE_FALLBACK * short);
+    } else if task.plan.is_pinned() {
+        budget = budget.min(ATTEMPTS_AMONG_PINS * short);
     }
     let (mut steps, mut attempt, mut hardest) = (0, 0, (0, Vec::new()));
     while steps < budget {
@@ -102,7 +112,7 @@ fn search<'a>(
             break;
         };
         if search.run(short * luby(attempt)) {
-            if task.plan.fit.is_none() {
+            if task.plan.fit.is_none() && !task.plan.is_pinned() {
                 squeeze(&mut search, task.room, SQUEEZE_STEPS * count);
             }
             return Ok(search.draft);

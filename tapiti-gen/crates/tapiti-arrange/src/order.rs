@@ -2,6 +2,7 @@
 
 mod forest;
 
+use alloc::borrow::Cow;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -12,6 +13,7 @@ use tapiti_core::Stream;
 use self::forest::{BlockForest, Branch};
 use super::embed::Block;
 use super::plan::Plan;
+use super::task::Task;
 use crate::index::{
     BlockIndex, ByBlock, ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, Position, UnitIndex,
 };
@@ -50,13 +52,15 @@ pub(crate) struct Order {
 }
 
 impl Order {
-    /// `cycles` lists the links of each block. There is no order if one of them is not planar.
-    pub(crate) fn new(
-        plan: &Plan<'_>,
-        links_at: &ByPlace<Vec<LinkIndex>>,
-        cycles: &[Vec<LinkIndex>],
-        stream: &mut Stream,
-    ) -> Option<Self> {
+    /// There is no order if one of the blocks is not planar.
+    pub(crate) fn new(task: &Task<'_>, stream: &mut Stream) -> Option<Self> {
+        let Task { plan, cycles, core, .. } = task;
+        // Without its links, each place of the core is the root of all that hangs from it.
+        let mut links_at = Cow::Borrowed(&task.links_at);
+        for &place in &core.places {
+            links_at.to_mut()[place].retain(|&link| !core.has(plan, link));
+        }
+        let links_at = &*links_at;
         let mut order = Self {
             units: ByUnit::default(),
             unit_of: links_at.filled(UnitIndex::default()),
@@ -66,18 +70,23 @@ impl Order {
             member_of: links_at.filled(0),
             subtree_size: links_at.filled(1),
         };
-        let (forest, roots) = BlockForest::new(plan, links_at, cycles, stream);
+        let (forest, roots) = BlockForest::new(plan, links_at, cycles, &core.places, stream);
+        core.places.iter().for_each(|&place| order.push(vec![place], None));
         for root in roots {
             let mut branches = BinaryHeap::from([(false, false, Reverse(0), Branch::Place(root))]);
             while let Some((.., branch)) = branches.pop() {
-                let first = order.units.len();
+                let (mut first, mut count) = (order.units.len(), usize::MAX);
                 match branch {
+                    Branch::Place(place) if core.targets.contains_key(&place) => {
+                        (first, count) = (order.unit_of[place].index(), 1);
+                    }
                     Branch::Place(place) => order.push(vec![place], None),
                     Branch::Loops { entry, cycles: which } => {
                         let (places, mut hanging) = forest.members(plan, links_at, entry, which);
                         let beyond: u32 = hanging.iter().sum::<u32>() + places.len() as u32;
                         // What is placed already lies outside, whatever its size.
-                        let is_first = entry == root && plan.start.is_none();
+                        let is_first =
+                            entry == root && plan.root().is_none() && core.places.is_empty();
                         hanging[0] =
                             forest.size[root] - beyond + if is_first { 0 } else { 1 << 20 };
                         order.push_block(Block::embed(
@@ -90,7 +99,9 @@ impl Order {
                         order.keep_branches_out(plan, links_at, &forest);
                     }
                 }
-                for place in order.units.iter().skip(first).flat_map(|unit| &unit.places) {
+                for place in
+                    order.units.iter().skip(first).take(count).flat_map(|unit| &unit.places)
+                {
                     for (size, has_loop, branch) in forest.branches(plan, links_at, *place) {
                         order.subtree_size[*place] += size;
                         // Loops first, then what leads to them. Otherwise the one that has waited

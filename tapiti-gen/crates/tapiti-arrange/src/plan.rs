@@ -14,6 +14,7 @@ use tapiti_rooms::stencil::{Class, Stencil};
 use crate::index::{
     ByLink, ByPlace, ByStencil, IndexVec, LinkIndex, PlaceIndex, Position, StencilIndex,
 };
+use crate::pins::Pins;
 pub use tapiti_flow::LinkBy;
 
 /// A second or two of work.
@@ -44,6 +45,11 @@ pub struct Plan<'a> {
     pub fit: Option<IVec2>,
     /// A place, and a tile that must be its floor.
     pub start: Option<(PlaceIndex, IVec2)>,
+    /// What else is settled.
+    pub pins: Pins,
+    /// A place, and the step in which a way should stay clear from it to the edge of the map. The
+    /// fallback takes no notice of it.
+    pub entrance: Option<(PlaceIndex, IVec2)>,
     /// Whether to rule out what might break a limit, as an earlier attempt did. That changes the search,
     /// so it is left to the seeds that need it.
     pub is_strict: bool,
@@ -134,6 +140,8 @@ impl<'a> Plan<'a> {
             lattice: IVec2::ONE,
             fit: None,
             start: None,
+            pins: Pins::default(),
+            entrance: None,
             is_strict: false,
             budget: MOST_STEPS,
         }
@@ -149,9 +157,20 @@ impl<'a> Plan<'a> {
         self.classes.get(&(place, stencil, link)).copied().unwrap_or(0)
     }
 
-    /// The fixed start tile, if it is in this place.
+    /// The tile that must be a place's floor, if there is one.
     pub fn start_in(&self, place: PlaceIndex) -> Option<IVec2> {
-        self.start.filter(|start| start.0 == place).map(|start| start.1)
+        let start = self.start.filter(|start| start.0 == place).map(|start| start.1);
+        start.or_else(|| self.pins.tiles.get(&place).copied())
+    }
+
+    /// The place from which all others must grow, if there is one.
+    pub(crate) fn root(&self) -> Option<PlaceIndex> {
+        self.start.or(self.entrance).map(|(place, _)| place)
+    }
+
+    /// Whether the layout may not be moved on its map.
+    pub(crate) fn is_anchored(&self) -> bool {
+        self.start.is_some() || self.fit.is_some() && !self.pins.rooms.is_empty()
     }
 
     /// The tiles of a room that may be the fixed start.

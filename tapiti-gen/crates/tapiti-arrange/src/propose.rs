@@ -46,6 +46,8 @@ pub(crate) struct Proposal<'a> {
 pub(crate) enum Aim {
     /// It closes no loop.
     Branch,
+    /// It lies between pins, with its middle near here.
+    Near(IVec2),
     /// The sketch has its middle here, and its links leave it in this order, clockwise.
     Loop { middle: IVec2, ring: SmallVec<[Toward; 4]> },
 }
@@ -72,6 +74,22 @@ pub(crate) struct Request<'r, 'a> {
 
 impl<'a> Request<'_, 'a> {
     pub(crate) fn propose(&self, stream: &mut Stream) -> Vec<Proposal<'a>> {
+        let plan = self.draft.plan;
+        if let Some(spot) = plan.pinned_spot(self.place) {
+            return [Proposal { spot, bends: self.anchors.len(), cost: 0 }].into();
+        }
+        let Some(tile) = plan.start_in(self.place) else { return self.by_neighbours(stream) };
+        let mut found = self.around(tile, stream);
+        if !self.anchors.is_empty() {
+            found.extend(self.by_neighbours(stream));
+        }
+        found.retain(|Proposal { spot, .. }| {
+            plan.start_tiles(spot.stencil, spot.facing.poses[0]).any(|it| spot.origin + it == tile)
+        });
+        found
+    }
+
+    fn by_neighbours(&self, stream: &mut Stream) -> Vec<Proposal<'a>> {
         let mut found = Vec::with_capacity(DRAWS);
         let count = self.anchors.len();
         let rigid = self.anchors.iter().filter(|anchor| !anchor.link.may_be_corridor()).count();
@@ -89,8 +107,8 @@ impl<'a> Request<'_, 'a> {
         found
     }
 
-    /// The spots that put the fixed start tile on the floor, near the middle.
-    pub(crate) fn around_start(&self, start: IVec2, stream: &mut Stream) -> Vec<Proposal<'a>> {
+    /// The spots that put a fixed tile on the floor, near the middle.
+    fn around(&self, start: IVec2, stream: &mut Stream) -> Vec<Proposal<'a>> {
         let stencil = self.draft.plan.stencil(self.stencil);
         let mut found = Vec::new();
         for facing in stencil.facings() {
@@ -104,7 +122,11 @@ impl<'a> Request<'_, 'a> {
                 .filter(|&tile| allowed.contains(start - tile));
             if let Some(tile) = tiles.min_by_key(|&tile| (2 * (tile - aim) + 1).length_squared()) {
                 let spot = Spot { stencil: self.stencil, facing, origin: start - tile };
-                found.push(Proposal { spot, bends: 0, cost: 0 });
+                if self.draft.plan.is_pinned() {
+                    self.keep(facing, self.on_lattice(spot.origin), self.anchors.len(), &mut found);
+                } else {
+                    found.push(Proposal { spot, bends: 0, cost: 0 });
+                }
             }
         }
         found
@@ -113,7 +135,7 @@ impl<'a> Request<'_, 'a> {
     fn target(&self) -> Option<IVec2> {
         match *self.aim {
             Aim::Branch => None,
-            Aim::Loop { middle, .. } => Some(middle),
+            Aim::Near(middle) | Aim::Loop { middle, .. } => Some(middle),
         }
     }
 

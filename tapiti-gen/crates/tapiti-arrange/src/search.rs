@@ -6,14 +6,15 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 use tapiti_core::{Seed, Stream};
+use tapiti_geom::IVec2;
 
 use super::cost::spot_cost;
 use super::draft::Draft;
 use super::effort::Effort;
 use super::guide::Guide;
-use super::order::Order;
-use super::plan::Link;
-use super::propose::{Anchor, Proposal, Request};
+use super::order::{Order, Unit};
+use super::plan::{Link, Plan};
+use super::propose::{Aim, Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::route::Router;
 use super::settle::Settling;
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
     /// `size_bias` how much small rooms are favoured.
     pub(crate) fn new(task: &'a Task<'a>, spread: i32, size_bias: u32, seed: Seed) -> Option<Self> {
         let (plan, mut stream) = (task.plan, seed.key(0).stream());
-        let order = Order::new(plan, &task.links_at, &task.cycles, &mut stream)?;
+        let order = Order::new(task, &mut stream)?;
         let gaps = wished_gaps(task, &order, spread, &mut stream);
         let widths =
             ByPlace::from_iter(task.widths.iter().zip(&task.links_at).map(|(width, links)| {
@@ -93,13 +94,15 @@ impl<'a> Search<'a> {
                     / links.len().max(1) as i32;
                 FINE * width * (100 + spread) / 100 + gap
             }));
+        let record =
+            |unit: &Unit| Record { is_placed: is_settled(plan, unit), ..Record::default() };
         Some(Self {
             task,
-            draft: Draft::new(plan, &task.links_at),
+            draft: Draft::pinned(plan, &task.links_at),
             guide: Guide::new(&order, &widths),
             supply: Supply::new(task, size_bias, seed.key(1)).ok()?,
             router: Router::default(),
-            records: order.units.filled(Record::default()),
+            records: order.units.iter().map(record).collect(),
             order,
             gaps,
             spread,
@@ -172,8 +175,9 @@ impl<'a> Search<'a> {
 
     /// Lays a unit's rooms by a short backtracking search, or none of them.
     fn lay(&mut self, unit: UnitIndex) -> bool {
+        let spread = self.spread + self.stretch(self.order.units[unit].places[0]);
         let effort =
-            Effort::new(self.task, self.spread, self.records[unit].failures.min(self.most_effort));
+            Effort::new(self.task, spread, self.records[unit].failures.min(self.most_effort));
         self.guide.prepare(
             &self.draft,
             &self.order,
@@ -199,12 +203,19 @@ impl<'a> Search<'a> {
         false
     }
 
+    /// By what percentage of a room the pins stretch a place's longest link.
+    fn stretch(&self, place: PlaceIndex) -> i32 {
+        let gaps = self.task.links_at[place].iter().map(|&link| gap_in_core(self.task, link));
+        100 * gaps.max().unwrap_or(0) / self.task.room
+    }
+
     fn choices(&self, unit: UnitIndex, index: usize, effort: Effort) -> Choices<'a> {
         let place = self.order.units[unit].places[index];
         let anchor = |&index: &LinkIndex| {
             let link = self.task.plan.links[index];
             let other = link.other_end(place);
-            let spot = self.draft.spot(other)?;
+            // Only a pinned room is on the board before its turn.
+            let spot = self.draft.spot(other).filter(|_| self.order.unit_of[other] <= unit)?;
             // A branch that keeps failing in the face that was meant for it may try another.
             let is_bound = self.order.block_of(index).is_some() || effort.failures < 2;
             let ring = if is_bound { self.order.ring(other, index) } else { &[] };
@@ -245,7 +256,10 @@ impl<'a> Search<'a> {
                 }
             }
             let Some(stencil) = choices.stencils.pop() else { return false };
-            let aim = &self.guide.aim(&self.draft, &self.order, &self.order.units[unit], index);
+            let aim = &match self.task.core.targets.get(&place) {
+                Some(&middle) => Aim::Near(middle),
+                None => self.guide.aim(&self.draft, &self.order, &self.order.units[unit], index),
+            };
             let request = Request {
                 draft: &self.draft,
                 place,
@@ -254,12 +268,7 @@ impl<'a> Search<'a> {
                 aim,
                 effort,
             };
-            let mut proposals = match self.task.plan.start {
-                Some((start, tile)) if start == place => {
-                    request.around_start(tile, &mut self.stream)
-                }
-                _ => request.propose(&mut self.stream),
-            };
+            let mut proposals = request.propose(&mut self.stream);
             let subtree_size = self.order.subtree_size[place];
             proposals.retain_mut(|proposal| {
                 let cost = spot_cost(&request, *proposal, subtree_size, &mut self.stream);
@@ -325,6 +334,9 @@ impl<'a> Search<'a> {
                 }
             }
         }
+        suspects.retain(|&(unit, _)| {
+            self.records[unit].is_placed && !is_settled(task.plan, &order.units[unit])
+        });
         suspects.sort();
         suspects.dedup_by_key(|suspect| suspect.0);
         suspects
@@ -363,6 +375,19 @@ impl<'a> Search<'a> {
     }
 }
 
+/// Whether it is a pinned room with no link to make.
+fn is_settled(plan: &Plan<'_>, unit: &Unit) -> bool {
+    unit.needs.is_empty() && plan.pins.rooms.contains_key(&unit.places[0])
+}
+
+/// About how many tiles a link must span, if both its ends have targets.
+fn gap_in_core(task: &Task<'_>, link: LinkIndex) -> i32 {
+    let [from, to] = task.plan.links[link].ends;
+    let targets = task.core.targets.get(&from).zip(task.core.targets.get(&to));
+    let reach = (task.widths[from] + task.widths[to] + task.room) / 2;
+    targets.map_or(0, |(from, to)| ((from - to).abs() - reach).max(IVec2::ZERO).element_sum())
+}
+
 /// For each link, the distance from door to door that it would like, which is 0 for a shared wall.
 fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream) -> ByLink<i32> {
     let plan = task.plan;
@@ -375,6 +400,7 @@ fn wished_gaps(task: &Task<'_>, order: &Order, spread: i32, stream: &mut Stream)
         let bush =
             if order.block_of(index).is_some() { 0 } else { a.min(b).saturating_sub(SMALL_BRANCH) };
         let stem = task.room * spread * bush.isqrt() as i32 / 100;
+        let stem = if link.may_be_corridor() { stem.max(gap_in_core(task, index)) } else { stem };
         if is_passage || stem > 0 {
             length.max(stem).min(plan.longest_corridor.unwrap_or(i32::MAX)) + 1
         } else {

@@ -2,13 +2,13 @@
 
 use tapiti_core::Stream;
 
-use super::draft::{Connection, Draft};
+use super::draft::{Connection, Draft, Spot};
 use super::effort::Effort;
 use super::order::Order;
 use super::propose::{Anchor, Proposal};
 use super::rect::Rect;
 use super::route::Router;
-use super::sites::{doors_for, leaves_doors};
+use super::sites::{all_runs, doors_for, leaves_doors};
 use super::straight::straight_way;
 use crate::index::{LinkIndex, PlaceIndex};
 
@@ -33,6 +33,9 @@ impl<'a> Settling<'_, 'a> {
         router: &mut Router,
         stream: &mut Stream,
     ) -> bool {
+        if draft.spot(self.place).is_none() && !self.can_be_entered(draft, proposal.spot) {
+            return false;
+        }
         draft.put(self.place, proposal.spot);
         let is_settled =
             self.link(draft, proposal, router, stream).is_some() && draft.is_in_frame();
@@ -40,6 +43,14 @@ impl<'a> Settling<'_, 'a> {
             draft.lift(self.place);
         }
         is_settled
+    }
+
+    /// Whether the way in from outside is clear, if it leads here. At first it must meet a door site.
+    fn can_be_entered(&self, draft: &Draft<'_>, spot: Spot<'_>) -> bool {
+        let Some(lane) = draft.lane(self.place, spot) else { return true };
+        let has_site = |(_, out)| all_runs(spot).any(|run| run.out == out);
+        draft.board().is_free(lane)
+            && (self.effort.strays() || draft.plan.entrance.is_some_and(has_site))
     }
 
     fn link(

@@ -93,7 +93,9 @@ impl<'a> Supply<'a> {
     ) -> SmallVec<[StencilIndex; 8]> {
         let mut stencils = self.drawn(place, round);
         stencils.retain(|&mut stencil| {
-            let Some(most) = draft.plan.stencils[stencil].most else { return true };
+            // A pinned room counts among the uses already.
+            let most = draft.plan.stencils[stencil].most.filter(|_| draft.spot(place).is_none());
+            let Some(most) = most else { return true };
             // A holder that lies as another room may yet be lifted, and need this one.
             let is_owed = |&&holder: &&PlaceIndex| {
                 holder != place && draft.spot(holder).is_none_or(|spot| spot.stencil != stencil)

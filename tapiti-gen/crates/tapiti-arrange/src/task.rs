@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::pins::Core;
 use super::plan::{Offer, Plan};
 use crate::index::{ByPlace, LinkIndex};
 
@@ -9,7 +10,7 @@ pub(crate) struct Task<'a> {
     pub(crate) plan: &'a Plan<'a>,
     /// The links at each place, portals apart.
     pub(crate) links_at: ByPlace<Vec<LinkIndex>>,
-    /// The links of each block of loops.
+    /// The links of each block of loops, but for those of the core.
     pub(crate) cycles: Vec<Vec<LinkIndex>>,
     /// For each place, those of its offers that have doors enough.
     pub(crate) offers: ByPlace<Vec<Offer>>,
@@ -17,6 +18,8 @@ pub(crate) struct Task<'a> {
     pub(crate) widths: ByPlace<i32>,
     /// The mean of those.
     pub(crate) room: i32,
+    /// Empty unless the plan is pinned.
+    pub(crate) core: Core,
 }
 
 impl<'a> Task<'a> {
@@ -37,7 +40,7 @@ impl<'a> Task<'a> {
             offers.iter().map(across).sum::<i32>() / (2 * offers.len().max(1) as i32)
         }));
         let room = (widths.iter().sum::<i32>() / widths.len().max(1) as i32).max(2);
-        Self { plan, links_at, cycles, offers, widths, room }
+        Self { plan, links_at, cycles, offers, widths, room, core: Core::default() }
     }
 
     /// Whether every link may be a corridor of any length.

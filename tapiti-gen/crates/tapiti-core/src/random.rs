@@ -63,6 +63,8 @@ pub enum Stage {
     Terrain = 21,
     /// The things of a stock.
     Stock = 22,
+    /// The seeds of edits, and of further tries at a layout's wishes.
+    Pins = 23,
 }
 
 /// A node in the tree of streams that grows from one seed.

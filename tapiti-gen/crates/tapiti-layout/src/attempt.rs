@@ -13,6 +13,7 @@ use crate::error::DesignError;
 use crate::look::{self, Brief, Dressing, Scheme, Squeeze};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
+use crate::pins::Pins;
 use crate::{explain, repeats, templates};
 
 /// A strict attempt breaks a limit only where a wide corridor bends, or a tunnel winds far.
@@ -22,12 +23,18 @@ const STRICT_ATTEMPTS: u32 = 16;
 /// go on with them all.
 const DEALT_HASTE: u64 = 8;
 
-pub(crate) type Finished = (Arrangement, ByPlace<Option<Dressing>>);
+pub(crate) struct Finished {
+    pub(crate) arrangement: Arrangement,
+    pub(crate) dressings: ByPlace<Option<Dressing>>,
+    /// What was settled beforehand.
+    pub(crate) pins: tapiti_arrange::Pins,
+}
 
 /// One try at a layout. The first concedes nothing, so that a remedy moves only the seeds that need it.
 pub(crate) struct Attempt<'a> {
     params: &'a LayoutParams,
     routes: Routes<'a>,
+    pins: &'a Pins<'a>,
     seed: u64,
     haste: u64,
     squeeze: Squeeze,
@@ -43,12 +50,13 @@ impl<'a> Attempt<'a> {
     pub(crate) fn first(
         params: &'a LayoutParams,
         routes: Routes<'a>,
+        pins: &'a Pins<'a>,
         seed: u64,
         haste: u64,
     ) -> Self {
         let (squeeze, is_backed) = (Squeeze::None, routes.joins.doors.filled(false));
         let is_dealt = params.rooms.options().repeat == Repeat::Apart;
-        Self { params, routes, seed, haste, squeeze, strictness: 0, is_backed, is_dealt }
+        Self { params, routes, pins, seed, haste, squeeze, strictness: 0, is_backed, is_dealt }
     }
 
     /// Offers each place its rooms, arranges them, and lets the looks finish theirs. The outer error
@@ -59,6 +67,7 @@ impl<'a> Attempt<'a> {
             Seed::new(self.seed, self.squeeze as u32 + 2 * self.strictness.saturating_sub(1));
         let mut plan = self.empty_plan();
         let briefs = self.offer_rooms(&mut plan)?;
+        self.pins.hold(&mut plan);
         if self.is_dealt {
             let seed = root.stage(Stage::Layout).key(u64::MAX - 1);
             repeats::deal(
@@ -72,9 +81,12 @@ impl<'a> Attempt<'a> {
         self.make_way_for_crossings(&mut plan, &briefs);
         let look_seed = root.stage(Stage::Look).key(0);
         let scheme = Scheme::new(briefs, plan.door_width, plan.fit, self.squeeze, look_seed);
+        let links = plan.links.clone();
         scheme.stock(&mut plan);
+        self.narrow_tunnels(&mut plan, &links);
 
-        let on_cells = scheme.on_cells(&plan, &self.routes.blueprint.places);
+        let places = &self.routes.blueprint.places;
+        let on_cells = (!plan.is_pinned()).then(|| scheme.on_cells(&plan, places)).flatten();
         let arranged = on_cells.map_or_else(|| arrange(&plan, root.stage(Stage::Layout)), Ok);
         let finished = arranged.and_then(|mut arrangement| {
             doors::open(&plan, &mut arrangement);
@@ -96,7 +108,7 @@ impl<'a> Attempt<'a> {
             {
                 return Err(Obstruction::LimitBroken { places: [place].into() });
             }
-            Ok((arrangement, dressings))
+            Ok(Finished { arrangement, dressings, pins: core::mem::take(&mut plan.pins) })
         });
         Ok(finished.map_err(|it| (it.clone(), explain::in_words(it, &plan, self.routes.blueprint))))
     }
@@ -129,11 +141,10 @@ impl<'a> Attempt<'a> {
     fn empty_plan<'p>(&self) -> Plan<'p> {
         let LayoutParams { rooms, longest_corridor, fit, start_at, .. } = self.params;
         let for_looks = looks::corridor_width(self.params);
-        let door_width = if rooms.rooms().is_empty() { for_looks } else { rooms.door_width() };
         let width = rooms.corridor_width().max(for_looks) as i32;
         let links =
             self.routes.joins.links.iter().map(|it| Link { ends: it.ends, kind: it.kind, width });
-        let plan = Plan::new(door_width as i32);
+        let plan = Plan::new(self.params.door_width() as i32);
         Plan {
             links: links.collect(),
             longest_corridor: longest_corridor.map(|it| it.min(LayoutParams::MAX_SIDE) as i32),
@@ -155,6 +166,17 @@ impl<'a> Attempt<'a> {
                 link.width = link.width.max(look::OPENING);
             } else if link.kind == LinkBy::Any && !link.ends.into_iter().any(is_screen) {
                 link.kind = LinkBy::Corridor;
+            }
+        }
+    }
+
+    /// Among pinned rooms, a link gets no rock to wind in if it will not wind, or has found no space.
+    fn narrow_tunnels(&self, plan: &mut Plan<'_>, before: &[Link]) {
+        let is_kept = |place: &PlaceIndex| plan.pins.rooms.contains_key(place);
+        for (link, before) in plan.links.iter_mut().zip(before) {
+            let is_stuck = link.ends.iter().any(|&end| self.pins.failures_at(end) > 0);
+            if is_stuck || link.ends.iter().all(is_kept) {
+                link.width = before.width;
             }
         }
     }
@@ -187,7 +209,10 @@ impl<'a> Attempt<'a> {
                 templates::fit(plan, &params.rooms, self.routes, index, look.is_some())?;
             }
             let has_island = self.routes.crossings.islands[index].iter().any(Option::is_some);
-            let brief = |look| Brief::new(look, place, joins.doors[index], things, has_island);
+            let brief = |look| {
+                Brief::new(look, place, joins.doors[index], things, has_island)
+                    .scaled(self.pins.scale(index))
+            };
             briefs.push(look.map(brief));
         }
         Ok(briefs)
@@ -196,9 +221,11 @@ impl<'a> Attempt<'a> {
     /// Moves the start and the stairs to the tiles that hold them, or else from a marker to the nearest
     /// free tile, as items keep off those.
     fn step_off_markers(&self, plan: &Plan<'_>, arrangement: &mut Arrangement) {
-        let start = Some((self.routes.joins.start, Role::Start)).filter(|_| plan.start.is_none());
+        let start = Some((self.routes.joins.start, Role::Start));
         let stairs = self.routes.joins.goals.first().map(|&goal| (goal, Role::Stairs));
-        for (place, role) in start.into_iter().chain(stairs) {
+        for (place, role) in
+            start.into_iter().chain(stairs).filter(|it| plan.start_in(it.0).is_none())
+        {
             let room = &mut arrangement.rooms[place];
             let is_free = |tile: &_| !plan.stencils[room.stencil].is_marked(room.pose, *tile, role);
             let thing = if role == Role::Start { Holds::Start } else { Holds::Stairs };

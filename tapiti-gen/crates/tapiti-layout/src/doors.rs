@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex, Position};
+use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex, Position, StencilIndex};
 use tapiti_arrange::{Arrangement, PlacedRoom, Plan};
 use tapiti_flow::{Blueprint, LinkBy};
 use tapiti_geom::IVec2;
 use tapiti_rooms::prepared::{Prepared, Reach, Service};
-use tapiti_rooms::stencil::Class;
+use tapiti_rooms::stencil::{Class, Pose, Run};
 
 use crate::crossings::Crossings;
 use crate::entries::Entry;
@@ -77,6 +77,19 @@ impl Routes<'_> {
     }
 }
 
+/// The door sites of a place's hand-made room among which a finished door lies, if they serve its link.
+pub(crate) fn site_of(
+    plan: &Plan<'_>,
+    (place, stencil, pose): (PlaceIndex, StencilIndex, Pose),
+    link: LinkIndex,
+    door: &[IVec2],
+) -> Option<Run> {
+    let runs = plan.stencil(stencil).runs(pose).filter(|_| !plan.stencils[stencil].is_generated);
+    runs.filter(|run| run.site.class == plan.class(place, stencil, link)).find(|run| {
+        run.sites().flat_map(|site| run.opening(site, plan.door_width)).any(|it| door.contains(&it))
+    })
+}
+
 /// Gives each door of a hand-made room the width of its site, and digs through to the floor behind it.
 pub(crate) fn open(plan: &Plan<'_>, arrangement: &mut Arrangement) {
     let Arrangement { rooms, links, .. } = arrangement;
@@ -85,6 +98,10 @@ pub(crate) fn open(plan: &Plan<'_>, arrangement: &mut Arrangement) {
         let openings = [0, 1].map(|end| {
             let (place, door) = (link.ends[end], *cut.doors[end].first()?);
             let PlacedRoom { stencil, pose, .. } = rooms[place];
+            if plan.pins.links.contains_key(&index) {
+                let site = site_of(plan, (place, stencil, pose), index, &cut.doors[end]);
+                return site.map(|run| (cut.doors[end].clone(), run.out));
+            }
             let class = plan.class(place, stencil, index);
             let mut runs =
                 plan.stencil(stencil).runs(pose).filter(|_| !plan.stencils[stencil].is_generated);

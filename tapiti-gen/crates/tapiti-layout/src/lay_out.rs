@@ -1,15 +1,17 @@
 //! From a flow and a seed to a layout.
 
 use tapiti_core::{Seed, Stage};
-use tapiti_flow::Flow;
+use tapiti_flow::{Blueprint, Flow};
 
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, Finished};
 use crate::crossings::Crossings;
 use crate::doors::Routes;
-use crate::error::{DesignErrorKind, Error};
+use crate::edit::Edit;
+use crate::error::{DesignError, DesignErrorKind, Error};
 use crate::joins::Joins;
 use crate::layout::Layout;
 use crate::params::LayoutParams;
+use crate::pins::Pins;
 use crate::{advice, entries, looks, templates};
 
 /// How many more flows a mission offers where the rooms cannot house its first. Each is refused before
@@ -27,13 +29,23 @@ impl LayoutParams {
     /// If a number is out of range, if the flow is not proved safe, or if it cannot be laid out. Then
     /// the message names the settings at fault, which are found by putting each back.
     pub fn lay_out(&self, flow: &Flow, seed: u64) -> Result<Layout, Error> {
-        self.lay_out_within(flow, seed, 1).map_err(|error| match error {
+        let mut layout = self.lay_out_within(flow, seed, 1).map_err(|error| match error {
             Error::Design(error) => advice::with_way_out(error, self, flow, seed).into(),
             error => error,
-        })
+        })?;
+        let is_mission = matches!(flow, Flow::Mission(_));
+        for (nth, edit) in (0..).zip(&self.edits) {
+            let blueprint = match edit.blueprint.clone() {
+                Some(it) => self.blueprint(&Flow::Blueprint(it), seed, is_mission)?,
+                None => layout.blueprint.clone(),
+            };
+            let seed = Seed::new(seed, 0).stage(Stage::Pins).key(nth).key(edit.seed).bits();
+            layout = self.best_layout(blueprint, is_mission, Some((&layout, edit)), seed, 1)?;
+        }
+        Ok(layout)
     }
 
-    /// The same with no advice, in one part in `haste` of the search's steps.
+    /// The same with no edits and no advice, in one part in `haste` of the search's steps.
     pub(crate) fn lay_out_within(
         &self,
         flow: &Flow,
@@ -65,11 +77,34 @@ impl LayoutParams {
 
     /// Lays out the blueprint that a flow has for `flow_seed`.
     fn house(&self, flow: &Flow, flow_seed: u64, seed: u64, haste: u64) -> Result<Layout, Error> {
-        let mut blueprint = flow.blueprint(flow_seed, self.links)?;
         let is_mission = matches!(flow, Flow::Mission(_));
+        let blueprint = self.blueprint(flow, flow_seed, is_mission)?;
+        let mut layout = self.best_layout(blueprint, is_mission, None, seed, haste)?;
+        if is_mission {
+            layout.drop_prizes_in_the_open();
+        }
+        Ok(layout)
+    }
+
+    /// One that a mission wrote, even if it was edited since, takes the rooms that have its tags.
+    fn blueprint(&self, flow: &Flow, seed: u64, is_mission: bool) -> Result<Blueprint, Error> {
+        let mut blueprint = flow.blueprint(seed, self.links)?;
         if is_mission {
             templates::ask_for_tagged_rooms(&mut blueprint, &self.rooms);
         }
+        Ok(blueprint)
+    }
+
+    /// Tries until a layout meets its pins, or they give way. With an edit to an earlier layout it
+    /// compares a few, for the one whose new rooms differ most.
+    fn best_layout(
+        &self,
+        blueprint: Blueprint,
+        is_mission: bool,
+        edit: Option<(&Layout, &Edit)>,
+        seed: u64,
+        haste: u64,
+    ) -> Result<Layout, Error> {
         let joins = Joins::of(&blueprint);
         let entries = entries::of(&blueprint, &joins);
         let crossings = Crossings::of(&blueprint, &self.rooms, &joins, &entries)?;
@@ -79,20 +114,50 @@ impl LayoutParams {
             entries: &entries,
             crossings: &crossings,
         };
-        let mut attempt = Attempt::first(self, routes, seed, haste);
-        let finished = loop {
-            match attempt.run()? {
-                Ok(finished) => break finished,
-                Err((setback, error)) if !attempt.adapt(&setback, is_mission) => {
-                    return Err(error.into());
+        let mut pins = match edit {
+            Some((old, edit)) => Pins::after(self, routes, old, edit)?,
+            None => Pins::new(self, routes),
+        };
+        let (mut best, mut tries, mut own_seed) = (None::<(usize, Layout)>, pins.tries(), seed);
+        loop {
+            match self.attempts(routes, &pins, is_mission, own_seed, haste) {
+                Ok(finished) => {
+                    let earlier = pins.earlier.as_ref();
+                    let mut layout = Layout::new(routes, finished, earlier, &self.rooms, own_seed);
+                    let flaws = pins.judge(&mut layout);
+                    tries = if flaws == 0 || layout.is_fallback { 1 } else { tries };
+                    best = best.filter(|best| best.0 <= flaws).or(Some((flaws, layout)));
                 }
+                Err(_) if best.is_some() => {}
+                Err(error) if pins.may_be_why(&error) => pins.give_way(&error.places),
+                Err(error) => return Err(error.into()),
+            }
+            tries -= usize::from(best.is_some());
+            if let Some((_, layout)) = best.take_if(|_| tries == 0) {
+                return Ok(Layout { blueprint, ..layout });
+            }
+            let next = Seed::new(own_seed, 0).stage(Stage::Pins).bits();
+            // Once all wishes are given up, the layout is the one that the seed has without them.
+            own_seed = if pins.is_empty() && edit.is_none() { seed } else { next };
+        }
+    }
+
+    /// Makes attempts until one succeeds, or has nothing left to concede.
+    fn attempts(
+        &self,
+        routes: Routes<'_>,
+        pins: &Pins<'_>,
+        is_mission: bool,
+        seed: u64,
+        haste: u64,
+    ) -> Result<Finished, DesignError> {
+        let mut attempt = Attempt::first(self, routes, pins, seed, haste);
+        loop {
+            match attempt.run()? {
+                Ok(finished) => return Ok(finished),
+                Err((setback, error)) if !attempt.adapt(&setback, is_mission) => return Err(error),
                 Err(_) => {}
             }
-        };
-        let mut layout = Layout::new(blueprint, joins, &crossings, finished, &self.rooms, seed);
-        if is_mission {
-            layout.drop_prizes_in_the_open();
         }
-        Ok(layout)
     }
 }

@@ -4,18 +4,19 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_arrange::index::Position;
+use tapiti_arrange::index::{PlaceIndex, Position};
 use tapiti_arrange::{Cut, PlacedRoom};
-use tapiti_core::{Role, Seed, Stage, Terrain};
+use tapiti_core::{Note, Role, Seed, Stage, Terrain};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_rooms::prepared::Contents;
 use tapiti_rooms::{Pose, RoomSet};
 
 use crate::attempt::Finished;
-use crate::crossings::Crossings;
-use crate::joins::{Join, Joins};
+use crate::doors::Routes;
+use crate::joins::Join;
 use crate::look::LookKind;
+use crate::pins::Earlier;
 
 /// Rooms and links on tiles, whose open tiles touch only through their doors, even diagonally.
 ///
@@ -35,6 +36,12 @@ pub struct Layout {
     pub goals: Vec<usize>,
     /// Whether the search gave up, so that the fallback drew it, with corridors of any length.
     pub is_fallback: bool,
+    /// The tile of the start's wall through which a way leads in from the side that was asked for.
+    pub entrance: Option<IVec2>,
+    /// How far the last edit moved the rooms that it kept.
+    pub shift: IVec2,
+    /// The wishes that it does not meet, and the rooms that the last edit could not keep or change.
+    pub notes: Vec<Note>,
 }
 
 /// The room of one place.
@@ -57,6 +64,10 @@ pub struct LaidRoom {
     pub cells: Vec<IVec2>,
     /// What lies in it.
     pub pickups: Vec<LaidPickup>,
+    /// Whether it is as it was before the last edit.
+    pub is_kept: bool,
+    /// What decided all that its hand-made room leaves to chance.
+    pub(crate) draws: Option<Seed>,
 }
 
 /// One copy of an item in a [`LaidRoom`].
@@ -94,64 +105,89 @@ pub struct LaidLink {
 }
 
 impl Layout {
-    /// A place without a dressing has a hand-made room.
+    /// A place without a dressing has a hand-made room, or one that is kept from an `earlier` layout.
+    ///
+    /// Its `blueprint` is left empty, for the caller to move in once it has chosen a layout.
     pub(crate) fn new(
-        blueprint: Blueprint,
-        joins: Joins,
-        crossings: &Crossings,
-        (arrangement, dressings): Finished,
+        Routes { blueprint, joins, crossings, .. }: Routes<'_>,
+        Finished { arrangement, dressings, pins }: Finished,
+        earlier: Option<&Earlier<'_>>,
         set: &RoomSet,
         seed: u64,
     ) -> Self {
-        let rooms = arrangement.rooms.into_iter().zip(dressings).zip(joins.pickups);
+        let kept = pins.rooms.first_key_value();
+        let shift = kept.map(|(&place, it)| arrangement.rooms[place].pose.origin - it.1.origin);
+        let rooms = arrangement.rooms.into_iter().zip(dressings).zip(&joins.pickups);
         let seed = Seed::new(seed, 0).stage(Stage::Terrain).key(2);
         let rooms = rooms.zip(&crossings.islands).zip(0..).map(
             |((((room, dressing), pickups), islands), nth)| {
-                let (mut room, spots) = match dressing {
-                    Some(it) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
-                    None => {
-                        let islands = Vec::from_iter(
-                            islands.iter().map(|it| it.map(|it| &crossings.terrains[it])),
-                        );
-                        let prepared = &set.prepared()[room.stencil.index()];
-                        let is_an_end =
-                            matches!(blueprint.places[nth].role, Role::Start | Role::Stairs);
-                        let spots = prepared.item_tiles(
-                            room.pose,
-                            &islands,
-                            is_an_end.then_some(room.center),
-                        );
-                        let contents = prepared.copy(
-                            room.pose,
-                            &crossings.terrains,
-                            &mut seed.key(nth as u64).stream(),
-                        );
-                        (LaidRoom::hand_made(room, contents, set), spots)
-                    }
-                };
+                let place = PlaceIndex::new(nth);
+                let earlier = earlier.filter(|_| pins.rooms.contains_key(&place));
+                let (mut room, spots) =
+                    match (earlier.and_then(|it| it.moved(place, room.pose.origin)), dressing) {
+                        (Some((kept, spots)), _) => {
+                            let center = if pins.tiles.contains_key(&place) {
+                                room.center
+                            } else {
+                                kept.center
+                            };
+                            let cells = if room.cells.is_empty() { kept.cells } else { room.cells };
+                            (LaidRoom { center, cells, ..kept }, spots)
+                        }
+                        (_, Some(it)) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
+                        (None, None) => {
+                            let draws = earlier
+                                .and_then(|it| it.room(place).draws)
+                                .unwrap_or(seed.key(nth as u64));
+                            let islands = Vec::from_iter(
+                                islands.iter().map(|it| it.map(|it| &crossings.terrains[it])),
+                            );
+                            let prepared = &set.prepared()[room.stencil.index()];
+                            let is_an_end =
+                                matches!(blueprint.places[nth].role, Role::Start | Role::Stairs);
+                            let spots = prepared.item_tiles(
+                                room.pose,
+                                &islands,
+                                is_an_end.then_some(room.center),
+                            );
+                            let contents =
+                                prepared.copy(room.pose, &crossings.terrains, &mut draws.stream());
+                            (
+                                LaidRoom {
+                                    draws: Some(draws),
+                                    ..LaidRoom::hand_made(room, contents, set)
+                                },
+                                spots,
+                            )
+                        }
+                    };
+                room.is_kept = earlier.is_some();
                 room.terrain.iter_mut().for_each(|(it, _)| *it = crossings.resolved(it.clone()));
-                let pickups = pickups.into_iter().zip(spots);
+                let pickups = pickups.iter().zip(spots);
                 room.pickups =
-                    pickups.map(|((item, copy), tile)| LaidPickup { item, copy, tile }).collect();
+                    pickups.map(|(&(item, copy), tile)| LaidPickup { item, copy, tile }).collect();
                 room
             },
         );
-        let links = joins.links.into_iter().zip(arrangement.links).zip(&crossings.links);
+        let links = joins.links.iter().zip(arrangement.links).zip(&crossings.links);
         let links = links.map(|((join, cut), crossing)| {
             let crossing = crossing.zip(cut.as_ref());
             let gap = crossing.map(|(it, cut)| (crossings.terrains[it.kind].clone(), it.gap(cut)));
             LaidLink::new(join, cut, gap)
         });
         let (size, goals) =
-            (arrangement.size.as_uvec2(), joins.goals.into_iter().map(Position::index).collect());
+            (arrangement.size.as_uvec2(), joins.goals.iter().map(|it| it.index()).collect());
         let rooms = rooms.collect();
         Self {
-            blueprint,
+            blueprint: Blueprint::new("", ""),
             size,
             rooms,
             links: links.collect(),
             goals,
             is_fallback: arrangement.is_fallback,
+            entrance: None,
+            shift: shift.unwrap_or_default(),
+            notes: Vec::new(),
         }
     }
 
@@ -174,7 +210,18 @@ impl Layout {
 impl LaidRoom {
     fn bare(source: RoomSource, tiles: Vec<IVec2>, center: IVec2, cells: Vec<IVec2>) -> Self {
         let (terrain, markers, pockets, pickups) = Default::default();
-        Self { source, tiles, center, terrain, markers, pockets, cells, pickups }
+        Self {
+            source,
+            tiles,
+            center,
+            terrain,
+            markers,
+            pockets,
+            cells,
+            pickups,
+            is_kept: false,
+            draws: None,
+        }
     }
 
     fn generated(room: PlacedRoom, kind: LookKind, terrain: Vec<(Terrain, Vec<IVec2>)>) -> Self {
@@ -191,10 +238,10 @@ impl LaidRoom {
 }
 
 impl LaidLink {
-    fn new(join: Join, cut: Option<Cut>, crossing: Option<(Terrain, Vec<IVec2>)>) -> Self {
+    fn new(join: &Join, cut: Option<Cut>, crossing: Option<(Terrain, Vec<IVec2>)>) -> Self {
         let tiles =
             cut.into_iter().flat_map(|it| it.doors.into_iter().flatten().chain(it.corridor));
-        let doors = join.doors.into_iter().map(|(door, ends)| (door, ends.map(Position::index)));
+        let doors = join.doors.iter().map(|&(door, ends)| (door, ends.map(Position::index)));
         Self { doors: doors.collect(), tiles: tiles.collect(), crossing }
     }
 }

@@ -62,13 +62,14 @@ pub(crate) fn corridor_width(params: &LayoutParams) -> u32 {
         .unwrap_or(1)
 }
 
-/// Each look's numbers are in range, and each word that has a look is one that a place can answer to.
+/// Each look's numbers are in range, and each word that has a look or a pin is one that a place can answer to.
 pub(crate) fn check(params: &LayoutParams, flow: &Flow) -> Result<(), ParamsError> {
     params.look.iter().chain(params.looks_for.values()).try_for_each(Look::check)?;
-    for word in params.looks_for.keys() {
+    let looks = params.looks_for.keys().map(|word| ("looks_for", word));
+    for (field, word) in looks.chain(params.pins.keys().map(|word| ("pins", word))) {
         require!(
             flow.has_word(word),
-            "looks_for",
+            field,
             format_args!("given for {word:?}"),
             "no place has that name, tag, role, pattern or zone; mend the spelling"
         );

@@ -2,14 +2,17 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use tapiti_arrange::Plan;
 use tapiti_core::{ParamsError, require};
 use tapiti_flow::LinkBy;
-use tapiti_geom::UVec2;
+use tapiti_geom::{Direction, UVec2};
 use tapiti_rooms::RoomSet;
 
+use crate::edit::Edit;
 use crate::look::Look;
+use crate::looks;
 
 /// The rooms to build a flow from, and the map to build it on. The default is a keep of any size.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +37,15 @@ pub struct LayoutParams {
     pub fit: Option<UVec2>,
     /// The tile on which the player starts.
     pub start_at: Option<UVec2>,
+    /// The tile on which the stairs should be.
+    pub stairs_at: Option<UVec2>,
+    /// Places, each with the tile on which its centre should be. A word that is no place's name stands
+    /// for the first with that tag, role or pattern.
+    pub pins: BTreeMap<String, UVec2>,
+    /// The side from which a way should lead in from outside: north, east, south or west.
+    pub entrance: Option<Direction>,
+    /// Changes to the layout of each seed, in order.
+    pub edits: Vec<Edit>,
 }
 
 impl LayoutParams {
@@ -49,10 +61,13 @@ impl LayoutParams {
             "each side must be from 3 to {} tiles",
             Self::MAX_SIDE
         );
-        if let Some(tile) = self.start_at {
+        let ends = [("start_at", self.start_at), ("stairs_at", self.stairs_at)];
+        let pins = self.edits.iter().flat_map(|edit| &edit.pins).chain(&self.pins);
+        for (field, tile) in ends.into_iter().chain(pins.map(|(_, &tile)| ("pins", Some(tile)))) {
+            let Some(tile) = tile else { continue };
             require!(
                 tile.min_element() >= 1 && tile.cmplt(size - 1).all(),
-                "start_at",
+                field,
                 format_args!("{},{}", tile.x, tile.y),
                 "must leave room for a wall around it: from 1,1 to {},{}",
                 size.x - 2,
@@ -65,6 +80,26 @@ impl LayoutParams {
             0,
             "must be at least 1; for no corridors, set links to `door`"
         );
+        if let Some(side) = self.entrance {
+            require!(!side.is_diagonal(), "entrance", side, "must be north, east, south or west");
+        }
+        let (count, most) = (self.edits.len(), Edit::MAX_COUNT);
+        require!(count <= most, "edits", format_args!("{count} long"), "may have at most {most}");
+        require!(
+            !self.edits.iter().any(Edit::is_empty),
+            "edits",
+            "given one that changes nothing",
+            "each needs `reroll`, `keep`, `blueprint` or `pins`"
+        );
         Ok(())
+    }
+
+    /// How many tiles wide a door is, where its site does not say.
+    pub(crate) fn door_width(&self) -> u32 {
+        if self.rooms.rooms().is_empty() {
+            looks::corridor_width(self)
+        } else {
+            self.rooms.door_width()
+        }
     }
 }

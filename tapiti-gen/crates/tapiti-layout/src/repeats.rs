@@ -27,6 +27,13 @@ pub(crate) fn deal(
     places.sort_by_cached_key(|&place| {
         (plan.offers[place].iter().filter(|it| suits(place, it)).count(), Reverse(doors[place]))
     });
+    for (&place, &(stencil, _)) in
+        plan.pins.rooms.iter().filter(|it| !plan.stencils[it.1.0].is_generated)
+    {
+        dealt[place] = Some(stencil);
+        uses[stencil] += 1;
+    }
+    places.retain(|place| !plan.pins.rooms.contains_key(place));
     for place in places {
         let draw =
             |offer: &Offer| offer.odds.drawn(seed.pair(place.0.into(), offer.stencil.0.into()));

@@ -142,7 +142,7 @@ pub(crate) fn uncrossed<'a>(room: &'a Prepared, crossed: &[Terrain]) -> Option<&
 pub(crate) fn ask_for_tagged_rooms(blueprint: &mut Blueprint, set: &RoomSet) {
     let is_offered =
         |label: &&str| set.rooms().iter().flat_map(|room| &room.tags).any(|it| it == label);
-    for place in &mut blueprint.places {
+    for place in blueprint.places.iter_mut().filter(|place| place.rooms.is_empty()) {
         let mut labels = place.tags.iter().map(String::as_str).chain([place.role.name()]);
         place.rooms.extend(labels.find(is_offered).map(String::from));
     }

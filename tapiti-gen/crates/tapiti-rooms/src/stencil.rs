@@ -201,7 +201,7 @@ impl Stencil {
     }
 
     /// The same, with the door sites that `site_at` gives for a tile of outer wall and its step out.
-    pub(crate) fn with_sites(
+    pub fn with_sites(
         size: IVec2,
         sign_at: impl Fn(IVec2) -> Sign,
         site_at: impl Fn(IVec2, IVec2) -> Option<Site>,

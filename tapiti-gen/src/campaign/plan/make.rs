@@ -163,7 +163,13 @@ impl Schedule<'_> {
             Recipe::Design(design) => design.fit.is_some() || design.start_at.is_some(),
             _ => false,
         };
-        has_a_size(floor) && self.floors[floor].entrance.is_some_and(|it| has_a_size(it.from))
+        let is_free = match self.floors[floor].recipe {
+            Recipe::Design(it) => it.stairs_at.is_none() && it.pins.is_empty(),
+            _ => false,
+        };
+        is_free
+            && has_a_size(floor)
+            && self.floors[floor].entrance.is_some_and(|it| has_a_size(it.from))
     }
 
     fn make(&self, seed: u64, index: usize, stairs_above: Option<IVec2>) -> Result<Made, Error> {
@@ -178,6 +184,7 @@ impl Schedule<'_> {
                 let start = stairs_above.filter(|_| self.lines_up(index)).filter(is_inside);
                 let mut design = Design::clone(design);
                 design.start_at = start.map(|tile| tile.as_uvec2()).or(design.start_at);
+                design.entrance = design.entrance.filter(|_| self.floors[index].entrance.is_none());
                 self.designed(design, index, own_seed)?
             }
             recipe => recipe.generate(own_seed)?,

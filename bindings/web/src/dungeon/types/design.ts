@@ -65,6 +65,27 @@ export interface Design {
   /** The map's size in tiles, walls included. */
   fit?: [width: number, height: number];
   start_at?: Tile;
+  stairs_at?: Tile;
+  /** Places, each with the tile on which its centre should be. */
+  pins?: Record<string, Tile>;
+  /** The side from which a way should lead in from outside. */
+  entrance?: "north" | "east" | "south" | "west";
+  /** Changes to the floor of the request's seed, in order. */
+  edits?: Edit[];
+}
+
+/** A change after which every other room keeps its tiles. A word that is no place's name is a tag, role, pattern or zone. */
+export interface Edit {
+  /** Each gives other rooms. */
+  seed?: number | string;
+  /** The places that get new rooms and spots. */
+  reroll?: string[];
+  /** Places that are spared. With no `reroll`, all others are rerolled. */
+  keep?: string[];
+  /** The flow from now on, laid out around the rooms that are there. */
+  blueprint?: Blueprint;
+  /** Places that move, each to a tile. */
+  pins?: Record<string, Tile>;
 }
 
 /** One number, or the least and the most. */

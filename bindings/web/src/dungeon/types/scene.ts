@@ -22,6 +22,8 @@ export interface Scene {
   terrain: SceneTerrain[];
   start: Tile;
   stairs: Tile;
+  /** A tile of the start room's wall with only rock beyond it, if the design asked for one. */
+  entrance?: Tile;
   rooms: SceneRoom[];
   /** Every opening in a room's wall. */
   doorways: { room: string; to: string; facing: Direction; tiles: Tile[] }[];

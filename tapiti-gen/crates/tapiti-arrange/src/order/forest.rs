@@ -28,12 +28,13 @@ pub(super) struct BlockForest {
 }
 
 impl BlockForest {
-    /// Also gives the root of each component: the fixed start, or a place in the largest block,
+    /// Also gives the root of each component: a place of the core, the plan's root, a place in the largest block,
     /// or else the middle of a tree.
     pub(super) fn new(
         plan: &Plan<'_>,
         links_at: &ByPlace<Vec<LinkIndex>>,
         cycles: &[Vec<LinkIndex>],
+        core: &[PlaceIndex],
         stream: &mut Stream,
     ) -> (Self, Vec<PlaceIndex>) {
         let mut forest = Self {
@@ -51,7 +52,7 @@ impl BlockForest {
                 }
             }
         }
-        plan.start.iter().for_each(|&(place, _)| merit[place] = (usize::MAX, 0));
+        plan.root().iter().chain(core).for_each(|&place| merit[place] = (usize::MAX, 0));
 
         let mut roots = Vec::new();
         for first in links_at.indices() {
@@ -68,7 +69,7 @@ impl BlockForest {
         for &root in &roots {
             forest.grow(plan, links_at, root);
         }
-        let is_start = |root| plan.start.is_some_and(|(start, _)| start == root);
+        let is_start = |root| plan.root() == Some(root);
         roots.sort_by_key(|&root| core::cmp::Reverse((is_start(root), forest.size[root])));
         (forest, roots)
     }

@@ -50,9 +50,9 @@ impl Plan {
                 Ground::of_polygons(subject, &visibility),
             ),
             None => {
-                let (mut open, natural) = open_tiles(subject, &visibility, &doors);
+                let (mut open, mut natural) = open_tiles(subject, &visibility, &doors);
                 let ground = Ground::of_tiles(subject, &open, &natural);
-                way_in = subject.floor.entrance().map(|it| WayIn::dig(it, &mut open));
+                way_in = WayIn::dig(subject, &mut open, &mut natural);
                 (traced_walls(subject, &visibility, &open, &natural), ground)
             }
         };

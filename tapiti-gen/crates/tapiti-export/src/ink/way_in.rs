@@ -7,6 +7,7 @@ use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 
 use super::pen::{INK, PAPER, in_units};
+use super::subject::Subject;
 use super::trace::TileSet;
 
 /// Where it comes into the open, in squares.
@@ -17,13 +18,20 @@ pub(super) struct WayIn {
 }
 
 impl WayIn {
-    /// Opens its tiles, to a little beyond all others.
-    pub(super) fn dig(Entrance { tile, facing }: Entrance, open: &mut TileSet) -> Self {
+    /// Opens its tiles to a little beyond all others, if the floor has an entrance.
+    pub(super) fn dig(
+        subject: &Subject<'_>,
+        open: &mut TileSet,
+        natural: &mut TileSet,
+    ) -> Option<Self> {
+        let Entrance { tile, facing } = subject.floor.entrance()?;
         let out = facing.step();
         let depths = open.iter().map(|&it| (IVec2::from(it) - tile).dot(out));
         let length = depths.fold(0, i32::max) + 3;
-        open.extend((0..=length).map(|steps| (tile + out * steps).to_array()));
-        Self { mouth: (tile + out * length).as_vec2() + 0.5, out }
+        let tiles = (0..=length).map(|steps| (tile + out * steps).to_array());
+        natural.extend(tiles.clone().filter(|_| subject.is_natural(subject.floor.start().into())));
+        open.extend(tiles);
+        Some(Self { mouth: (tile + out * length).as_vec2() + 0.5, out })
     }
 
     /// Blanks the wall across its end with the rock around that, and points inwards.

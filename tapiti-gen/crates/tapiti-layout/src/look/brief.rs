@@ -27,6 +27,8 @@ pub(crate) struct Brief<'a> {
     /// How many things in it need a tile of their own.
     pub(super) things: u32,
     pub(super) has_island: bool,
+    /// The percentage of its usual size that it has, which is less in a tight spot.
+    pub(super) scale: i32,
 }
 
 impl<'a> Brief<'a> {
@@ -52,7 +54,11 @@ impl<'a> Brief<'a> {
         let is_shrine = rank == Rank::Boss
             || matches!(place.role, Role::Prize | Role::Stairs)
             || has_tag(&["false_goal"]);
-        Self { look, role: place.role, rank, is_shrine, doors, things, has_island }
+        Self { look, role: place.role, rank, is_shrine, doors, things, has_island, scale: 100 }
+    }
+
+    pub(crate) const fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
     }
 
     pub(crate) fn is_screens(&self) -> bool {

@@ -50,13 +50,27 @@ pub(super) fn arrange(
     if !is_sound {
         return None;
     }
-    (0..8).find_map(|way| {
+    let turned = |way: u8| {
         let pose = Pose { origin: IVec2::ZERO, mirrored: way >= 4, turns: way % 4 };
-        let cells = ByPlace::from_iter(cells.iter().map(|&cell| pose.apply(IVec2::ONE, cell)));
+        ByPlace::from_iter(cells.iter().map(|&cell| pose.apply(IVec2::ONE, cell)))
+    };
+    let mut ways = [0, 1, 2, 3, 4, 5, 6, 7];
+    if plan.entrance.is_some() {
+        ways.sort_by_cached_key(|&way| way_in(plan, &turned(way)).len());
+    }
+    ways.into_iter().map(turned).find_map(|cells| {
         let offset = offset_on_map(plan, &cells, pitch)?;
-        let taken = BTreeSet::from_iter(cells.iter().map(IVec2::to_array));
-        Lattice { plan, cells, taken, offset, pitch }.fill(briefs, seed)
+        let mut taken = BTreeSet::from_iter(cells.iter().map(IVec2::to_array));
+        let is_clear = way_in(plan, &cells).into_iter().all(|cell| taken.insert(cell.into()));
+        is_clear.then(|| Lattice { plan, cells, taken, offset, pitch }.fill(briefs, seed))?
     })
+}
+
+/// The cells from the entrance, if there is one, to a step beyond all others.
+fn way_in(plan: &Plan<'_>, cells: &ByPlace<IVec2>) -> Vec<IVec2> {
+    let Some((place, out)) = plan.entrance else { return Vec::new() };
+    let depth = cells.iter().map(|&cell| (cell - cells[place]).dot(out)).fold(0, i32::max);
+    (1..=depth + 1).map(|steps| cells[place] + out * steps).collect()
 }
 
 /// The tile at the top left of the cell at the origin, such that all keep to the map and the start.

@@ -44,7 +44,7 @@ pub(crate) fn finish(
         return sites.iter().map(|_| None).collect();
     }
     let mut ground = Ground::new(plan, arrangement);
-    protect_hand_made(&mut ground, plan, arrangement, &sites);
+    protect_hand_made(&mut ground, plan, arrangement);
     gaps::pin_approaches(&mut ground, arrangement, crossings);
     let mut reshaping = Reshaping {
         ground: &mut ground,
@@ -79,13 +79,8 @@ pub(crate) fn finish(
     dressings
 }
 
-fn protect_hand_made(
-    ground: &mut Ground,
-    plan: &Plan<'_>,
-    arrangement: &Arrangement,
-    sites: &Sites<'_>,
-) {
-    for (room, _) in arrangement.rooms.iter().zip(sites).filter(|(_, site)| site.is_none()) {
+fn protect_hand_made(ground: &mut Ground, plan: &Plan<'_>, arrangement: &Arrangement) {
+    for room in arrangement.rooms.iter().filter(|it| !plan.stencils[it.stencil].is_generated) {
         let stencil = plan.stencils[room.stencil].stencil;
         for tile in stencil.facings()[0].footprint.tiles() {
             ground.wall_off(room.pose.apply(stencil.size(), tile));

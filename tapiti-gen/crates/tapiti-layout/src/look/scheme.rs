@@ -78,7 +78,7 @@ impl<'a> Scheme<'a> {
                 let brief = brief.as_ref()?;
                 Some((brief.look.kind.style().plots)(
                     brief,
-                    Limits { door_width, scale },
+                    Limits { door_width, scale: scale * brief.scale / 100 },
                     &mut seed.key(place).stream(),
                 ))
             }))

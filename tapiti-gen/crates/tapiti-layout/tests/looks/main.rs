@@ -3,6 +3,7 @@
 mod crossings;
 mod limits;
 mod mixing;
+mod pins;
 mod rooms;
 mod sweeps;
 mod wishes;

@@ -1,0 +1,316 @@
+//! The rooms that a layout should keep and the tiles that it should meet, and which of them give way.
+
+mod entrance;
+mod kept;
+mod stencil;
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use tapiti_arrange::Plan;
+use tapiti_arrange::index::{PlaceIndex, Position};
+use tapiti_core::{Note, ParamsError, Quoted, require};
+use tapiti_flow::Blueprint;
+use tapiti_geom::{Direction, IVec2, UVec2};
+
+pub(crate) use self::kept::Earlier;
+use crate::doors::Routes;
+use crate::edit::Edit;
+use crate::error::{DesignError, DesignErrorKind};
+use crate::layout::Layout;
+use crate::params::LayoutParams;
+
+/// The size in percent of a room at which the search is stuck, by how often it has been.
+const SCALES: [i32; 8] = [100, 100, 85, 70, 55, 35, 85, 70];
+/// From this many failures at a place, rooms near it give way: at first one each time, by turns.
+const FAILURES_TO_RELEASE: usize = 6;
+/// From this many, twice as many rooms give way each time.
+const FAILURES_TO_WIDEN: usize = 14;
+/// After this many a rerolled place gets its old room back, or a tile is given up.
+const FAILURES_TO_YIELD: usize = 24;
+/// After this many in all, whatever is left to give way does.
+const MOST_FAILURES: usize = 160;
+
+/// What one layout is held to. All of it is a wish, but for `start_at`.
+pub(crate) struct Pins<'a> {
+    params: &'a LayoutParams,
+    routes: Routes<'a>,
+    /// As they were asked for: a setting, and a place with its tile if this floor has that place.
+    asked: Vec<(&'static str, &'a str, Option<PlaceIndex>, IVec2)>,
+    /// Those that are not given up.
+    tiles: BTreeMap<PlaceIndex, IVec2>,
+    entrance: Option<Direction>,
+    pub(crate) earlier: Option<Earlier<'a>>,
+    /// The earlier places that are meant to change.
+    changing: BTreeSet<PlaceIndex>,
+    /// Those of them that found no other room.
+    restored: BTreeSet<PlaceIndex>,
+    /// Whether any other room may move to make way, which it does not for a mere reroll.
+    may_release: bool,
+    /// How often the search was stuck at each place, or at one that gave way for it.
+    failures: BTreeMap<PlaceIndex, usize>,
+    failure_count: usize,
+    /// The rooms that give way at present, each with the place that it does that for.
+    released: BTreeMap<PlaceIndex, PlaceIndex>,
+}
+
+/// The place of this name, or else those that answer to this word.
+fn called(blueprint: &Blueprint, word: &str) -> Vec<PlaceIndex> {
+    let places = || blueprint.places.iter().zip((0..).map(PlaceIndex));
+    match places().find(|(place, _)| place.name == word) {
+        Some((_, place)) => vec![place],
+        None => places().filter(|it| it.0.words().any(|it| it == word)).map(|it| it.1).collect(),
+    }
+}
+
+/// The same for several words of a setting, each of which must mean some place.
+fn all_called<'w>(
+    blueprint: &Blueprint,
+    setting: &'static str,
+    words: impl IntoIterator<Item = &'w String>,
+) -> Result<BTreeSet<PlaceIndex>, ParamsError> {
+    let mut all = BTreeSet::new();
+    for word in words {
+        let places = called(blueprint, word);
+        require!(
+            !places.is_empty(),
+            setting,
+            format_args!("{word:?}"),
+            "no place has that name, tag, role, pattern or zone; the floor has {}",
+            Quoted(&Vec::from_iter(blueprint.places.iter().map(|it| it.name.clone())))
+        );
+        all.extend(places);
+    }
+    Ok(all)
+}
+
+impl<'a> Pins<'a> {
+    /// Those of a first layout.
+    pub(crate) fn new(params: &'a LayoutParams, routes: Routes<'a>) -> Self {
+        let (asked, tiles, changing, restored, failures, released) = Default::default();
+        let mut pins = Self {
+            params,
+            routes,
+            asked,
+            tiles,
+            entrance: params.entrance,
+            earlier: None,
+            changing,
+            restored,
+            may_release: false,
+            failures,
+            failure_count: 0,
+            released,
+        };
+        if let Some((&goal, tile)) = routes.joins.goals.first().zip(params.stairs_at) {
+            let name = &routes.blueprint.places[goal.index()].name;
+            pins.asked.push(("stairs_at", name, Some(goal), tile.as_ivec2()));
+        }
+        pins.ask(&params.pins);
+        pins
+    }
+
+    /// Those of an edit to a layout.
+    pub(crate) fn after(
+        params: &'a LayoutParams,
+        routes: Routes<'a>,
+        old: &'a Layout,
+        edit: &'a Edit,
+    ) -> Result<Self, ParamsError> {
+        let (blueprint, earlier) = (routes.blueprint, Earlier::new(params, routes, old));
+        let mut changing = all_called(blueprint, "reroll", &edit.reroll)?;
+        if edit.reroll.is_empty() && !edit.keep.is_empty() {
+            changing.extend(earlier.places());
+        }
+        changing = &changing - &all_called(blueprint, "keep", &edit.keep)?;
+        all_called(blueprint, "pins", edit.pins.keys())?;
+        let moved = Vec::from_iter(edit.pins.keys().map(|word| called(blueprint, word)[0]));
+        changing.extend(&moved);
+
+        // No room gives way for a wish that the earlier layout did not meet either.
+        let mut pins = Self::new(params, routes);
+        pins.entrance = pins.entrance.filter(|_| old.entrance.is_some());
+        pins.tiles.retain(|_, tile| old.rooms.iter().any(|room| room.center == *tile));
+        pins.tiles.retain(|place, _| !moved.contains(place));
+        pins.asked.retain(|it| it.2.is_none_or(|place| !moved.contains(&place)));
+        let (asked, tiles) = (core::mem::take(&mut pins.asked), core::mem::take(&mut pins.tiles));
+        pins.ask(&edit.pins);
+        pins.asked.extend(asked);
+        pins.tiles.extend(tiles);
+
+        let may_release = edit.blueprint.is_some() || !moved.is_empty();
+        Ok(Self { earlier: Some(earlier), changing, may_release, ..pins })
+    }
+
+    /// Of two tiles for one place the first counts, and `start_at` comes before all.
+    fn ask(&mut self, pins: &'a BTreeMap<String, UVec2>) {
+        for (word, tile) in pins {
+            let place = called(self.routes.blueprint, word).first().copied();
+            self.asked.push(("pins", word, place, tile.as_ivec2()));
+        }
+        let start = self.params.start_at.map(|_| self.routes.joins.start);
+        for &(.., place, tile) in &self.asked {
+            if let Some(place) = place.filter(|&place| Some(place) != start) {
+                self.tiles.entry(place).or_insert(tile);
+            }
+        }
+    }
+
+    /// The earlier places that should keep their rooms on this try.
+    fn held(&self) -> impl Iterator<Item = PlaceIndex> {
+        self.earlier.iter().flat_map(Earlier::places).filter(|place| {
+            (!self.changing.contains(place) || self.restored.contains(place))
+                && !self.released.contains_key(place)
+        })
+    }
+
+    /// Whether it asks nothing that could give way.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.tiles.is_empty() && self.entrance.is_none() && self.held().next().is_none()
+    }
+
+    /// How often the search was stuck at a place.
+    pub(crate) fn failures_at(&self, place: PlaceIndex) -> usize {
+        let place = self.released.get(&place).unwrap_or(&place);
+        self.failures.get(place).copied().unwrap_or(0)
+    }
+
+    /// The size of a place's room on this try, in percent.
+    pub(crate) fn scale(&self, place: PlaceIndex) -> i32 {
+        SCALES[self.failures_at(place) % SCALES.len()]
+    }
+
+    /// Puts it all in a plan that has its offers, and no generated stencil yet.
+    pub(crate) fn hold<'p>(&'p self, plan: &mut Plan<'p>) {
+        plan.pins.tiles = self.tiles.clone();
+        plan.pins.tiles.extend(plan.start);
+        plan.start = plan.start.or(self.tiles.first_key_value().map(|(&place, &it)| (place, it)));
+        plan.entrance = self.entrance.map(|side| (self.routes.joins.start, side.step()));
+        if let Some(earlier) = &self.earlier {
+            earlier.hold(plan, self.held(), |place| self.failures_at(place));
+        }
+    }
+
+    /// Whether the error might go away if it asked for less.
+    pub(crate) fn may_be_why(&self, error: &DesignError) -> bool {
+        match error.kind {
+            DesignErrorKind::GaveUp => !self.is_empty(),
+            DesignErrorKind::DoesNotFit => !self.tiles.is_empty() && self.earlier.is_none(),
+            _ => false,
+        }
+    }
+
+    /// Asks for less, since the search was stuck at these places.
+    pub(crate) fn give_way(&mut self, stuck: &[String]) {
+        let stuck = stuck.iter().flat_map(|name| called(self.routes.blueprint, name));
+        let stuck = stuck.map(|place| self.released.get(&place).copied().unwrap_or(place));
+        let mut stuck = BTreeSet::from_iter(stuck);
+        stuck.extend(stuck.is_empty().then_some(self.routes.joins.start));
+        self.failure_count += 1;
+        stuck.iter().for_each(|&place| *self.failures.entry(place).or_default() += 1);
+
+        // With wishes for one place alone, the search has had all its steps already.
+        let has_start = self.params.start_at.is_some() || self.entrance.is_some();
+        let start = has_start.then_some(&self.routes.joins.start);
+        let is_alone = self.earlier.is_none()
+            && BTreeSet::from_iter(self.tiles.keys().chain(start)).len() == 1;
+        let is_over = self.failure_count >= MOST_FAILURES || is_alone;
+        stuck.retain(|&place| self.failures_at(place) >= FAILURES_TO_YIELD);
+        if is_over || !stuck.is_empty() {
+            self.yield_at(&stuck, is_over);
+        }
+        if self.may_release {
+            self.release();
+        }
+    }
+
+    /// Gives up what is most to blame for these places, or all that can be.
+    fn yield_at(&mut self, stuck: &BTreeSet<PlaceIndex>, is_over: bool) {
+        if self.earlier.is_some() && !self.may_release && self.restored != self.changing {
+            let count = self.restored.len();
+            self.restored.extend(self.changing.intersection(stuck));
+            if is_over || self.restored.len() == count {
+                self.restored.clone_from(&self.changing);
+            }
+        } else if is_over {
+            (self.tiles, self.entrance, self.may_release) = (BTreeMap::new(), None, false);
+            self.released =
+                self.held().chain(self.released.keys().copied()).map(|it| (it, it)).collect();
+        } else if let Some(&last) = self.tiles.keys().next_back() {
+            let place =
+                stuck.iter().copied().find(|it| self.tiles.contains_key(it)).unwrap_or(last);
+            self.tiles.remove(&place);
+            self.restored.extend(self.changing.get(&place));
+            self.failures.clear();
+        } else if self.entrance.take().is_some() {
+            self.failures.clear();
+        }
+    }
+
+    /// Chooses the rooms that give way on the next try.
+    fn release(&mut self) {
+        self.released.clear();
+        let Some(earlier) = &self.earlier else { return };
+        let held = Vec::from_iter(self.held());
+        for (&place, &failures) in self.failures.iter().filter(|it| *it.1 >= FAILURES_TO_RELEASE) {
+            let nearest = earlier.in_the_way(place, self.tiles.get(&place).copied(), &held);
+            let (skipped, count) = match failures.checked_sub(FAILURES_TO_WIDEN) {
+                None => (failures - FAILURES_TO_RELEASE, 1),
+                Some(more) => (0, 2 << (more / 2).min(16)),
+            };
+            self.released
+                .extend(nearest.into_iter().skip(skipped).take(count).map(|it| (it, place)));
+        }
+    }
+
+    /// Gives a finished layout its entrance and its notes. Tells how far it falls short: 0 is not at all.
+    pub(crate) fn judge(&self, layout: &mut Layout) -> usize {
+        /// A way in is worth more than any number of rooms that differ.
+        const NO_ENTRANCE: usize = 1 << 20;
+        let start = self.routes.joins.start;
+        let old = self.earlier.as_ref().and_then(|it| it.entrance(layout));
+        let find = |side| entrance::find(layout, start, side, &self.params.rooms, old);
+        layout.entrance = self.params.entrance.and_then(find);
+        layout.notes = self.unmet(layout);
+
+        let rooms = self.changing.iter().map(|&place| (place, &layout.rooms[place.index()]));
+        let likeness = rooms
+            .filter_map(|(place, room)| Some(self.earlier.as_ref()?.likeness(place, room, layout)));
+        let is_shut = self.entrance.is_some() && layout.entrance.is_none();
+        likeness.sum::<usize>() + NO_ENTRANCE * usize::from(is_shut)
+    }
+
+    /// How many layouts are worth comparing. With many new rooms, each likeness shows less.
+    pub(crate) fn tries(&self) -> usize {
+        let least = if self.entrance.is_some() { 12 } else { 2 };
+        (48 / self.changing.len().max(4)).max(least)
+    }
+
+    fn unmet(&self, layout: &Layout) -> Vec<Note> {
+        let mut notes = Vec::new();
+        for setting in ["stairs_at", "pins"] {
+            let is_missed = |place: Option<PlaceIndex>, tile| {
+                place.is_none_or(|place| layout.rooms[place.index()].center != tile)
+            };
+            let missed = self.asked.iter().filter(|it| it.0 == setting && is_missed(it.2, it.3));
+            let names = Vec::from_iter(missed.map(|it| String::from(it.1)));
+            let text = format!(
+                "{setting} is not met for {}: the floor lacks that place, or no layout was found \
+                 with it there; try another tile or seed, or allow longer corridors",
+                Quoted(&names)
+            );
+            notes.extend((!names.is_empty()).then(|| Note::new(setting, text)));
+        }
+        if let (Some(side), None) = (self.params.entrance, layout.entrance) {
+            let text = format!(
+                "entrance is {side}, but no layout was found with only rock to the {side} of the \
+                 start, so there is no way in; try another side or seed"
+            );
+            notes.push(Note::new("entrance", text));
+        }
+        notes.extend(self.earlier.iter().flat_map(|it| it.notes(layout, &self.changing)));
+        notes
+    }
+}
