@@ -3,7 +3,7 @@
 
 # The crates that are published.
 # shellcheck disable=SC2034
-crates=(tapiti-{geom,graph,progression,core,flow,rooms,arrange,layout,floor,grid,play,stock,export,gen} tunl-cave)
+crates=(tapiti-{geom,graph,progression,core,flow,rooms,arrange,layout,floor,grid,play,stock,export,ldtk,gen} tunl-cave)
 # Usage: folder_of CRATE
 folder_of() { if [[ -d $1 ]]; then echo "$1"; else echo "tapiti-gen/crates/$1"; fi; }
 oldest_version=1.88.0

@@ -21,6 +21,8 @@ mod floor;
 mod grid;
 #[cfg(doc)]
 pub mod guide;
+#[cfg(feature = "ldtk")]
+pub mod ldtk;
 pub mod look;
 pub mod mission;
 pub mod notes;

@@ -13,6 +13,8 @@
 mod campaign;
 mod fault;
 mod floor;
+#[cfg(feature = "ldtk")]
+mod ldtk;
 mod lenient;
 mod lint;
 mod locate;
@@ -24,6 +26,8 @@ mod versions;
 
 pub use campaign::{CampaignRequest, CampaignScene};
 pub use floor::FloorRequest;
+#[cfg(feature = "ldtk")]
+pub use ldtk::{LdtkAnswer, LdtkRequest};
 pub use lenient::is_same_keyword;
 pub use lint::{Lint, lint, report_json, trap_by_chance};
 pub use locate::locate;

@@ -142,3 +142,28 @@ fn a_fault_has_its_line_and_column_in_characters() {
         assert!(error.fault().starts_with(fault) && !error.fault().contains(" line "), "{error}");
     }
 }
+
+#[cfg(feature = "ldtk")]
+#[test]
+fn an_ldtk_project_comes_back_with_a_level_to_draw_and_finds_its_files_by_name() {
+    let scenes = [recipe(r#"{"grid": {"preset": {"roguelike": [40, 30]}}}"#)
+        .generate(7)
+        .unwrap()
+        .scene()
+        .unwrap()];
+    let paint = |request: serde_json::Value| {
+        let request: tapiti_json::LdtkRequest = read(&request.to_string()).unwrap();
+        request.paint(&scenes).map(|answer| json!(answer))
+    };
+    let apart = tapiti_gen::ldtk::SAMPLE.replace("Levels\": false", "Levels\": true");
+    let first = paint(json!({ "project": apart })).unwrap();
+    assert_eq!(first["levels"][0]["size"], json!([640, 480]));
+    assert_eq!(first["levels"][0]["sprites"][0]["picture"], "tiles.png");
+
+    let lacking = paint(json!({ "project": first["project"] })).unwrap_err().to_string();
+    assert_eq!(lacking, r#"cannot read the level "out/Seed_7.ldtkl": give that file too"#);
+    let files = json!({ "Seed_7.ldtkl": first["files"]["out/Seed_7.ldtkl"] });
+    let second =
+        paint(json!({ "project": first["project"], "files": files, "name": "two" })).unwrap();
+    assert_eq!(second["files"]["two/Seed_7.ldtkl"], files["Seed_7.ldtkl"]);
+}

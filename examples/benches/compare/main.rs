@@ -7,6 +7,7 @@ mod cave;
 mod dungeon;
 mod graph;
 mod layout;
+mod ldtk;
 mod look;
 mod mission;
 mod progression;
@@ -28,6 +29,7 @@ fn main() {
     views::measure(&mut bench);
     look::measure(&mut bench);
     stock::measure(&mut bench);
+    ldtk::measure(&mut bench);
     graph::measure(&mut bench);
     progression::measure(&mut bench);
     cave::measure(&mut bench);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tapiti_gen::Direction::{self, East, North, South, West};
 use tapiti_gen::blueprint::{Blueprint, LinkBy};
 use tapiti_gen::design::Design;
@@ -30,9 +30,12 @@ pub(crate) struct DesignOptions {
     #[arg(long, value_name = "LEAST..MOST", value_parser = choice::room_count)]
     #[arg(requires = "flow", conflicts_with = "blueprint")]
     room_count: Option<RangeInclusive<u32>>,
-    /// Build it from the hand-made rooms in a .toml or .json file, or in a folder of Tiled's .tmx files
+    /// Build it from the hand-made rooms in a .toml or .json file, a folder of Tiled's .tmx files, or an .ldtk project
     #[arg(long, value_name = "PATH", requires = "flow")]
     rooms: Option<PathBuf>,
+    /// Map our words to those of the LDtk project of --ldtk or --rooms, by a .toml or .json file
+    #[arg(long, value_name = "FILE")]
+    ldtk_table: Option<PathBuf>,
     /// How rooms are joined where a door does not say
     #[arg(long, requires = "flow", value_parser = one_of(&[LinkBy::Any, LinkBy::Door, LinkBy::Corridor], LinkBy::name))]
     links: Option<LinkBy>,
@@ -59,6 +62,14 @@ pub(crate) struct DesignOptions {
 }
 
 impl DesignOptions {
+    /// The table for a `project`. Without one it must be for the rooms.
+    pub(crate) fn ldtk_table(&self, project: Option<&Path>) -> Result<Option<&Path>> {
+        let is_used =
+            project.is_some() || self.rooms.as_deref().is_some_and(files::ldtk::is_project);
+        ensure!(is_used || self.ldtk_table.is_none(), "--ldtk-table is for a project; give --ldtk");
+        Ok(self.ldtk_table.as_deref())
+    }
+
     /// The design chosen, with its files read, or `None` if no flow is.
     pub(crate) fn design(&self) -> Result<Option<Design>> {
         let mut design = match (self.blueprint()?, &self.mission) {
@@ -67,7 +78,7 @@ impl DesignOptions {
             _ => return Ok(None),
         };
         if let Some(path) = &self.rooms {
-            design.rooms = super::rooms::read(path)?;
+            design.rooms = super::rooms::read(path, self.ldtk_table.as_deref())?;
         }
         design.links = self.links;
         design.longest_corridor = self.longest_corridor;

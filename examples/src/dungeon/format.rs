@@ -1,11 +1,13 @@
 //! The formats that a dungeon is written in.
 
 mod floor_files;
+mod ldtk;
 mod pictures;
 mod tabletop;
 mod tiled;
 
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use tapiti_gen::export::ContactSheet;
@@ -13,6 +15,7 @@ use tapiti_gen::scene::Scene;
 use tapiti_gen::{Floor, Tiles};
 
 use self::floor_files::FloorFiles;
+use self::ldtk::Canvas;
 use self::pictures::{Drawing, Lettering, Picture};
 use super::source::Dungeon;
 use crate::files::{Batch, Guard, Output, Sink};
@@ -45,6 +48,8 @@ enum Format {
     Tmj,
     /// Universal VTT, for virtual tabletops: the whole floor with its walls and doors, and its picture beside it
     Dd2vtt,
+    /// The project of --ldtk, with a new level for each floor
+    Ldtk,
 }
 
 impl Format {
@@ -76,6 +81,9 @@ pub(crate) struct Export {
     /// How many pixels a tile is wide, in formats with tiles [default: one that works; 16 for presets]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     tile_size: Option<u32>,
+    /// Paint it with the rules and entities of this LDtk project, as a new level of that or as png
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["drawing", "title", "square", "paper"])]
+    pub(crate) ldtk: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) output: Output,
 }
@@ -89,6 +97,8 @@ pub(crate) struct Writer<'a> {
     seed: &'a str,
     /// Collects the pictures, where there are several.
     sheet: Option<ContactSheet>,
+    /// Collects the floors, where an LDtk project paints them.
+    canvas: Option<Canvas<'a>>,
     /// How many dungeons it has been given.
     count: u32,
     /// Every file but the output itself.
@@ -101,12 +111,27 @@ impl Export {
         &'a self,
         count: Option<u32>,
         seed: &'a str,
+        ldtk_table: Option<&Path>,
         guard: Guard,
     ) -> Result<Writer<'a>> {
         let is_data = count.is_some() && self.drawing.is_none();
         let unnamed = if is_data { Format::Json } else { Format::Svg };
-        let format = self.output.format_or(self.format, unnamed)?;
-        let is_several = count > Some(1);
+        let is_painted = self.ldtk.is_some();
+        let format =
+            self.output.format_or(self.format, if is_painted { Format::Ldtk } else { unnamed })?;
+        ensure!(
+            is_painted || format != Format::Ldtk,
+            "that format adds to a project; give one with --ldtk"
+        );
+        ensure!(
+            !is_painted || matches!(format, Format::Ldtk | Format::Png),
+            "--ldtk writes a project or a picture; use --format ldtk or png"
+        );
+        ensure!(
+            !is_painted || count <= Some(MOST_PICTURES),
+            "--ldtk paints at most {MOST_PICTURES} seeds at once; lower --count"
+        );
+        let is_several = count > Some(1) && !is_painted;
         ensure!(
             !is_several || format.is_one_line() || format.is_picture(),
             "--count writes one line of JSON for each seed, or draws them side by side; \
@@ -128,7 +153,7 @@ impl Export {
         let is_drawn = is_printed || format.is_picture() && !is_several;
         self.lettering.check(is_drawn.then_some(drawing), is_printed)?;
         ensure!(
-            self.tile_size.is_none() || format.has_tiles(),
+            self.tile_size.is_none() || format.has_tiles() || is_painted,
             "--tile-size is for tiles; use a format that has them, such as ascii or tmj"
         );
         let sheet = (is_several && format.is_picture()).then(ContactSheet::new);
@@ -138,6 +163,7 @@ impl Export {
             drawing,
             seed,
             sheet,
+            canvas: self.ldtk.as_deref().map(|it| Canvas::new(it, ldtk_table)).transpose()?,
             count: 0,
             batch: Batch::new(guard),
         })
@@ -162,7 +188,11 @@ impl Writer<'_> {
             };
             return picture()?.add_to(sheet, caption);
         }
+        if let Some(canvas) = &mut self.canvas {
+            return canvas.add(dungeon, self.options.tile_size);
+        }
         match self.format {
+            Format::Ldtk => Ok(()),
             Format::Svg | Format::Png => {
                 self.picture(lettering.on(picture()?, drawing, self.seed), sink)
             }
@@ -199,7 +229,13 @@ impl Writer<'_> {
     }
 
     /// Writes what had to wait for the last dungeon.
-    pub(crate) fn finish(&self, sink: &mut Sink<'_>) -> Result<()> {
+    pub(crate) fn finish(&mut self, sink: &mut Sink<'_>) -> Result<()> {
+        if let Some(canvas) = self.canvas.as_ref().filter(|it| !it.is_empty()) {
+            return match self.format {
+                Format::Png => canvas.write_png(sink),
+                _ => canvas.write_project(self.options.output.destination(), sink, &mut self.batch),
+            };
+        }
         match &self.sheet {
             Some(sheet) if !sheet.is_empty() => self.picture(sheet, sink),
             _ => Ok(()),

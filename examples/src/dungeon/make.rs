@@ -35,7 +35,8 @@ pub(crate) fn run(args: &Args, guard: Guard) -> Result<Answer> {
     );
     let stored_seed = order.stored_seed().map(|seed| seed.to_string());
     let seed = stored_seed.as_deref().unwrap_or(args.seeds.typed());
-    let mut writer = args.export.writer(args.count, seed, guard)?;
+    let table = args.source.design.ldtk_table(args.export.ldtk.as_deref())?;
+    let mut writer = args.export.writer(args.count, seed, table, guard)?;
     let seeds = args.seeds.take(args.count.unwrap_or(1))?;
     let mut answer = Answer::Yes;
     let mut notes = Notes::on_order(&order);

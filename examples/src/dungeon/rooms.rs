@@ -5,10 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tapiti_gen::design::RoomSet;
 
-use crate::files::{self, tiled};
+use crate::files::{self, ldtk, tiled};
 
-/// A file of rooms in text, one room that was drawn in Tiled, or a folder of those.
-pub(super) fn read(path: &Path) -> Result<RoomSet> {
+/// A file of rooms in text, one room that was drawn in Tiled, a folder of those, or an LDtk project.
+pub(super) fn read(path: &Path, ldtk_table: Option<&Path>) -> Result<RoomSet> {
+    if ldtk::is_project(path) {
+        return ldtk::read(path, ldtk_table)?.rooms().with_context(|| path.display().to_string());
+    }
     if !path.is_dir() && !tiled::is_map(path) {
         return files::read_document(path);
     }

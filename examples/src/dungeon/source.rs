@@ -34,7 +34,7 @@ pub(crate) struct Source {
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
-    design: DesignOptions,
+    pub(super) design: DesignOptions,
     #[command(flatten)]
     stored: StoredOptions,
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use same_file::{Handle, is_same_file};
 
 use super::destination::{Destination, handle, resolve};
-use super::tiled;
+use super::{ldtk, tiled};
 
 /// Knows a run's files, under whatever names.
 pub(crate) struct Guard {
@@ -17,12 +17,13 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    /// Guards these inputs, the rooms in those that are folders, and all that rooms refer to.
+    /// Guards these inputs, the rooms in those that are folders, and all that rooms and projects refer to.
     pub(crate) fn new<'a>(named: impl Iterator<Item = &'a PathBuf>) -> Self {
         let mut inputs: Vec<_> = named.cloned().collect();
         // What cannot be read is reported by the command that needs it.
         let maps = inputs.iter().flat_map(|input| tiled::maps(input).unwrap_or_default());
-        inputs.extend(tiled::with_references(maps.collect()));
+        let of_projects = Vec::from_iter(inputs.iter().flat_map(|input| ldtk::references(input)));
+        inputs.extend(tiled::with_references(maps.collect()).into_iter().chain(of_projects));
         Self { inputs, outputs: BTreeSet::new() }
     }
 

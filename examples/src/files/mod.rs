@@ -7,11 +7,13 @@ mod batch;
 mod destination;
 mod guard;
 mod input;
+pub(crate) mod ldtk;
 mod messages;
 mod output;
 mod pdf;
 mod picture;
 mod sink;
+mod sprites;
 pub(crate) mod tiled;
 
 pub(crate) use batch::Batch;
@@ -22,3 +24,4 @@ pub(crate) use messages::say;
 pub(crate) use output::Output;
 pub(crate) use picture::png_in_bands;
 pub(crate) use sink::{Sink, is_closed_pipe};
+pub(crate) use sprites::levels_png;

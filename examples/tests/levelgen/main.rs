@@ -2,6 +2,7 @@
 
 mod cave;
 mod dungeon;
+mod ldtk;
 mod lint;
 mod mission;
 mod notes;

@@ -1,60 +1,49 @@
-//! Reads rooms that were drawn in the Tiled editor.
+//! Rooms from [`Art`], for the reader of an editor's files.
+//!
+//! Its classes and properties mean what they do in a file of Tiled: see `Template::from_tiled`.
 
+#[cfg(feature = "tiled-rooms")]
 mod convert;
+#[cfg(feature = "tiled-rooms")]
 mod counts;
+#[cfg(feature = "tiled-rooms")]
 mod layers;
+#[cfg(feature = "tiled-rooms")]
 mod mend;
 mod settings;
 mod shapes;
 mod signs;
+#[cfg(feature = "tiled-rooms")]
+mod tmx;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 use core::fmt::Display;
-use std::io::{self, Cursor};
-use std::path::Path;
-use std::{fs, panic};
 
 use tapiti_core::Terrain;
-use tiled::{Loader, Map, Orientation};
+use tapiti_geom::{Bounds, IVec2};
 
-use self::mend::Enums;
 use self::settings::{Settings, is_named};
+use crate::art::{Art, Content};
 use crate::{Repeat, RoomError, RoomFault, RoomSet, SetOptions, Template};
 
 /// What is wrong with one file.
 type Fault = String;
 
-#[cfg_attr(docsrs, doc(cfg(feature = "tiled-rooms")))]
 impl RoomSet {
-    /// Reads [rooms drawn in Tiled](Template::from_tiled), one from each `.tmx` file.
-    ///
-    /// The rooms are in the order of their names, so the order of the files changes no floor. A map's
-    /// properties `door_width`, `corridor_width` and `repeat` are for the whole set.
-    ///
-    /// ```no_run
-    /// use tapiti_gen::design::{Design, RoomSet};
-    /// # let blueprint = tapiti_gen::blueprint::Blueprint::new("gate", "exit");
-    ///
-    /// let rooms = RoomSet::from_tiled(["rooms/hall.tmx", "rooms/shrine.tmx"])?;
-    /// let floor = Design::new(blueprint).rooms(rooms).generate(7)?;
-    /// floor.tiled_export(None)?.save("level.tmx")?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// The set of these rooms, in the order of their names.
     ///
     /// # Errors
     ///
-    /// As [`Template::from_tiled`] and [`with_widths`](Self::with_widths); or if two maps differ in
-    /// the size of their tiles or in one of those properties. The error lists the faults of all the files.
-    pub fn from_tiled(
-        files: impl IntoIterator<Item = impl AsRef<Path>>,
+    /// With the faults that are given, and those of [`with_options`](Self::with_options); or if two
+    /// rooms differ in the size of their tiles or in a property of the whole set.
+    pub fn of_drawn(
+        drawn: impl IntoIterator<Item = Result<Drawn, RoomFault>>,
     ) -> Result<Self, RoomError> {
-        let files = files.into_iter().take(Self::MAX_ROOMS + 1);
         let (mut rooms, mut faults) = (Vec::new(), Vec::new());
-        for path in files {
-            match Drawn::read(path.as_ref()) {
+        for room in drawn.into_iter().take(Self::MAX_ROOMS + 1) {
+            match room {
                 Ok(room) => rooms.push(room),
                 Err(fault) => faults.push(fault),
             }
@@ -94,43 +83,13 @@ fn agreed<T: PartialEq + Display>(
     Some(value)
 }
 
-#[cfg_attr(docsrs, doc(cfg(feature = "tiled-rooms")))]
-impl Template {
-    /// Reads a room, with its [`art`](Self::art), from a `.tmx` file of the
-    /// [Tiled](https://www.mapeditor.org) editor. Its name is the file's, less the extension.
-    ///
-    /// A tile or a shape means what its class says, or else what its layer's class says, in any letter
-    /// case and with or without an `s`. The first four words also count as the name of a layer or a
-    /// group. Anything else is decoration, and so are the tiles of a hidden layer that says nothing.
-    ///
-    /// | Word | It is | Its properties |
-    /// |---|---|---|
-    /// | `floor`, `obstacle`, `wall` | Those | |
-    /// | `door` | Wall where a door may go. It shows only if one does, and then the wall does not | `kind`, `width` |
-    /// | `chasm` and the other built-in kinds | That terrain | |
-    /// | `terrain` | Terrain of the game's own | `kind`; any of `walkable`, `blocks_sight`, `crossed_with` |
-    /// | `holds` | Where the `start`, the `stairs` or an `item` goes | `kind` |
-    /// | `marker` | A marker that no door opens onto | `kind` |
-    /// | `one_of` | One of some terrain and `floor`, such as `obstacle, floor, floor` | `kind`, `each` |
-    ///
-    /// For the last four, the name of the object or the layer can stand for `kind`. Any other object
-    /// with a name is a marker at its middle, and so is a point with only a class.
-    ///
-    /// The map's properties `tags` (with commas between), `turn`, `mirror`, `weight`, `most`, `enclose`
-    /// and `pockets` set those fields. Its others reach the scene.
-    ///
-    /// # Errors
-    ///
-    /// If the file or one of its tilesets cannot be read, if its tiles are not square, if it has an
-    /// image layer or no floor, or if one of those properties has a value that it cannot have.
-    pub fn from_tiled(file: impl AsRef<Path>) -> Result<Self, RoomError> {
-        Ok(Drawn::read(file.as_ref())?.template)
-    }
-}
-
 /// A room, with what its file says of the whole set.
-struct Drawn {
-    template: Template,
+#[derive(Clone, Debug)]
+pub struct Drawn {
+    /// The room, whose art is cropped to its map.
+    pub template: Template,
+    /// The first and the last tile of that map in the art as it was given.
+    pub bounds: Bounds,
     door_width: Option<u32>,
     corridor_width: Option<u32>,
     repeat: Option<Repeat>,
@@ -152,19 +111,17 @@ const SETTINGS: [&str; 10] = [
 ];
 
 impl Drawn {
-    fn read(path: &Path) -> Result<Self, RoomFault> {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        // The loader may trust other numbers in a file than those that `counts` checks.
-        let read = panic::catch_unwind(|| {
-            let (map, enums) = load(path)?;
-            Self::of_map(&name, &map, &enums)
-        });
-        read.unwrap_or_else(|_| Err("its file is damaged; save it again in Tiled".into()))
-            .map_err(|fault| RoomFault::of_room(&name, fault))
+    /// The room that some art shows.
+    ///
+    /// # Errors
+    ///
+    /// If it has no floor, or a property has a value that it cannot have.
+    pub fn new(name: &str, art: Art) -> Result<Self, RoomFault> {
+        Self::of_art(name, art).map_err(|fault| RoomFault::of_room(name, fault))
     }
 
-    fn of_map(name: &str, map: &Map, enums: &Enums) -> Result<Self, Fault> {
-        let (mut art, mut template) = (layers::read(map, enums)?, Template::new(name, ""));
+    fn of_art(name: &str, mut art: Art) -> Result<Self, Fault> {
+        let mut template = Template::new(name, "");
         let is_ours = |property: &_| SETTINGS.iter().any(|name| is_named(property, name));
         let ours = Vec::from_iter(art.properties.extract_if(.., |it| is_ours(it)));
         let settings = Settings(&ours);
@@ -180,10 +137,11 @@ impl Drawn {
 
         let (bounds, terrain) = signs::write(&art, &mut template)?;
         let bounds = bounds.grown(template.enclose.into());
-        layers::crop(&mut art, bounds.min(), bounds.size().as_ivec2() + 1);
+        crop(&mut art, bounds.min(), bounds.size().as_ivec2() + 1);
         template.art = Some(art);
         Ok(Self {
             template,
+            bounds,
             door_width: settings.whole("door_width")?,
             corridor_width: settings.whole("corridor_width")?,
             repeat: settings.get("repeat", "`freely` or `apart`")?,
@@ -192,37 +150,22 @@ impl Drawn {
     }
 }
 
-fn load(path: &Path) -> Result<(Map, Enums), Fault> {
-    let enums = RefCell::default();
-    let read = |file: &Path| read_checked(file, path, &mut enums.borrow_mut());
-    let map = Loader::with_reader(read).load_tmx_map(path).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path, err } => {
-            format!("cannot read {}: {err}", path.display())
+/// Makes `corner` the origin.
+fn crop(art: &mut Art, corner: IVec2, size: IVec2) {
+    art.size = size.to_array().map(|side| side as u16);
+    for (_, content) in &mut art.layers {
+        for axis in 0..2 {
+            let pixels = f64::from(corner[axis]) * f64::from(art.tile_size);
+            match content {
+                Content::Tiles(cells) => {
+                    cells
+                        .iter_mut()
+                        .for_each(|it| it.0[axis] = it.0[axis].saturating_sub(corner[axis] as i16));
+                }
+                Content::Objects(list) => {
+                    list.iter_mut().for_each(|it| it.position[axis] -= pixels);
+                }
+            }
         }
-        error => format!(
-            "cannot read {}: {error}; save it again in Tiled, with its layers as CSV",
-            path.display()
-        ),
-    })?;
-    let is_square = map.tile_width == map.tile_height && (1..=4096).contains(&map.tile_width);
-    if map.orientation != Orientation::Orthogonal || !is_square {
-        return Err("its map must be orthogonal, with square tiles of up to 4096 pixels".into());
     }
-    Ok((map, enums.take()))
-}
-
-/// A `map`, or a tileset or a template that it names.
-fn read_checked(path: &Path, map: &Path, enums: &mut Enums) -> io::Result<Cursor<String>> {
-    let text = fs::read_to_string(path)?;
-    if text.trim_start_matches(['\u{FEFF}', ' ', '\r', '\n']).starts_with('{') {
-        let fault = "it is in Tiled's JSON; save it as TMX, and its tilesets as TSX";
-        return Err(io::Error::other(fault));
-    }
-    // The loader gives a template's properties to the map's objects, so its paths must start there.
-    let folder = path.with_file_name("");
-    let from_map = folder.strip_prefix(map.with_file_name("")).unwrap_or(&folder);
-    let from_map = if text.contains("<template") { from_map } else { Path::new("") };
-    let text = mend::mended(&text, from_map, enums).unwrap_or(text);
-    counts::check(&text).map_err(io::Error::other)?;
-    Ok(Cursor::new(text))
 }

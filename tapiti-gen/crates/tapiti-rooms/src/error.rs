@@ -47,11 +47,13 @@ impl From<RoomFault> for RoomError {
 }
 
 impl RoomFault {
-    pub(crate) fn of_set(fault: impl Display) -> Self {
+    /// A fault of a whole set.
+    pub fn of_set(fault: impl Display) -> Self {
         Self { room: None, position: None, fault: fault.to_string() }
     }
 
-    pub(crate) fn of_room(name: &str, fault: impl Display) -> Self {
+    /// A fault of the room with this name.
+    pub fn of_room(name: &str, fault: impl Display) -> Self {
         Self { room: Some(name.into()), ..Self::of_set(fault) }
     }
 

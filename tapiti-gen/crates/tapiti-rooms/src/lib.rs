@@ -10,8 +10,8 @@ extern crate std;
 pub mod art;
 mod cell;
 mod copy;
-#[cfg(feature = "tiled-rooms")]
-mod drawn;
+#[cfg(feature = "drawn")]
+pub mod drawn;
 mod error;
 mod legend;
 mod map;

@@ -194,7 +194,7 @@ impl SetOptions {
 }
 
 /// A kind of terrain as a file describes it.
-#[cfg(any(feature = "serde", feature = "tiled-rooms"))]
+#[cfg(any(feature = "serde", feature = "drawn"))]
 pub(crate) fn own_terrain(
     name: alloc::string::String,
     is_walkable: bool,

@@ -67,7 +67,7 @@ pub struct Template {
     pub weight: f64,
     /// The most times that one floor may use it.
     pub most: Option<u32>,
-    /// Its artwork, if it was drawn in Tiled.
+    /// Its artwork, if it was drawn in Tiled. One from LDtk has only its properties.
     pub art: Option<Art>,
 }
 

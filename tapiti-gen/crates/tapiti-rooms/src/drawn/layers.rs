@@ -4,7 +4,6 @@ use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::vec::Vec;
 
-use tapiti_geom::IVec2;
 use tiled::{ChunkData, DrawOrder, LayerType, Map, ObjectLayer, TileLayer};
 
 use super::Fault;
@@ -77,26 +76,6 @@ fn take_in_offset(layer: &mut Layer, cells: &mut [([i16; 2], Stamp)], tile_size:
         let tiles = ((*offset / f64::from(tile_size)) as i32).clamp(-FARTHEST, FARTHEST);
         *offset -= f64::from(tiles) * f64::from(tile_size);
         cells.iter_mut().for_each(|cell| cell.0[axis] += tiles as i16);
-    }
-}
-
-/// Makes `corner` the origin.
-pub(super) fn crop(art: &mut Art, corner: IVec2, size: IVec2) {
-    art.size = size.to_array().map(|side| side as u16);
-    for (_, content) in &mut art.layers {
-        for axis in 0..2 {
-            let pixels = f64::from(corner[axis]) * f64::from(art.tile_size);
-            match content {
-                Content::Tiles(cells) => {
-                    cells
-                        .iter_mut()
-                        .for_each(|it| it.0[axis] = it.0[axis].saturating_sub(corner[axis] as i16));
-                }
-                Content::Objects(list) => {
-                    list.iter_mut().for_each(|it| it.position[axis] -= pixels);
-                }
-            }
-        }
     }
 }
 

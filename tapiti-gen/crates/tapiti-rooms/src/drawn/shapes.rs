@@ -37,7 +37,7 @@ impl<'a> Shape<'a> {
             }
             _ => [DVec2::ZERO, size],
         };
-        let quarters = ((object.rotation / 90.0).round() as i64).rem_euclid(4);
+        let quarters = (DVec2::splat(object.rotation / 90.0).round().x as i64).rem_euclid(4);
         Self {
             object,
             tile_size,
