@@ -19,6 +19,7 @@ mod explain;
 mod item;
 mod level;
 pub mod named;
+pub mod order;
 mod parts;
 mod planner;
 mod report;
