@@ -11,6 +11,7 @@
 
 extern crate alloc;
 
+mod best;
 pub mod blueprint;
 pub mod build;
 mod campaign;

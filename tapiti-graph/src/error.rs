@@ -98,6 +98,9 @@ pub enum Error {
         /// What was being measured.
         measure: &'static str,
     },
+    /// A measure of play was asked of a level for which no way to finish was found.
+    #[error("no way to finish the level was found, so it has no measures of play")]
+    NoWin,
     /// Some text is not the [name](Measure::name) of a measure.
     #[error("there is no such measure: the measures are {}", measure_names())]
     #[non_exhaustive]

@@ -1,5 +1,6 @@
 //! Measures by name, and the score that holds them against targets.
 
+use alloc::collections::BTreeSet;
 use core::fmt;
 use core::str::FromStr;
 
@@ -46,6 +47,15 @@ pub enum Measure {
     Junctions,
     /// The number of [`Graph::edges`].
     Corridors,
+    /// The rooms entered on the shortest win, each as often as it is entered.
+    ///
+    /// This and the next two are the measures of play, [of a win](Self::of_win) that passes each door
+    /// by its rules. On a bare graph, that is the path of fewest hops.
+    WinHops,
+    /// The share of those hops that lead into a room entered before, from 0 to 1.
+    Backtracking,
+    /// The share of the rooms that the shortest win does not enter, from 0 to 1.
+    OptionalRooms,
 }
 
 impl Measure {
@@ -68,6 +78,9 @@ impl Measure {
         Self::Rooms,
         Self::Junctions,
         Self::Corridors,
+        Self::WinHops,
+        Self::Backtracking,
+        Self::OptionalRooms,
     ];
 
     /// Its name in files, such as `exit_routes`.
@@ -90,6 +103,26 @@ impl Measure {
             Self::Rooms => "rooms",
             Self::Junctions => "junctions",
             Self::Corridors => "corridors",
+            Self::WinHops => "win_hops",
+            Self::Backtracking => "backtracking",
+            Self::OptionalRooms => "optional_rooms",
+        }
+    }
+
+    /// Whether it is taken of a win, and not of the network alone.
+    pub const fn is_of_play(self) -> bool {
+        matches!(self, Self::WinHops | Self::Backtracking | Self::OptionalRooms)
+    }
+
+    /// A measure of play, given the vertices along a win. Any other measure counts as the hops.
+    pub fn of_win(self, graph: &Graph, win: &[VertexId]) -> f64 {
+        let rooms = win.iter().filter(|&&vertex| graph.is_room(vertex));
+        let (visits, entered) = (rooms.clone().count(), BTreeSet::from_iter(rooms).len());
+        let (hops, all) = (visits.saturating_sub(1), graph.room_count());
+        match self {
+            Self::Backtracking => (visits - entered) as f64 / hops.max(1) as f64,
+            Self::OptionalRooms => (all - entered) as f64 / all.max(1) as f64,
+            _ => hops as f64,
         }
     }
 }
@@ -169,6 +202,9 @@ impl Profile {
             Measure::Rooms => graph.room_count() as f64,
             Measure::Junctions => graph.junction_count() as f64,
             Measure::Corridors => graph.edges().len() as f64,
+            Measure::WinHops | Measure::Backtracking | Measure::OptionalRooms => {
+                measure.of_win(graph, graph.path_by_hops(start, goal)?.vertices())
+            }
         })
     }
 
@@ -197,11 +233,21 @@ impl Profile {
     ) -> Result<f64, Error> {
         self.validate()?;
         let (start, goal) = (graph.vertex(start)?, graph.vertex(goal)?);
+        self.score_by(|measure| self.measure(measure, graph, start, goal))
+    }
+
+    /// The [score](Self::score) of a level that `measure` measures, such as one with locks.
+    ///
+    /// # Errors
+    ///
+    /// As [`Profile::validate`] and `measure`.
+    pub fn score_by(&self, measure: impl Fn(Measure) -> Result<f64, Error>) -> Result<f64, Error> {
+        self.validate()?;
         let (mut score, mut known) = (0.0, [None; Measure::ALL.len()]);
         for target in self.targets.iter().filter(|target| target.weight > 0.0) {
             let measured = match &mut known[target.measure as usize] {
                 Some(measured) => *measured,
-                unknown => *unknown.insert(self.measure(target.measure, graph, start, goal)?),
+                unknown => *unknown.insert(measure(target.measure)?),
             };
             let miss = (measured - target.value).abs();
             let scale = if target.value.abs() > 1.0 { target.value.abs() } else { 1.0 };

@@ -17,13 +17,13 @@ use crate::mission::choice;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A designed floor")]
-#[command(group = clap::ArgGroup::new("flow").conflicts_with_all(["Selection", "campaign", "best_of"]))]
+#[command(group = clap::ArgGroup::new("flow").conflicts_with_all(["Selection", "campaign"]))]
 #[command(group = clap::ArgGroup::new("designed").multiple(true).args(["blueprint", "mission"]))]
 pub(crate) struct DesignOptions {
     /// Lay out the flow in a .toml or .json file
     #[arg(long, value_name = "FILE", group = "flow")]
     blueprint: Option<PathBuf>,
-    /// Generate the flow: quest, cycles, raid, or a mission's .toml or .json file
+    /// Generate the flow: quest, cycles, raid, delve, or a mission's .toml or .json file
     #[arg(long, value_name = "NAME", group = "flow")]
     mission: Option<PathBuf>,
     /// How many rooms the mission has, such as 20 or 8..14 [default: 18..30]

@@ -11,7 +11,7 @@ use crate::files;
 
 /// Prints each setting's note once, however many seeds and floors it holds for.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     said: BTreeSet<String>,
 }
 
@@ -23,7 +23,9 @@ impl Notes {
             Order::Floor(params) | Order::BestOf { params, .. } => {
                 printer.say("", notes::on_params(params));
             }
-            Order::Design { design, .. } => printer.say("", notes::on_design(design)),
+            Order::Design { design, .. } | Order::BestDesign { design, .. } => {
+                printer.say("", notes::on_design(design))
+            }
             Order::Campaign(_) | Order::Request(_) | Order::Stored(_) | Order::Edit { .. } => {}
         }
         printer
@@ -46,7 +48,7 @@ impl Notes {
             let name = dungeon.floor_name(index).filter(|_| floors.len() > 1);
             let place = name.map_or(seed.clone(), |name| format!("{seed}{name}: "));
             self.say(&place, notes::on_floor(floor));
-            if let Order::BestOf { targets, .. } = order {
+            if let Order::BestOf { targets, .. } | Order::BestDesign { targets, .. } = order {
                 self.say(&place, notes::on_targets(floor, targets));
             }
         }
@@ -58,7 +60,7 @@ impl Notes {
         }
     }
 
-    pub(super) fn say(&mut self, place: &str, notes: Vec<Note>) {
+    pub(crate) fn say(&mut self, place: &str, notes: Vec<Note>) {
         for note in notes {
             if self.said.insert(note.setting().into()) {
                 files::say(format_args!("note: {place}{note}"));

@@ -28,7 +28,7 @@ pub(crate) struct Source {
     /// Make this many candidates, and keep the one nearest to the targets
     #[arg(long, value_name = "N", requires = "target", conflicts_with_all = ["floors", "campaign"])]
     best_of: Option<u32>,
-    /// A measure of the network, its value and perhaps a weight: rooms=20 or cycles=2:0.5
+    /// A measure, its value and perhaps a weight: rooms=20 or backtracking=0.1:2
     #[arg(long, value_name = "MEASURE=VALUE[:WEIGHT]", requires = "best_of", value_parser = target)]
     target: Vec<Target>,
     #[command(flatten)]
@@ -52,6 +52,11 @@ pub(crate) enum Order {
     Design {
         design: Box<Design>,
         floors: Option<u32>,
+    },
+    BestDesign {
+        design: Box<Design>,
+        candidates: u32,
+        targets: Vec<Target>,
     },
     Stored(Dungeon),
     /// The seed is the edit's.
@@ -94,7 +99,11 @@ impl Source {
             return Ok(Order::Request(files::read_document(path)?));
         }
         if let Some(design) = self.design.design()? {
-            return Ok(Order::Design { design: design.into(), floors: self.floors });
+            let (design, targets) = (design.into(), self.target.clone());
+            return Ok(match self.best_of {
+                Some(candidates) => Order::BestDesign { design, candidates, targets },
+                None => Order::Design { design, floors: self.floors },
+            });
         }
         let params = self.selection.params()?;
         Ok(match (self.floors, self.best_of) {
@@ -136,6 +145,9 @@ impl Order {
             Self::Floor(params) => tapiti_gen::generate(params, seed).map(Dungeon::from),
             Self::BestOf { params, candidates, targets } => {
                 tapiti_gen::best_of(params, seed, *candidates, targets).map(Dungeon::from)
+            }
+            Self::BestDesign { design, candidates, targets } => {
+                design.best_of(seed, *candidates, targets).map(Dungeon::from)
             }
             Self::Design { design, floors: None } => design.generate(seed).map(Dungeon::from),
             Self::Design { design, floors: Some(floors) } => {

@@ -16,7 +16,7 @@ use crate::files::{self, Output};
 
 /// Failed seeds beyond this many are only counted.
 const FAILURES_NAMED: usize = 10;
-/// The diameter and λ2 cost more than a floor does, so they are taken only on floors this small.
+/// The diameter, λ2 and the win cost more than a floor does, so they are taken only on floors this small.
 const ROOMS_FOR_COSTLY_MEASURES: usize = 1000;
 
 /// Generate many seeds on all cores, and print how they went and the spread of each measure
@@ -54,7 +54,8 @@ const READINGS: [Reading; 8] = [
 fn measure(floor: &Floor, is_brief: bool) -> Vec<Option<f64>> {
     let readings = READINGS.iter().map(|(_, read)| read(floor.report()));
     let measures = Measure::ALL.iter().filter(|_| !is_brief).map(|&measure| {
-        let is_costly = matches!(measure, Measure::Diameter | Measure::AlgebraicConnectivity);
+        let is_costly = measure.is_of_play()
+            || matches!(measure, Measure::Diameter | Measure::AlgebraicConnectivity);
         (!is_costly || floor.rooms().len() <= ROOMS_FOR_COSTLY_MEASURES)
             .then(|| floor.measure(measure).ok())?
     });

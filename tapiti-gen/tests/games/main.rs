@@ -1,5 +1,6 @@
 //! Whole games: their plans, their proof, and a player in them.
 
+mod course;
 mod plans;
 mod player;
 mod proof;

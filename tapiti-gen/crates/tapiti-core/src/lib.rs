@@ -7,9 +7,11 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+mod candidates;
 mod changes;
 mod digest;
 mod edition;
+mod index;
 mod names;
 mod note;
 mod odds;
@@ -22,9 +24,11 @@ mod seed_text;
 pub mod stored;
 mod terrain;
 
+pub use candidates::candidates;
 pub use changes::{Causes, Changes};
 pub use digest::Digest;
 pub use edition::Edition;
+pub use index::{IndexVec, Position};
 pub use names::UnknownName;
 pub use note::Note;
 pub use odds::{Odds, millionths, rounded, share};

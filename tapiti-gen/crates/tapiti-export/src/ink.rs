@@ -12,7 +12,6 @@ mod key;
 mod key_text;
 mod lines;
 mod occluders;
-mod order;
 mod paint;
 mod paper;
 mod pen;

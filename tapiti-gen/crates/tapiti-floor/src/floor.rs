@@ -1,5 +1,6 @@
 //! A finished floor.
 
+mod course;
 mod doorway;
 mod fingerprint;
 mod graph;

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use tapiti_core::{ParamsError, Seed, Stage, require};
+use tapiti_core::{ParamsError, candidates};
 use tapiti_floor::{BuildError, Floor};
 use tapiti_graph::Target;
 
@@ -11,9 +11,6 @@ use crate::attempts::first_valid;
 use crate::error::{Error, Exhausted};
 use crate::params::Params;
 use crate::settings::Settings;
-
-/// Enough to spend minutes on, which is past any real use.
-const MOST_CANDIDATES: u32 = 1 << 16;
 
 /// Parameters that have passed their checks, ready for any number of seeds.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,14 +51,12 @@ impl Generator {
     ///
     /// If the targets are refused, `count` is not 1 to 65,536, or no candidate is valid.
     pub fn best_of(&self, seed: u64, count: u32, targets: &[Target]) -> Result<Floor, Error> {
-        let is_in_range = (1..=MOST_CANDIDATES).contains(&count);
-        require!(is_in_range, "count", count, "must be 1 to {MOST_CANDIDATES}");
+        let others = candidates(seed, count)?;
         let mut best = match self.first_valid(seed) {
             Ok(floor) => Ok((floor.score(targets)?, floor)),
             Err(closest) => Err(closest),
         };
-        for candidate in 1..count {
-            let seed = Seed::new(seed, 0).stage(Stage::BestOf).key(candidate.into()).bits();
+        for seed in others {
             let Ok(floor) = self.first_valid(seed) else { continue };
             let Ok(score) = floor.score(targets) else { continue };
             match &best {

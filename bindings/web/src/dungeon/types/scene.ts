@@ -26,7 +26,7 @@ export interface Scene {
   entrance?: Tile;
   rooms: SceneRoom[];
   /** Every opening in a room's wall. */
-  doorways: { room: string; to: string; facing: Direction; tiles: Tile[] }[];
+  doorways: { room: string; to: string; facing: Direction; leads_on?: true; tiles: Tile[] }[];
   /** Each door of the level, on the tiles where its gate stands. */
   doors: SceneDoor[];
   /** Each door that is a portal, with its tile in `from` and its tile in `to`. */
@@ -63,6 +63,8 @@ export interface SceneRoom {
   properties?: Record<string, unknown>;
   /** The fewest rooms entered on the way from the start. */
   depth?: number;
+  /** How many rooms a thorough player enters before it. Unlike `depth`, it keeps to the doors' rules. */
+  order?: number;
   /** The hand-made room that it is a copy of. */
   template?: { name: string; origin: Tile; mirrored: boolean; turns: number };
   /** From 0 at the start to 100 at the boss. */

@@ -6,8 +6,6 @@ use alloc::vec::Vec;
 
 use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, PlaceId, Region, Room, RoomId, Way};
 
-use super::order;
-
 /// Who a drawing is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Audience {
@@ -61,7 +59,8 @@ impl Visibility {
             ways.entry(way.link()).or_default().push(way);
         }
         if audience == Audience::GameMaster {
-            let played = BTreeMap::from_iter(order::of_play(floor).into_iter().zip(0..));
+            let played =
+                BTreeMap::from_iter(floor.order_of_play().into_iter().map(PlaceId::from).zip(0..));
             order.sort_by_key(|place| played.get(place).copied().unwrap_or(u32::MAX));
         }
         let rooms = order.into_iter().filter_map(PlaceId::room).collect();

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_geom::{Direction, IVec2};
 
 use super::Floor;
-use crate::model::{Corridor, CorridorId, GateKind, Lock, PlaceId, RoomId};
+use crate::model::{Corridor, CorridorId, GateKind, Lock, PlaceId, RoomId, Way};
 use crate::rules::Spacing;
 
 /// Where a corridor opens into a room. See [`Floor::doorways`].
@@ -18,6 +18,7 @@ pub struct Doorway {
     holds_gate: bool,
     is_secret: bool,
     leads_to_stairs: bool,
+    leads_on: bool,
 }
 
 /// A stretch of a room's outline, clockwise, and the direction out through it.
@@ -73,9 +74,16 @@ impl Doorway {
         self.is_secret
     }
 
-    /// Whether leaving by it is a first step of a shortest way to the stairs, gates aside.
+    /// Whether leaving by it is a first step of a shortest way to the stairs, gates aside. That way
+    /// may run backwards through a shortcut, so a game wants [`leads_on`](Self::leads_on).
     pub const fn leads_to_stairs(&self) -> bool {
         self.leads_to_stairs
+    }
+
+    /// Whether leaving by it is a first step of a shortest way to the stairs that passes each door
+    /// the way that it opens, and no secret one that it can avoid. Locks count as open.
+    pub const fn leads_on(&self) -> bool {
+        self.leads_on
     }
 }
 
@@ -87,7 +95,7 @@ impl Floor {
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
     /// let doorways = floor.doorways();
-    /// let onward = doorways.iter().find(|it| it.room() == floor.start() && it.leads_to_stairs());
+    /// let onward = doorways.iter().find(|it| it.room() == floor.start() && it.leads_on());
     /// println!("leave by the {} door", onward.unwrap().normal());
     /// # Ok::<(), tapiti_gen::Error>(())
     /// ```
@@ -97,6 +105,8 @@ impl Floor {
             [self.start(), self.stairs()].map(|room| graph.hops_from(room).unwrap_or_default());
         let at = |place: PlaceId| self.own_vertex(place).index();
         let mut locks = self.locks();
+        let is_uneven = |way: &Way| way.gate.one_way || way.gate.shortcut || way.gate.secret;
+        let ways_on = self.ways().iter().any(is_uneven).then(|| self.ways_on(&graph));
         let mut doorways = Vec::with_capacity(2 * self.corridors.len());
         for (id, corridor) in self.numbered_corridors() {
             let ends = corridor.ends();
@@ -106,6 +116,8 @@ impl Floor {
             for (side, opening) in self.openings(corridor).into_iter().enumerate() {
                 let (Some(room), Some(opening)) = (ends[side].room(), opening) else { continue };
                 let holds_gate = nearest == Some(side);
+                let leads_to_stairs = from_stairs[at(ends[1 - side])] < from_stairs[room.index()];
+                let leads_on = ways_on.as_ref().map(|it| it.contains(&(id.into(), room.into())));
                 doorways.push(Doorway {
                     room,
                     corridor: id,
@@ -116,7 +128,8 @@ impl Floor {
                         .unwrap_or_default(),
                     holds_gate,
                     is_secret,
-                    leads_to_stairs: from_stairs[at(ends[1 - side])] < from_stairs[room.index()],
+                    leads_to_stairs,
+                    leads_on: leads_on.unwrap_or(leads_to_stairs),
                 });
             }
         }

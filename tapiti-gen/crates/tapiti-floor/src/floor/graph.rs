@@ -82,13 +82,19 @@ impl Floor {
         }
     }
 
-    /// One measure of its network, from the start to the stairs.
+    /// One measure of its network, from the start to the stairs, or of its play.
+    ///
+    /// Those of the network, such as [`Measure::Hops`], take every door as open both ways. Those of
+    /// play, such as [`Measure::WinHops`], follow the [shortest
+    /// win](tapiti_progression::Level::shortest_walkthrough), with secret doors found. Where that takes
+    /// over [62,500 states](tapiti_progression::Budget::for_shortest) to find, they follow a
+    /// walkthrough, which may change between releases.
     ///
     /// # Errors
     ///
-    /// If the floor is not connected, or is too vast for the diameter or λ2.
+    /// If the floor is not connected or cannot be won, or is too vast for the diameter or λ2.
     pub fn measure(&self, measure: Measure) -> Result<f64, tapiti_graph::Error> {
-        self.rules.topology.measure(measure, &self.graph(), self.start(), self.stairs())
+        self.measure_in(&self.graph(), measure)
     }
 
     /// How far it is from some targets: Σ weight · |measure − value| / max(|value|, 1).
@@ -99,7 +105,8 @@ impl Floor {
     pub fn score(&self, targets: &[Target]) -> Result<f64, tapiti_graph::Error> {
         let mut profile = self.rules.topology.clone();
         profile.targets = targets.into();
-        profile.score(&self.graph(), self.start(), self.stairs())
+        let graph = self.graph();
+        profile.score_by(|measure| self.measure_in(&graph, measure))
     }
 
     /// Its network in Graphviz's DOT language, with names, roles, items and gates as labels.

@@ -184,9 +184,13 @@ pub struct SceneRoom {
     /// The properties of its map, if it was drawn in Tiled.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "BTreeMap::is_empty"))]
     pub properties: BTreeMap<String, SceneValue>,
-    /// The fewest rooms entered on the way from the start, gates aside.
+    /// The fewest rooms entered on the way from the start, gates aside. So it is low for a
+    /// room that lies behind a shortcut.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub depth: Option<u32>,
+    /// How many rooms come before it in the [order of play](crate::Floor::order_of_play).
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub order: Option<u32>,
     /// The hand-made room that it is a copy of.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub template: Option<TemplateCopy>,
@@ -234,6 +238,9 @@ pub struct SceneDoorway {
     pub to: String,
     /// The direction out of the room.
     pub facing: Direction,
+    /// Whether it [leads on](crate::Doorway::leads_on) toward the stairs. A file has it only if so.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    pub leads_on: bool,
     /// Its door tiles. In a shared wall they are those of the doorway opposite too.
     pub tiles: Vec<IVec2>,
 }

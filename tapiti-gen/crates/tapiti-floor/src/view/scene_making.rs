@@ -43,6 +43,11 @@ impl Floor {
         file.doors.iter_mut().for_each(|door| door.length = None);
         let name = |room: RoomId| file.places[room.index()].clone();
         let depths = level.graph().hops_from(self.start()).unwrap_or_default();
+        let mut ranks = alloc::vec![None; self.rooms.len()];
+        self.order_in(&level)
+            .into_iter()
+            .zip(0..)
+            .for_each(|(id, it)| ranks[id.index()] = Some(it));
         let items = tiles.items().iter().map(|it| SceneItem {
             name: self.item_name(it.item),
             kind: self.item_kind(it.item),
@@ -73,7 +78,9 @@ impl Floor {
             entrance: self.entrance.map(|it| tiles.position_of(it.threshold(self.rules.unit()))),
             rooms: self
                 .numbered_rooms()
-                .map(|(id, _)| room(self, tiles, id, name(id), depths[id.index()]))
+                .map(|(id, _)| {
+                    room(self, tiles, id, name(id), [depths[id.index()], ranks[id.index()]])
+                })
                 .collect(),
             doorways: scene_doorways(self, tiles, &doorways, &file),
             doors,
@@ -150,7 +157,13 @@ fn gap(tiles: &Tiles, patch: &Patch) -> Vec<IVec2> {
     found.into_iter().map(|[y, x]| IVec2::new(x, y)).collect()
 }
 
-fn room(floor: &Floor, tiles: &Tiles, id: RoomId, name: String, depth: Option<u32>) -> SceneRoom {
+fn room(
+    floor: &Floor,
+    tiles: &Tiles,
+    id: RoomId,
+    name: String,
+    [depth, order]: [Option<u32>; 2],
+) -> SceneRoom {
     let room = &floor.rooms[id.index()];
     let open: Vec<_> =
         tiles.room_tiles(id).filter(|&tile| tiles.furniture_at(tile).is_none()).collect();
@@ -168,6 +181,7 @@ fn room(floor: &Floor, tiles: &Tiles, id: RoomId, name: String, depth: Option<u3
         unused_sites: Vec::new(),
         properties: BTreeMap::new(),
         depth,
+        order,
         template: room.template().cloned(),
         difficulty: room.difficulty(),
         zone: room.zone().into(),
@@ -187,7 +201,13 @@ fn scene_doorways(
         let is_first =
             floor.corridors[doorway.corridor().index()].from == PlaceId::from(doorway.room());
         let [room, to] = if is_first { [from, to] } else { [to, from] }.map(String::clone);
-        SceneDoorway { room, to, facing: doorway.normal(), tiles: tiles.door_tiles(id).collect() }
+        SceneDoorway {
+            room,
+            to,
+            facing: doorway.normal(),
+            leads_on: doorway.leads_on(),
+            tiles: tiles.door_tiles(id).collect(),
+        }
     });
     doorways.collect()
 }

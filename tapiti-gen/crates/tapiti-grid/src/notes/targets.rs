@@ -14,7 +14,8 @@ const TOLERANCE: f64 = 0.05;
 
 /// The targets that a floor misses, such as the one that `best_of` chose.
 ///
-/// A count must be the nearest whole number to its target, and any other measure within 5%.
+/// A count must be the nearest whole number to its target, a share within 0.05 of it, and any other
+/// measure within 5%.
 ///
 /// ```
 /// use tapiti_gen::{Measure, Params, Target, best_of, notes};
@@ -36,7 +37,7 @@ pub fn on_targets(floor: &Floor, targets: &[Target]) -> Vec<Note> {
         } else if let Ok(found) = floor.measure(measure)
             && (found - value).abs() > slack(measure, value)
         {
-            let (found, remedy) = (rounded(found).show(), remedy(measure, found < value));
+            let (found, remedy) = (rounded(found).show(), remedy(floor, measure, found < value));
             format!("the floor has {found}; a target only chooses among candidates, so {remedy}")
         } else {
             continue;
@@ -52,13 +53,19 @@ fn slack(measure: Measure, target: f64) -> f64 {
         Measure::Length | Measure::AverageDegree | Measure::AlgebraicConnectivity => {
             TOLERANCE * target.abs()
         }
+        Measure::Backtracking | Measure::OptionalRooms => TOLERANCE,
         _ => 0.5,
     }
 }
 
 /// What moves a measure more surely than chance does.
-fn remedy(measure: Measure, is_too_low: bool) -> &'static str {
+fn remedy(floor: &Floor, measure: Measure, is_too_low: bool) -> &'static str {
+    // The grid generator names no room.
+    let is_designed = floor.rooms().iter().any(|room| room.name().is_some());
     match (measure, is_too_low) {
+        (Measure::Cycles, true) if is_designed => "set a mission's min_loops",
+        (Measure::Hops, true) if is_designed => "set a mission's min_hops",
+        _ if is_designed => "make more of them or change the flow",
         (Measure::Rooms | Measure::Corridors, _) => "change the size of the grid",
         (Measure::Cycles, _) => "set topology.cycles",
         (Measure::ExitRoutes, true) => "set topology.min_exit_routes",
