@@ -1,7 +1,7 @@
 //! Play any floor or campaign. The arrow keys walk, space takes stairs or a portal or pulls a lever,
 //! and a wall that looks a little odd may give way. Hold H to be led to the end.
 //!
-//! `cargo run --release --features games --example walk -- [quest|cycles|raid|GAME.toml|FLOOR.json] [SEED]`
+//! `cargo run --release --features games --example walk -- [quest|cycles|raid|delve|GAME.toml|FLOOR.json] [SEED]`
 
 #[path = "walk/draw.rs"]
 mod draw;

@@ -13,13 +13,14 @@ use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::progression::Budget;
 
 use crate::Answer;
+use crate::dungeon::notes::Notes;
 use crate::dungeon::seeds::Seeds;
 use crate::files::{self, Output, Sink};
 
 /// Generate a dungeon's flow as a blueprint, to edit and give back with --blueprint
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// quest, cycles, raid, or a mission's .toml or .json file
+    /// quest, cycles, raid, delve, or a mission's .toml or .json file
     mission: PathBuf,
     /// How many rooms, such as 20 or 8..14 [default: 18..30]
     #[arg(long, value_name = "LEAST..MOST", value_parser = choice::room_count)]
@@ -65,11 +66,16 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
     );
     let seeds = args.seeds.take(count)?;
 
-    let mut answer = Answer::Yes;
+    let (mut answer, mut notes) = (Answer::Yes, Notes::default());
+    notes.say("", mission.notes());
     args.output.write(|sink| {
         for seed in seeds {
             match mission.blueprint(seed).map_err(Error::from) {
-                Ok(blueprint) => write(&blueprint, format, sink)?,
+                Ok(blueprint) => {
+                    let place = args.count.map_or(String::new(), |_| format!("seed {seed}: "));
+                    notes.say(&place, mission.notes_on(&blueprint.to_level()?));
+                    write(&blueprint, format, sink)?;
+                }
                 Err(Error::Mission(unmet)) => {
                     files::say(unmet);
                     answer = Answer::No;
@@ -85,8 +91,15 @@ pub(crate) fn run(args: &Args) -> Result<Answer> {
 fn write(blueprint: &Blueprint, format: Format, sink: &mut Sink<'_>) -> Result<()> {
     match format {
         Format::Toml => {
-            let Blueprint { start, goal, places, items, doors, .. } = blueprint;
+            let Blueprint { start, goal, places, items, doors, crosses, spread, .. } = blueprint;
             sink.line(format_args!("start = {}\ngoal = {}", inline(start)?, inline(&goal[0])?))?;
+            if *spread {
+                sink.line("spread = true")?;
+            }
+            if !crosses.is_empty() {
+                sink.line(format_args!("crosses = {}", inline(crosses)?))?;
+            }
+            sink.line("# paced = true # works out each difficulty and zone again, after an edit")?;
             list("places", places, sink)?;
             list("items", items, sink)?;
             list("doors", doors, sink)

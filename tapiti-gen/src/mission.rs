@@ -55,5 +55,6 @@
 pub use tapiti_flow::MissionFile;
 #[doc(inline)]
 pub use tapiti_flow::{
-    Carried, Error, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize, Special,
+    Carried, Ending, Error, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize,
+    Special,
 };

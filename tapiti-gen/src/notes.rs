@@ -34,7 +34,7 @@ pub use tapiti_core::Note;
 pub use tapiti_grid::notes::{on_params, on_targets};
 
 /// The notes [on its parameters](on_params) or [on its design](on_design), and then what this floor
-/// falls short of.
+/// falls short of. Only a design has the note that a mission's `secrets` is 0.
 ///
 /// ```
 /// use tapiti_gen::{Params, generate, notes};
@@ -52,7 +52,13 @@ pub fn on_floor(floor: &Floor) -> Vec<Note> {
     match floor.recipe() {
         Recipe::Grid(params) => tapiti_grid::notes::on_floor(floor, params),
         Recipe::Design(design) => {
-            on_design(design).into_iter().chain(on_layout(floor, design)).collect()
+            let mut notes = on_design(design);
+            // A campaign gives each floor a part of the range that was asked for, which may well be 0.
+            notes.retain(|note| note.setting() != "secrets");
+            if let Flow::Mission(mission) = &design.flow {
+                notes.extend(mission.notes_on(&floor.level()));
+            }
+            notes.into_iter().chain(on_layout(floor, design)).collect()
         }
         Recipe::Built => Vec::new(),
     }

@@ -44,7 +44,7 @@ fn classic(preset: Preset, kind: LookKind) -> Design {
 fn missions() -> Vec<(String, Design, usize)> {
     let mut all = Vec::new();
     for &kind in LookKind::ALL {
-        for &preset in Preset::ALL {
+        for preset in [Preset::Quest, Preset::Cycles, Preset::Raid] {
             let design = Design::new(Mission::new(preset, Preset::ROOMS)).look(kind);
             all.push((format!("{preset}-{kind}"), design, 6));
             all.push((format!("{preset}-{kind}-small"), classic(preset, kind), 3));

@@ -8,7 +8,7 @@ mod design;
 mod format;
 mod look;
 pub(crate) mod make;
-mod notes;
+pub(crate) mod notes;
 pub(crate) mod params;
 mod rooms;
 pub(crate) mod seeds;

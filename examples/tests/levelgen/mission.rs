@@ -35,7 +35,7 @@ fn a_games_words_stay_text_in_the_diagram() {
 #[test]
 fn bad_requests_are_refused_by_name() {
     for (line, cause) in [
-        ("mission quets", "choose from quest, cycles, raid"),
+        ("mission quets", "choose from quest, cycles, raid, delve"),
         ("mission quest --room-count 14..8", "the lesser number must come first"),
         ("mission quest --room-count many", "as 8..14"),
         ("mission quest --count 2 --format toml", "use --format json"),

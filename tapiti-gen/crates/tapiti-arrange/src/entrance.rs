@@ -29,6 +29,6 @@ pub(crate) fn behind(spot: Spot<'_>, out: IVec2) -> Bounds {
     Bounds::new(edge + out.perp() * FAR, edge - (out + out.perp()) * FAR)
 }
 
-fn depth(bounds: Bounds, out: IVec2) -> i32 {
+pub(crate) fn depth(bounds: Bounds, out: IVec2) -> i32 {
     bounds.min().dot(out).max(bounds.max().dot(out))
 }

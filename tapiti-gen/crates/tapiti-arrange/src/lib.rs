@@ -26,6 +26,7 @@ mod search;
 mod settle;
 mod sites;
 mod sketch;
+mod spread;
 mod squeeze;
 mod straight;
 mod supply;
@@ -74,9 +75,11 @@ pub fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstruction> 
     if plan.is_pinned() {
         return pins::arrange(plan, seed);
     }
+    let spread = plan.cells.as_ref().filter(|_| plan.lattice == IVec2::ONE);
+    let spread = spread.and_then(|cells| spread::lay_out(&task, cells, seed.key(u64::MAX - 2)));
     let can_fall_back = task.is_elastic() && plan.lattice == IVec2::ONE;
     let (draft, places, is_fallback) =
-        match search(&task, can_fall_back && plan.fit.is_none(), seed) {
+        match spread.map_or_else(|| search(&task, can_fall_back && plan.fit.is_none(), seed), Ok) {
             Ok(draft) => (Some(draft), Vec::new(), false),
             Err(hardest) if can_fall_back => {
                 (fallback::lay_out(&task, seed.key(u64::MAX)), hardest, true)

@@ -50,6 +50,9 @@ pub struct Plan<'a> {
     /// A place, and the step in which a way should stay clear from it to the edge of the map. The
     /// fallback takes no notice of it.
     pub entrance: Option<(PlaceIndex, IVec2)>,
+    /// A column and a row for each place, from 0, if the rooms should be spread over the map as those
+    /// lie. The search takes over where that fails.
+    pub cells: Option<ByPlace<IVec2>>,
     /// Whether to rule out what might break a limit, as an earlier attempt did. That changes the search,
     /// so it is left to the seeds that need it.
     pub is_strict: bool,
@@ -142,6 +145,7 @@ impl<'a> Plan<'a> {
             start: None,
             pins: Pins::default(),
             entrance: None,
+            cells: None,
             is_strict: false,
             budget: MOST_STEPS,
         }

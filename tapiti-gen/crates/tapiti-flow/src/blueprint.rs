@@ -4,6 +4,7 @@ mod builder;
 mod chance;
 mod check;
 mod error;
+mod pace;
 mod parts;
 #[cfg(feature = "serde")]
 mod spelling;
@@ -16,6 +17,7 @@ use tapiti_progression::Level;
 use tapiti_progression::named::{DoorEntry, ItemEntry, LevelFile, Need};
 
 pub use self::error::BlueprintError;
+pub(crate) use self::pace::difficulties;
 pub use self::parts::{Door, LinkBy, Place};
 
 /// The places of a floor, the doors between them and the items in them, all by name.
@@ -47,6 +49,12 @@ pub struct Blueprint {
     /// A door that requires such an item and nothing else is built as a gap of that terrain, and a
     /// copy of an item that requires it lies on an island.
     pub crosses: BTreeMap<String, String>,
+    /// Whether [`settle`](Self::settle) works out each place's `difficulty` and `zone` as a mission
+    /// does, in place of those that it has.
+    pub paced: bool,
+    /// Whether the rooms lie apart, all over the map, much as their `cell`s do. In a cavern, lakes
+    /// and chasms then run on through the rock between them.
+    pub spread: bool,
 }
 
 impl Blueprint {
@@ -108,6 +116,8 @@ impl From<LevelFile> for Blueprint {
             items: file.items,
             doors: file.doors.into_iter().map(door).collect(),
             crosses: BTreeMap::new(),
+            paced: false,
+            spread: false,
         }
     }
 }

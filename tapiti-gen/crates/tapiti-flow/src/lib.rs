@@ -19,7 +19,7 @@ pub use flow::Flow;
 #[cfg(feature = "serde")]
 pub use mission::MissionFile;
 pub use mission::{
-    Carried, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize, Special,
+    Carried, Ending, Found, Mission, MissionError, Pattern, Placement, Preset, RoomSize, Special,
 };
 #[doc(no_inline)]
 pub use tapiti_core::Role;

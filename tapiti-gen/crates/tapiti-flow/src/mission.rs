@@ -3,6 +3,7 @@
 mod carried;
 mod changes;
 mod check;
+mod ending;
 mod error;
 mod generate;
 mod grow;
@@ -31,6 +32,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 pub use self::carried::{Carried, Found};
+pub use self::ending::Ending;
 pub use self::error::MissionError;
 pub use self::pattern::Pattern;
 pub use self::presets::Preset;
@@ -63,6 +65,16 @@ pub struct Mission {
     pub boss: bool,
     /// Whether the last stretch is locked by a kept item of its own, the `boss key`.
     pub boss_key: bool,
+    /// How often the floor ends in each way, relative to the others. With none, it ends plainly.
+    pub endings: BTreeMap<Ending, u32>,
+    /// A wish for at least so many loops. Where the patterns make too few, plain ones are added.
+    pub min_loops: u32,
+    /// A wish for at least so many doors from the start to the boss and to the goal, whatever
+    /// their rules. Above 1 it rules out the pattern [`Glimpse`](Pattern::Glimpse).
+    pub min_hops: u32,
+    /// Whether it grows on cells in the shape of a screen, with the start at one side and the goal at
+    /// the other, and its blueprint is [`spread`](crate::Blueprint::spread).
+    pub spread: bool,
     /// The chance that an ordinary room holds a fight or a trap, from 0 to 1. It rises after quiet
     /// rooms, and is 0 for a room that would make three dangers in a row.
     pub danger: f64,

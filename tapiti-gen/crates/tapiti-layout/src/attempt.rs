@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use tapiti_arrange::index::{ByPlace, PlaceIndex, Position};
 use tapiti_arrange::{Arrangement, Link, Obstruction, Offer, Plan, arrange};
 use tapiti_core::{Role, Seed, Stage};
-use tapiti_flow::LinkBy;
+use tapiti_flow::{Blueprint, LinkBy};
+use tapiti_geom::IVec2;
 use tapiti_rooms::{Holds, Repeat};
 
 use crate::doors::{self, Routes};
@@ -80,7 +81,7 @@ impl<'a> Attempt<'a> {
         }
         self.make_way_for_crossings(&mut plan, &briefs);
         let look_seed = root.stage(Stage::Look).key(0);
-        let scheme = Scheme::new(briefs, plan.door_width, plan.fit, self.squeeze, look_seed);
+        let scheme = Scheme::new(briefs, &plan, self.squeeze, look_seed);
         let links = plan.links.clone();
         scheme.stock(&mut plan);
         self.narrow_tunnels(&mut plan, &links);
@@ -150,6 +151,7 @@ impl<'a> Attempt<'a> {
             longest_corridor: longest_corridor.map(|it| it.min(LayoutParams::MAX_SIDE) as i32),
             fit: fit.map(|size| size.as_ivec2()),
             start: start_at.map(|tile| (self.routes.joins.start, tile.as_ivec2())),
+            cells: spread_cells(self.routes.blueprint),
             is_strict: self.strictness > 0,
             budget: plan.budget / self.haste,
             ..plan
@@ -239,6 +241,15 @@ impl<'a> Attempt<'a> {
             }
         }
     }
+}
+
+/// Those of a blueprint that is spread, counted from 0, if each place has one and they lie together.
+fn spread_cells(blueprint: &Blueprint) -> Option<ByPlace<IVec2>> {
+    let places = Some(&blueprint.places).filter(|_| blueprint.spread)?;
+    let cells: Vec<_> = places.iter().map(|it| it.cell.map(IVec2::from)).collect::<Option<_>>()?;
+    let corner = cells.iter().copied().reduce(IVec2::min)?;
+    let is_near = |cell: &IVec2| cell.chebyshev_distance(corner) <= cells.len() as u32;
+    cells.iter().all(is_near).then(|| cells.iter().map(|&cell| cell - corner).collect())
 }
 
 /// Measures the finished rooms and links, since looks reshape them.

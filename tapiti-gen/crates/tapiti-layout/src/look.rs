@@ -21,6 +21,7 @@ mod sheet;
 mod site;
 mod style;
 mod terrain_map;
+mod waters;
 
 pub(crate) use self::brief::Brief;
 pub(crate) use self::finish::{Dressing, finish};

@@ -90,7 +90,8 @@ export interface Edit {
 
 /** One number, or the least and the most. */
 export type Span = number | [least: number, most: number];
-export type MissionPreset = "quest" | "cycles" | "raid";
+export type MissionPreset = "quest" | "cycles" | "raid" | "delve";
+export type Ending = "plain" | "open" | "guarded" | "sealed" | "hoard";
 export type Pattern =
   | "lock_first"
   | "two_keys"
@@ -101,7 +102,8 @@ export type Pattern =
   | "treasure_loop"
   | "gambit"
   | "false_goal"
-  | "toggle";
+  | "toggle"
+  | "small_loop";
 
 /** A flow that is generated for each seed. What is left out is the preset's. */
 export interface Mission {
@@ -117,6 +119,14 @@ export interface Mission {
   crosses?: Record<string, string>;
   boss?: boolean;
   boss_key?: boolean;
+  /** How often the floor ends in each way. */
+  endings?: Partial<Record<Ending, number>>;
+  /** A wish for at least so many loops. */
+  min_loops?: number;
+  /** A wish for at least so many doors from the start to the boss and to the goal. */
+  min_hops?: number;
+  /** Whether its rooms are spread over the map, from the start at one side to the goal at the other. */
+  spread?: boolean;
   /** The chance that an ordinary room holds a fight or a trap. */
   danger?: number;
   /** How often each is tried. */
@@ -158,6 +168,10 @@ export interface Blueprint extends Omit<Level, "places" | "doors"> {
   doors: BlueprintDoor[];
   /** The terrain that each of some items crosses, of which its locks are then built. */
   crosses?: Record<string, string>;
+  /** Whether each place's `difficulty` and `zone` are worked out, as a mission's are. */
+  paced?: boolean;
+  /** Whether the rooms lie apart, all over the map, much as their `cell`s do. */
+  spread?: boolean;
 }
 
 export interface Place {

@@ -1,9 +1,11 @@
 //! The geometry of a floor of whole tiles, which is judged by painting it.
 
+use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::{Alphabet, IVec2, neighbours};
+use tapiti_graph::Graph;
 
 use super::shores::{self, Shores};
 use super::violation::{Checked, Enough, Findings, Part, found};
@@ -111,7 +113,8 @@ fn paint(floor: &Floor, size: u32, findings: &mut Findings) -> Result<Canvas, En
     Ok(canvas)
 }
 
-/// Two regions may touch, even at a corner, only where a corridor meets a room that it leads to.
+/// Two regions may touch, even at a corner, only where a corridor meets a room that it leads to;
+/// or where a lake or a chasm runs on from one room into another, past no gate.
 fn check_contacts(
     floor: &Floor,
     canvas: &Canvas,
@@ -121,7 +124,7 @@ fn check_contacts(
     let leads_to =
         |id: CorridorId, room: RoomId| floor.corridors[id.index()].ends().contains(&room.into());
     let mut doors = Vec::new();
-    let mut leaks = Vec::new();
+    let (mut leaks, mut basins) = (Vec::new(), None);
     for [a, b] in canvas.touching() {
         let (Some(one), Some(other)) = (region(a), region(b)) else { continue };
         // Two doors round the corner of a room: stepping through that room would do as well.
@@ -136,6 +139,10 @@ fn check_contacts(
                 doors.push((id, room, b));
             }
             (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner => {}
+            (Region::Room(one), Region::Room(other))
+                if basins
+                    .get_or_insert_with(|| Basins::of(floor, canvas))
+                    .part([(one, a), (other, b)]) => {}
             _ if leaks.contains(&[one, other]) || leaks.contains(&[other, one]) => {}
             _ => {
                 leaks.push([one, other]);
@@ -171,6 +178,36 @@ fn check_entrance(floor: &Floor, canvas: &Canvas, findings: &mut Findings) -> Ch
         );
     }
     Ok(())
+}
+
+/// Where terrain may stand for the wall between two rooms.
+struct Basins {
+    /// The tiles whose terrain nobody can enter.
+    impassable: BTreeSet<[i32; 2]>,
+    /// For each room, a number that it shares with those that open ways lead to.
+    numbers: Vec<usize>,
+}
+
+impl Basins {
+    fn of(floor: &Floor, canvas: &Canvas) -> Self {
+        let covered = canvas.clone().apply_terrain(floor).into_iter().filter(|it| {
+            !it.patch.terrain.is_walkable() && it.patch.terrain.crossed_with().is_none()
+        });
+        let open = floor.ways().iter().filter(|way| way.gate.is_open());
+        let edges = open.map(|way| way.ends.map(|end| floor.own_vertex(end).0).into());
+        let graph = Graph::new(floor.rooms.len(), 0, Vec::<(u32, u32)>::from_iter(edges));
+        let mut numbers = Vec::from_iter(0..floor.rooms.len());
+        for rooms in graph.iter().flat_map(Graph::components) {
+            rooms.iter().for_each(|room| numbers[room.index()] = rooms[0].index());
+        }
+        Self { impassable: covered.map(|it| canvas.position(it.index).into()).collect(), numbers }
+    }
+
+    /// Whether no walker steps between two tiles that touch, and one who flies passes no gate there.
+    fn part(&self, [(one, a), (other, b)]: [(RoomId, IVec2); 2]) -> bool {
+        self.numbers[one.index()] == self.numbers[other.index()]
+            && [a, b].iter().any(|tile| self.impassable.contains(&tile.to_array()))
+    }
 }
 
 /// Each end of a corridor can be walked through without a diagonal step.

@@ -24,7 +24,8 @@ impl Blueprint {
     ///
     /// Each place with a `chance` stays or goes, with its doors and what lies in it. The rooms
     /// `between` a hall and a crypt are named `hall-crypt 1` and so on. The start and the first
-    /// goal take their roles. Each draw depends only on the seed and the names concerned, so
+    /// goal take their roles, and a blueprint that is `paced` gets its difficulties and zones.
+    /// Each draw depends only on the seed and the names concerned, so
     /// editing one part of a blueprint changes no other.
     ///
     /// ```
@@ -57,6 +58,9 @@ impl Blueprint {
             } else if self.goal.first() == Some(&place.name) {
                 place.take_role(Role::Stairs);
             }
+        }
+        if self.paced {
+            settled.pace(&settled.to_level()?);
         }
         Ok(settled)
     }

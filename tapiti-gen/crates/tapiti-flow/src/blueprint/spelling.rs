@@ -27,10 +27,12 @@ impl Serialize for Blueprint {
             items,
             doors,
             crosses,
+            paced,
+            spread,
         } = self;
         let (format, goal) = (&Format, &Names(goal.clone()));
         write_fields!(serializer, "Blueprint": format, start, goal, places, doors;
-            goal_requires, restart, links, junctions, items, crosses)
+            goal_requires, restart, links, junctions, items, crosses, paced, spread)
     }
 }
 
@@ -56,6 +58,10 @@ struct WrittenBlueprint {
     items: Vec<ItemEntry>,
     #[serde(default)]
     crosses: BTreeMap<String, String>,
+    #[serde(default)]
+    paced: bool,
+    #[serde(default)]
+    spread: bool,
 }
 
 fn first_format() -> Format {
@@ -66,7 +72,8 @@ impl<'de> Deserialize<'de> for Blueprint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let written = WrittenBlueprint::deserialize(deserializer)?;
         let WrittenBlueprint { start, goal, places, doors, goal_requires, .. } = written;
-        let WrittenBlueprint { restart, links, junctions, items, crosses, .. } = written;
+        let WrittenBlueprint { restart, links, junctions, items, crosses, paced, spread, .. } =
+            written;
         Ok(Self {
             start,
             goal,
@@ -78,6 +85,8 @@ impl<'de> Deserialize<'de> for Blueprint {
             items,
             doors,
             crosses,
+            paced,
+            spread,
         })
     }
 }

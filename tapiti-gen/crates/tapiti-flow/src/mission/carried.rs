@@ -84,7 +84,7 @@ pub(super) fn rooms_to_come(carried: &[Carried]) -> u32 {
 
 /// Gives each its key, its lock and its prize. Those that are kept items take the first of these.
 pub(super) fn place(sketch: &mut Sketch, carried: &[Carried], dice: &mut Stream) -> Option<()> {
-    let kept = (0..sketch.keys.len()).filter(|&key| sketch.keys[key].kind == KeyKind::Kept);
+    let kept = sketch.keys.indices().filter(|&key| sketch.keys[key].kind == KeyKind::Kept);
     let (mut kept, mut keys) = (Vec::from_iter(kept).into_iter(), Vec::new());
     for (position, item) in carried.iter().enumerate().filter(|(_, item)| item.rooms() > 0) {
         let key = match item.found {

@@ -4,9 +4,11 @@ use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use tapiti_core::{Changes, Note};
+use tapiti_progression::Level;
 
 use super::{Mission, Pattern, Preset, Special};
 
@@ -22,7 +24,7 @@ impl Mission {
         let preset = self.nearest_preset();
         let (usual, mut notes) = (Self::new(preset, self.rooms.clone()), Vec::new());
         let has_shortcuts = self.patterns.get(&Pattern::HiddenShortcut).is_some_and(|&it| it > 0);
-        // A campaign's first floors have the low end of the range, which may well be 0.
+        // A preset has none in few rooms, and that is no wish of the game's.
         if *self.secrets.end() == 0 && *usual.secrets.start() > 0 && has_shortcuts {
             let text = "secrets is 0, but the pattern hidden_shortcut still makes secret doors; \
                         take it out of patterns";
@@ -49,6 +51,24 @@ impl Mission {
         notes
     }
 
+    /// The wishes that one of its levels falls short of: a blueprint's, or a floor's.
+    pub fn notes_on(&self, level: &Level) -> Vec<Note> {
+        let from_start = level.graph().hops_from(level.start()).unwrap_or_default();
+        let ends =
+            [level.goal()].into_iter().chain(level.place_named("lair").filter(|_| self.boss));
+        let hops = ends.filter_map(|end| from_start[end.index()]).min().unwrap_or(0);
+        let wishes = [
+            ("min_loops", self.min_loops, level.graph().cycle_count()),
+            ("min_hops", self.min_hops, hops),
+        ];
+        let unmet = wishes.into_iter().filter(|&(_, wished, found)| found < wished);
+        let note = |(field, wished, found)| {
+            let remedy = "ask for more rooms, or for fewer locks and specials";
+            Note::new(field, format!("{field} is {wished}, but the floor has {found}; {remedy}"))
+        };
+        unmet.map(note).collect()
+    }
+
     /// Those since the nearest preset that bear on whether it finds a place for everything.
     pub(super) fn changes(&self) -> Changes<Self> {
         let mut changes = self.changes_since(self.nearest_preset());
@@ -73,14 +93,11 @@ impl Mission {
             )+};
         }
         let flag = |flag: &bool| *flag;
-        let patterns = |patterns: &BTreeMap<Pattern, u32>| {
-            list(patterns.iter().map(|(pattern, weight)| format!("{pattern} = {weight}")))
-        };
         let specials =
             |specials: &[Special]| list(specials.iter().map(|it| format!("{:?}", it.tag)));
         compare!(
             small_keys by span, kept_items by span, secrets by span, boss by flag, boss_key by flag,
-            patterns by patterns, specials by specials
+            endings by weights, spread by flag, patterns by weights, specials by specials
         );
         changes
     }
@@ -91,6 +108,10 @@ fn span(range: &RangeInclusive<u32>) -> String {
         (least, most) if least == most => format!("{least}"),
         (least, most) => format!("{least}..{most}"),
     }
+}
+
+fn weights(weights: &BTreeMap<impl Display, u32>) -> String {
+    list(weights.iter().map(|(name, weight)| format!("{name} = {weight}")))
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {

@@ -23,6 +23,10 @@ impl Mission {
             require!(!range.is_empty(), field, value, "the lesser number must come first");
             require!(*range.end() <= most, field, value, "a mission has at most {most} rooms");
         }
+        for (field, wish) in [("min_loops", self.min_loops), ("min_hops", self.min_hops)] {
+            let most = Self::MAX_ROOMS;
+            require!(wish <= most, field, wish, "a mission has at most {most} rooms");
+        }
         let (least, what) = if self.boss { (5, "with") } else { (3, "without") };
         let rooms = spelled(&self.rooms);
         require!(

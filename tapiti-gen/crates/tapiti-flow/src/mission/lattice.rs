@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 use tapiti_core::Stream;
-use tapiti_geom::IVec2;
+use tapiti_geom::{Bounds, IVec2};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
@@ -18,8 +18,8 @@ const TRIES_PER_CELL: u32 = 8;
 /// Which cells hold rooms. The first is at the origin.
 #[derive(Clone)]
 pub(super) struct Lattice {
-    /// Cells further than this from the origin, along either axis, count as taken.
-    reach: i32,
+    /// Cells outside it count as taken.
+    paper: Bounds,
     is_taken: Vec<bool>,
     /// The sum and the number of the taken cells, whose middle new rooms are drawn toward.
     sum: IVec2,
@@ -36,21 +36,36 @@ struct Search<'a> {
 }
 
 impl Lattice {
-    /// Paper for so many rooms, with the origin taken.
-    pub(super) fn new(rooms: u32) -> Self {
-        let reach = 2 * rooms.isqrt() as i32 + 4;
-        let is_taken = vec![false; (2 * reach as usize + 1).pow(2)];
-        let mut lattice = Self { reach, is_taken, sum: IVec2::ZERO, count: 0 };
+    /// Ample paper for so many rooms, with the origin in the middle.
+    pub(super) fn ample(rooms: u32) -> Self {
+        Self::new(Bounds::new(IVec2::ZERO, IVec2::ZERO).grown(2 * rooms.isqrt() + 4))
+    }
+
+    /// Paper of about so many cells in the shape of a screen, with the origin at its left side.
+    pub(super) fn screen(cells: u32, dice: &mut Stream) -> Self {
+        // Rooms are wider than high, so 3 rows to 5 columns fill a map twice as wide as high.
+        let rows = (((60 * cells).isqrt() + 2 + dice.below(8)) / 10).max(1);
+        let corner = IVec2::new(0, -(dice.below(rows) as i32));
+        Self::new(Bounds::new(
+            corner,
+            corner + IVec2::new(cells.div_ceil(rows) as i32, rows as i32) - 1,
+        ))
+    }
+
+    fn new(paper: Bounds) -> Self {
+        let is_taken = vec![false; (paper.size() + 1).element_product() as usize];
+        let mut lattice = Self { paper, is_taken, sum: IVec2::ZERO, count: 0 };
         lattice.set(IVec2::ZERO, true);
         lattice
     }
 
     fn index(&self, cell: IVec2) -> usize {
-        ((cell.y + self.reach) * (2 * self.reach + 1) + cell.x + self.reach) as usize
+        let cell = (cell - self.paper.min()).as_uvec2();
+        (cell.y * (self.paper.size().x + 1) + cell.x) as usize
     }
 
     fn is_free(&self, cell: IVec2) -> bool {
-        cell.abs().max_element() <= self.reach && !self.is_taken[self.index(cell)]
+        self.paper.contains(cell) && !self.is_taken[self.index(cell)]
     }
 
     fn set(&mut self, cell: IVec2, is_taken: bool) {
@@ -62,6 +77,11 @@ impl Lattice {
 
     pub(super) fn free_sides(&self, cell: IVec2) -> u32 {
         SIDES.iter().filter(|&&side| self.is_free(cell + side)).count() as u32
+    }
+
+    /// A cell just off the right side of the paper.
+    pub(super) fn beyond_the_far_side(&self, dice: &mut Stream) -> IVec2 {
+        IVec2::new(self.paper.max().x + 1, dice.between(self.paper.min().y, self.paper.max().y))
     }
 
     /// Takes `length` free cells in a row, the first beside `from` and the last beside `end`.

@@ -1,13 +1,12 @@
 //! Where locks stand, and the plain locks that belong to no pattern.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::Stream;
 
 use super::purpose::Purpose;
 use super::sides;
-use super::sketch::{DoorId, KeyId, KeyKind, RoomId, Rule, START, Sketch};
+use super::sketch::{ByRoom, DoorId, KeyId, KeyKind, RoomId, Rule, START, Sketch};
 
 /// The hops from a kept item to its locks. In Zelda's dungeons, three in four lie this far.
 pub(super) const FAR: u32 = 3;
@@ -42,8 +41,8 @@ fn great_divide(sketch: &Sketch, dice: &mut Stream) -> Option<DoorId> {
         Some(Rule::Lock(key)) => sketch.keys[key].kind == KeyKind::Kept,
         rule => rule.is_none(),
     };
-    let (mut behind, mut zone_of) = (vec![0_u32; sketch.rooms.len()], Vec::new());
-    for room in 0..sketch.rooms.len() {
+    let (mut behind, mut zone_of) = (sketch.rooms.filled(0_u32), ByRoom::default());
+    for room in sketch.rooms.indices() {
         let first =
             sketch.lineage(room).inspect(|&it| behind[it] += 1).find(|&it| begins_a_zone(it));
         zone_of.push(first.unwrap_or(START));

@@ -1,48 +1,35 @@
-//! The order of play: that in which a thorough player first enters the rooms.
+//! The order of play of a sketch.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+
+use tapiti_progression::VertexId;
+use tapiti_progression::order::{Approach, walk};
 
 use super::purpose::Purpose;
-use super::sketch::{RoomId, Rule, START, Sketch};
+use super::sketch::{ByRoom, RoomId, Rule, START, Sketch};
+use crate::blueprint::difficulties;
 
-/// The rooms in order. The player looks into each dead end as soon as it can be opened, takes the
-/// smaller way at a fork, follows it to its end, and leaves the last stretch until all else is seen.
+/// The rooms in the order in which a thorough player first enters them.
 pub(super) fn of_play(sketch: &Sketch) -> Vec<RoomId> {
-    let count = sketch.rooms.len();
-    let (mut children, mut behind) = (vec![Vec::new(); count], vec![0; count]);
-    for room in 0..count {
-        let weight = if sketch.rooms[room].purpose == Purpose::Goal { count } else { 1 };
-        sketch.lineage(room).for_each(|earlier| behind[earlier] += weight);
-        if let Some(parent) = sketch.parent(room) {
-            children[parent].push(room);
-        }
-    }
-    let (mut order, mut is_seen, mut frontier) = (Vec::new(), vec![false; count], vec![START]);
-    loop {
-        let can_enter = |room: RoomId| match sketch.rule_into(room) {
-            Some(Rule::Lock(key)) => sketch.keys[key].rooms.iter().all(|&room| is_seen[room]),
-            _ => true,
-        };
-        let urgency = |room: RoomId| (!sketch.rooms[room].purpose.is_finale(), behind[room] == 1);
-        let choices = (0..frontier.len()).filter(|&at| can_enter(frontier[at]));
-        let Some(next) = choices.max_by_key(|&at| urgency(frontier[at])) else { return order };
-        let room = frontier.remove(next);
-        is_seen[room] = true;
-        order.push(room);
-        children[room].sort_by_key(|&child| Reverse(behind[child]));
-        frontier.append(&mut children[room]);
-    }
+    let vertex = |room: &RoomId| VertexId(room.0.into());
+    let approaches = sketch.rooms.indexed().map(|(id, room)| Approach {
+        from: sketch.parent(id).as_ref().map(vertex),
+        after: match sketch.rule_into(id) {
+            Some(Rule::Lock(key)) => sketch.keys[key].rooms.iter().map(vertex).collect(),
+            _ => Vec::new(),
+        },
+        is_last: room.purpose.is_finale(),
+        precedence: id.0.into(),
+    });
+    let goal = sketch.rooms.indices().find(|&it| sketch.rooms[it].purpose == Purpose::Goal);
+    let order = walk(&Vec::from_iter(approaches), vertex(&START), vertex(&goal.unwrap_or(START)));
+    order.into_iter().map(|place| RoomId(place.0 as u16)).collect()
 }
 
-/// For each room, how far along the order it comes: 0 at the start, and 100 from the boss on.
-pub(super) fn depths(sketch: &Sketch, order: &[RoomId]) -> Vec<u32> {
-    let is_boss = |&room: &RoomId| sketch.rooms[room].purpose == Purpose::Boss;
-    let climax = order.iter().position(is_boss).unwrap_or(order.len() - 1);
-    let mut depths = vec![0; sketch.rooms.len()];
-    for (rank, &room) in order.iter().enumerate() {
-        depths[room] = (100 * rank / climax).min(100) as u32;
-    }
+/// For each room, how far along the order it comes.
+pub(super) fn depths(sketch: &Sketch, order: &[RoomId]) -> ByRoom<u32> {
+    let mut depths = sketch.rooms.filled(0);
+    let is_boss = |room: RoomId| sketch.rooms[room].purpose == Purpose::Boss;
+    difficulties(order, is_boss).for_each(|(room, depth)| depths[room] = depth);
     depths
 }

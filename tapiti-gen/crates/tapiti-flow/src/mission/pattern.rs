@@ -25,5 +25,7 @@ named! {
         FalseGoal = "false_goal",
         /// One lever opens the wing that holds a key, and shuts the way to its lock.
         Toggle = "toggle",
+        /// A few plain rooms join two that lie near each other.
+        SmallLoop = "small_loop",
     }
 }

@@ -9,6 +9,7 @@ mod gambit;
 mod glimpse;
 mod hidden_shortcut;
 mod lock_first;
+pub(super) mod small_loop;
 mod toggle;
 mod treasure_loop;
 mod two_keys;
@@ -52,6 +53,7 @@ pub(super) fn entry(pattern: Pattern) -> Entry {
         Pattern::Gambit => (gambit::rewrite, &[]),
         Pattern::FalseGoal => (false_goal::rewrite, &[Last]),
         Pattern::Toggle => (toggle::rewrite, &[Small, Switch]),
+        Pattern::SmallLoop => (small_loop::rewrite, &[]),
     };
     Entry { rewrite, keys, is_route: pattern == Pattern::Glimpse }
 }

@@ -1,4 +1,4 @@
-//! Three kinds of dungeon, which differ only in their numbers.
+//! Kinds of dungeon, which differ only in their numbers.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -9,10 +9,10 @@ use core::ops::RangeInclusive;
 use tapiti_core::named;
 
 use super::Pattern::{
-    BlockedRetreat, FalseGoal, Gambit, Glimpse, HiddenShortcut, LockFirst, Toggle, TreasureLoop,
-    TwoKeys, TwoWays,
+    BlockedRetreat, FalseGoal, Gambit, Glimpse, HiddenShortcut, LockFirst, SmallLoop, Toggle,
+    TreasureLoop, TwoKeys, TwoWays,
 };
-use super::{Mission, Placement, Special};
+use super::{Ending, Mission, Placement, Special};
 
 named! {
     /// A kind of dungeon.
@@ -24,6 +24,9 @@ named! {
         /// After Enter the Gungeon: fights between hubs, treasure on one-way loops, a shop, a
         /// secret, a foyer and the boss.
         Raid = "raid",
+        /// After Rogue and Brogue: several small loops that fill the map, the stairs far from the
+        /// start, no boss, and endings that vary.
+        Delve = "delve",
     }
 }
 
@@ -51,6 +54,10 @@ impl Mission {
             secrets: one_in(14, 0),
             boss: true,
             boss_key: is_roomy,
+            endings: BTreeMap::new(),
+            min_loops: 0,
+            min_hops: 0,
+            spread: false,
             danger: 0.5,
             patterns: [
                 (LockFirst, 6),
@@ -99,6 +106,27 @@ impl Mission {
                 patterns: [(TwoWays, 5), (BlockedRetreat, 1), (TreasureLoop, 14), (Gambit, 6)]
                     .into(),
                 specials: vec![Special::new("shop").at(Placement::DeadEnd).depth(15..=85)],
+                ..quest
+            },
+            Preset::Delve => Self {
+                small_keys: 0..=0,
+                kept_items: 0..=0,
+                secrets: one_in(12, 0),
+                boss: false,
+                boss_key: false,
+                endings: [
+                    (Ending::Plain, 3),
+                    (Ending::Open, 5),
+                    (Ending::Guarded, 2),
+                    (Ending::Sealed, 1),
+                    (Ending::Hoard, 1),
+                ]
+                .into(),
+                min_loops: (rooms.start() / 4).min(2),
+                min_hops: rooms.start().isqrt() + u32::from(*rooms.start() >= 8),
+                spread: true,
+                danger: 0.6,
+                patterns: [(SmallLoop, 12), (TwoWays, 2), (HiddenShortcut, 2), (Gambit, 2)].into(),
                 ..quest
             },
         }

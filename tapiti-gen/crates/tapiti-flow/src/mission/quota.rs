@@ -6,7 +6,11 @@ use core::ops::RangeInclusive;
 
 use tapiti_core::{Stream, millionths};
 
-use crate::mission::{Mission, Placement};
+use super::sketch::weighted;
+use crate::mission::{Ending, Mission, Placement};
+
+/// In fewer rooms than these, beside those of a boss, a floor ends plainly.
+const ROOMS_FOR_AN_ENDING: u32 = 7;
 
 /// Drawn once for a seed, so that attempts which fail do not skew the chances.
 pub(super) struct Quota {
@@ -16,6 +20,12 @@ pub(super) struct Quota {
     pub(super) secrets: u32,
     /// For each special room, the position of its wish.
     pub(super) specials: Vec<usize>,
+    pub(super) ending: Ending,
+    /// The mission's wishes, or 0 once they have been given up.
+    pub(super) loops: u32,
+    pub(super) hops: u32,
+    /// For a mission that is spread, the percentage of cells that its paper has to spare.
+    pub(super) slack: u32,
     /// Whether plain rooms make up for patterns that are too few to fill the floor.
     pub(super) is_padded: bool,
 }
@@ -40,12 +50,19 @@ impl Quota {
                 specials.extend(iter::repeat_n(position, count as usize));
             }
         }
+        let rooms = mission.rooms.start() + size;
+        let ending = weighted(dice, mission.endings.iter().map(|(&it, &weight)| (it, weight)));
+        let has_space = rooms >= ROOMS_FOR_AN_ENDING + 2 * u32::from(mission.boss);
         Self {
-            rooms: mission.rooms.start() + size,
+            rooms,
             small_keys,
             kept_items: kept_items + carried,
             secrets,
             specials,
+            ending: ending.filter(|_| has_space).unwrap_or_default(),
+            loops: mission.min_loops,
+            hops: mission.min_hops,
+            slack: 0,
             is_padded: false,
         }
     }

@@ -1,22 +1,27 @@
 //! A mission while it grows, and the few moves that every rewrite is made of.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use smallvec::SmallVec;
-use tapiti_core::Stream;
+use tapiti_core::{IndexVec, Position, Stream, positions};
 use tapiti_geom::IVec2;
 
 use super::lattice::Lattice;
 use super::purpose::Purpose;
 use crate::mission::Pattern;
 
-pub(super) type RoomId = usize;
-pub(super) type DoorId = usize;
-pub(super) type KeyId = usize;
+positions! {
+    /// Rooms are numbered as they are added, so each comes after the one that it was dug from.
+    pub(super) RoomId,
+    pub(super) DoorId,
+    pub(super) KeyId,
+}
 
-pub(super) const START: RoomId = 0;
+pub(super) type ByRoom<T> = IndexVec<RoomId, T>;
+pub(super) type ByKey<T> = IndexVec<KeyId, T>;
+
+pub(super) const START: RoomId = RoomId(0);
 
 /// Rooms on a lattice, with doors and keys. Three rules keep it safe:
 ///
@@ -28,9 +33,9 @@ pub(super) const START: RoomId = 0;
 #[derive(Clone)]
 pub(super) struct Sketch {
     lattice: Lattice,
-    pub(super) rooms: Vec<Room>,
-    pub(super) doors: Vec<Door>,
-    pub(super) keys: Vec<Key>,
+    pub(super) rooms: ByRoom<Room>,
+    pub(super) doors: IndexVec<DoorId, Door>,
+    pub(super) keys: ByKey<Key>,
     /// The door to the last stretch: to the rest before the boss, or else to the goal.
     pub(super) last_door: DoorId,
     /// The pattern being drawn, which all that is added or changed belongs to.
@@ -93,15 +98,15 @@ pub(super) enum KeyKind {
 }
 
 impl Sketch {
-    /// The start alone, on paper for so many rooms.
-    pub(super) fn new(rooms: u32) -> Self {
+    /// The start alone.
+    pub(super) fn new(lattice: Lattice) -> Self {
         let start = Room::new(IVec2::ZERO, None, None);
         Self {
-            lattice: Lattice::new(rooms),
-            rooms: vec![Room { purpose: Purpose::Start, ..start }],
-            doors: Vec::new(),
-            keys: Vec::new(),
-            last_door: 0,
+            lattice,
+            rooms: IndexVec::from_iter([Room { purpose: Purpose::Start, ..start }]),
+            doors: IndexVec::default(),
+            keys: IndexVec::default(),
+            last_door: DoorId(0),
             pattern: None,
         }
     }
@@ -126,6 +131,33 @@ impl Sketch {
     /// The fewest doors that could ever lie between two rooms.
     pub(super) fn distance(&self, a: RoomId, b: RoomId) -> u32 {
         self.rooms[a].cell.manhattan_distance(self.rooms[b].cell)
+    }
+
+    /// For each room, the fewest doors between it and one room, whatever their rules.
+    pub(super) fn hops_from(&self, room: RoomId) -> ByRoom<u32> {
+        let (mut hops, mut has_changed) = (self.rooms.filled(self.size()), true);
+        hops[room] = 0;
+        while mem::take(&mut has_changed) {
+            for &Door { from, to, .. } in &self.doors {
+                if hops[from].abs_diff(hops[to]) > 1 {
+                    let most = hops[from].min(hops[to]) + 1;
+                    [from, to].into_iter().for_each(|end| hops[end] = hops[end].min(most));
+                    has_changed = true;
+                }
+            }
+        }
+        hops
+    }
+
+    /// The fewest doors from the start to the boss or the goal.
+    pub(super) fn hops_to_the_end(&self) -> u32 {
+        let rooms = self.rooms.iter().zip(self.hops_from(START));
+        let ends = rooms.filter(|(room, _)| matches!(room.purpose, Purpose::Boss | Purpose::Goal));
+        ends.map(|(_, hops)| hops).min().unwrap_or(0)
+    }
+
+    pub(super) fn loops(&self) -> u32 {
+        self.doors.len() as u32 + 1 - self.size()
     }
 
     /// How many more doors a room can take, each to a new room.
@@ -155,7 +187,7 @@ impl Sketch {
         dice: &mut Stream,
         weight: impl Fn(RoomId) -> u32,
     ) -> Option<RoomId> {
-        weighted(dice, (0..self.rooms.len()).map(|room| (room, weight(room))))
+        weighted(dice, self.rooms.indices().map(|room| (room, weight(room))))
     }
 
     pub(super) fn pick_door(
@@ -163,7 +195,7 @@ impl Sketch {
         dice: &mut Stream,
         weight: impl Fn(DoorId) -> u32,
     ) -> Option<DoorId> {
-        weighted(dice, (0..self.doors.len()).map(|door| (door, weight(door))))
+        weighted(dice, self.doors.indices().map(|door| (door, weight(door))))
     }
 
     /// Draws a room that can take a door, from `room` and those on the way back from it. There is
@@ -186,6 +218,19 @@ impl Sketch {
         dice: &mut Stream,
     ) -> Option<Vec<RoomId>> {
         self.dig(from, length, None, dice)
+    }
+
+    /// Adds a chain from the start to the far side of the paper, of `length` rooms or as few more
+    /// as it takes.
+    pub(super) fn traverse(&mut self, length: u32, dice: &mut Stream) -> Option<Vec<RoomId>> {
+        let beyond = self.lattice.beyond_the_far_side(dice);
+        let least = beyond.manhattan_distance(self.rooms[START].cell) - 1;
+        self.dig(
+            START,
+            least + length.saturating_sub(least).next_multiple_of(2),
+            Some(beyond),
+            dice,
+        )
     }
 
     /// Adds a chain from one room to another, or back to itself, whose last door has a rule. It has
@@ -215,7 +260,7 @@ impl Sketch {
     ) -> Option<Vec<RoomId>> {
         let Door { from, to, .. } = self.doors[door];
         let rooms = self.arc([from, to], length, Rule::Open, dice)?;
-        self.rooms[to].way_in = Some(self.doors.len() - 1);
+        self.rooms[to].way_in = self.doors.indices().next_back();
         self.doors[door].is_cut = false;
         Some(rooms)
     }
@@ -232,15 +277,15 @@ impl Sketch {
         }
         let (first, mut last) = (self.rooms.len(), from);
         for cell in self.lattice.dig(self.rooms[from].cell, length, end, dice)? {
-            let room = self.rooms.len();
-            self.rooms.push(Room::new(cell, Some(self.doors.len()), self.pattern));
+            let room = self.rooms.next_index();
+            self.rooms.push(Room::new(cell, Some(self.doors.next_index()), self.pattern));
             self.join(last, room, Rule::Open);
             last = room;
         }
-        Some((first..=last).collect())
+        Some((first..self.rooms.len()).map(RoomId::new).collect())
     }
 
-    fn join(&mut self, from: RoomId, to: RoomId, rule: Rule) {
+    pub(super) fn join(&mut self, from: RoomId, to: RoomId, rule: Rule) {
         self.doors.push(Door { from, to, rule, pattern: self.pattern, is_cut: false });
         self.rooms[from].doors += 1;
         self.rooms[to].doors += 1;
@@ -278,7 +323,7 @@ impl Sketch {
 
     /// Gives a purpose to a room that has none.
     pub(super) fn assign(&mut self, room: RoomId, purpose: Purpose) -> Option<()> {
-        let room = self.rooms.get_mut(room).filter(|room| room.purpose == Purpose::Plain)?;
+        let room = Some(&mut self.rooms[room]).filter(|room| room.purpose == Purpose::Plain)?;
         (room.purpose, room.pattern) = (purpose, self.pattern.or(room.pattern));
         Some(())
     }
@@ -292,7 +337,7 @@ impl Sketch {
     /// Adds a key with a copy in each of these rooms.
     pub(super) fn add_key(&mut self, kind: KeyKind, rooms: &[RoomId]) -> KeyId {
         self.keys.push(Key { kind, rooms: rooms.into(), carried: None });
-        self.keys.len() - 1
+        KeyId::new(self.keys.len() - 1)
     }
 
     /// How many copies there are of all keys of one kind.

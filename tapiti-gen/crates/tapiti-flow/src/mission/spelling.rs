@@ -1,4 +1,4 @@
-//! Missions as they are read and written. Every field is written; a file may name a preset instead.
+//! Missions as they are read and written. What is written needs no preset; a file may name one.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tapiti_core::stored::Optional;
+use tapiti_core::stored::{Optional, is_default};
 
-use super::{Carried, Mission, Pattern, Placement, Preset, RoomSize, Special};
+use super::{Carried, Ending, Mission, Pattern, Placement, Preset, RoomSize, Special};
 
 /// A range as `[least, most]`. People may write one number for both.
 #[derive(Clone, Debug)]
@@ -60,12 +60,19 @@ pub struct MissionFile {
     carried: Optional<Vec<Carried>>,
     #[serde(default, skip_serializing_if = "Optional::is_left_out")]
     crosses: Optional<BTreeMap<String, String>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    endings: Optional<BTreeMap<Ending, u32>>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    min_loops: Optional<u32>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    min_hops: Optional<u32>,
+    #[serde(default, skip_serializing_if = "Optional::is_left_out")]
+    spread: Optional<bool>,
 }
 
 impl Serialize for Mission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mission = self.clone();
-        let crosses = Some(mission.crosses).filter(|it| !it.is_empty());
+        let (mission, is_for_people) = (self.clone(), serializer.is_human_readable());
         let written = MissionFile {
             preset: None,
             rooms: Some(Span(mission.rooms)),
@@ -78,11 +85,12 @@ impl Serialize for Mission {
             danger: Some(mission.danger),
             patterns: Some(mission.patterns),
             specials: Some(mission.specials),
-            carried: Optional::new(
-                Some(mission.carried).filter(|it| !it.is_empty()),
-                serializer.is_human_readable(),
-            ),
-            crosses: Optional::new(crosses, serializer.is_human_readable()),
+            carried: unless_default(mission.carried, is_for_people),
+            crosses: unless_default(mission.crosses, is_for_people),
+            endings: unless_default(mission.endings, is_for_people),
+            min_loops: unless_default(mission.min_loops, is_for_people),
+            min_hops: unless_default(mission.min_hops, is_for_people),
+            spread: unless_default(mission.spread, is_for_people),
         };
         written.serialize(serializer)
     }
@@ -113,6 +121,10 @@ impl MissionFile {
             specials: self.specials.unwrap_or(preset.specials),
             carried: self.carried.take().unwrap_or_default(),
             crosses: self.crosses.take().unwrap_or_default(),
+            endings: self.endings.take().unwrap_or(preset.endings),
+            min_loops: self.min_loops.take().unwrap_or(preset.min_loops),
+            min_hops: self.min_hops.take().unwrap_or(preset.min_hops),
+            spread: self.spread.take().unwrap_or(preset.spread),
             ..preset
         }
     }
@@ -135,8 +147,7 @@ struct WrittenSpecial {
 impl Serialize for Special {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { tag, count, chance, at, depth, size } = self.clone();
-        let size = Some(size).filter(|&it| it != RoomSize::Usual);
-        let size = Optional::new(size, serializer.is_human_readable());
+        let size = unless_default(size, serializer.is_human_readable());
         let (count, chance, depth) = (Some(Span(count)), Some(chance), Some(Span(depth)));
         WrittenSpecial { tag, count, chance, at, depth, size }.serialize(serializer)
     }
@@ -151,6 +162,10 @@ impl<'de> Deserialize<'de> for Special {
         let (chance, size) = (chance.unwrap_or(plain.chance), size.take().unwrap_or_default());
         Ok(Self { tag: plain.tag, count, chance, at, depth, size })
     }
+}
+
+fn unless_default<T: Default + PartialEq>(value: T, is_for_people: bool) -> Optional<T> {
+    Optional::new(Some(value).filter(|it| !is_default(it)), is_for_people)
 }
 
 fn or(written: Option<Span>, otherwise: RangeInclusive<u32>) -> RangeInclusive<u32> {

@@ -3,33 +3,33 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{IndexVec, Position, Role};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{Gate, LevelFile, Need};
 
 use super::order;
 use super::purpose::Purpose;
-use super::sketch::{KeyId, KeyKind, RoomId, Rule, Sketch};
+use super::sketch::{ByKey, ByRoom, KeyId, KeyKind, RoomId, Rule, START, Sketch};
 use crate::blueprint::{Blueprint, Door, Place};
-use crate::mission::Mission;
+use crate::mission::{Mission, Pattern};
 
 /// Places, doors and items are listed in the order of play.
 pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Blueprint {
-    let mut ranks = vec![0; order.len()];
+    let mut ranks = sketch.rooms.filled(0);
     order.iter().enumerate().for_each(|(rank, &room)| ranks[room] = rank);
-    let mut keys: Vec<KeyId> = (0..sketch.keys.len()).collect();
+    let mut keys: Vec<KeyId> = sketch.keys.indices().collect();
     keys.sort_by_key(|&key| sketch.keys[key].rooms.first().map(|&room| ranks[room]));
 
     let (rooms, items) = (room_names(sketch, order, mission), item_names(sketch, &keys, mission));
     let mut blueprint =
         Blueprint::from(LevelFile::new(&rooms[order[0]], &rooms[order[order.len() - 1]]));
+    blueprint.spread = mission.spread;
 
     let (depths, zones) = (order::depths(sketch, order), zones(sketch, order));
     let corner =
-        sketch.rooms.iter().fold(sketch.rooms[0].cell, |corner, room| corner.min(room.cell));
+        sketch.rooms.iter().fold(sketch.rooms[START].cell, |corner, room| corner.min(room.cell));
     for &id in order {
         let room = &sketch.rooms[id];
         let (_, role, tag) = labels(room.purpose, mission);
@@ -101,10 +101,11 @@ pub(crate) fn may_write(mission: &Mission, word: &str) -> bool {
         .chain(mission.carried.iter().map(|item| item.name.as_str()))
         .chain(mission.specials.iter().map(|special| special.tag.as_str()))
         .chain(mission.patterns.keys().map(|pattern| pattern.name()))
+        .chain((mission.min_loops > 0).then_some(Pattern::SmallLoop.name()))
         .any(|known| known == word || numbered.is_some_and(|(stem, _)| stem == known))
 }
 
-fn gate(sketch: &Sketch, rule: Rule, items: &[String]) -> Gate {
+fn gate(sketch: &Sketch, rule: Rule, items: &ByKey<String>) -> Gate {
     match rule {
         Rule::Open => Gate::OPEN,
         Rule::Secret => Gate::OPEN.secret(),
@@ -122,8 +123,8 @@ fn gate(sketch: &Sketch, rule: Rule, items: &[String]) -> Gate {
 }
 
 /// For each room, the keys of the locks before it, and those that it takes to fetch these keys.
-fn zones(sketch: &Sketch, order: &[RoomId]) -> Vec<BTreeSet<KeyId>> {
-    let mut zones = vec![BTreeSet::new(); order.len()];
+fn zones(sketch: &Sketch, order: &[RoomId]) -> ByRoom<BTreeSet<KeyId>> {
+    let mut zones = sketch.rooms.filled(BTreeSet::new());
     for &room in order {
         let Some(door) = sketch.rooms[room].way_in.map(|door| sketch.doors[door]) else { continue };
         let mut zone = zones[door.from].clone();
@@ -148,13 +149,13 @@ fn labels(purpose: Purpose, mission: &Mission) -> (&str, Role, Option<&str>) {
     }
 }
 
-fn room_names(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> Vec<String> {
+fn room_names(sketch: &Sketch, order: &[RoomId], mission: &Mission) -> ByRoom<String> {
     let stem = |&room: &RoomId| (room, labels(sketch.rooms[room].purpose, mission).0.into());
     numbered(&Vec::from_iter(order.iter().map(stem)), order.len())
 }
 
 /// By key. All small keys share the name of the first.
-fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<String> {
+fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> ByKey<String> {
     let is_small = |key: KeyId| sketch.keys[key].kind == KeyKind::Small;
     let first_small = in_order.iter().copied().find(|&key| is_small(key));
     let is_own = |name: &&String| mission.carried.iter().all(|item| item.name != **name);
@@ -181,15 +182,15 @@ fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> Vec<Str
     }
     let names = numbered(&stems, in_order.len());
     let namesake = |key| first_small.filter(|_| is_small(key)).unwrap_or(key);
-    (0..in_order.len()).map(|key| names[namesake(key)].clone()).collect()
+    names.indices().map(|key| names[namesake(key)].clone()).collect()
 }
 
 /// Distinct names, by id, from ids and stems in order. A stem that is shared gets numbers.
-fn numbered(stems: &[(usize, String)], ids: usize) -> Vec<String> {
+fn numbered<Id: Position>(stems: &[(Id, String)], ids: usize) -> IndexVec<Id, String> {
     // For each stem, how many share it and the last number given.
     let mut uses = BTreeMap::<&str, (u32, u32)>::new();
     stems.iter().for_each(|(_, stem)| uses.entry(stem).or_default().0 += 1);
-    let mut names = vec![String::new(); ids];
+    let mut names = IndexVec::from_iter((0..ids).map(|_| String::new()));
     for (id, stem) in stems {
         let (total, mut number) = uses[stem.as_str()];
         names[*id] = stem.clone();

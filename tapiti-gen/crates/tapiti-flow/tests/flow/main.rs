@@ -5,3 +5,4 @@ mod carried;
 mod files;
 mod missions;
 mod specials;
+mod wishes;

@@ -23,7 +23,7 @@ fn copies(flow: &Blueprint, kind: ItemKind) -> u32 {
 }
 
 /// Making it proves it safe, with every place in reach.
-fn keeps_its_promises(mission: &Mission, seed: u64) -> Blueprint {
+pub(crate) fn keeps_its_promises(mission: &Mission, seed: u64) -> Blueprint {
     let flow =
         mission.blueprint(seed).unwrap_or_else(|error| panic!("{seed}: {error}\n{mission:?}"));
     let level = flow.to_level().unwrap();

@@ -170,7 +170,7 @@ fn chamber(
     hollow
 }
 
-fn stray(most: i32, stream: &mut Stream) -> IVec2 {
+pub(super) fn stray(most: i32, stream: &mut Stream) -> IVec2 {
     IVec2::new(stream.between(-most, most), stream.between(-most, most))
 }
 

@@ -14,7 +14,7 @@ use super::sheet::SIDES;
 use super::site::{Site, Sites};
 use super::style::Reshaping;
 use super::terrain_map::TerrainMap;
-use super::{cells, gaps, nature};
+use super::{cells, gaps, nature, waters};
 use crate::crossings::{Crossings, Kind};
 use crate::look::params::LookKind;
 
@@ -61,15 +61,30 @@ pub(crate) fn finish(
     let mut maps = terrain_maps(&ground, plan, arrangement, &sites);
     let is_cramped = lay_crossings(&mut maps, plan, arrangement, crossings);
     cells::assign(plan, arrangement, &sites);
+    let spots =
+        sites.iter().zip(maps.iter_mut()).zip(&crossings.islands).map(|((site, map), kinds)| {
+            site.zip(map.as_mut()).map_or(Vec::new(), |(site, map)| lay_islands(map, &site, kinds))
+        });
+    let spots = Vec::from_iter(spots);
+    let is_open = |link| !is_gated[link] && crossings.links[link].is_none();
+    let seed_of_waters = seed.stage(Stage::Terrain).key(3);
+    let breaches = match plan.cells {
+        Some(_) => {
+            let crossed = &crossings.terrains;
+            waters::carve(&mut ground, &mut maps, (plan, &sites), is_open, crossed, seed_of_waters)
+        }
+        None => sites.filled(Vec::new()),
+    };
     let mut dressings = ByPlace::default();
-    for (site, map) in sites.iter().zip(maps) {
+    for ((site, map), spots) in sites.iter().zip(maps).zip(spots) {
         dressings.push(site.zip(map).map(|(site, mut map)| {
             let islands = &crossings.islands[site.place];
-            let spots = lay_islands(&mut map, &site, islands);
             let lacks_island = spots.iter().flatten().count() < islands.iter().flatten().count();
             arrangement.rooms[site.place].center =
                 lay_terrain(&mut map, &site, seed.stage(Stage::Terrain));
-            let (kind, terrain) = (site.brief.look.kind, map.terrain(&crossings.terrains));
+            let beyond = &breaches[site.place];
+            arrangement.rooms[site.place].floor.extend(beyond.iter().map(|&(tile, _)| tile));
+            let (kind, terrain) = (site.brief.look.kind, map.terrain(&crossings.terrains, beyond));
             Dressing { kind, terrain, spots, is_cramped: is_cramped[site.place] || lacks_island }
         }));
     }

@@ -145,6 +145,25 @@ impl Ground {
         self.owner(tile) == owner
     }
 
+    /// Gives a tile of rock to a room, for terrain that cannot be walked. It may touch the rooms that
+    /// `may_meet`, but no link. Tells whether it did.
+    pub(super) fn breach(
+        &mut self,
+        tile: IVec2,
+        place: PlaceIndex,
+        may_meet: impl Fn(PlaceIndex) -> bool,
+    ) -> bool {
+        let may_touch = |it: Owner| it.is_solid() || matches!(it, Owner::Room(it) if may_meet(it));
+        let may_open = self.owner(tile) == Owner::Rock
+            && self.bounds().contains(tile)
+            && is_on_edge(self.ring(tile, Owner::Room(place)))
+            && self.owners.around(tile).into_iter().all(may_touch);
+        if may_open {
+            self.set(tile, Owner::Room(place));
+        }
+        may_open
+    }
+
     /// Turns a tile at an owner's edge to rock, if that leaves the map valid. Tells whether it did.
     pub(super) fn close(&mut self, tile: IVec2, owner: Owner) -> bool {
         let may_close = !self.pinned.get(tile) && is_on_edge(self.ring(tile, owner));

@@ -27,6 +27,14 @@ impl Hollow {
         Self(Sheet::new(bounds, DEEPEST_ROCK))
     }
 
+    pub(super) fn bounds(&self) -> Bounds {
+        self.0.bounds()
+    }
+
+    pub(super) fn depth(&self, tile: IVec2) -> i32 {
+        self.0.get(tile)
+    }
+
     /// Adds a disc.
     pub(super) fn dig(&mut self, middle: IVec2, radius: i32) {
         self.0.edit(square(middle, radius + SHOULDER), |tile, depth| {
@@ -68,11 +76,14 @@ impl Hollow {
         found.into_iter().map(|(tile, _)| tile).collect()
     }
 
+    /// The rock that lies in it.
+    pub(super) fn rock(&self, ground: &Ground) -> Vec<IVec2> {
+        self.tiles_where(|tile, depth| depth >= 0 && ground.owner(tile) == Owner::Rock)
+    }
+
     /// Opens as much of it as the owner can have.
     pub(super) fn open(&self, ground: &mut Ground, owner: Owner) {
-        let mut left =
-            self.tiles_where(|tile, depth| depth >= 0 && ground.owner(tile) == Owner::Rock);
-        until_stuck(&mut left, |tile| ground.open(tile, owner));
+        until_stuck(&mut self.rock(ground), |tile| ground.open(tile, owner));
     }
 
     /// Closes as much of the rest as the owner can do without.

@@ -4,6 +4,7 @@ use tapiti_core::{Role, Seed, Stream, share};
 use tapiti_geom::IVec2;
 
 use super::brief::Rank;
+use super::hollow::{FINE, Hollow};
 use super::noise::{Noise, PEAK};
 use super::sheet::SIDES;
 use super::site::Site;
@@ -20,7 +21,7 @@ pub(super) fn weather(map: &mut TerrainMap, site: &Site<'_>, seed: Seed, stream:
     let (look, size) = (site.brief.look, map.bounds().size());
     let chance = share(look.chasms, if site.brief.rank >= Rank::Great { 130 } else { 45 });
     let has_space = size.min_element() >= NARROWEST_CHASM_ROOM;
-    if !matches!(site.brief.role, Role::Start | Role::Stairs) {
+    if !matches!(site.brief.role, Role::Start | Role::Stairs) && !map.has_water_or_chasm() {
         let is_split = stream.percent(chance) && has_space && split(map, seed.key(0), stream);
         if !is_split {
             flood(map, share(look.water, 400) as i32, seed.key(1));
@@ -65,8 +66,27 @@ fn flood(map: &mut TerrainMap, rise: i32, seed: Seed) {
         depth if depth < -PEAK / 8 => depth,
         depth => depth + Noise::<4>(seed).at(tile) / 8,
     };
+    submerge(map, depth, WADING_DEPTH);
+}
+
+/// Lays what a chamber has of a lake or a chasm that runs on beyond it.
+pub(super) fn take_in(map: &mut TerrainMap, hollow: &Hollow, is_lake: bool) {
+    if is_lake {
+        return submerge(map, |tile| hollow.depth(tile) + FINE / 2, 3 * FINE / 2);
+    }
+    // Where it is too wide for the chamber, it narrows.
+    for least in [0, FINE / 2, FINE] {
+        let is_inside = |map: &_, tile| hollow.depth(tile) >= least && !is_near_door(map, tile);
+        if map.lay(|map, tile| if is_inside(map, tile) { Cover::Chasm } else { Cover::Floor }) {
+            return;
+        }
+    }
+}
+
+/// Lays water where the depth is 0 or more, which is too deep to wade from `wading` on.
+fn submerge(map: &mut TerrainMap, depth: impl Fn(IVec2) -> i32, wading: i32) {
     // Where the deep water would be too wide to bridge, more of it is shallow.
-    for wading in [WADING_DEPTH, 2 * WADING_DEPTH, 3 * WADING_DEPTH, i32::MAX] {
+    for wading in [wading, 2 * wading, 3 * wading, i32::MAX] {
         let is_laid = map.lay(|map, tile| match depth(tile) {
             ..0 => Cover::Floor,
             depth if depth >= wading && !is_near_door(map, tile) => Cover::DeepWater,

@@ -10,6 +10,9 @@ use super::shape::RoomShape;
 /// With its walls, a room must fit the 256 tiles that a stencil may have.
 pub(super) const LARGEST: i32 = 250;
 
+/// How far from the least size to the most, in hundredths, a scale above 100 takes a room.
+const GROWN: i32 = 80;
+
 /// The ground that a room takes in the layout. It is no higher than wide, unless it is of screens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Plot {
@@ -68,7 +71,9 @@ fn size_at(brief: &Brief<'_>, limits: Limits, is_centred: bool, hundredths: IVec
     let needed = for_doors.max(limits.door_width).max((4 * brief.things as i32).isqrt());
     let needed = needed.max(if brief.has_island { ISLAND + 2 * limits.door_width } else { 0 });
     hundredths.map(|part| {
-        let side = (least + ((most - least) * part * limits.scale + 5000) / 10_000).max(needed);
+        // However the others grow, the boss's room stays the largest.
+        let part = (part * limits.scale).min(100 * part.max(GROWN));
+        let side = (least + ((most - least) * part + 5000) / 10_000).max(needed);
         // A door can be in the very middle only of a wall that is as odd or even as itself.
         let is_off = is_centred && (side - limits.door_width) % 2 != 0;
         let centred =

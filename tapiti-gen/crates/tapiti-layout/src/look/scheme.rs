@@ -19,6 +19,9 @@ use super::site::{Site, Sites};
 /// The percentage of a given map that rooms and their walls may take, above which layouts get slow.
 const FULLEST_MAP: i64 = 42;
 
+/// Rooms that are spread over a given map grow to fill it, to so many tenths of their usual scale.
+const LARGEST_SPREAD: i32 = 17;
+
 /// The percentage of links that would rather be a corridor than a door: the least, what tunnels alone
 /// add to that, and the most.
 const LEAST_PASSAGES: u32 = 15;
@@ -68,11 +71,12 @@ impl<'a> Scheme<'a> {
     /// Draws the plots. They shrink toward the least size until they suit the map to `fit`.
     pub(crate) fn new(
         briefs: ByPlace<Option<Brief<'a>>>,
-        door_width: i32,
-        fit: Option<IVec2>,
+        plan: &Plan<'_>,
         squeeze: Squeeze,
         seed: Seed,
     ) -> Self {
+        let &Plan { door_width, fit, .. } = plan;
+        let largest = if plan.cells.is_some() && fit.is_some() { LARGEST_SPREAD } else { 10 };
         let draw = |scale: i32| {
             Vec::from_iter(briefs.iter().zip(0..).map(|(brief, place)| {
                 let brief = brief.as_ref()?;
@@ -91,8 +95,11 @@ impl<'a> Scheme<'a> {
             100 * area_taken(drawn) <= fullest * area_of(fit)
                 && drawn.iter().flatten().all(is_small)
         };
-        let drawn =
-            (1..=10).rev().map(|tenths| draw(10 * tenths)).find(suits).unwrap_or_else(|| draw(0));
+        let drawn = (1..=largest)
+            .rev()
+            .map(|tenths| draw(10 * tenths))
+            .find(suits)
+            .unwrap_or_else(|| draw(0));
 
         let area = area_taken(&drawn);
         let mut known: Vec<(Plot, Stencil)> = Vec::new();

@@ -139,6 +139,11 @@ impl TerrainMap {
         is_sound
     }
 
+    /// Whether it has water or a chasm, but for what an item crosses.
+    pub(super) fn has_water_or_chasm(&self) -> bool {
+        self.covers.entries().any(|(_, it)| it.can_be_bridged() || it == Cover::ShallowWater)
+    }
+
     /// Whether one could walk all round a tile.
     pub(super) fn stands_free(&self, tile: IVec2) -> bool {
         self.covers.around(tile).into_iter().all(Cover::is_walkable)
@@ -271,13 +276,17 @@ impl TerrainMap {
         self.start.unwrap_or(best.1)
     }
 
-    /// The tiles of each kind of terrain that it has.
-    pub(super) fn terrain(&self, crossed: &[Terrain]) -> Vec<(Terrain, Vec<IVec2>)> {
+    /// The tiles of each kind of terrain that it has, with those that lie `beyond` its floor.
+    pub(super) fn terrain(
+        &self,
+        crossed: &[Terrain],
+        beyond: &[(IVec2, Cover)],
+    ) -> Vec<(Terrain, Vec<IVec2>)> {
         let kinds = TERRAIN.into_iter().map(|(_, terrain)| terrain).chain(crossed.iter().cloned());
         let mut layers = Vec::from_iter(kinds.map(|terrain| (terrain, Vec::new())));
         let covered =
             self.covers.entries().filter(|(_, it)| !matches!(it, Cover::Rock | Cover::Floor));
-        covered.for_each(|(tile, cover)| {
+        covered.chain(beyond.iter().copied()).for_each(|(tile, cover)| {
             if let Cover::Crossing(kind) = cover {
                 layers[TERRAIN.len() + usize::from(kind)].1.push(tile);
             } else if let Some(layer) = TERRAIN.iter().position(|it| it.0 == cover) {

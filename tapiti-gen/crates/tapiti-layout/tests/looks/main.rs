@@ -1,6 +1,7 @@
 //! Generated rooms. Every floor is validated as it is built, so these tests ask for what is more.
 
 mod crossings;
+mod delves;
 mod limits;
 mod mixing;
 mod pins;
@@ -42,8 +43,9 @@ fn fill(scene: &Scene) -> usize {
     100 * filled.count() / (scene.width * scene.height) as usize
 }
 
+/// Also if it has no boss.
 fn has_a_grand_boss(scene: &Scene) -> bool {
-    let boss = scene.rooms.iter().find(|room| room.role == Role::Boss).unwrap();
+    let Some(boss) = scene.rooms.iter().find(|room| room.role == Role::Boss) else { return true };
     let area = |room| floor_tiles(room).count();
     scene.rooms.iter().filter(|room| area(room) > area(boss)).count() < 3
 }

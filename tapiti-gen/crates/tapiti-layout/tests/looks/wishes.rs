@@ -93,14 +93,16 @@ fn each_idle_wish_gets_a_note() {
         Design::new(no_secrets),
     ];
     let lines = designs.map(|design| {
-        let notes = notes::on_floor(&design.generate(0).unwrap());
-        assert_eq!((notes.len(), &notes), (1, &notes::on_design(&design)));
+        let (notes, on_floor) =
+            (notes::on_design(&design), notes::on_floor(&design.generate(0).unwrap()));
+        assert!(notes.len() == 1 && (notes == on_floor || notes[0].setting() == "secrets"));
         format!("{}: {}", notes[0].setting(), notes[0])
     });
     insta::assert_snapshot!(lines.join("\n"));
 
-    for (&preset, &look) in Preset::ALL.iter().zip(LookKind::ALL) {
-        let campaign = design(preset, look).generate_campaign(3, 0).unwrap();
+    for (&preset, &look) in Preset::ALL.iter().zip(LookKind::ALL.iter().cycle()) {
+        let design = Design::new(Mission::new(preset, 12..=20)).look(look);
+        let campaign = design.generate_campaign(5, 0).unwrap();
         assert!(campaign.floors().iter().all(|floor| notes::on_floor(floor).is_empty()));
     }
 }
