@@ -45,11 +45,11 @@ pub(crate) fn lay_out<'a>(
         let supply = Supply::new(task, 0, seed.key(1)).ok()?;
         let mut spots = choose_rooms(&draft, &supply, nth >= FIRST_FRUGAL_TRY, stream)?;
         let start = task.plan.start.map(|(place, _)| place);
-        if let Some((place, tile)) = task.plan.start {
+        if let Some(place) = start {
             let (stencil, effort) = (spots[place].stencil, Effort::new(task, 0, nth));
             let request =
                 Request { draft: &draft, place, stencil, anchors: &[], aim: &Aim::Branch, effort };
-            spots[place] = stream.pick(&request.around_start(tile, &mut seed.stream()))?.spot;
+            spots[place] = stream.pick(&request.propose(&mut seed.stream()))?.spot;
         }
         let sheet = Sheet::new(task, cells, stream);
         sheet.scatter(&mut spots, start, stream);

@@ -28,3 +28,4 @@ pub(crate) use self::finish::{Dressing, finish};
 pub(crate) use self::gaps::OPENING;
 pub use self::params::{Look, LookKind};
 pub(crate) use self::scheme::{Scheme, Squeeze};
+pub(crate) use self::waters::basins;

@@ -41,7 +41,10 @@ pub(super) fn carve(
     crossed: &[Terrain],
     seed: Seed,
 ) -> Breaches {
-    let (basins, mut breaches) = (basins(plan, sites, is_open), sites.filled(Vec::new()));
+    let is_wet = |it: &Site<'_>| it.is(LookKind::Cavern) && it.brief.rank != Rank::Boss;
+    let is_wet = sites.iter().map(|site| site.as_ref().is_some_and(is_wet)).collect();
+    let open = plan.links.indexed().filter(|&(link, _)| is_open(link)).map(|(_, link)| link.ends);
+    let (basins, mut breaches) = (basins(&is_wet, open), sites.filled(Vec::new()));
     let chambers = Vec::from_iter(sites.iter().flatten().filter(|it| it.is(LookKind::Cavern)));
     let mut dry = chambers.clone();
     for nth in 0..2 * chambers.len().div_ceil(CHAMBERS_FOR_A_COURSE) {
@@ -81,18 +84,14 @@ pub(super) fn carve(
     breaches
 }
 
-/// For each chamber of a cavern, the first of those that can be reached from it past no gate and no boss.
-fn basins(
-    plan: &Plan<'_>,
-    sites: &Sites<'_>,
-    is_open: impl Fn(LinkIndex) -> bool,
+/// For each place that `is_wet`, the first of those that `open` links join it to through such places.
+pub(crate) fn basins(
+    is_wet: &ByPlace<bool>,
+    open: impl Iterator<Item = [PlaceIndex; 2]>,
 ) -> ByPlace<Option<PlaceIndex>> {
-    let is_chamber = |place: PlaceIndex| {
-        sites[place].is_some_and(|it| it.is(LookKind::Cavern) && it.brief.rank != Rank::Boss)
-    };
-    let mut basins = ByPlace::from_iter(sites.indices().map(|it| is_chamber(it).then_some(it)));
-    for (_, link) in plan.links.indexed().filter(|&(link, _)| is_open(link)) {
-        if let [Some(one), Some(other)] = link.ends.map(|end| basins[end]) {
+    let mut basins = ByPlace::from_iter(is_wet.indexed().map(|(it, is_wet)| is_wet.then_some(it)));
+    for ends in open {
+        if let [Some(one), Some(other)] = ends.map(|end| basins[end]) {
             let merged = basins.iter_mut().filter(|it| **it == Some(one.max(other)));
             merged.for_each(|it| *it = Some(one.min(other)));
         }

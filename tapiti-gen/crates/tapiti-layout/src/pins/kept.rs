@@ -16,6 +16,7 @@ use tapiti_rooms::stencil::{Class, Stencil};
 use super::stencil::{TileSet, set_of, stencil};
 use crate::doors::{self, Routes};
 use crate::layout::{LaidLink, LaidPickup, LaidRoom, Layout, RoomSource};
+use crate::look::basins;
 use crate::looks::Source;
 use crate::params::LayoutParams;
 
@@ -106,6 +107,7 @@ impl<'a> Earlier<'a> {
                 links.insert(index, cut);
             }
         }
+        let leaking = leaking(routes, layout, old_index);
         let rooms = doorways.indexed().filter_map(|(place, doorways)| {
             let old: usize = old_index(place)?;
             let room = &layout.rooms[old];
@@ -114,6 +116,7 @@ impl<'a> Earlier<'a> {
                     let position = params.rooms.rooms().iter().position(|it| it.name == *name);
                     position.map(|it| Form::HandMade(StencilIndex::new(it), *pose))
                 }
+                _ if leaking.contains(&place) => None,
                 RoomSource::Look(_) => generated(params, routes, place, layout, old, doorways),
             };
             Some((place, OldRoom { room, bounds: bounds_of(&room.tiles), form }))
@@ -292,6 +295,34 @@ impl<'a> Earlier<'a> {
             .map(|(setting, names, text)| Note::new(setting, format!("{} {text}", all(names))))
             .collect()
     }
+}
+
+/// The places whose old rooms meet another across a lake or a chasm, where that would now lead past a
+/// gate or can now be crossed.
+fn leaking(
+    routes: Routes<'_>,
+    layout: &Layout,
+    old_index: impl Fn(PlaceIndex) -> Option<usize>,
+) -> BTreeSet<PlaceIndex> {
+    let places = routes.joins.doors.indices().filter(|_| layout.blueprint.spread);
+    let rooms = places.filter_map(|place| Some((place, &layout.rooms[old_index(place)?])));
+    let tiles = rooms
+        .clone()
+        .flat_map(|(place, room)| room.tiles.iter().map(move |&it| (it.into(), place)));
+    let owners = BTreeMap::<[i32; 2], _>::from_iter(tiles);
+    let open = routes.joins.links.iter().filter(|it| !it.is_gated).map(|it| it.ends);
+    let basins = basins(&routes.joins.doors.filled(true), open);
+    let leaks = |&(place, room): &(PlaceIndex, &LaidRoom)| {
+        let mut blocked =
+            room.terrain.iter().filter(|it| !it.0.is_walkable() && it.0.crossed_with().is_none());
+        blocked.any(|(terrain, tiles)| {
+            let is_crossed = routes.crossings.resolved(terrain.clone()).crossed_with().is_some();
+            let around = tiles.iter().flat_map(|&tile| neighbours(tile, Alphabet::Eight));
+            let mut others = around.filter_map(|tile| owners.get(&tile.to_array()));
+            others.any(|&other| other != place && (is_crossed || basins[other] != basins[place]))
+        })
+    };
+    rooms.filter(leaks).map(|(place, _)| place).collect()
 }
 
 /// The [likeness](Earlier::likeness) of a room to itself.
