@@ -25,8 +25,8 @@ pub(crate) struct Args {
     /// How many rooms, such as 20 or 8..14 [default: 18..30]
     #[arg(long, value_name = "LEAST..MOST", value_parser = choice::room_count)]
     room_count: Option<RangeInclusive<u32>>,
-    /// The look that it is meant for. Every mission suits all three
-    #[arg(long, value_parser = ["keep", "cavern", "screens"])]
+    /// The look that it is meant for. Every mission suits them all
+    #[arg(long, value_parser = ["keep", "cavern", "screens", "temple"])]
     look: Option<String>,
     #[command(flatten)]
     seeds: Seeds,

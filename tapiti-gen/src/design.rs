@@ -53,6 +53,7 @@ pub use tapiti_layout::{
 pub use self::params::Design;
 use crate::error::Error;
 use crate::floor::Floor;
+use crate::look::OwnLook;
 use crate::recipe::Recipe;
 
 impl Design {
@@ -74,5 +75,18 @@ impl Design {
         }
         let whole = |floor| Floor::new(floor, Recipe::Design(Box::new(self.clone())));
         Ok(floor.build().map(whole).map_err(|error| error.map(whole))?)
+    }
+
+    /// The floor of one seed in a game's own look.
+    ///
+    /// No file can hold the look's code. So the floor's recipe is a design with this seed's blueprint,
+    /// and the rooms that were drawn as hand-made ones. With another seed it moves those same rooms.
+    ///
+    /// # Errors
+    ///
+    /// As [`generate`](Self::generate), or if the look draws a room badly.
+    pub fn generate_with(&self, look: &dyn OwnLook, seed: u64) -> Result<Floor, Error> {
+        let (blueprint, layout) = self.layout.drawn_by(look, &self.flow, seed)?;
+        Self { edition: self.edition, flow: blueprint.into(), layout }.generate(seed)
     }
 }

@@ -84,6 +84,7 @@ impl From<tapiti_layout::Error> for Error {
         match error {
             tapiti_layout::Error::Params(error) => error.into(),
             tapiti_layout::Error::Flow(error) => error.into(),
+            tapiti_layout::Error::Room(error) => error.into(),
             tapiti_layout::Error::Design(error) => error.into(),
         }
     }

@@ -1,4 +1,4 @@
-//! Generate rooms that read as a building, a cave or a lattice of screens.
+//! Generate rooms that read as a castle, a cave, a temple or a lattice of screens, or as an [`OwnLook`] says.
 //!
 //! A [`Look`] makes a room to suit each place of a [`Design`](crate::design::Design): the boss and
 //! the hubs get large ones, and dead ends get closets. Any flow works in any look, and every floor
@@ -49,4 +49,4 @@
 //! none of its own that blocks the way.
 
 #[doc(inline)]
-pub use tapiti_layout::{Look, LookKind};
+pub use tapiti_layout::{Look, LookKind, OwnLook, RoomBrief};

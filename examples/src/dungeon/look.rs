@@ -14,7 +14,7 @@ use crate::mission::choice;
 #[command(next_help_heading = "Generated rooms")]
 #[group(requires = "flow")]
 pub(crate) struct LookOptions {
-    /// Generate the rooms: keep, cavern or screens [default: keep, unless --rooms is given]
+    /// Generate the rooms: keep, cavern, screens or temple [default: keep, unless --rooms is given]
     ///
     /// With a word, as in hookshot=cavern, only for the places behind that item, or with that name,
     /// tag, role or pattern. Repeat the option to mix looks.

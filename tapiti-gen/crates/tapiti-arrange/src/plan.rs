@@ -112,7 +112,8 @@ pub struct Link {
 }
 
 impl Link {
-    pub(crate) fn other_end(self, end: PlaceIndex) -> PlaceIndex {
+    /// The place at its other end.
+    pub fn other_end(self, end: PlaceIndex) -> PlaceIndex {
         self.ends[usize::from(self.ends[0] == end)]
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex, Position};
-use tapiti_arrange::{Arrangement, Link, Obstruction, Offer, Plan, arrange};
+use tapiti_arrange::{Arrangement, Link, Obstruction, Offer, Plan};
 use tapiti_core::{Role, Seed, Stage};
 use tapiti_flow::{Blueprint, LinkBy};
 use tapiti_geom::IVec2;
@@ -86,15 +86,13 @@ impl<'a> Attempt<'a> {
         scheme.stock(&mut plan);
         self.narrow_tunnels(&mut plan, &links);
 
-        let places = &self.routes.blueprint.places;
-        let on_cells = (!plan.is_pinned()).then(|| scheme.on_cells(&plan, places)).flatten();
-        let arranged = on_cells.map_or_else(|| arrange(&plan, root.stage(Stage::Layout)), Ok);
-        let finished = arranged.and_then(|mut arrangement| {
+        let arranged = scheme.arrange(&plan, self.routes, root.stage(Stage::Layout));
+        let finished = arranged.and_then(|(mut arrangement, sites)| {
             doors::open(&plan, &mut arrangement);
             let links = self.routes.joins.links.iter().zip(&self.routes.crossings.links);
             let has_gate = links.map(|(link, it)| link.is_gated && it.is_none()).collect();
             let dressings = look::finish(
-                &scheme,
+                sites,
                 &plan,
                 &mut arrangement,
                 &has_gate,

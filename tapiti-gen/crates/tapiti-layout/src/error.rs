@@ -14,6 +14,9 @@ pub enum Error {
     /// The flow gave no blueprint.
     #[error(transparent)]
     Flow(#[from] tapiti_flow::Error),
+    /// A game's own look drew a room badly.
+    #[error(transparent)]
+    Room(#[from] tapiti_rooms::RoomError),
     /// The blueprint cannot be laid out.
     #[error(transparent)]
     Design(#[from] DesignError),

@@ -19,6 +19,7 @@ mod layout;
 mod look;
 mod looks;
 mod notes;
+mod own_look;
 mod params;
 mod pins;
 mod repeats;
@@ -28,6 +29,7 @@ pub use edit::Edit;
 pub use error::{DesignError, DesignErrorKind, Error};
 pub use layout::{LaidLink, LaidPickup, LaidRoom, Layout, RoomSource};
 pub use look::{Look, LookKind};
+pub use own_look::{OwnLook, RoomBrief};
 pub use params::LayoutParams;
 pub use tapiti_flow as flow;
 #[doc(inline)]

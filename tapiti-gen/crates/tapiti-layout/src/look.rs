@@ -20,6 +20,7 @@ mod shape;
 mod sheet;
 mod site;
 mod style;
+mod temple;
 mod terrain_map;
 mod waters;
 

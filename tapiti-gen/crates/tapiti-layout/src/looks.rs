@@ -6,6 +6,10 @@ use tapiti_flow::{Flow, Place};
 use crate::look::{Look, LookKind};
 use crate::params::LayoutParams;
 
+/// The looks that a place takes by having their name as a tag. No other may join them, since that would
+/// change the floors of a blueprint that has the word already.
+const NAMED_BY_TAGS: [LookKind; 3] = [LookKind::Keep, LookKind::Cavern, LookKind::Screens];
+
 /// Where a place's room comes from.
 #[derive(Clone, Copy)]
 pub(crate) enum Source<'a> {
@@ -33,7 +37,7 @@ impl<'a> Source<'a> {
             None if params.rooms.rooms().is_empty() => &LookKind::default().style().usual,
             None => return Self::HandMade,
         };
-        match LookKind::ALL.iter().find(|&&kind| has_tag(place, kind)) {
+        match NAMED_BY_TAGS.iter().find(|&&kind| has_tag(place, kind)) {
             Some(&kind) if kind != look.kind => Self::Look(&kind.style().usual),
             _ => Self::Either(look),
         }

@@ -144,7 +144,7 @@ export interface Special {
   size?: "usual" | "small" | "large";
 }
 
-export type LookKind = "keep" | "cavern" | "screens";
+export type LookKind = "keep" | "cavern" | "screens" | "temple";
 
 /** The last four are from 0 to 1. */
 export type Look =

@@ -14,6 +14,28 @@ pub(super) enum Rank {
     Boss,
 }
 
+impl Rank {
+    pub(super) fn of(place: &Place, doors: u32) -> Self {
+        if place.role == Role::Boss || has_tag(place, &["boss"]) {
+            Self::Boss
+        } else if has_tag(place, &["small", "secret", "locked", "foyer"]) {
+            Self::Closet
+        } else if has_tag(place, &["large", "hub", "guardian", "false_goal", "sanctum"])
+            || doors > 3
+        {
+            Self::Great
+        } else if doors == 1 && place.role != Role::Start && !has_tag(place, &["shop"]) {
+            Self::Closet
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+fn has_tag(place: &Place, tags: &[&str]) -> bool {
+    place.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+}
+
 /// The purpose of one place, and the look that it has.
 #[derive(Clone, Copy)]
 pub(crate) struct Brief<'a> {
@@ -39,26 +61,19 @@ impl<'a> Brief<'a> {
         things: u32,
         has_island: bool,
     ) -> Self {
-        let has_tag = |tags: &[&str]| place.tags.iter().any(|tag| tags.contains(&tag.as_str()));
-        let rank = if place.role == Role::Boss || has_tag(&["boss"]) {
-            Rank::Boss
-        } else if has_tag(&["small", "secret", "locked", "foyer"]) {
-            Rank::Closet
-        } else if has_tag(&["large", "hub", "guardian", "false_goal", "sanctum"]) || doors > 3 {
-            Rank::Great
-        } else if doors == 1 && place.role != Role::Start && !has_tag(&["shop"]) {
-            Rank::Closet
-        } else {
-            Rank::Plain
-        };
+        let rank = Rank::of(place, doors);
         let is_shrine = rank == Rank::Boss
             || matches!(place.role, Role::Prize | Role::Stairs)
-            || has_tag(&["false_goal"]);
+            || has_tag(place, &["false_goal"]);
         Self { look, role: place.role, rank, is_shrine, doors, things, has_island, scale: 100 }
     }
 
     pub(crate) const fn scaled(self, scale: i32) -> Self {
         Self { scale, ..self }
+    }
+
+    pub(super) fn is_temple(&self) -> bool {
+        self.look.kind == LookKind::Temple
     }
 
     pub(crate) fn is_screens(&self) -> bool {

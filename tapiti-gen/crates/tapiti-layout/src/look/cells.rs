@@ -27,6 +27,13 @@ pub(super) fn can_fill(stencil: &Stencil, pitch: IVec2) -> bool {
     stencil.facings().iter().any(|facing| fills_cells(facing.size, pitch))
 }
 
+/// Whether each place has a cell of its own, beside those that it has doors to.
+pub(super) fn suit(plan: &Plan<'_>, cells: &ByPlace<IVec2>) -> bool {
+    let mut links = plan.links.iter().filter(|link| link.kind != LinkBy::Portal);
+    BTreeSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
+        && links.all(|link| cells[link.ends[0]].manhattan_distance(cells[link.ends[1]]) == 1)
+}
+
 /// The arrangement in which each place has its cell, if the plan allows one.
 pub(super) fn arrange(
     plan: &Plan<'_>,
@@ -39,14 +46,10 @@ pub(super) fn arrange(
     let furthest = LayoutParams::MAX_SIDE / (2 * pitch.max_element() as u32) - 2;
     let is_near = |cell: &IVec2| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= furthest;
     let is_sound = cells.iter().all(is_near)
-        && BTreeSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
+        && suit(plan, cells)
         && briefs.iter().flatten().all(|brief| brief.things as i32 <= screen.element_product())
         && plan.offers.iter().flatten().all(|offer| can_fill(plan.stencil(offer.stencil), pitch))
-        && plan.links.iter().all(|link| match link.kind {
-            LinkBy::Portal => true,
-            LinkBy::Corridor => false,
-            _ => cells[link.ends[0]].manhattan_distance(cells[link.ends[1]]) == 1,
-        });
+        && plan.links.iter().all(|link| link.kind != LinkBy::Corridor);
     if !is_sound {
         return None;
     }

@@ -9,7 +9,6 @@ use tapiti_core::{Seed, Stage, Terrain};
 use tapiti_geom::IVec2;
 
 use super::ground::{Ground, Owner};
-use super::scheme::Scheme;
 use super::sheet::SIDES;
 use super::site::{Site, Sites};
 use super::style::Reshaping;
@@ -32,14 +31,13 @@ pub(crate) struct Dressing {
 ///
 /// Their `floor` then holds all their open tiles, whatever terrain lies there.
 pub(crate) fn finish(
-    scheme: &Scheme<'_>,
+    mut sites: Sites<'_>,
     plan: &Plan<'_>,
     arrangement: &mut Arrangement,
     is_gated: &ByLink<bool>,
     crossings: &Crossings,
     seed: Seed,
 ) -> ByPlace<Option<Dressing>> {
-    let mut sites = scheme.sites(plan, arrangement);
     if sites.iter().all(Option::is_none) {
         return sites.iter().map(|_| None).collect();
     }

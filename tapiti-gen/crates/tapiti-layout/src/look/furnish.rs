@@ -13,21 +13,29 @@ use super::terrain_map::{Cover, TerrainMap};
 
 /// A room seen along its long axis, which is x. The far end, at the greatest x, is the place of honour.
 #[derive(Clone, Copy)]
-struct Frame {
+pub(super) struct Frame {
     shape: RoomShape,
-    size: IVec2,
+    pub(super) size: IVec2,
     /// The tile at the frame's origin, and the steps that its x and y take.
     corner: IVec2,
     axes: [IVec2; 2],
+    /// Whether no pillar may stand in line with a door.
+    has_vistas: bool,
 }
 
 /// Something to lay in a room.
 #[derive(Clone, Copy)]
-enum Motif {
+pub(super) enum Motif {
     /// A row of pillars on either side of the axis.
     Colonnade,
     /// Pillars round the middle: four, or eight where there is space.
     Ring,
+    /// Pillars all round, a tile from the walls.
+    Peristyle,
+    /// Pillars all over.
+    Hypostyle,
+    /// Pillars along the arms of a cross, or eight within an octagon.
+    Crown,
     /// Blocks along both long walls.
     Tombs,
     /// Blocks on the sides of a diamond, which is open at its corners.
@@ -38,6 +46,10 @@ enum Motif {
     MiddleDais,
     /// A basin in the middle, with shallows round deep water.
     Pool,
+    /// Water within a peristyle.
+    Basin,
+    /// A strip of water along both long walls.
+    Canals,
     /// A band of this round an island.
     Moat(Cover),
     /// A band of this from wall to wall.
@@ -130,16 +142,27 @@ impl Frame {
             _ if toward_doors > 0 => -axis,
             _ => axis,
         };
+        Self::along(map, site.shape, along, false)
+    }
+
+    pub(super) fn along(
+        map: &TerrainMap,
+        shape: RoomShape,
+        along: IVec2,
+        has_vistas: bool,
+    ) -> Self {
+        let (min, size) = (map.bounds().min(), map.bounds().size().as_ivec2() + 1);
         let across = along.perp().abs();
         Self {
-            shape: site.shape,
+            shape,
+            has_vistas,
             size: IVec2::new(size.dot(along.abs()), size.dot(across)),
             corner: min - (size - 1) * along.min(IVec2::ZERO),
             axes: [along, across],
         }
     }
 
-    fn tile(&self, point: IVec2) -> IVec2 {
+    pub(super) fn tile(&self, point: IVec2) -> IVec2 {
         self.corner + self.axes[0] * point.x + self.axes[1] * point.y
     }
 
@@ -148,11 +171,11 @@ impl Frame {
     }
 
     /// Whether it is built round its middle, and not along an axis.
-    fn is_central(&self) -> bool {
+    pub(super) fn is_central(&self) -> bool {
         matches!(self.shape, RoomShape::Rotunda | RoomShape::Cross | RoomShape::Octagon)
     }
 
-    fn dais_depth(&self) -> i32 {
+    pub(super) fn dais_depth(&self) -> i32 {
         match self.shape {
             RoomShape::Apse => (apse_width(self.size.y) + 1) / 2,
             _ => (self.size.x / 4).max(2),
@@ -171,7 +194,7 @@ impl Frame {
     }
 
     /// Whatever would stand in a doorway is left out, and so are its mirror images.
-    fn lay(&self, map: &mut TerrainMap, motif: Motif) -> bool {
+    pub(super) fn lay(&self, map: &mut TerrainMap, motif: Motif) -> bool {
         let doors =
             Vec::from_iter(map.kept_clear().map(|it| off_middle(self.size, self.point(it))));
         map.lay(|map, tile| {
@@ -181,7 +204,14 @@ impl Frame {
                     .iter()
                     .any(|door| door.manhattan_distance(off_middle(self.size, point)) <= 2 * reach)
             };
+            let is_in_vista = || {
+                let off = off_middle(self.size, point);
+                doors.iter().any(|door| {
+                    (0..2).any(|it| door[it] == self.size[it] - 1 && door[1 - it] == off[1 - it])
+                })
+            };
             match self.cover(motif, point) {
+                Cover::Pillar if self.has_vistas && is_in_vista() => Cover::Floor,
                 Cover::Pillar if !map.stands_free(tile) || is_near_door(0) => Cover::Floor,
                 Cover::Obstacle if is_near_door(1) => Cover::Floor,
 
@@ -204,6 +234,23 @@ impl Frame {
         let is_on_beat = inset.x % 2 == 1 && off.x != 1;
         let (cover, is_covered) = match motif {
             Motif::Colonnade => (Cover::Pillar, is_on_beat && inset.y == (size.y - 1) / 4),
+            Motif::Peristyle | Motif::Hypostyle => {
+                let is_on_grid = is_on_beat && inset.y % 2 == 1 && off.y != 1;
+                let is_inner = matches!(motif, Motif::Hypostyle) && off.min_element() > 0;
+                (Cover::Pillar, is_on_grid && (depth == 1 || is_inner))
+            }
+            Motif::Crown if self.shape == RoomShape::Cross => {
+                let (along, across, arm) =
+                    (inset.min_element(), inset.max_element(), (size.y + 1) / 4);
+                (Cover::Pillar, across == arm + 1 && along % 2 == 1 && along <= arm)
+            }
+            Motif::Crown => (Cover::Pillar, depth == 2 && off.min_element() / 2 == size.y / 6 + 1),
+            Motif::Basin if depth > 3 => (Cover::DeepWater, true),
+            Motif::Basin => (Cover::ShallowWater, depth == 3),
+            Motif::Canals => {
+                let is_in_nave = (2..size.x - self.dais_depth() - 1).contains(&point.x);
+                (Cover::DeepWater, is_in_nave && inset.y == 1)
+            }
             Motif::Tombs => {
                 let is_in_nave =
                     self.shape != RoomShape::Apse || point.x < size.x - self.dais_depth();

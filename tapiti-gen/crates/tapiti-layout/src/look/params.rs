@@ -18,6 +18,8 @@ named! {
         Cavern = "cavern",
         /// Equal rooms on a lattice, some of two or four cells, with doors in the middle of walls.
         Screens = "screens",
+        /// Planned: courts and halls along an axis that ends at the boss, and wings that mirror each other.
+        Temple = "temple",
     }
 }
 

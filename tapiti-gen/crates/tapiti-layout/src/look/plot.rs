@@ -64,12 +64,22 @@ pub(super) fn by_rank(
     [plot, Plot { shape: RoomShape::Hall, size: size_at(brief, limits, is_centred, smaller) }]
 }
 
-fn size_at(brief: &Brief<'_>, limits: Limits, is_centred: bool, hundredths: IVec2) -> IVec2 {
+/// The least side of a room with four times the floor that its things take, and space for its island.
+pub(super) fn least_side(brief: &Brief<'_>, door_width: i32) -> i32 {
+    let for_island = if brief.has_island { ISLAND + 2 * door_width } else { 0 };
+    (4 * brief.things as i32).isqrt().max(for_island).max(door_width)
+}
+
+pub(super) fn size_at(
+    brief: &Brief<'_>,
+    limits: Limits,
+    is_centred: bool,
+    hundredths: IVec2,
+) -> IVec2 {
     let (least, most) = (*brief.look.room_size.start() as i32, *brief.look.room_size.end() as i32);
-    // Twice the wall that its doors take, and four times the floor that its things do.
+    // Twice the wall that its doors take.
     let for_doors = (brief.doors as i32 * (limits.door_width + 1) + 1) / 2 - 1;
-    let needed = for_doors.max(limits.door_width).max((4 * brief.things as i32).isqrt());
-    let needed = needed.max(if brief.has_island { ISLAND + 2 * limits.door_width } else { 0 });
+    let needed = for_doors.max(least_side(brief, limits.door_width));
     hundredths.map(|part| {
         // However the others grow, the boss's room stays the largest.
         let part = (part * limits.scale).min(100 * part.max(GROWN));

@@ -3,18 +3,19 @@
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex, Position, StencilIndex};
-use tapiti_arrange::{Arrangement, LinkBy, Offer, Plan, Stock};
+use tapiti_arrange::{Arrangement, LinkBy, Obstruction, Offer, Plan, Stock, arrange};
 use tapiti_core::{Odds, Seed};
 use tapiti_flow::Place;
 use tapiti_geom::IVec2;
 use tapiti_rooms::stencil::Stencil;
 
 use super::brief::Brief;
-use super::cells;
 use super::plot::{Limits, Plot};
 use super::shape::RoomShape;
 use super::sheet::bounds_of;
 use super::site::{Site, Sites};
+use super::{cells, temple};
+use crate::doors::Routes;
 
 /// The percentage of a given map that rooms and their walls may take, above which layouts get slow.
 const FULLEST_MAP: i64 = 42;
@@ -175,15 +176,36 @@ impl<'a> Scheme<'a> {
         self.plots.iter().all(|it| it.0.shape == shape).then_some(screen)
     }
 
+    /// Places the rooms, by a look's own method if it has one that works here, and else by the search.
+    pub(crate) fn arrange(
+        &self,
+        plan: &Plan<'_>,
+        routes: Routes<'_>,
+        seed: Seed,
+    ) -> Result<(Arrangement, Sites<'a>), Obstruction> {
+        let plots = self.offers.iter().map(|it| Some(self.plots[(*it)?[0]].0)).collect();
+        if !plan.is_pinned()
+            && let Some(planned) = temple::arrange(plan, routes, &self.briefs, &plots, seed)
+        {
+            return Ok(planned);
+        }
+        let places = &routes.blueprint.places;
+        let on_cells = (!plan.is_pinned()).then(|| self.on_cells(plan, places)).flatten();
+        let arrangement = on_cells.map_or_else(|| arrange(plan, seed), Ok)?;
+        let mut sites = self.sites(plan, &arrangement);
+        temple::face_entries(&mut sites, plan, &arrangement, routes);
+        Ok((arrangement, sites))
+    }
+
     /// An arrangement that needs no search, if every room is made of screens and each place has a cell that will do.
-    pub(crate) fn on_cells(&self, plan: &Plan<'_>, places: &[Place]) -> Option<Arrangement> {
+    fn on_cells(&self, plan: &Plan<'_>, places: &[Place]) -> Option<Arrangement> {
         let screen = self.screen()?;
         let cells = places.iter().map(|it| it.cell.map(IVec2::from)).collect::<Option<_>>()?;
         cells::arrange(plan, &self.briefs, &cells, screen, self.seed.key(u64::MAX))
     }
 
     /// For each place that became one of its rooms, where that lies.
-    pub(super) fn sites(&self, plan: &Plan<'_>, arrangement: &Arrangement) -> Sites<'a> {
+    fn sites(&self, plan: &Plan<'_>, arrangement: &Arrangement) -> Sites<'a> {
         let first = plan.stencils.len() - self.plots.len();
         let sites = arrangement.rooms.indexed().map(|(place, room)| {
             let (plot, stencil) = &self.plots[room.stencil.index().checked_sub(first)?];

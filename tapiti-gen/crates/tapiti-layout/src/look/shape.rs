@@ -7,6 +7,12 @@ use tapiti_rooms::stencil::{Sign, Stencil};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RoomShape {
     Hall,
+    /// A hall with its doors in the middle of its walls.
+    Chamber,
+    /// The same, under the open sky.
+    Court,
+    /// A hall with doors only in the middle of its two ends.
+    Nave,
     Octagon,
     Rotunda,
     Cross,
@@ -35,11 +41,11 @@ pub(super) fn apse_width(breadth: i32) -> i32 {
 
 impl RoomShape {
     #[inline]
-    fn contains(self, size: IVec2, tile: IVec2) -> bool {
+    pub(super) fn contains(self, size: IVec2, tile: IVec2) -> bool {
         let (off, breadth) = (off_middle(size, tile), size.min_element());
         let inset = (size - 1 - off) / 2;
         let is_in_shape = match self {
-            Self::Hall | Self::Screens(_) => true,
+            Self::Hall | Self::Chamber | Self::Court | Self::Nave | Self::Screens(_) => true,
             Self::Octagon | Self::Boulder => inset.element_sum() >= breadth / 4,
             Self::Rotunda => is_in_circle(breadth, off),
             Self::Cross => inset.max_element() >= (breadth + 1) / 4,
@@ -50,6 +56,16 @@ impl RoomShape {
             }
         };
         off.cmplt(size).all() && is_in_shape
+    }
+
+    /// Whether it can be told for what it is at this size.
+    pub(super) fn suits(self, size: IVec2) -> bool {
+        match self {
+            Self::Rotunda | Self::Cross => size.x == size.y && size.y >= 7,
+            Self::Octagon | Self::Court => size.min_element() >= 7,
+            Self::Apse => size.x >= size.y && size.y >= 7,
+            _ => true,
+        }
     }
 
     /// Whether a door must go here, if anywhere. A shape with no such tile takes doors all round.
@@ -67,7 +83,10 @@ impl RoomShape {
                     if is_forward { length - 1 - at } else { at } - size.min_element() / 4;
                 (0..door_width + length / 5).contains(&past_corner)
             }
-            Self::Octagon | Self::Rotunda | Self::Cross => is_on_axis(length, at),
+            Self::Chamber | Self::Court | Self::Octagon | Self::Rotunda | Self::Cross => {
+                is_on_axis(length, at)
+            }
+            Self::Nave => is_beyond.x && is_on_axis(length, at),
             Self::Apse if is_beyond.x => tile.x < 0 && is_on_axis(length, at),
             Self::Apse => (1..size.x - apse_width(size.y) / 2 - 2).contains(&at),
             Self::Screens(screen) => {
@@ -91,7 +110,7 @@ impl RoomShape {
         };
         let turns = match self {
             Self::Screens(_) => false,
-            Self::Apse | Self::Boulder => true,
+            Self::Apse | Self::Boulder | Self::Nave => true,
             _ => size.x != size.y,
         };
         Stencil::new(size + 2, sign_at, door_width, turns, self == Self::Boulder)

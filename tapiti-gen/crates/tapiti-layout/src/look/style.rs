@@ -13,7 +13,7 @@ use super::params::{Look, LookKind};
 use super::plot::{Limits, Plot};
 use super::site::{Site, Sites};
 use super::terrain_map::TerrainMap;
-use super::{cavern, keep, screens};
+use super::{cavern, keep, screens, temple};
 
 impl LookKind {
     pub(crate) const fn style(self) -> &'static Style {
@@ -21,6 +21,7 @@ impl LookKind {
             Self::Keep => &keep::STYLE,
             Self::Cavern => &cavern::STYLE,
             Self::Screens => &screens::STYLE,
+            Self::Temple => &temple::STYLE,
         }
     }
 }
