@@ -16,6 +16,7 @@ use crate::files;
 #[serde(expecting = "a floor or a campaign")]
 pub(super) struct Kind {
     pub(super) floors: Option<IgnoredAny>,
+    recipe: Option<IgnoredAny>,
 }
 
 #[derive(clap::Args)]
@@ -53,8 +54,11 @@ impl StoredOptions {
 
 fn read(path: &Path) -> Result<Dungeon> {
     let text = files::read_text(path)?;
-    ensure!(text.trim_start().starts_with('{'), "it is not JSON; store a floor with --format json");
-    Ok(match tapiti_json::read::<Kind>(&text)?.floors {
+    let refusal = "it is no stored floor; write one with --format json";
+    ensure!(text.trim_start().starts_with('{'), refusal);
+    let kind: Kind = tapiti_json::read(&text)?;
+    ensure!(kind.recipe.is_some(), refusal);
+    Ok(match kind.floors {
         None => tapiti_json::read::<Floor>(&text)?.into(),
         Some(_) => tapiti_json::read::<Campaign>(&text)?.into(),
     })

@@ -132,7 +132,7 @@ fn nearest_trial(plan: &Plan<'_>, seed: Seed) -> Result<BTreeMap<PlaceIndex, IVe
         Plan { pins: Pins::default(), start: None, budget: plan.budget / 64, ..plan.clone() };
     let mut trials = Vec::new();
     for trial in 0..TRIALS {
-        let rooms = crate::arrange(&free, seed.key(trial))?.rooms;
+        let Arrangement { rooms, is_fallback, .. } = crate::arrange(&free, seed.key(trial))?;
         for way in 0..8 {
             let pose = Pose { origin: IVec2::ZERO, mirrored: way >= 4, turns: way % 4 };
             let turned = |tile| pose.apply(IVec2::ONE, tile);
@@ -145,6 +145,9 @@ fn nearest_trial(plan: &Plan<'_>, seed: Seed) -> Result<BTreeMap<PlaceIndex, IVe
             let outside = middles.iter().map(|&middle| length(middle - map.nearest(middle)));
             let cost: i32 = misses.map(|miss| length(miss - shift)).chain(outside).sum();
             trials.push((cost, middles));
+        }
+        if is_fallback {
+            break;
         }
     }
     let best = trials.into_iter().min_by_key(|trial| trial.0).unwrap_or_default().1;

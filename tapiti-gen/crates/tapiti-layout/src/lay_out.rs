@@ -40,7 +40,7 @@ impl LayoutParams {
                 None => layout.blueprint.clone(),
             };
             let seed = Seed::new(seed, 0).stage(Stage::Pins).key(nth).key(edit.seed).bits();
-            layout = self.best_layout(blueprint, is_mission, Some((&layout, edit)), seed, 1)?;
+            layout = self.best_layout(&blueprint, is_mission, Some((&layout, edit)), seed, 1)?;
         }
         Ok(layout)
     }
@@ -79,7 +79,7 @@ impl LayoutParams {
     fn house(&self, flow: &Flow, flow_seed: u64, seed: u64, haste: u64) -> Result<Layout, Error> {
         let is_mission = matches!(flow, Flow::Mission(_));
         let blueprint = self.blueprint(flow, flow_seed, is_mission)?;
-        let mut layout = self.best_layout(blueprint, is_mission, None, seed, haste)?;
+        let mut layout = self.best_layout(&blueprint, is_mission, None, seed, haste)?;
         if is_mission {
             layout.drop_prizes_in_the_open();
         }
@@ -99,25 +99,17 @@ impl LayoutParams {
     /// compares a few, for the one whose new rooms differ most.
     fn best_layout(
         &self,
-        blueprint: Blueprint,
+        blueprint: &Blueprint,
         is_mission: bool,
         edit: Option<(&Layout, &Edit)>,
         seed: u64,
         haste: u64,
     ) -> Result<Layout, Error> {
-        let joins = Joins::of(&blueprint);
-        let entries = entries::of(&blueprint, &joins);
-        let crossings = Crossings::of(&blueprint, &self.rooms, &joins, &entries)?;
-        let routes = Routes {
-            blueprint: &blueprint,
-            joins: &joins,
-            entries: &entries,
-            crossings: &crossings,
-        };
-        let mut pins = match edit {
-            Some((old, edit)) => Pins::after(self, routes, old, edit)?,
-            None => Pins::new(self, routes),
-        };
+        let joins = Joins::of(blueprint);
+        let entries = entries::of(blueprint, &joins);
+        let crossings = Crossings::of(blueprint, &self.rooms, &joins, &entries)?;
+        let routes = Routes { blueprint, joins: &joins, entries: &entries, crossings: &crossings };
+        let mut pins = Pins::new(self, routes, edit)?;
         let (mut best, mut tries, mut own_seed) = (None::<(usize, Layout)>, pins.tries(), seed);
         loop {
             match self.attempts(routes, &pins, is_mission, own_seed, haste) {
@@ -125,6 +117,7 @@ impl LayoutParams {
                     let earlier = pins.earlier.as_ref();
                     let mut layout = Layout::new(routes, finished, earlier, &self.rooms, own_seed);
                     let flaws = pins.judge(&mut layout);
+                    // Another try would only fall back again.
                     tries = if flaws == 0 || layout.is_fallback { 1 } else { tries };
                     best = best.filter(|best| best.0 <= flaws).or(Some((flaws, layout)));
                 }
@@ -134,7 +127,7 @@ impl LayoutParams {
             }
             tries -= usize::from(best.is_some());
             if let Some((_, layout)) = best.take_if(|_| tries == 0) {
-                return Ok(Layout { blueprint, ..layout });
+                return Ok(layout);
             }
             let next = Seed::new(own_seed, 0).stage(Stage::Pins).bits();
             // Once all wishes are given up, the layout is the one that the seed has without them.

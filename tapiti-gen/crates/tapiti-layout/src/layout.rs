@@ -106,8 +106,6 @@ pub struct LaidLink {
 
 impl Layout {
     /// A place without a dressing has a hand-made room, or one that is kept from an `earlier` layout.
-    ///
-    /// Its `blueprint` is left empty, for the caller to move in once it has chosen a layout.
     pub(crate) fn new(
         Routes { blueprint, joins, crossings, .. }: Routes<'_>,
         Finished { arrangement, dressings, pins }: Finished,
@@ -179,7 +177,7 @@ impl Layout {
             (arrangement.size.as_uvec2(), joins.goals.iter().map(|it| it.index()).collect());
         let rooms = rooms.collect();
         Self {
-            blueprint: Blueprint::new("", ""),
+            blueprint: blueprint.clone(),
             size,
             rooms,
             links: links.collect(),

@@ -3,19 +3,20 @@
 mod entrance;
 mod kept;
 mod stencil;
+mod wishes;
 
 use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use tapiti_arrange::Plan;
 use tapiti_arrange::index::{PlaceIndex, Position};
-use tapiti_core::{Note, ParamsError, Quoted, require};
-use tapiti_flow::Blueprint;
-use tapiti_geom::{Direction, IVec2, UVec2};
+use tapiti_core::{Note, ParamsError};
+use tapiti_geom::{Direction, IVec2};
 
 pub(crate) use self::kept::Earlier;
+use self::wishes::{Wish, called};
 use crate::doors::Routes;
 use crate::edit::Edit;
 use crate::error::{DesignError, DesignErrorKind};
@@ -32,13 +33,14 @@ const FAILURES_TO_WIDEN: usize = 14;
 const FAILURES_TO_YIELD: usize = 24;
 /// After this many in all, whatever is left to give way does.
 const MOST_FAILURES: usize = 160;
+/// A failure counts once more for so many rooms that were to be laid, since it takes the longer.
+const ROOMS_PER_FAILURE: usize = 32;
 
 /// What one layout is held to. All of it is a wish, but for `start_at`.
 pub(crate) struct Pins<'a> {
     params: &'a LayoutParams,
     routes: Routes<'a>,
-    /// As they were asked for: a setting, and a place with its tile if this floor has that place.
-    asked: Vec<(&'static str, &'a str, Option<PlaceIndex>, IVec2)>,
+    wishes: Vec<Wish<'a>>,
     /// Those that are not given up.
     tiles: BTreeMap<PlaceIndex, IVec2>,
     entrance: Option<Direction>,
@@ -56,106 +58,42 @@ pub(crate) struct Pins<'a> {
     released: BTreeMap<PlaceIndex, PlaceIndex>,
 }
 
-/// The place of this name, or else those that answer to this word.
-fn called(blueprint: &Blueprint, word: &str) -> Vec<PlaceIndex> {
-    let places = || blueprint.places.iter().zip((0..).map(PlaceIndex));
-    match places().find(|(place, _)| place.name == word) {
-        Some((_, place)) => vec![place],
-        None => places().filter(|it| it.0.words().any(|it| it == word)).map(|it| it.1).collect(),
-    }
-}
-
-/// The same for several words of a setting, each of which must mean some place.
-fn all_called<'w>(
-    blueprint: &Blueprint,
-    setting: &'static str,
-    words: impl IntoIterator<Item = &'w String>,
-) -> Result<BTreeSet<PlaceIndex>, ParamsError> {
-    let mut all = BTreeSet::new();
-    for word in words {
-        let places = called(blueprint, word);
-        require!(
-            !places.is_empty(),
-            setting,
-            format_args!("{word:?}"),
-            "no place has that name, tag, role, pattern or zone; the floor has {}",
-            Quoted(&Vec::from_iter(blueprint.places.iter().map(|it| it.name.clone())))
-        );
-        all.extend(places);
-    }
-    Ok(all)
-}
-
 impl<'a> Pins<'a> {
-    /// Those of a first layout.
-    pub(crate) fn new(params: &'a LayoutParams, routes: Routes<'a>) -> Self {
-        let (asked, tiles, changing, restored, failures, released) = Default::default();
-        let mut pins = Self {
-            params,
-            routes,
-            asked,
-            tiles,
-            entrance: params.entrance,
-            earlier: None,
-            changing,
-            restored,
-            may_release: false,
-            failures,
-            failure_count: 0,
-            released,
-        };
-        if let Some((&goal, tile)) = routes.joins.goals.first().zip(params.stairs_at) {
-            let name = &routes.blueprint.places[goal.index()].name;
-            pins.asked.push(("stairs_at", name, Some(goal), tile.as_ivec2()));
-        }
-        pins.ask(&params.pins);
-        pins
-    }
-
-    /// Those of an edit to a layout.
-    pub(crate) fn after(
+    /// Those of a first layout, or of an edit to an earlier one.
+    pub(crate) fn new(
         params: &'a LayoutParams,
         routes: Routes<'a>,
-        old: &'a Layout,
-        edit: &'a Edit,
+        edit: Option<(&'a Layout, &'a Edit)>,
     ) -> Result<Self, ParamsError> {
-        let (blueprint, earlier) = (routes.blueprint, Earlier::new(params, routes, old));
-        let mut changing = all_called(blueprint, "reroll", &edit.reroll)?;
-        if edit.reroll.is_empty() && !edit.keep.is_empty() {
-            changing.extend(earlier.places());
-        }
-        changing = &changing - &all_called(blueprint, "keep", &edit.keep)?;
-        all_called(blueprint, "pins", edit.pins.keys())?;
-        let moved = Vec::from_iter(edit.pins.keys().map(|word| called(blueprint, word)[0]));
-        changing.extend(&moved);
+        let (old, edit) = edit.unzip();
+        let changing = edit.map(|it| wishes::changed_by(it, routes.blueprint)).transpose()?;
+        let moves = edit.map_or(Vec::new(), |it| Wish::of_pins(&it.pins, routes.blueprint));
+        let mut wishes = Wish::of_design(params, routes);
+        wishes.retain(|wish| moves.iter().all(|it| it.place != wish.place));
 
         // No room gives way for a wish that the earlier layout did not meet either.
-        let mut pins = Self::new(params, routes);
-        pins.entrance = pins.entrance.filter(|_| old.entrance.is_some());
-        pins.tiles.retain(|_, tile| old.rooms.iter().any(|room| room.center == *tile));
-        pins.tiles.retain(|place, _| !moved.contains(place));
-        pins.asked.retain(|it| it.2.is_none_or(|place| !moved.contains(&place)));
-        let (asked, tiles) = (core::mem::take(&mut pins.asked), core::mem::take(&mut pins.tiles));
-        pins.ask(&edit.pins);
-        pins.asked.extend(asked);
-        pins.tiles.extend(tiles);
-
-        let may_release = edit.blueprint.is_some() || !moved.is_empty();
-        Ok(Self { earlier: Some(earlier), changing, may_release, ..pins })
-    }
-
-    /// Of two tiles for one place the first counts, and `start_at` comes before all.
-    fn ask(&mut self, pins: &'a BTreeMap<String, UVec2>) {
-        for (word, tile) in pins {
-            let place = called(self.routes.blueprint, word).first().copied();
-            self.asked.push(("pins", word, place, tile.as_ivec2()));
-        }
-        let start = self.params.start_at.map(|_| self.routes.joins.start);
-        for &(.., place, tile) in &self.asked {
-            if let Some(place) = place.filter(|&place| Some(place) != start) {
-                self.tiles.entry(place).or_insert(tile);
-            }
-        }
+        let was_met = |wish: &&Wish<'_>| {
+            old.is_none_or(|old| old.rooms.iter().any(|it| it.center == wish.tile))
+        };
+        let tiles =
+            wishes.iter().filter(was_met).chain(&moves).filter_map(|it| Some((it.place?, it.tile)));
+        let mut tiles = BTreeMap::from_iter(tiles);
+        tiles.retain(|&place, _| params.start_at.is_none() || place != routes.joins.start);
+        wishes.extend(moves);
+        Ok(Self {
+            params,
+            routes,
+            wishes,
+            tiles,
+            entrance: params.entrance.filter(|_| old.is_none_or(|old| old.entrance.is_some())),
+            earlier: old.map(|old| Earlier::new(params, routes, old)),
+            changing: changing.unwrap_or_default(),
+            restored: BTreeSet::new(),
+            may_release: edit.is_some_and(|it| it.blueprint.is_some() || !it.pins.is_empty()),
+            failures: BTreeMap::new(),
+            failure_count: 0,
+            released: BTreeMap::new(),
+        })
     }
 
     /// The earlier places that should keep their rooms on this try.
@@ -208,8 +146,10 @@ impl<'a> Pins<'a> {
         let stuck = stuck.map(|place| self.released.get(&place).copied().unwrap_or(place));
         let mut stuck = BTreeSet::from_iter(stuck);
         stuck.extend(stuck.is_empty().then_some(self.routes.joins.start));
-        self.failure_count += 1;
-        stuck.iter().for_each(|&place| *self.failures.entry(place).or_default() += 1);
+        let weight =
+            1 + (self.routes.blueprint.places.len() - self.held().count()) / ROOMS_PER_FAILURE;
+        self.failure_count += weight;
+        stuck.iter().for_each(|&place| *self.failures.entry(place).or_default() += weight);
 
         // With wishes for one place alone, the search has had all its steps already.
         let has_start = self.params.start_at.is_some() || self.entrance.is_some();
@@ -284,25 +224,13 @@ impl<'a> Pins<'a> {
 
     /// How many layouts are worth comparing. With many new rooms, each likeness shows less.
     pub(crate) fn tries(&self) -> usize {
-        let least = if self.entrance.is_some() { 12 } else { 2 };
-        (48 / self.changing.len().max(4)).max(least)
+        /// The most layouts, and the new rooms in all of them.
+        const MOST: [usize; 2] = [12, 48];
+        (MOST[1] / self.changing.len().max(1)).clamp(2, MOST[0])
     }
 
     fn unmet(&self, layout: &Layout) -> Vec<Note> {
-        let mut notes = Vec::new();
-        for setting in ["stairs_at", "pins"] {
-            let is_missed = |place: Option<PlaceIndex>, tile| {
-                place.is_none_or(|place| layout.rooms[place.index()].center != tile)
-            };
-            let missed = self.asked.iter().filter(|it| it.0 == setting && is_missed(it.2, it.3));
-            let names = Vec::from_iter(missed.map(|it| String::from(it.1)));
-            let text = format!(
-                "{setting} is not met for {}: the floor lacks that place, or no layout was found \
-                 with it there; try another tile or seed, or allow longer corridors",
-                Quoted(&names)
-            );
-            notes.extend((!names.is_empty()).then(|| Note::new(setting, text)));
-        }
+        let mut notes = Wish::notes(&self.wishes, layout);
         if let (Some(side), None) = (self.params.entrance, layout.entrance) {
             let text = format!(
                 "entrance is {side}, but no layout was found with only rock to the {side} of the \
