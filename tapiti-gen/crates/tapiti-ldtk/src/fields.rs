@@ -8,7 +8,7 @@ use tapiti_floor::Data;
 
 use crate::json::Json;
 use crate::level::Field;
-use crate::names::Names;
+use crate::names::{Names, same};
 use crate::schema::{Defs, EnumDef, FieldDef, TileRect};
 
 impl FieldDef {
@@ -88,7 +88,7 @@ impl FieldDef {
             "String" | "Multilines" | "FilePath" => Some(text.into()),
             _ => {
                 let values = &self.enum_def(defs)?.values;
-                let named = |word| values.iter().find(|it| crate::names::same(&it.id, word));
+                let named = |word| values.iter().find(|it| same(&it.id, word));
                 let exact = values.iter().find(|it| it.id == text);
                 let found = exact.or_else(|| names.words(&text).find_map(named));
                 found.map(|it| it.id.as_str().into())

@@ -82,15 +82,15 @@ impl Names {
 }
 
 /// A value goes by its identifier or its number, alone or after its layer's. A layer's only value
-/// goes by the layer's identifier too.
+/// goes by the layer's identifier if it has none.
 pub(crate) fn is_called(layer: &LayerDef, value: &ValueDef, word: &str) -> bool {
-    let is_own = |word: &str| {
-        value.identifier.as_ref().is_some_and(|it| same(it, word))
-            || word.parse() == Ok(value.value)
-    };
+    let only = Some(&layer.identifier).filter(|_| layer.int_grid_values.len() == 1);
+    let name = value.identifier.as_ref().or(only);
+    let is_own =
+        |word: &str| name.is_some_and(|it| same(it, word)) || word.parse() == Ok(value.value);
     match word.split_once('.') {
         Some((first, rest)) => same(first, &layer.identifier) && is_own(rest),
-        None => is_own(word) || layer.int_grid_values.len() == 1 && same(word, &layer.identifier),
+        None => is_own(word),
     }
 }
 

@@ -1,5 +1,5 @@
 //! From scenes to levels: `ground` gives the values, `pieces` what stands on them, `cast` an entity
-//! for each piece, and the rules the tiles.
+//! for each piece, and `by_hand` and the rules the tiles.
 
 mod by_hand;
 mod cast;
@@ -22,7 +22,7 @@ use crate::limits::Budget;
 use crate::names::Taken;
 use crate::project::Project;
 use crate::rules;
-use crate::schema::{Defs, Uid};
+use crate::schema::{Defs, LayerDef, Uid};
 
 /// New levels in a project's art: to draw, or to [save with the project](Self::files).
 #[derive(Clone, Debug)]
@@ -75,10 +75,11 @@ impl Project {
         for ((scene, name), entities) in scenes.iter().zip(names).zip(entities) {
             let mut level = draft.empty_level(name, scene, base.grid, &mut budget)?;
             ground::lay(&mut draft, &base, scene, &mut level);
-            by_hand::copy(self, &base, scene, &mut level, &mut budget)?;
+            by_hand::copy(&mut draft, &base, scene, &mut level, &mut budget)?;
             for (uid, entity) in entities {
-                let layer = level.layers.iter_mut().find(|it| it.uid == uid);
-                layer.into_iter().zip([entity]).for_each(|(it, entity)| it.entities.push(entity));
+                if let Some(layer) = level.layers.iter_mut().find(|it| it.uid == uid) {
+                    layer.entities.push(entity);
+                }
             }
             rules::run(&draft.defs, &mut level, &mut budget)?;
             levels.push(level);
@@ -127,7 +128,7 @@ impl Draft<'_> {
         self.next_uid - 1
     }
 
-    pub(crate) fn new_layers(&self) -> &[crate::schema::LayerDef] {
+    pub(crate) fn new_layers(&self) -> &[LayerDef] {
         &self.defs.layers[..self.defs.layers.len() - self.project.defs.layers.len()]
     }
 

@@ -5,7 +5,6 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
-use core::mem;
 
 use crate::error::{LdtkError, Result, ensure};
 use crate::json::Node;
@@ -215,7 +214,7 @@ fn check_level(defs: &Defs, level: &mut LevelJson) -> Result<()> {
     let (name, most) = (&level.identifier, Project::MAX_SIDE);
     let side = level.px_wid.max(level.px_hei).get();
     ensure!(side <= most, "the level {name:?} is {side} pixels across, but may be {most}");
-    let mut layers = mem::take(&mut level.layer_instances).unwrap_or_default();
+    let mut layers = level.layer_instances.take().unwrap_or_default();
     // The editor too drops a layer whose definition is gone.
     let mut uids = BTreeSet::new();
     layers.retain(|it| defs.layer(it.layer_def_uid).is_some() && uids.insert(it.layer_def_uid));

@@ -93,7 +93,7 @@ fn art(project: &Project, base: &Base, level: &Level, budget: &mut Budget) -> Re
             let corner = entity.corner().clamp(-size * grid, size * grid);
             let middle = (corner + entity.size / 2).div_euclid(IVec2::splat(grid));
             let Some(meaning) = Meaning::of_entity(project, entity) else {
-                markers.extend(markers_of(entity, middle, layer.grid_size as i32, grid));
+                markers.extend(markers_of(project, entity, middle, layer.grid_size as i32, grid));
                 continue;
             };
             // It lies on the tiles whose middles it holds, and always on that of its own.
@@ -131,14 +131,23 @@ fn tiles(first: IVec2, end: IVec2) -> impl Iterator<Item = IVec2> {
     (first.y..end.y).flat_map(move |y| (first.x..end.x).map(move |x| IVec2::new(x, y)))
 }
 
-/// A point of a field is a marker where it lies, so that it turns with the room.
-fn markers_of(entity: &Entity, middle: IVec2, cell: i32, grid: i32) -> Vec<Object> {
+/// A point of a field is a marker where it lies, so that it turns with the room. A reference would
+/// lead to the level and not to the copy, so it is left out.
+fn markers_of(
+    project: &Project,
+    entity: &Entity,
+    middle: IVec2,
+    cell: i32,
+    grid: i32,
+) -> Vec<Object> {
     let marker = |name, figure, tile: IVec2| Object {
         name,
         ..Object::new("", figure, ((tile.as_dvec2() + 0.5) * f64::from(grid)).into())
     };
     let mut markers = vec![marker(entity.name.clone(), Figure::Point, middle)];
-    for field in &entity.fields {
+    let defs = project.defs.entity(entity.uid).map_or(&[][..], |it| &it.field_defs);
+    let is_reference = |uid| defs.iter().any(|it| it.uid == uid && it.entry() == "EntityRef");
+    for field in entity.fields.iter().filter(|it| !is_reference(it.uid)) {
         let name = format!("{}.{}", entity.name, field.name);
         markers.extend(field.values().iter().filter_map(|value| {
             let along = |axis| {

@@ -1,26 +1,26 @@
 //! Copies the tiles that were placed by hand in the levels that served as rooms.
 
 use alloc::collections::BTreeMap;
+use alloc::format;
 
 use tapiti_floor::geom::{Bounds, IVec2};
 use tapiti_floor::{Scene, SceneRoom};
 use tapiti_rooms::Pose;
 
-use super::Base;
+use super::{Base, Draft};
 use crate::error::Result;
 use crate::level::{Level, Tile};
 use crate::limits::Budget;
-use crate::project::Project;
 use crate::rooms;
 
 pub(super) fn copy(
-    project: &Project,
+    draft: &mut Draft<'_>,
     base: &Base,
     scene: &Scene,
     level: &mut Level,
     budget: &mut Budget,
 ) -> Result<()> {
-    let mut sources = BTreeMap::new();
+    let (project, mut sources) = (draft.project, BTreeMap::new());
     for (room, copy) in scene.rooms.iter().filter_map(|it| Some((it, it.template.as_ref()?))) {
         let source = sources.entry(&copy.name).or_insert_with(|| {
             let json = project.levels().find(|it| it.identifier == copy.name)?;
@@ -29,9 +29,14 @@ pub(super) fn copy(
             Some((rooms::read(project, base, &source, budget).ok()??.bounds, source))
         });
         let pose = Pose { origin: copy.origin, mirrored: copy.mirrored, turns: copy.turns };
-        let Some((bounds, source)) = source.as_ref().filter(|it| holds(it.0, pose, room)) else {
+        let Some((bounds, source)) = source else { continue };
+        if !holds(*bounds, pose, room) {
+            let name = &copy.name;
+            draft.notes.insert(format!(
+                "the tiles of the level {name:?} are left out, as its room has another size"
+            ));
             continue;
-        };
+        }
         let grid = base.grid as i32;
         let (corner, size) = (bounds.min() * grid, (bounds.size().as_ivec2() + 1) * grid);
         let pose = Pose { origin: pose.origin * grid, ..pose };

@@ -8,10 +8,10 @@ use tapiti_floor::geom::glam::UVec2;
 use tapiti_floor::{Scene, SceneTerrain};
 
 use super::Draft;
-use crate::error::{LdtkError, Result};
+use crate::error::{LdtkError, Result, ensure};
 use crate::level::Level;
 use crate::project::Project;
-use crate::schema::{LayerKind, Uid, ValueDef};
+use crate::schema::{LayerKind, Style, Uid, ValueDef};
 
 /// A layer and one of its values, or none for a cell that stays empty.
 pub(crate) type Slot = Option<(Uid, u16)>;
@@ -29,6 +29,10 @@ pub(crate) struct Base {
 impl Base {
     pub(crate) fn of(project: &Project) -> Result<Self> {
         let [wall, floor] = ["wall", "floor"].map(|it| named(project, it).flatten());
+        ensure!(
+            wall.is_none() || wall != floor,
+            "the table gives `wall` and `floor` the same value"
+        );
         let first = project.defs.values().next().map(|(layer, it)| (layer.uid, it.value));
         let found = wall.or(floor).or(first).and_then(|it| Some((project.defs.layer(it.0)?, it.1)));
         let (layer, value) = found.ok_or_else(|| {
@@ -119,7 +123,7 @@ fn slot_of(draft: &mut Draft<'_>, base: &Base, terrain: &SceneTerrain) -> Slot {
 }
 
 fn added(draft: &mut Draft<'_>, base: &Base, name: &str) -> Slot {
-    let identifier = Some(crate::schema::Style::Free.identifier(name));
+    let identifier = Some(Style::Free.identifier(name));
     let layer = draft.defs.layers.iter_mut().find(|it| it.uid == base.layer)?;
     let values = &mut layer.int_grid_values;
     let known = values.iter().find(|it| it.identifier == identifier).map(|it| it.value);

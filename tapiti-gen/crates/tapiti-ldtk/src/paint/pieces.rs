@@ -9,6 +9,8 @@ use tapiti_floor::geom::IVec2;
 use tapiti_floor::progression::named::DoorEntry;
 use tapiti_floor::{Data, ExitKind, ItemKind, Need, Scene, SceneDoor};
 
+use crate::fields::spelled;
+
 /// A sort of piece.
 pub(super) struct Kind {
     pub(super) word: &'static str,
@@ -255,10 +257,7 @@ fn things(scene: &Scene) -> impl Iterator<Item = Piece> {
         if let Some(Data::Table(members)) = &thing.data {
             piece = members.iter().fold(piece, |piece, (name, it)| piece.detail(name, it.clone()));
         }
-        thing
-            .data
-            .iter()
-            .fold(piece, |piece, data| piece.detail("data", crate::fields::spelled(data)))
+        thing.data.iter().fold(piece, |piece, data| piece.detail("data", spelled(data)))
     })
 }
 
