@@ -121,6 +121,7 @@ namespace Tapiti
         public int WallPieceAt(int x, int y) => Holds(x, y) ? wallPieces[y * Width + x] : 46;
         public string Scene() => Take(tapiti_floor_scene(this, out var json), json);
         public string Notes() => Take(tapiti_floor_notes(this, out var json), json);
+        public string Ldtk(string request) => Take(tapiti_floor_ldtk(this, Utf8(request), out var json), json);
 
         bool Holds(int x, int y) => x >= 0 && x < Width && y >= 0 && y < Height;
     }
@@ -134,6 +135,7 @@ namespace Tapiti
         public uint FloorCount => Checked(tapiti_campaign_floor_count(this, out var count), count);
         public Floor Floor(uint index) => new Floor(Checked(tapiti_campaign_floor(this, index, out var floor), floor));
         public string Scene() => Take(tapiti_campaign_scene(this, out var json), json);
+        public string Ldtk(string request) => Take(tapiti_campaign_ldtk(this, Utf8(request), out var json), json);
     }
 
     public sealed partial class Player : Handle
@@ -293,6 +295,8 @@ namespace Tapiti
         [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_map(Floor floor, out Map map);
         [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_scene(Floor floor, out IntPtr json);
         [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_notes(Floor floor, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_ldtk(Floor floor, byte[] request, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_ldtk(Campaign campaign, byte[] request, out IntPtr json);
         [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_floor_player(Floor floor, out IntPtr player);
         [DllImport(Library, CallingConvention = C)] internal static extern Status tapiti_campaign_player(Campaign campaign, out IntPtr player);
         [DllImport(Library, CallingConvention = C)] internal static extern void tapiti_player_free(IntPtr player);

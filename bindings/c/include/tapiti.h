@@ -87,7 +87,7 @@ typedef enum {
   TAPITI_STATUS_OK = 0,
   // A pointer is NULL, a text is not UTF-8, or an index is out of range.
   TAPITI_STATUS_ARGUMENT = 1,
-  // A request, a level or a seed cannot be read.
+  // A request, a level, a project or a seed cannot be read.
   TAPITI_STATUS_REQUEST = 2,
   // The request was read, but gives no level: a number is out of range, or no attempt succeeded.
   TAPITI_STATUS_GENERATE = 3,
@@ -322,6 +322,13 @@ TapitiStatus tapiti_floor_scene(const TapitiFloor *floor, char **json);
 
 // A sentence for each wish of its request that had no effect or was not met, as a JSON list.
 TapitiStatus tapiti_floor_notes(const TapitiFloor *floor, char **json);
+
+// Paints a floor by the rules of an LDtk project. The request has that file's text as `project`.
+// The answer, as JSON, has the project with the new level, and that level as sprites to draw.
+TapitiStatus tapiti_floor_ldtk(const TapitiFloor *floor, const char *request, char **json);
+
+// As `tapiti_floor_ldtk`, with a level for each floor.
+TapitiStatus tapiti_campaign_ldtk(const TapitiCampaign *campaign, const char *request, char **json);
 
 // Checks that a level or a blueprint, in JSON, can be finished and never traps the player.
 //

@@ -15,7 +15,7 @@ use crate::text::owned_json;
 pub struct TapitiFloor {
     pub(crate) floor: Floor,
     fingerprint: u64,
-    scene: Scene,
+    pub(crate) scene: Scene,
     notes: Vec<String>,
     /// The scene's rows in one piece, for a `TapitiMap` to point to.
     tiles: Vec<u8>,

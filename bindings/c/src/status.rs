@@ -13,7 +13,7 @@ pub enum TapitiStatus {
     Ok = 0,
     /// A pointer is NULL, a text is not UTF-8, or an index is out of range.
     Argument = 1,
-    /// A request, a level or a seed cannot be read.
+    /// A request, a level, a project or a seed cannot be read.
     Request = 2,
     /// The request was read, but gives no level: a number is out of range, or no attempt succeeded.
     Generate = 3,
@@ -51,6 +51,7 @@ statuses! {
     tapiti_json::ReadError => Request,
     tapiti_gen::SeedError => Request,
     tapiti_gen::progression::Error => Request,
+    tapiti_gen::ldtk::LdtkError => Request,
     tapiti_gen::Error => Generate,
     tapiti_gen::ViewError => Generate,
     tapiti_gen::play::SaveError => Decode,

@@ -63,6 +63,10 @@ static class Scenes
         [typeof(PlayerEvent)] = "tapiti-play Event",
         [typeof(Hindrance)] = "tapiti-play Hindrance",
         [typeof(HindranceKind)] = "tapiti-play HindranceKind",
+        [typeof(LdtkRequest)] = "bindings/json LdtkRequest",
+        [typeof(LdtkPainting)] = "bindings/json LdtkAnswer",
+        [typeof(LdtkDrawing)] = "bindings/json Drawing",
+        [typeof(LdtkSprite)] = "tapiti-ldtk Sprite",
     };
 
     // The format is checked as it is read. A file has the members of the others beside their owner's.
@@ -97,6 +101,7 @@ static class Scenes
     {
         if (typed is Position tile) typed = new[] { tile.X, tile.Y };
         if (typed is TileRun run) typed = new[] { run.X, run.Y, run.Length };
+        if (typed is PixelRect rect) typed = new[] { rect.X, rect.Y, rect.Width, rect.Height };
         if (typed is Pickup pickup && json.Value is string) typed = pickup.Place;
         if (typed is Data data) Assert(data.ToString() == json.ToString());
         else if (typed is Need need) Assert(need.IsAlways == (json.Value is List<Data> && json.Items.Count == 0));
@@ -158,6 +163,32 @@ static class Scenes
         }
     }
 
+    static void CheckLdtk(Campaign campaign)
+    {
+        var request = new LdtkRequest { Project = File.ReadAllText("examples/designs/crypt.ldtk") };
+        var floor = campaign.Floor(0);
+        var painting = floor.Paint(request);
+        string escaped = request.Project.Replace("\\", "\\\\").Replace("\"", "\\\"").Replace("\n", " ").Replace("\t", " ");
+        CheckSame(painting.Levels, Data.Parse(floor.Ldtk($"{{\"project\": \"{escaped}\"}}"))["levels"]);
+        Assert(painting.Levels[0].Sprites.Count(it => it.Picture == "crypt.png") > 100 && painting.Project.Contains(painting.Levels[0].Name));
+        Assert(campaign.Paint(request).Levels.Length == 2);
+        request.Table = Quoted("{'nmes': {}}");
+        Assert(Refusal(() => floor.Paint(request)) == Status.Request);
+        Assert(Refusal(() => floor.Paint(new LdtkRequest { Project = "{}" })) == Status.Request);
+    }
+
+    static void CheckPins()
+    {
+        const string Design = "{'design': {'flow': {'mission': {'preset': 'quest'}}, 'look': 'keep', 'entrance': 'south'EDITS}}";
+        var first = new Floor(Quoted(Design.Replace("EDITS", "")), 7).ReadScene();
+        var kept = first.Rooms[2];
+        var floor = new Floor(Quoted(Design.Replace("EDITS", $", 'edits': [{{'keep': ['{kept.Name}'], 'seed': 1}}]")), 7);
+        var second = floor.ReadScene();
+        CheckSame(second, Data.Parse(floor.Scene()));
+        Assert(second.Entrance.Value.Y > second.Start.Y && !second.Tiles.SequenceEqual(first.Tiles));
+        Assert(second.Rooms.Single(it => it.Name == kept.Name).Runs.Select(it => it.Length).SequenceEqual(kept.Runs.Select(it => it.Length)));
+    }
+
     internal static void Check()
     {
         CheckAgainstRust();
@@ -175,6 +206,8 @@ static class Scenes
             var campaign = new Campaign(Quoted(request), 7);
             CheckSame(campaign.ReadScene(), Data.Parse(campaign.Scene()));
             CheckWalk(new Player(campaign));
+            CheckLdtk(campaign);
         }
+        CheckPins();
     }
 }

@@ -115,6 +115,8 @@ fn every_null_pointer_is_named() {
         tapiti_campaign_floor_count(campaign => "campaign", out!() => "count");
         tapiti_campaign_floor(campaign => "campaign", 0, out!() => "floor");
         tapiti_campaign_scene(campaign => "campaign", out!() => "json");
+        tapiti_floor_ldtk(floor => "floor", text => "request", out!() => "json");
+        tapiti_campaign_ldtk(campaign => "campaign", text => "request", out!() => "json");
         tapiti_lint(text => "level", 0, out!() => "is_safe", out!() => "report");
         tapiti_view(0.0, out!() => "view");
         tapiti_cave_new(text => "request", out!() => "cave");
