@@ -71,6 +71,7 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
             property("locked", !doorway.lock().is_empty()),
             property("lock", list(floor, doorway.lock().items())),
             property("leads_to_stairs", doorway.leads_to_stairs()),
+            property("leads_on", doorway.leads_on()),
         ];
         let posts = line("door", Figure::Polyline, &doorway.segment());
         objects.push(in_room(doorway.room(), posts, properties));
