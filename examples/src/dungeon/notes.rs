@@ -24,7 +24,7 @@ impl Notes {
                 printer.say("", notes::on_params(params));
             }
             Order::Design { design, .. } | Order::BestDesign { design, .. } => {
-                printer.say("", notes::on_design(design))
+                printer.say("", notes::on_design(design));
             }
             Order::Campaign(_) | Order::Request(_) | Order::Stored(_) | Order::Edit { .. } => {}
         }
