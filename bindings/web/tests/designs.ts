@@ -2,7 +2,7 @@
 
 import type { Blueprint, Design, LookKind, MissionPreset, RoomSet } from "tapiti";
 
-const LOOKS = ["keep", "cavern", "screens"] as const;
+const LOOKS = ["keep", "cavern", "screens", "temple"] as const;
 
 export function classic(preset: MissionPreset, look: LookKind): Design {
   const design: Design = { flow: { mission: { preset, rooms: [8, 14] } }, look };

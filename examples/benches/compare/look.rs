@@ -24,6 +24,14 @@ pub(crate) fn measure(bench: &mut Bench) {
         }
         crossings(bench, kind);
     }
+    let [keep, temple] = [LookKind::Keep, LookKind::Temple].map(|kind| {
+        let design = Design::new(Mission::new(Preset::Quest, Preset::ROOMS)).look(kind);
+        let mut seeds = (0..100).cycle();
+        bench.time(&format!("look/{kind}/quest"), || {
+            design.generate(seeds.next().unwrap()).unwrap().tiles().unwrap()
+        })
+    });
+    bench.ratio("A quest in a `temple`, against a `keep`", temple, keep, 1.5);
 }
 
 /// The same quests, with two items that open doors and with two that cross terrain.

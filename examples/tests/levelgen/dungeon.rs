@@ -15,7 +15,7 @@ fn no_arguments_draw_each_look_a_grid_floor_and_the_cave() {
     let (code, _, messages) = crate::outcome(cargo_bin_cmd!("levelgen").current_dir(&folder));
     assert_eq!(code, 0);
     let mut pictures = Vec::new();
-    for name in ["keep", "cavern", "screens", "dungeon", "cave"] {
+    for name in ["keep", "cavern", "screens", "temple", "dungeon", "cave"] {
         let path = format!("out/{name}.svg");
         assert!(messages.contains(&path));
         let picture = fs::read_to_string(folder.path().join(path)).unwrap();

@@ -43,6 +43,9 @@ fn draft(room: LaidRoom, place: &Place, blueprint: &Blueprint) -> RoomDraft {
         RoomSource::Look(look) if place.tags.iter().any(|tag| tag == look.name()) => draft,
         RoomSource::Look(look) => draft.tags([look.name()]),
     };
+    if room.is_courtyard && !place.tags.iter().any(|tag| tag == "courtyard") {
+        draft = draft.tags(["courtyard"]);
+    }
     for (terrain, tiles) in room.terrain {
         draft = draft.terrain(terrain, Area::tiles(tiles));
     }

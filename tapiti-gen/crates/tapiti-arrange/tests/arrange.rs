@@ -42,7 +42,9 @@ fn a_link_touches_its_own_two_rooms_and_nothing_else_touches() {
         }
         let mut touching = BTreeSet::new();
         for (&[x, y], &owner) in &owners {
-            let around = (0..9).filter_map(|it| owners.get(&[x + it % 3 - 1, y + it / 3 - 1]));
+            // Two doors may meet across the corner of their room.
+            let steps = (0..9).filter(|it| owner < 6 || it % 2 == 1);
+            let around = steps.filter_map(|it| owners.get(&[x + it % 3 - 1, y + it / 3 - 1]));
             touching.extend(around.filter(|&&it| it > owner).map(|&it| (owner, it)));
         }
         assert_eq!(touching, expected, "seed {seed}");

@@ -22,10 +22,12 @@ macro_rules! positions {
         $visibility struct $Name($visibility u16);
 
         impl $crate::Position for $Name {
+            #[inline]
             fn new(index: usize) -> Self {
                 Self(index as u16)
             }
 
+            #[inline]
             fn index(self) -> usize {
                 self.0.into()
             }

@@ -15,7 +15,7 @@ use tapiti_rooms::{Pose, RoomSet};
 use crate::attempt::Finished;
 use crate::doors::Routes;
 use crate::joins::Join;
-use crate::look::LookKind;
+use crate::look::{Dressing, LookKind};
 use crate::pins::Earlier;
 
 /// Rooms and links on tiles, whose open tiles touch only through their doors, even diagonally.
@@ -64,6 +64,8 @@ pub struct LaidRoom {
     pub cells: Vec<IVec2>,
     /// What lies in it.
     pub pickups: Vec<LaidPickup>,
+    /// Whether its look made it a court under the open sky.
+    pub is_courtyard: bool,
     /// Whether it is as it was before the last edit.
     pub is_kept: bool,
     /// What decided all that its hand-made room leaves to chance.
@@ -132,7 +134,7 @@ impl Layout {
                             let cells = if room.cells.is_empty() { kept.cells } else { room.cells };
                             (LaidRoom { center, cells, ..kept }, spots)
                         }
-                        (_, Some(it)) => (LaidRoom::generated(room, it.kind, it.terrain), it.spots),
+                        (_, Some(it)) => LaidRoom::generated(room, it),
                         (None, None) => {
                             let draws = earlier
                                 .and_then(|it| it.room(place).draws)
@@ -217,13 +219,17 @@ impl LaidRoom {
             pockets,
             cells,
             pickups,
+            is_courtyard: false,
             is_kept: false,
             draws: None,
         }
     }
 
-    fn generated(room: PlacedRoom, kind: LookKind, terrain: Vec<(Terrain, Vec<IVec2>)>) -> Self {
-        Self { terrain, ..Self::bare(RoomSource::Look(kind), room.floor, room.center, room.cells) }
+    /// With the tiles of those of its pickups that lie on an island.
+    fn generated(room: PlacedRoom, dressing: Dressing) -> (Self, Vec<Option<IVec2>>) {
+        let Dressing { kind, is_courtyard, terrain, spots, .. } = dressing;
+        let bare = Self::bare(RoomSource::Look(kind), room.floor, room.center, room.cells);
+        (Self { terrain, is_courtyard, ..bare }, spots)
     }
 
     fn hand_made(room: PlacedRoom, contents: Contents, set: &RoomSet) -> Self {

@@ -9,6 +9,7 @@ use tapiti_core::{Seed, Stage, Terrain};
 use tapiti_geom::IVec2;
 
 use super::ground::{Ground, Owner};
+use super::shape::RoomShape;
 use super::sheet::SIDES;
 use super::site::{Site, Sites};
 use super::style::Reshaping;
@@ -20,6 +21,7 @@ use crate::look::params::LookKind;
 /// What a generated room has besides its tiles.
 pub(crate) struct Dressing {
     pub(crate) kind: LookKind,
+    pub(crate) is_courtyard: bool,
     pub(crate) terrain: Vec<(Terrain, Vec<IVec2>)>,
     /// For each of its pickups, its tile if it lies on an island.
     pub(crate) spots: Vec<Option<IVec2>>,
@@ -83,7 +85,14 @@ pub(crate) fn finish(
             let beyond = &breaches[site.place];
             arrangement.rooms[site.place].floor.extend(beyond.iter().map(|&(tile, _)| tile));
             let (kind, terrain) = (site.brief.look.kind, map.terrain(&crossings.terrains, beyond));
-            Dressing { kind, terrain, spots, is_cramped: is_cramped[site.place] || lacks_island }
+            let is_cramped = is_cramped[site.place] || lacks_island;
+            Dressing {
+                kind,
+                is_courtyard: site.shape == RoomShape::Court,
+                terrain,
+                spots,
+                is_cramped,
+            }
         }));
     }
     if plan.fit.is_none() {

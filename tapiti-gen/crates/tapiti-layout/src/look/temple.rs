@@ -2,11 +2,11 @@
 //!
 //! | Stage | Makes |
 //! |---|---|
-//! | [`program`] | The route from the start to the sanctuary, and an order of the places |
-//! | [`diagram`] | A block of cells for each place, as symmetric as a beam search finds |
-//! | [`parts`] | The size and shape of each room |
-//! | [`spacing`] | The tiles on which rows and columns lie |
-//! | [`setting_out`] | Rooms and links on the map, with the hand-made rooms among them |
+//! | `program` | The route from the start to the sanctuary, and an order of the places |
+//! | `diagram`, `draft` | A block of cells for each place, as symmetric as a beam search finds |
+//! | `parts` | The size and shape of each room |
+//! | `spacing` | The tiles on which rows and columns lie |
+//! | `setting_out` | Rooms and links on the map, with the hand-made rooms among them |
 //!
 //! Where no diagram will do, the layout's search places the plots that are drawn here.
 
@@ -57,15 +57,13 @@ pub(super) const STYLE: Style = Style {
     furnish: furnish::furnish,
 };
 
-/// The search keeps so many drafts over all its turns, and at each a number in this range. Both double
-/// with each further try.
-const DRAFTS: usize = 800;
-const BEAM: RangeInclusive<usize> = 16..=56;
+/// At each turn the search keeps so many drafts for the square of the places, within this range. That
+/// holds its time near a keep's. Each further try keeps twice as many.
+const DRAFTS: usize = 18_000;
+const BEAM: RangeInclusive<usize> = 16..=60;
 const TRIES: u32 = 3;
-/// How many of its diagrams are set out before it tries again.
-const FINALISTS: usize = 6;
-/// The board holds no more places than this with any space to choose.
-const MOST_PLACES: usize = 100;
+/// With more places than this, the search seldom finds space for them all.
+const MOST_PLACES: usize = 64;
 /// The percentages of their sizes to which rooms shrink, to get onto a given map.
 const SCALES: [i32; 4] = [100, 80, 60, 45];
 
@@ -85,7 +83,7 @@ fn plots(brief: &Brief<'_>, limits: Limits, stream: &mut Stream) -> [Plot; 2] {
     [shape, RoomShape::Hall].map(|shape| Plot { shape, size })
 }
 
-/// The arrangement of a floor that is largely a temple, if one is found that keeps to the plan.
+/// The arrangement of a floor that begins as a temple or is a third of one, if one is found that keeps to the plan.
 pub(super) fn arrange<'a>(
     plan: &Plan<'_>,
     routes: Routes<'_>,
@@ -95,7 +93,10 @@ pub(super) fn arrange<'a>(
 ) -> Option<(Arrangement, Sites<'a>)> {
     let temples = briefs.iter().flatten().filter(|it| it.is_temple());
     let look = temples.clone().next()?.look;
-    if 3 * temples.count() < briefs.len() || briefs.iter().flatten().any(Brief::is_screens) {
+    let is_entered = briefs[routes.joins.start].is_some_and(|it| it.is_temple());
+    if !is_entered && 3 * temples.count() < briefs.len()
+        || briefs.iter().flatten().any(Brief::is_screens)
+    {
         return None;
     }
     let program = &Program::new(plan, routes);
@@ -126,9 +127,8 @@ pub(super) fn arrange<'a>(
         (0..TRIES).find_map(|nth| {
             let rules =
                 Rules { plan, program, is_elastic, window, slimness, seed: seed.pair(4, nth) };
-            let width = (DRAFTS / turns.len()).clamp(*BEAM.start(), *BEAM.end()) << nth;
-            let diagrams = diagram::search(&rules, &turns, width);
-            set_out(&diagrams[..diagrams.len().min(FINALISTS)])
+            let width = (DRAFTS / turns.len().pow(2)).clamp(*BEAM.start(), *BEAM.end()) << nth;
+            set_out(&diagram::search(&rules, &turns, width))
         })
     };
     let found = (briefs.len() <= MOST_PLACES).then(searched).flatten();
@@ -176,7 +176,7 @@ fn window(plan: &Plan<'_>, program: &Program, look: &Look, bearing: Bearing) -> 
 /// The cells that the places come with, turned so that the sanctuary is entered along the axis.
 fn on_own_cells(plan: &Plan<'_>, routes: Routes<'_>, program: &Program) -> Option<Diagram> {
     let cells = routes.blueprint.places.iter().map(|it| it.cell.map(IVec2::from));
-    let cells: ByPlace<IVec2> = cells.collect::<Option<_>>()?;
+    let mut cells: ByPlace<IVec2> = cells.collect::<Option<_>>()?;
     let is_near = |cell: &IVec2| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) < 256;
     if !cells.iter().all(is_near) || !super::cells::suit(plan, &cells) {
         return None;
@@ -184,6 +184,11 @@ fn on_own_cells(plan: &Plan<'_>, routes: Routes<'_>, program: &Program) -> Optio
     let head = cells[program.sanctuary];
     let foot = cells[*program.route.get(1)?] - head;
     let bearing = Bearing([foot.perp(), SIDES.into_iter().find(|&it| it == foot)?]);
+    if let Some(vestry) = program.vestry.filter(|&it| program.doors[it].len() == 1)
+        && !cells.contains(&(head - foot))
+    {
+        cells[vestry] = head - foot;
+    }
     let cell = |place: PlaceIndex| bearing.off_map(cells[place] - head);
     let ways = plan.links.iter().map(|it| (it.kind != LinkBy::Portal).then(|| it.ends.map(cell)));
     Some(Diagram {

@@ -4,9 +4,11 @@ mod crossings;
 mod delves;
 mod limits;
 mod mixing;
+mod own_look;
 mod pins;
 mod rooms;
 mod sweeps;
+mod temples;
 mod wishes;
 
 use tapiti_gen::design::Design;

@@ -5,8 +5,11 @@ use alloc::vec::Vec;
 use tapiti_arrange::index::{ByLink, ByPlace};
 use tapiti_geom::{Bounds, IVec2};
 
-use super::draft::{Draft, Rules};
+use super::draft::{Draft, LEAST_EXTRA, Rules};
 use super::program::Turn;
+
+/// How many diagrams a search gives, for when the best does not suit the map or the hand-made rooms.
+const FINALISTS: usize = 6;
 
 /// Where each place lies, in cells. The axis is column 0, and the sanctuary is at its low end.
 #[derive(Clone)]
@@ -17,20 +20,22 @@ pub(super) struct Diagram {
     pub(super) ways: ByLink<Option<[IVec2; 2]>>,
 }
 
-/// The diagrams that are left when so many drafts are kept at each turn, the best first.
+/// The best diagrams that are left when so many drafts are kept at each turn, in order.
 pub(super) fn search(rules: &Rules<'_>, turns: &[Turn], width: usize) -> Vec<Diagram> {
     let mut beam = Vec::from([(0, Draft::new(rules))]);
+    let mut next = Vec::new();
     for turn in turns {
-        let moves = best_moves(&beam, turn, width).into_iter();
-        let next = moves.filter_map(|(score, parent, block)| {
-            let mut draft = beam[parent].1.clone();
-            draft.lay(turn, block).map(|()| (score, draft))
-        });
-        beam = next.collect();
+        let moves = best_moves(&beam, turn, width);
+        next.resize_with(moves.len(), || (0, Draft::new(rules)));
+        for (slot, (score, parent, block)) in next.iter_mut().zip(moves) {
+            let ((_, parent), draft) = (&beam[parent], &mut slot.1);
+            draft.reset_to(parent);
+            draft.diagram.ways.copy_from_slice(&parent.diagram.ways);
+            slot.0 = draft.lay(turn, block).map_or(i32::MAX, |()| score);
+        }
+        core::mem::swap(&mut beam, &mut next);
     }
-    beam.iter_mut().for_each(|(score, draft)| *score -= draft.even_out());
-    beam.sort_by_key(|it| it.0);
-    beam.into_iter().map(|it| it.1.diagram).collect()
+    beam.into_iter().take(FINALISTS).map(|it| it.1.evened_out()).collect()
 }
 
 /// The best blocks for one place, each with its score and the draft that it extends.
@@ -41,7 +46,7 @@ fn best_moves(beam: &[(i32, Draft<'_>)], turn: &Turn, width: usize) -> Vec<(i32,
     for is_plain in [true, false] {
         for (parent, (score, draft)) in beam.iter().enumerate() {
             let bar = |best: &[(i32, _, _)]| best.get(width - 1).map_or(i32::MAX, |it| it.0);
-            if !is_plain && score + Draft::least_extra() >= bar(&best) {
+            if !is_plain && score + LEAST_EXTRA >= bar(&best) {
                 break;
             }
             for block in draft.blocks_for(turn, is_plain) {

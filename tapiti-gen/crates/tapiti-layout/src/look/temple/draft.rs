@@ -18,11 +18,16 @@ const SANCTUARY: IVec2 = IVec2::new(0, 2);
 /// The most cells of one room.
 const LARGEST_BLOCK: i32 = 3;
 
+/// While so many places are left, a room may yet come to lie two steps from those that are laid.
+const HORIZON: i32 = 4;
+/// About the least that a move which is not plain adds to a score.
+pub(super) const LEAST_EXTRA: i32 = 30;
+
 /// Only their ratios matter.
 mod cost {
     /// A cell whose mirror image is empty, and what is forgiven of that while a room may yet go there.
-    pub(super) const LOPSIDED: i32 = 20;
-    pub(super) const HOPE: i32 = 12;
+    pub(super) const LOPSIDED: i32 = 26;
+    pub(super) const HOPE: i32 = 16;
     /// Each room that one side will have too many.
     pub(super) const IMBALANCE: i32 = 12;
     /// A closet whose mirror image is none.
@@ -31,18 +36,16 @@ mod cost {
     pub(super) const ECHO: i32 = 5;
     pub(super) const TWINS: i32 = 28;
     /// A room that stretches, for each cell; and one that does so across the axis.
-    pub(super) const STRETCH: i32 = 40;
-    pub(super) const TRANSEPT: i32 = 44;
-    /// This is earned by one that stretches at the end, to mirror another.
-    pub(super) const EVENING: i32 = 6;
+    pub(super) const STRETCH: i32 = 44;
+    pub(super) const TRANSEPT: i32 = 46;
     /// A passage, for the square of the cells that it crosses.
-    pub(super) const PASSAGE: i32 = 42;
+    pub(super) const PASSAGE: i32 = 44;
     /// A room of the route that is off the axis, and each column by which the start must miss that.
     pub(super) const DETOUR: i32 = 5;
-    pub(super) const SIDE_ENTRANCE: i32 = 50;
+    pub(super) const SIDE_ENTRANCE: i32 = 56;
     /// A room that lies further out than the start, and one that is straight before it.
     pub(super) const BEFORE_START: i32 = 8;
-    pub(super) const SHUT_IN: i32 = 80;
+    pub(super) const SHUT_IN: i32 = 90;
     /// A room behind the sanctuary, and one beside it.
     pub(super) const BEHIND: i32 = 12;
     pub(super) const BESIDE: i32 = 3;
@@ -50,9 +53,8 @@ mod cost {
     pub(super) const DEBT: i32 = 32;
     /// The most that chance adds to a room's cell.
     pub(super) const WHIM: i32 = 4;
-    /// While so many places are left, a room may yet come to lie two steps from those that are laid.
-    pub(super) const HORIZON: i32 = 4;
-    pub(super) const SLACK: i32 = 30;
+    /// A room beyond the depth that suits the temple, for each row.
+    pub(super) const OVERRUN: i32 = 6;
 }
 
 /// The cells that a map has space for.
@@ -76,6 +78,13 @@ pub(super) struct Rules<'a> {
     /// What a room costs for the square of its distance from the axis. It makes a temple broad or long.
     pub(super) slimness: i32,
     pub(super) seed: Seed,
+}
+
+impl Rules<'_> {
+    /// A long route winds, rather than go beyond this row.
+    fn last_row(&self) -> i32 {
+        (5 + (2 * self.is_elastic.len() as i32).isqrt()).min(LAST_CELL.y - 2)
+    }
 }
 
 /// A diagram of the places that have had their turn.
@@ -125,16 +134,11 @@ fn cell_count(block: Bounds) -> i32 {
 }
 
 /// 1 on the right of the axis, -1 on its left and 0 on it.
-pub(super) fn side(block: Bounds) -> i32 {
+fn side(block: Bounds) -> i32 {
     (block.min().x + block.max().x).signum()
 }
 
 impl<'a> Draft<'a> {
-    /// About the least that a move which is not plain adds to a score.
-    pub(super) fn least_extra() -> i32 {
-        cost::SLACK
-    }
-
     pub(super) fn new(rules: &'a Rules<'a>) -> Self {
         let blocks = rules.is_elastic.filled(cell_block(SANCTUARY));
         let diagram = Diagram { blocks, ways: rules.plan.links.filled(None) };
@@ -207,6 +211,7 @@ impl<'a> Draft<'a> {
         let (tally, board) = (&mut self.tally, Board::of(block));
         for cell in (board - tally.built).cells() {
             tally.cost += self.rules.slimness * (cell.x * cell.x - 1).max(0) / 2;
+            tally.cost += cost::OVERRUN * (cell.y - self.rules.last_row()).max(0);
             tally.cost += match tally.gate {
                 _ if cell.y < SANCTUARY.y - 1 => cost::BEHIND,
                 _ if self.rules.program.is_ring => 0,
@@ -308,10 +313,12 @@ impl<'a> Draft<'a> {
         let shortfall = turn
             .aim
             .map_or(0, |(aim, links)| apart(blocks[turn.place], blocks[aim]).element_sum() - links);
+        let foot = turn.steps_to_start.map_or(0, |steps| blocks[turn.place].max().y + steps.min(3));
         let excess = tally.lean.abs() - (blocks.len() as i32 - tally.settled);
         let holes = tally.built.mirrored() - tally.built;
         let mut score = tally.cost
             + cost::DEBT * shortfall.max(0)
+            + 2 * cost::OVERRUN * (foot - self.rules.last_row()).max(0)
             + cost::IMBALANCE * excess.max(0)
             + (cost::LOPSIDED - cost::HOPE) * holes.count();
         if score >= bar {
@@ -328,18 +335,20 @@ impl<'a> Draft<'a> {
             }
             reachable = reachable | free;
         }
-        if turn.places_left >= cost::HORIZON {
+        if turn.places_left >= HORIZON {
             reachable = reachable.grown() - tally.taken;
         }
         score += cost::HOPE * (holes - reachable).count();
         (score < bar).then_some(score)
     }
 
-    /// Stretches halls into the cells that mirror others. Gives what that earns.
-    pub(super) fn even_out(&mut self) -> i32 {
-        let mut earned = 0;
+    /// Stretches halls into the cells that mirror others, while at most one room in eight is stretched.
+    pub(super) fn evened_out(mut self) -> Diagram {
         for hole in (self.tally.built.mirrored() - self.tally.taken).cells() {
             let (blocks, ranks) = (&self.diagram.blocks, &self.rules.program.ranks);
+            if blocks.iter().filter(|&&it| cell_count(it) > 1).count() >= blocks.len() / 8 {
+                break;
+            }
             let halls = blocks.indexed().filter(|&(place, block)| {
                 cell_count(*block) == 1
                     && (block.min() - hole).abs() == IVec2::Y
@@ -350,9 +359,8 @@ impl<'a> Draft<'a> {
                 halls.filter_map(|(place, _)| Some((place, self.stretched(place, hole)?))).last();
             if let Some((place, longer)) = longer {
                 self.build(place, longer);
-                earned += cost::EVENING;
             }
         }
-        earned
+        self.diagram
     }
 }

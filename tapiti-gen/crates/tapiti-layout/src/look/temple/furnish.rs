@@ -1,4 +1,4 @@
-//! A temple's furnishing. Rooms of one size and shape are furnished alike, and no pillar hides a door.
+//! A temple's furnishing. Rooms of one size are furnished alike, and no pillar hides a door.
 
 use tapiti_core::{Role, Seed, Stream, share};
 use tapiti_geom::IVec2;
@@ -27,9 +27,9 @@ pub(super) fn furnish(
         Frame::along(map, site.shape, site.heading.perp(), true)
     };
     let is_grand = breadth >= 9;
-    let has_pillars = alike.percent(share(look.furnishing, if is_grand { 300 } else { 90 }));
+    let has_pillars = alike.percent(share(look.furnishing, if is_grand { 300 } else { 105 }));
     let has_water =
-        alike.percent(share(look.water, if site.shape == RoomShape::Court { 300 } else { 25 }));
+        alike.percent(share(look.water, if site.shape == RoomShape::Court { 300 } else { 60 }));
     let has_dais = own.percent(share(look.furnishing, 300)) && breadth >= 5;
     let has_pit = brief.role == Role::Trap && own.percent(share(look.chasms, 400));
     let has_font = brief.role == Role::Rest && own.percent(share(look.water, 200));
@@ -60,7 +60,7 @@ pub(super) fn furnish(
         if lengthwise.lay(map, Motif::Trench(Cover::Chasm)) {
             return frame.tile(focus);
         }
-    } else if (has_font || has_water)
+    } else if (has_font || has_water && is_grand)
         && breadth >= 5
         && (breadth >= 7 || length <= 7)
         && brief.role != Role::Start

@@ -22,8 +22,9 @@ pub(super) struct Canon {
     large: i32,
     /// The shape of every room that is built round its middle.
     round: RoomShape,
-    /// The percentage of rooms that have that shape, of those that could.
-    roundness: u32,
+    /// The squares of a chessboard on which rooms have that shape, and whether those of the wings do too.
+    round_squares: i32,
+    has_round_wings: bool,
     seed: Seed,
 }
 
@@ -47,6 +48,8 @@ struct Pair {
     doors: [bool; 4],
     /// Whether either is of several cells, or must be a rectangle for another reason.
     is_plain: bool,
+    /// Whether the mirror image is there at all.
+    has_twin: bool,
 }
 
 /// A width and a length in the canon's terms, a shape and a heading.
@@ -75,9 +78,16 @@ impl Canon {
             middle,
             large,
             round,
-            roundness: weighted(&[(15, 1), (35, 2), (65, 1)], stream),
+            round_squares: stream.between(0, 1),
+            has_round_wings: stream.percent(55),
             seed,
         }
+    }
+
+    /// No two round rooms lie side by side.
+    fn is_round(&self, cell: IVec2) -> bool {
+        cell.element_sum().rem_euclid(2) == self.round_squares
+            && (cell.x == 0 || self.has_round_wings)
     }
 }
 
@@ -185,6 +195,7 @@ impl Sizing<'_> {
             least: (sides.max().unwrap_or(width) - width + 1) / 2,
             doors: [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y].map(has_door),
             is_plain: both.into_iter().any(is_plain),
+            has_twin: twin != place,
         }
     }
 
@@ -228,12 +239,11 @@ impl Sizing<'_> {
     }
 
     fn on_axis(&self, place: PlaceIndex, pair: Pair, is_court: bool) -> Wish {
-        let (Canon { small, middle, large, round, roundness, seed }, program) =
-            (self.canon, self.program);
+        let (Canon { small, middle, large, round, seed, .. }, program) = (self.canon, self.program);
         let block = self.diagram.blocks[place];
         // Rooms alternate along the axis, and those before and behind the sanctuary are alike.
         let stream = &mut seed.pair(0, block.min().y as u32 % 2).stream();
-        let is_round = stream.percent(roundness + 15);
+        let is_round = self.canon.is_round(block.min().with_x(0));
         let lobby = weighted(&[([middle, small], 2), ([small, small], 1)], stream);
         let hall =
             weighted(&[([middle, large], 2), ([large, middle], 2), ([middle, middle], 2)], stream);
@@ -248,7 +258,7 @@ impl Sizing<'_> {
             _ if is_court => {
                 (weighted(&[([large, large], 3), ([large + 25, large], 2)], stream), Court)
             }
-            _ if place == program.sanctuary => ([middle, large], Apse),
+            _ if place == program.sanctuary => ([middle + 12, large + 12], Apse),
             _ if Some(place) == program.vestry => (lobby, Hall),
             Rank::Closet => (lobby, Hall),
             _ if place == program.start && !is_round => {
@@ -261,7 +271,7 @@ impl Sizing<'_> {
     }
 
     fn in_wing(&self, cell: IVec2, pair: Pair) -> Wish {
-        let Canon { small, middle, large, round, roundness, seed } = self.canon;
+        let Canon { small, middle, large, round, seed, .. } = self.canon;
         // Every other room is alike, along a wing and across it.
         let stream = &mut seed.pair(1 + cell.x as u32 % 2, cell.y as u32 % 2).stream();
         let [inward, outward, ahead, back] = pair.doors;
@@ -270,17 +280,17 @@ impl Sizing<'_> {
             () if ahead && !back => IVec2::Y,
             () => IVec2::NEG_Y,
         };
-        let is_round = stream.percent(roundness);
+        let (is_round, has_apse) = (self.canon.is_round(cell), stream.percent(35));
         let (lengths, shape) = match pair.rank {
             Rank::Boss => ([large + 25, large + 25], round),
             Rank::Closet => ([small, small], Hall),
             _ if pair.is_plain || cell.y <= self.diagram.blocks[self.program.sanctuary].min().y => {
                 ([small.max(12), small], Hall)
             }
-            _ if inward && !outward && stream.percent(30) => {
+            _ if has_apse && pair.has_twin && inward && !outward => {
                 return ([large, middle], Apse, IVec2::X);
             }
-            _ if is_round => ([middle, middle], round),
+            _ if is_round && pair.has_twin => ([middle, middle], round),
             _ => ([self.wing_width(cell.x), middle], Hall),
         };
         (lengths, shape, heading)
