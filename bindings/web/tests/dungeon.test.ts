@@ -19,8 +19,8 @@ test("a seed is the same as a number, a bigint or text, and none is rounded", ()
 });
 
 test("every mission in every look has a scene that is safe", () => {
-  for (const preset of ["quest", "cycles", "raid"] as const) {
-    for (const look of ["keep", "cavern", "screens"] as const) {
+  for (const preset of ["quest", "cycles", "raid", "delve"] as const) {
+    for (const look of ["keep", "temple", "cavern", "screens"] as const) {
       const scene = Floor.generate({ design: { flow: { mission: { preset, rooms: 20 } }, look } }, 3).scene();
       assert.deepEqual([scene.rooms.length, scene.rooms[0]?.tags[0], lint(scene.level).safe], [20, look, true]);
       assert.equal(scene.tiles[scene.start[1]]?.[scene.start[0]], ".");
@@ -156,6 +156,18 @@ test("pages are of the paper that is asked for, and a campaign has some for each
   assert.match(page, /viewBox="0 0 (612 792|792 612)".*&lt;b&gt; &amp; co/s);
   assert.equal(Campaign.generate({ floors: 3, each: SMALL }, 7).pages({ players: true }).length, 3);
   assert.throws(() => Floor.generate(SMALL, 7).pages({ paper: "a3" as never }), { kind: "argument", message: /"a4" or "letter"/ });
+});
+
+test("a project gains a painted level for each floor, and a damaged one is refused", () => {
+  const project = file("examples/designs/crypt.ldtk");
+  const levelsIn = (text: string): number => (JSON.parse(text) as { levels: unknown[] }).levels.length;
+  const floor = Floor.generate({ design: { flow: { mission: { rooms: 12 } } } }, 7);
+  const answer = floor.ldtk({ project });
+  assert.equal(levelsIn(answer.project), levelsIn(project) + 1);
+  assert.ok(answer.levels[0]?.sprites.some(({ picture }) => picture === "crypt.png"));
+  assert.equal(Campaign.generate({ floors: 2, each: { design: { flow: { mission: { rooms: 12 } } } } }, 7).ldtk({ project }).levels.length, 2);
+  assert.throws(() => floor.ldtk({ project: project.slice(0, 999) }), { kind: "request" });
+  assert.throws(() => floor.ldtk({ project, tabel: {} } as never), { kind: "request", message: /unknown field `tabel`/ });
 });
 
 test("a freed handle is refused", () => {

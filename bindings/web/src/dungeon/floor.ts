@@ -4,6 +4,7 @@ import { RAW } from "../handle.js";
 import { Playable, PlayableFloor, type Seed, seedOf } from "./playable.js";
 import type { CampaignRequest, FloorRequest } from "./types/design.js";
 import type { InkOptions } from "./types/ink.js";
+import type { LdtkAnswer, LdtkRequest } from "./types/ldtk.js";
 import type { CampaignScene } from "./types/scene.js";
 import { ask, attempt } from "./wasm.js";
 
@@ -56,6 +57,11 @@ export class Floor extends PlayableFloor<wasm.Floor> {
     return attempt(() => wasm.pages(this[RAW], ...pageArguments(options)));
   }
 
+  /** An LDtk project with this floor as a new level, which the project's own rules have painted. */
+  ldtk(request: LdtkRequest): LdtkAnswer {
+    return ask(() => wasm.ldtk(this[RAW], written(request, "the request"))) as LdtkAnswer;
+  }
+
   /** A map for the Tiled editor, as TMX or in Tiled's JSON. */
   tiled(format: "tmx" | "tmj" = "tmx"): TiledMap {
     if (!["tmx", "tmj"].includes(format)) throw wrongType("the format", '"tmx" or "tmj"', format);
@@ -84,6 +90,11 @@ export class Campaign extends Playable<wasm.Campaign> {
   /** As {@link Floor.pages}, for each floor in turn. */
   pages(options: PageOptions = {}): string[] {
     return attempt(() => this[RAW].pages(...pageArguments(options)));
+  }
+
+  /** As {@link Floor.ldtk}, with a level for each floor. */
+  ldtk(request: LdtkRequest): LdtkAnswer {
+    return ask(() => this[RAW].ldtk(written(request, "the request"))) as LdtkAnswer;
   }
 
   /** Copies of its floors, in the order of its parts. */

@@ -5,4 +5,5 @@ export { Campaign, Floor, parseSeed } from "./floor.js";
 export type { PageOptions, TiledMap } from "./floor.js";
 export { lint, locate, parseBlueprint, parseRooms, parseStock } from "./level.js";
 export type * from "./types/grid.js";
+export type * from "./types/ldtk.js";
 export { init } from "./wasm.js";

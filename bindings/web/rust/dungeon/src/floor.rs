@@ -5,7 +5,7 @@ use play::{Floor, Walk};
 use tapiti_json::{CampaignRequest, CampaignScene, FloorRequest, read};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::export::pages_of;
+use crate::export::{ldtk_of, pages_of};
 
 #[wasm_bindgen]
 pub fn generate(request: &str, seed: u64) -> Result<Floor> {
@@ -41,6 +41,10 @@ impl Campaign {
         is_letter: bool,
     ) -> Result<Vec<String>> {
         Ok(pages_of(self.0.ink()?, title, is_for_players, is_letter))
+    }
+
+    pub fn ldtk(&self, request: &str) -> Result<String> {
+        ldtk_of(&self.0.scenes()?, request)
     }
 
     pub fn walk(&self) -> Result<Walk> {

@@ -1,0 +1,47 @@
+/** Floors in the art of an LDtk project. The manual's page on LDtk explains each part. */
+
+export interface LdtkRequest {
+  /** The text of the `.ldtk` file. */
+  project: string;
+  /** The text of each level that lies in a file of its own, by its path or its name. */
+  files?: Record<string, string>;
+  /** The new project's name less `.ldtk`, after which such levels' folder is called. Default `out`. */
+  name?: string;
+  /** What the project calls our terrain, items and things, and values for the new levels' fields. */
+  table?: { names?: Record<string, string>; fields?: Record<string, unknown> };
+}
+
+export interface LdtkAnswer {
+  /** The text of the project with the new levels as its last, to save beside the old one. */
+  project: string;
+  /** The levels that lie in files of their own, by their paths from there. */
+  files: Record<string, string>;
+  /** A sentence for each thing that the project has no match for. */
+  notes: string[];
+  /** The new levels. A tile of the scene is a cell of its level. */
+  levels: LdtkLevel[];
+}
+
+export interface LdtkLevel {
+  name: string;
+  /** In pixels. */
+  size: [width: number, height: number];
+  /** A colour such as `#404255`. */
+  background: string;
+  /** In the order in which to draw them. */
+  sprites: Sprite[];
+}
+
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** A part of a picture, or else a patch of a colour. */
+export interface Sprite {
+  /** Its path, as the project has it. */
+  picture: string | null;
+  source: Rectangle;
+  target: Rectangle;
+  flip_x: boolean;
+  flip_y: boolean;
+  alpha: number;
+  color: string | null;
+}
