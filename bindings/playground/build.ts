@@ -1,8 +1,9 @@
 /** Bundles the playground into dist/. With `--serve`, serves it on this machine and keeps it up to date. */
 
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 
 import { context } from "esbuild";
+import { parseStock } from "tapiti";
 
 rmSync("dist", { recursive: true, force: true });
 const bundler = await context({
@@ -15,7 +16,9 @@ const bundler = await context({
   minify: true,
   format: "esm",
   target: ["es2022", "chrome114", "firefox125", "safari17"],
-  loader: { ".html": "copy", ".svg": "copy", ".toml": "text", ".wasm": "file" },
+  loader: { ".html": "copy", ".svg": "copy", ".toml": "text", ".wasm": "file", ".ldtk": "file", ".png": "file" },
+  // The module that makes the first floor reads no TOML.
+  define: { BARROW_STOCK: JSON.stringify(parseStock(readFileSync("../../examples/designs/barrow.stock.toml", "utf8"))) },
 });
 
 await bundler.rebuild();

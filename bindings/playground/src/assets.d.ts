@@ -7,3 +7,13 @@ declare module "*.wasm" {
   const address: string;
   export default address;
 }
+
+declare module "*.ldtk" {
+  const address: string;
+  export default address;
+}
+
+declare module "*.png" {
+  const address: string;
+  export default address;
+}

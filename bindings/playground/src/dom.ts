@@ -25,6 +25,11 @@ export function svg(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** One of the page's symbols. */
+export function icon(name: string): SVGElement {
+  return svg("svg", {}, svg("use", { href: `#i-${name}` }));
+}
+
 export function onClick(id: string, action: () => void | Promise<void>): void {
   find(id).addEventListener("click", () => {
     (async () => action())().catch((error: unknown) => toast(`That did not work: ${messageOf(error)}`));
@@ -93,7 +98,7 @@ export function isForControl(event: KeyboardEvent): boolean {
 /** Until the signal aborts, a control that is clicked hands the keys back to a game. One reached by Tab keeps them. */
 export function keepKeysFor(game: HTMLElement, signal: AbortSignal): void {
   const onClicked = ({ detail: clicks, target }: MouseEvent): void => {
-    const control = (target as Element).closest("button, a, [type=radio], [type=range]");
+    const control = (target as Element).closest("button, a, [type=radio], [type=range], [type=checkbox]");
     if (clicks > 0 && control === document.activeElement) game.focus({ preventScroll: true });
   };
   addEventListener("click", onClicked, { signal });

@@ -1,23 +1,21 @@
 /** Shows the page that the address names. Each page's code and wasm are fetched when it is first shown. */
 
 import caveAddress from "tapiti/cave.wasm";
-import dungeonAddress from "tapiti/dungeon.wasm";
 
 import { PAGES, type Page, type PageName, lastAddressOf, readAddress, rememberAddress, settleAddress } from "./address.js";
 import { find, messageOf, onClick, toast } from "./dom.js";
 
-const PARTS = {
-  dungeon: { code: () => import("./dungeon/page.js"), wasm: dungeonAddress },
-  cave: { code: () => import("./cave/page.js"), wasm: caveAddress },
+/** The dungeon's page picks one of two modules, and so fetches its own. */
+const LOADERS: Record<PageName, () => Promise<Page>> = {
+  dungeon: async () => new (await import("./dungeon/page.js")).DungeonPage(),
+  cave: async () => {
+    const [{ start }, module] = await Promise.all([import("./cave/page.js"), WebAssembly.compileStreaming(fetch(caveAddress))]);
+    return start(module);
+  },
 };
 
 const pages: Partial<Record<PageName, Promise<Page>>> = {};
 let shown: Page | undefined;
-
-async function load(name: PageName): Promise<Page> {
-  const [{ start }, module] = await Promise.all([PARTS[name].code(), WebAssembly.compileStreaming(fetch(PARTS[name].wasm))]);
-  return start(module);
-}
 
 function showLoading(message: string, hasFailed: boolean): void {
   [find("loading").hidden, find("loading-note").textContent, find("retry").hidden] = [false, message, !hasFailed];
@@ -38,7 +36,7 @@ async function show(): Promise<void> {
   shown?.close();
   showLoading("Loading the generator…", false);
 
-  const page = await (pages[name] ??= load(name)).catch((error: unknown) => {
+  const page = await (pages[name] ??= LOADERS[name]()).catch((error: unknown) => {
     pages[name] = undefined;
     if (readAddress().page === name) showLoading(`The playground could not be loaded. Is the connection down? (${messageOf(error)})`, true);
   });

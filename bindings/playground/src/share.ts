@@ -2,6 +2,9 @@
 
 import { contextOf, find, toast } from "./dom.js";
 
+/** The largest canvas of a phone. */
+export const MOST_PIXELS = 4096 * 4096;
+
 export function svgBlob(svg: string): Blob {
   return new Blob([svg], { type: "image/svg+xml" });
 }
@@ -13,8 +16,6 @@ export function showSvg(image: HTMLImageElement, svg: string): void {
 }
 
 export async function pngBlob(svg: string, zoom: number): Promise<Blob> {
-  /** The largest canvas of a phone. */
-  const MOST_PIXELS = 4096 * 4096;
   const [image, canvas] = [new Image(), document.createElement("canvas")];
   showSvg(image, svg);
   await image.decode();
@@ -22,6 +23,10 @@ export async function pngBlob(svg: string, zoom: number): Promise<Blob> {
   Object.assign(canvas, { width: image.width * scale, height: image.height * scale });
   contextOf(canvas).drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
+  return blobOf(canvas);
+}
+
+export async function blobOf(canvas: HTMLCanvasElement): Promise<Blob> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("the picture is too large for this browser");
   return png;

@@ -3,47 +3,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
 import { type TestContext, after } from "node:test";
 
 import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import type { Tile } from "tapiti";
 
-/** GitHub Pages serves a project under its name. */
-const FOLDER = "/project/";
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
+import { HOME } from "./site.js";
 
-export const DESKTOP: BrowserContextOptions = { viewport: { width: 1000, height: 700 } };
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1200, height: 700 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 /** Runs, and adds an element, if it is ever taken for markup. */
 export const MARKUP = "<img id=intruder src=x onerror=alert(1)>";
-
-const server = createServer((request, response) => {
-  const name = request.url?.replace(FOLDER, "") || "index.html";
-  readFile(new URL(`../dist/${name}`, import.meta.url)).then(
-    (body) => response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(body),
-    () => response.writeHead(404).end(),
-  );
-});
-await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`;
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-gpu"],
 });
 
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => browser.close());
 
 /**
  * Opens an address in a fresh profile. The test then fails if the page logs an error or a warning, opens a
@@ -89,6 +66,18 @@ export async function downloaded(page: Page, button: string): Promise<{ name: st
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
+/** From the dialog of formats. */
+export async function saved(page: Page, format: string): ReturnType<typeof downloaded> {
+  await page.locator("#save").click();
+  return downloaded(page, format);
+}
+
+export async function rustOn(page: Page): Promise<string> {
+  await page.locator("#save").click();
+  await page.getByRole("button", { name: "Rust" }).click();
+  return copied(page, "Copy the code");
+}
+
 export async function copied(page: Page, button: string): Promise<string> {
   await page.evaluate("document.getElementById('toast').textContent = ''");
   await page.getByRole("button", { name: button }).click();
@@ -100,4 +89,18 @@ export async function fingerprintOn(page: Page): Promise<string | undefined> {
   await settled(page);
   await page.locator("#facts").waitFor();
   return (await page.locator("#facts").getAttribute("title"))?.split(" ")[1];
+}
+
+/** Where the middle of a tile is on the screen, once the camera rests. */
+export async function pixelOf(page: Page, [x, y]: Tile): Promise<[number, number]> {
+  const pixel = `new DOMPoint(${x + 0.5}, ${y + 0.5}).matrixTransform(overlay.getScreenCTM())`;
+  const frames = "await new Promise(requestAnimationFrame); ".repeat(3);
+  return page.evaluate(`(async () => {
+    for (;;) {
+      const before = ${pixel};
+      ${frames}
+      const { x, y } = ${pixel};
+      if (Math.hypot(x - before.x, y - before.y) < 0.3) return [x, y];
+    }
+  })()`);
 }

@@ -154,12 +154,12 @@ test("another day's cave and its rival outlast a visit to the dungeon, whose cod
   const run = fallen(Cave.from({ edition: 2, day: "2026-03-04" }));
   const page = await visit(context, `#cave?replay=${run.replay().toString()}`, SMALL, SCREEN);
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1) ?? ""));
-  const hasDungeons = (name: string): boolean => /parse_blueprint|Proved safe/.test(readFileSync(new URL(`../dist/${name}`, import.meta.url), "latin1"));
+  const hasDungeons = (name: string): boolean => /parse_blueprint|walkthrough|Proved safe/.test(readFileSync(new URL(`../dist/${name}`, import.meta.url), "latin1"));
   assert.ok(fetched.some((name) => name.startsWith("cave_bg")));
-  assert.deepEqual(fetched.filter((name) => /^(dungeon|worker)/.test(name) || hasDungeons(name)), []);
+  assert.deepEqual(fetched.filter((name) => /^(dungeon|lite|worker)/.test(name) || hasDungeons(name)), []);
 
   await page.getByRole("link", { name: "Dungeon" }).click();
-  await page.locator("#facts").waitFor();
+  await page.locator("#facts:not(:empty)").waitFor();
   await page.getByRole("link", { name: "Daily cave" }).click();
   await page.getByRole("button", { name: "Race this run" }).click();
   assert.deepEqual(await page.locator("#cave-name, #ready-title").allTextContents(), ["4 March 2026", `Beat ${run.score}`]);

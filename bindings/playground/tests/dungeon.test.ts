@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { Floor, type Scene, type Tile, parseBlueprint } from "tapiti";
 
 import { pack } from "../src/dungeon/pack.js";
-import { MARKUP, PHONE, copied, downloaded, fingerprintOn, settled, visit } from "./browser.js";
+import { MARKUP, PHONE, copied, fingerprintOn, pixelOf, rustOn, saved, settled, visit } from "./browser.js";
 
 const LOCKED = `start = "hall"
 goal = "exit"
@@ -25,22 +25,8 @@ async function drawnAt(page: Page, width: number): Promise<void> {
   await page.waitForFunction((width) => Math.abs((document.getElementById("sheet")?.offsetWidth ?? 0) - width) < 4, width);
 }
 
-/** Where the middle of a tile is on the screen, once the camera rests. */
-async function pixelOf(page: Page, [x, y]: Tile): Promise<[number, number]> {
-  const pixel = `new DOMPoint(${x + 0.5}, ${y + 0.5}).matrixTransform(overlay.getScreenCTM())`;
-  const frames = "await new Promise(requestAnimationFrame); ".repeat(3);
-  return page.evaluate(`(async () => {
-    for (;;) {
-      const before = ${pixel};
-      ${frames}
-      const { x, y } = ${pixel};
-      if (Math.hypot(x - before.x, y - before.y) < 0.3) return [x, y];
-    }
-  })()`);
-}
-
 test("flow, look, size and seed choose the floor, and the address holds them", async (context) => {
-  const page = await visit(context, "");
+  const page = await visit(context, "#dungeon?with=");
   const first = await fingerprintOn(page);
   await page.getByLabel("Raid").check();
   await page.getByLabel("Cavern").check();
@@ -64,8 +50,8 @@ test("flow, look, size and seed choose the floor, and the address holds them", a
 });
 
 test("the map pans and zooms by mouse, and tells of a room", async (context) => {
-  const page = await visit(context, "#dungeon?flow=grid&look=plain&size=12");
-  const scene = JSON.parse((await downloaded(page, "Scene")).bytes.toString()) as Scene;
+  const page = await visit(context, "#dungeon?with=&flow=grid&look=plain&size=12");
+  const scene = JSON.parse((await saved(page, "Scene")).bytes.toString()) as Scene;
   const [x, y] = await pixelOf(page, scene.start);
   await page.mouse.move(x, y);
   assert.equal(await page.locator("#room h3").textContent(), "Room 1", "as the map numbers it");
@@ -86,7 +72,7 @@ test("the map pans and zooms by mouse, and tells of a room", async (context) => 
 });
 
 test("a phone fits the page, and zooms by a pinch", async (context) => {
-  const page = await visit(context, "#dungeon?size=12", PHONE);
+  const page = await visit(context, "#dungeon?with=&size=12", PHONE);
   assert.ok(await page.evaluate("[document.documentElement, settings].every((it) => it.scrollWidth <= it.clientWidth)"));
   const [fitted, devtools] = [await sheetOn(page), await page.context().newCDPSession(page)];
   const fingers = (reach: number): { x: number; y: number }[] => [-reach, reach].map((dx) => ({ x: 180 + dx, y: 220 }));
@@ -97,27 +83,26 @@ test("a phone fits the page, and zooms by a pinch", async (context) => {
 });
 
 test("the picture, the scene, the Tiled map and the Rust are those of the floor", async (context) => {
-  const page = await visit(context, "#dungeon?flow=cycles&look=screens&size=12&seed=5");
+  const page = await visit(context, "#dungeon?with=&flow=cycles&look=screens&size=12&seed=5");
   const floor = Floor.generate({ design: { flow: { mission: { preset: "cycles", rooms: 12 } }, look: "screens" } }, 5);
-  assert.equal((await downloaded(page, "SVG")).bytes.toString(), floor.ink().svg);
-  assert.deepEqual(JSON.parse((await downloaded(page, "Scene")).bytes.toString()), floor.scene());
+  assert.equal((await saved(page, "SVG")).bytes.toString(), floor.ink().svg);
+  assert.deepEqual(JSON.parse((await saved(page, "Scene")).bytes.toString()), floor.scene());
 
-  const png = await downloaded(page, "PNG");
+  const png = await saved(page, "PNG");
   assert.deepEqual([png.name, png.bytes.toString("latin1", 1, 4)], ["dungeon-5.png", "PNG"]);
   assert.ok(png.bytes.length > 50_000, "a blank picture would be small");
 
-  const { "dungeon-5.tmx": map, ...pictures } = unzipSync(Uint8Array.from((await downloaded(page, "Tiled")).bytes));
+  const { "dungeon-5.tmx": map, ...pictures } = unzipSync(Uint8Array.from((await saved(page, "Tiled")).bytes));
   assert.deepEqual({ map: map && strFromU8(map), pictures }, floor.tiled());
 
-  await page.getByRole("button", { name: "Rust" }).click();
-  const rust = await copied(page, "Copy the code");
+  const rust = await rustOn(page);
   for (const part of ["Preset::Cycles, 12..=12", "LookKind::Screens", "generate(5)", floor.fingerprint()]) {
     assert.ok(rust.includes(part), rust);
   }
 });
 
 test("a walker is stopped by a lock, finds its key and gets out", async (context) => {
-  const page = await visit(context, `#dungeon?flow=own&look=keep&blueprint=${pack(LOCKED)}&rooms=${pack("")}`);
+  const page = await visit(context, `#dungeon?with=&flow=own&look=keep&seed=1&blueprint=${pack(LOCKED)}&rooms=${pack("")}`);
   const scene = Floor.generate({ design: { flow: { blueprint: parseBlueprint(LOCKED) }, look: "keep" } }, 1).scene();
   await page.getByRole("button", { name: "Walk it" }).click();
   await settled(page);
@@ -145,7 +130,7 @@ test("a walker is stopped by a lock, finds its key and gets out", async (context
 
 test("a walk hides both ends of a secret passage", async (context) => {
   const flow = `start = "a"\ngoal = "b"\nplaces = ["a", "b"]\ndoors = [{ from = "a", to = "b", secret = true, link = "corridor" }]`;
-  const page = await visit(context, `#dungeon?flow=own&look=keep&view=walk&blueprint=${pack(flow)}&rooms=${pack("")}`);
+  const page = await visit(context, `#dungeon?with=&flow=own&look=keep&seed=1&view=walk&blueprint=${pack(flow)}&rooms=${pack("")}`);
   const [door] = Floor.generate({ design: { flow: { blueprint: parseBlueprint(flow) }, look: "keep" } }, 1).scene().doors;
   assert.ok(door?.hidden_tiles);
   const blocks = await page.locator(".false-wall").getAttribute("d");
@@ -153,7 +138,7 @@ test("a walk hides both ends of a secret passage", async (context) => {
 });
 
 test("Back undoes one slide or one typed seed, and each step of a grid's size gives another floor", async (context) => {
-  const page = await visit(context, "#dungeon?flow=grid&look=plain&size=12");
+  const page = await visit(context, "#dungeon?with=&flow=grid&look=plain&size=12&seed=1");
   const shown = async (): Promise<string[]> => [await page.locator("#seed").inputValue(), await page.locator("#size").inputValue()];
   const box = await page.locator("#size").boundingBox();
   assert.ok(box);
@@ -177,7 +162,7 @@ test("Back undoes one slide or one typed seed, and each step of a grid's size gi
 });
 
 test("each flow keeps its look, and in a walk an arrow is a step even after a click on a look", async (context) => {
-  const page = await visit(context, "#dungeon?size=12");
+  const page = await visit(context, "#dungeon?with=&size=12");
   for (const label of ["Yours", "Keep", "Quest", "Cavern", "Grid", "Yours"]) await page.getByLabel(label, { exact: true }).click();
   assert.ok(await page.getByLabel("Keep").isChecked());
   await page.getByLabel("Quest").click();
@@ -194,21 +179,25 @@ test("each flow keeps its look, and in a walk an arrow is a step even after a cl
 });
 
 test("the key is text that is tied to the map, and it and the header fit 320 pixels", async (context) => {
-  const page = await visit(context, "#dungeon?look=cavern&size=12&view=key", { ...PHONE, viewport: { width: 320, height: 640 } });
+  const page = await visit(context, "#dungeon?with=&look=cavern&size=12&seed=1", { ...PHONE, viewport: { width: 320, height: 640 } });
   const floor = Floor.generate({ design: { flow: { mission: { preset: "quest", rooms: 12 } }, look: "cavern" } }, 1);
   const [scene, meanings] = [floor.scene(), await page.locator("#symbols li").allTextContents()];
   for (const name of ["shallow water", ...scene.items.map((item) => item.name)]) assert.ok(meanings.includes(name), name);
-  assert.ok(await page.evaluate("[document.querySelector('header'), key].every((it) => it.scrollWidth <= it.clientWidth)"));
+  assert.ok(await page.evaluate("[document.querySelector('header'), panels, key, settings].every((it) => it.scrollWidth <= it.clientWidth)"));
+  assert.ok(await page.evaluate("parseFloat(getComputedStyle(notes.querySelector('p')).fontSize) >= 14"));
 
-  await page.locator("#notes li").nth(1).tap();
+  const fitted = await sheetOn(page);
+  await page.locator("#notes li h3").nth(1).tap();
   assert.equal(await page.locator("#overlay .chosen").count(), 1);
+  assert.ok((await sheetOn(page)).width > fitted.width, "the map closes in on the room");
+  await page.getByLabel("Fit the map").tap();
   await page.touchscreen.tap(...(await pixelOf(page, scene.start)));
   assert.equal(await page.locator("#notes [aria-current] h3").textContent(), `1 ${scene.level.start}`);
 });
 
 test("a text seed names its files and their title", async (context) => {
-  const page = await visit(context, "#dungeon?size=12&seed=St.+Moria/2.");
-  const { name, bytes } = await downloaded(page, "SVG");
+  const page = await visit(context, "#dungeon?with=&size=12&seed=St.+Moria/2.");
+  const { name, bytes } = await saved(page, "SVG");
   assert.deepEqual([name, bytes.includes("Seed St. Moria/2.<")], ["dungeon-St-Moria-2.svg", true]);
 });
 
@@ -216,10 +205,10 @@ test("a failed download of the wasm can be tried again, and a link is shown wher
   const page = await visit(context, "#cave", undefined, `
     delete Navigator.prototype.clipboard;
     const get = fetch;
-    fetch = (address) => (address.includes("dungeon") && !sessionStorage.failed ? Promise.reject((sessionStorage.failed = "offline")) : get(address));`);
+    fetch = (address) => (address.includes("lite") && !sessionStorage.failed ? Promise.reject((sessionStorage.failed = "offline")) : get(address));`);
   await page.getByRole("link", { name: "Dungeon" }).click();
-  await page.getByRole("button", { name: "Try again" }).click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
   assert.ok(await fingerprintOn(page));
   await page.getByRole("button", { name: "Copy link" }).click();
-  assert.match(await page.getByRole("textbox", { name: "Copy it from here" }).inputValue(), /#dungeon\?seed=1/);
+  assert.match(await page.getByRole("textbox", { name: "Copy it from here" }).inputValue(), /#dungeon\?seed=/);
 });

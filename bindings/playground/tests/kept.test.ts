@@ -1,4 +1,4 @@
-/** No work is lost: neither a typed text nor a best run. */
+/** No work is lost: no typed text, no pin and no best run. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { Cave, Run } from "tapiti/cave";
 
-import { copied, secondTab, settled, visit } from "./browser.js";
+import { copied, fingerprintOn, secondTab, settled, visit } from "./browser.js";
 import { SCREEN, SMALL, crash, phaseOf, play, replayOn } from "./flying.js";
 
 const DAY = "#cave?day=2026-09-15";
@@ -22,7 +22,7 @@ async function textOn(page: Page): Promise<string> {
 }
 
 test("a typed blueprint outlives Back, a reload at once, the other page and its tab", async (context) => {
-  const page = await visit(context, "");
+  const page = await visit(context, "#dungeon?with=&size=12");
   await page.getByLabel("Yours").click();
   for (const [steps, goal] of [[1, "attic"], [1, "loft"], [4, "tower"]] as const) {
     await page.locator("#blueprint").fill(blueprint(goal));
@@ -43,7 +43,7 @@ test("a typed blueprint outlives Back, a reload at once, the other page and its 
   await page.getByRole("link", { name: "Dungeon" }).click();
   assert.equal(await textOn(page), blueprint("crypt"));
 
-  const later = await secondTab(page, "");
+  const later = await secondTab(page, "#dungeon?with=&size=12");
   await later.getByLabel("Yours").click();
   assert.equal(await textOn(later), blueprint("crypt"));
   await later.getByLabel("Quest").click();
@@ -51,9 +51,9 @@ test("a typed blueprint outlives Back, a reload at once, the other page and its 
 });
 
 test("neither a second tab nor an edited example overwrites a draft", async (context) => {
-  const first = await visit(context, "#dungeon?flow=own");
+  const first = await visit(context, "#dungeon?with=&flow=own");
   await first.locator("#blueprint").fill(blueprint("attic"));
-  const second = await secondTab(first, "");
+  const second = await secondTab(first, "#dungeon?with=&size=12");
   await second.getByLabel("Yours").click();
   await second.locator("#blueprint").fill(blueprint("cellar"));
   await first.locator("#blueprint").fill(blueprint("tower"));
@@ -65,6 +65,59 @@ test("neither a second tab nor an edited example overwrites a draft", async (con
     await first.getByLabel("Open an example").selectOption(await first.locator("#drafts option").nth(index).getAttribute("value"));
     assert.equal(await textOn(first), blueprint(goal));
   }
+});
+
+test("a typed stock outlives Back, a reload at once and its tab, and a second tab does not overwrite it", async (context) => {
+  const stock = (thing: string): string => `things.${thing} = {}\nrules = [{ name = "all", draw = "${thing}", count = 1 }]`;
+  const reopened = async (page: Page): Promise<string> => {
+    await page.getByRole("button", { name: "Edit the stock" }).click();
+    return page.locator("#stock").inputValue();
+  };
+  const first = await visit(context, "#dungeon?size=12");
+  await reopened(first);
+  await first.locator("#stock").fill(stock("rat"));
+  await first.goBack();
+  await first.getByRole("button", { name: "Close the stock" }).click();
+  assert.equal(await reopened(first), stock("rat"));
+  await first.evaluate("setTimeout = () => 1");
+  for (const thing of ["bat", "cat"]) await first.locator("#stock").fill(stock(thing));
+  await first.reload();
+  assert.equal(await reopened(first), stock("cat"));
+
+  const second = await secondTab(first, "#dungeon?size=12");
+  assert.equal(await reopened(second), stock("cat"));
+  await second.locator("#stock").fill(stock("eel"));
+  await first.locator("#stock").fill(stock("owl"));
+  await first.getByLabel("Open an example").selectOption(await first.locator("#drafts option").nth(1).getAttribute("value"));
+  assert.equal(await first.locator("#stock").inputValue(), stock("eel"));
+});
+
+test("pins and their rolls outlive a reload, another seed and their tab", async (context) => {
+  const first = await visit(context, "#dungeon?with=&size=12");
+  await first.getByLabel("Pin entrance").click();
+  await first.getByRole("button", { name: "Roll the rest" }).click();
+  const rolled = await fingerprintOn(first);
+  await first.reload();
+  await first.locator("#notes [aria-pressed=true]").waitFor();
+  assert.equal(await fingerprintOn(first), rolled);
+  await first.getByLabel("Next seed").click();
+  await first.locator("#pins").waitFor({ state: "hidden" });
+  await settled(first);
+  await first.getByLabel("Pin entrance").click();
+
+  const second = await secondTab(first, "#dungeon?with=&size=13");
+  assert.equal(await second.locator("#drafts option").count(), 2);
+  await second.getByLabel("Open an example").selectOption(await second.locator("#drafts option").nth(1).getAttribute("value"));
+  assert.equal(await fingerprintOn(second), rolled);
+  assert.equal(await second.getByLabel("Pin entrance").getAttribute("aria-pressed"), "true");
+});
+
+test("a draft that was stored without a stock still opens", async (context) => {
+  const stored = JSON.stringify([{ blueprint: blueprint("attic"), rooms: "", time: 1 }]);
+  const page = await visit(context, "#dungeon?with=&size=12", undefined, `localStorage.setItem("tapiti drafts", ${JSON.stringify(stored)})`);
+  await page.getByLabel("Open an example").selectOption("1");
+  assert.equal(await textOn(page), blueprint("attic"));
+  assert.ok(await fingerprintOn(page));
 });
 
 test("of two tabs, the higher score is kept", async (context) => {

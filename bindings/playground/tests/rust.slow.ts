@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,23 +10,27 @@ import { fileURLToPath } from "node:url";
 
 import { parseSeed } from "tapiti";
 
-import { FLOWS, LOOKS } from "../src/dungeon/choice.js";
+import { type Choice, FLOWS, LOOKS } from "../src/dungeon/choice.js";
 import { make } from "../src/dungeon/make.js";
 import { rustOf } from "../src/dungeon/rust.js";
+import { FIRST } from "./choices.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 test("the Rust that the playground offers makes the same floor", (context) => {
-  const design = (name: string): string => readFileSync(join(ROOT, "examples/designs", name), "utf8");
   // A name that would end a plain raw string.
-  const files = { blueprint: design("abbey.toml").replaceAll('"kitchen"', `'"## kitchen'`), rooms: design("abbey.rooms.toml") };
-  const programs = FLOWS.flatMap((flow) =>
-    LOOKS[flow].map((look) => {
-      const made = make({ ...files, flow, look, size: 20, seed: "Moria" });
-      assert.ok("request" in made, `${flow} ${look}`);
-      return rustOf(made.request, parseSeed("Moria"), made.fingerprint);
-    }),
-  );
+  const blueprint = FIRST.blueprint.replaceAll('"kitchen"', `'"## kitchen'`);
+  const choices: Partial<Choice>[] = [
+    ...FLOWS.flatMap((flow) => LOOKS[flow].map((look) => ({ flow, look, with: [] }))),
+    ...FLOWS.map((flow) => ({ flow, look: LOOKS[flow][0], size: 32 })),
+    { rolls: [{ keep: ["entrance"], seed: 1 }, { keep: ["entrance", "lair"], seed: 2 }] },
+    { flow: "own", look: "drawn", rolls: [{ keep: ['"## kitchen'], seed: 1 }] },
+  ];
+  const programs = choices.map((choice) => {
+    const made = make({ ...FIRST, blueprint, seed: "Moria", ...choice });
+    assert.ok("request" in made, JSON.stringify([choice, made]));
+    return rustOf(made.request, parseSeed("Moria"), made.fingerprint);
+  });
 
   const folder = mkdtempSync(join(tmpdir(), "tapiti-"));
   context.after(() => rmSync(folder, { recursive: true }));

@@ -7,6 +7,7 @@ export type Box = readonly [topLeft: Point, bottomRight: Point];
 const TAP_SLOP = 6;
 /** In pixels for a tile. */
 const CLOSEST = 96;
+const LEGIBLE = 14;
 const KEYS: Record<string, Point> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 interface Listener {
@@ -67,6 +68,12 @@ export class Camera {
     this.center = [this.center[0] + (left + right) / 2 - x, this.center[1] + (top + bottom) / 2 - y];
     this.#isFitted = true;
     this.listener.moved();
+  }
+
+  /** Looks at a point from near enough to read the signs there. */
+  closeIn(point: Point): void {
+    [this.center, this.scale] = [point, Math.max(this.scale, LEGIBLE)];
+    this.#pan([0, 0]);
   }
 
   /** Keeps the point under `pixel` where it is. */

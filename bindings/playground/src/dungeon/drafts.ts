@@ -1,5 +1,5 @@
 /**
- * The visitor's own texts, which are stored at every keystroke.
+ * The visitor's own work, which is stored at every keystroke, pin and roll.
  *
  * An edit replaces only the draft that it was made from. So an edit of an example, of a link, of an
  * earlier step or of what another tab has since changed is a new draft, and overwrites nothing.
@@ -7,34 +7,54 @@
 
 import { toast } from "../dom.js";
 import { forGood } from "../storage.js";
-import type { Texts } from "./choice.js";
+import { FILES, type Texts } from "./choice.js";
+import { type Settings, fromQuery } from "./settings.js";
 
-export interface Draft extends Texts {
+export interface Draft extends Omit<Settings, "view" | "floor"> {
   /** When it was last edited, as `Date.now` gives it. */
   time: number;
 }
 
-let editedHere: Texts | undefined;
+type Work = Omit<Draft, "time">;
 
-export function isSameText(a: Texts, b: Texts): boolean {
-  return a.blueprint === b.blueprint && a.rooms === b.rooms;
+/** For what a stored draft lacks. */
+const DEFAULTS = fromQuery(new URLSearchParams("flow=own&with="));
+
+let editedHere: Draft | undefined;
+
+/** Pins mean something only on their own floor. */
+function workOf(work: Work): string {
+  const { flow, look, size, seed, pins, rolls } = work;
+  const pinned = pins.length + rolls.length > 0 ? [flow, look, size, seed, work.with.includes("crossings"), pins, rolls] : [];
+  return JSON.stringify([...FILES.map((name) => work[name]), ...pinned]);
+}
+
+function hasOwnFlow({ blueprint, rooms }: Texts): boolean {
+  return blueprint !== DEFAULTS.blueprint || rooms !== DEFAULTS.rooms;
+}
+
+/** Without our examples, with which a few hundred sets of pins would fill the storage. */
+function stored({ blueprint, rooms, stock, ...rest }: Draft): Partial<Draft> {
+  return { ...rest, ...(hasOwnFlow({ blueprint, rooms, stock }) && { blueprint, rooms }), ...(stock !== DEFAULTS.stock && { stock }) };
 }
 
 /** The newest first. */
 export function drafts(): Draft[] {
-  return JSON.parse(forGood.get("drafts") ?? "[]") as Draft[];
+  return (JSON.parse(forGood.get("drafts") ?? "[]") as Draft[]).map((draft) => ({ ...DEFAULTS, ...draft }));
 }
 
-/** The last that was edited in this tab, or else in any. */
-export function latestDraft(): Texts | undefined {
-  const draft = editedHere ?? drafts()[0];
-  return draft && { blueprint: draft.blueprint, rooms: draft.rooms };
+/** Each text as it was last edited in this tab, or else in any. */
+export function latestTexts(): Texts {
+  const all = [...(editedHere ? [editedHere] : []), ...drafts()];
+  const { blueprint, rooms } = all.find(hasOwnFlow) ?? DEFAULTS;
+  return { blueprint, rooms, stock: (all.find((it) => it.stock !== DEFAULTS.stock) ?? DEFAULTS).stock };
 }
 
-export function keepDraft(before: Texts, { blueprint, rooms }: Texts): void {
-  const draft = { blueprint, rooms, time: Date.now() };
-  const others = drafts().filter((it) => !isSameText(it, before) && !isSameText(it, draft));
-  const isKept = forGood.set("drafts", JSON.stringify([draft, ...others]));
-  if (!isKept && !editedHere) toast("This browser will not store your text. Copy the link to keep it.");
+export function keepDraft(before: Work, work: Work): void {
+  const draft = { ...work, time: Date.now() };
+  const replaced = [before, work].map(workOf);
+  const others = drafts().filter((it) => !replaced.includes(workOf(it)));
+  const isKept = forGood.set("drafts", JSON.stringify((workOf(work) === workOf(DEFAULTS) ? others : [draft, ...others]).map(stored)));
+  if (!isKept && !editedHere) toast("This browser will not store your work. Copy the link to keep it.");
   editedHere = draft;
 }

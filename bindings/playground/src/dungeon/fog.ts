@@ -21,9 +21,13 @@ export class Fog {
     Object.assign(this.#mask, { width: (width + 2 * MARGIN) * GRAIN, height: (height + 2 * MARGIN) * GRAIN });
   }
 
-  /** Lights the room or corridor of a tile, with its walls. */
-  enter(tile: Tile): void {
-    if (this.ground.signAt(tile) === "+" || this.#lit.has(String(tile))) return;
+  isLit(tile: Tile): boolean {
+    return this.#lit.has(String(tile));
+  }
+
+  /** Lights the room or corridor of a tile, with its walls. Gives whether it was dark. */
+  enter(tile: Tile): boolean {
+    if (this.ground.signAt(tile) === "+" || this.isLit(tile)) return false;
     const [context, light] = [contextOf(this.#mask), new Path2D()];
     for (const [x, y] of this.ground.chamberOf(tile)) {
       this.#lit.add(String([x, y]));
@@ -34,6 +38,7 @@ export class Fog {
     context.shadowColor = "black";
     context.shadowBlur = 1.2 * GRAIN * this.ground.unit;
     context.fill(light);
+    return true;
   }
 
   draw(camera: Camera, player: Point, goal: Point | undefined): void {
@@ -63,10 +68,10 @@ export class Fog {
       context.fillStyle = color;
       context.fill();
     };
-    if (goal) disc(camera.toView(goal), 0.2, "rgb(194 64 46 / 0.6)");
+    if (goal) disc(camera.toView(goal), 0.2, "rgb(53 114 176 / 0.7)");
     disc([x + 0.06 * size, y + 0.1 * size], 0.45, "rgb(42 37 33 / 0.3)");
     disc([x, y], 0.44, "#2a2521");
     disc([x, y], 0.38, "#fffcf3");
-    disc([x, y], 0.29, "#c2402e");
+    disc([x, y], 0.29, "#3572b0");
   }
 }

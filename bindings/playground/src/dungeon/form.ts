@@ -1,18 +1,19 @@
 /** The controls beside the map. They show settings and report changes. */
 
-import { parseSeed } from "tapiti";
-
 import { find, html, onClick } from "../dom.js";
-import { FLOWS, type FileName, type Flow, LOOKS, type Look, SIZES, sizesOf } from "./choice.js";
-import { type Draft, drafts, isSameText, latestDraft } from "./drafts.js";
+import { EXTRAS, FILES, FLOWS, type FileName, type Flow, LOOKS, type Look, SIZES, presetOf, sizesOf } from "./choice.js";
+import { type Draft, drafts, latestTexts } from "./drafts.js";
 import { Editor } from "./editor.js";
-import type { Problem } from "./make.js";
-import { FILES, SAMPLES, type Settings, oneOf } from "./settings.js";
+import type { Problem } from "./made.js";
+import { BARROW, SAMPLES } from "./samples.js";
+import { type Settings, oneOf } from "./settings.js";
 
 const NOTES: Record<Flow, string> = {
   quest: "Small keys, an item that opens much of the map, secrets and a boss.",
   cycles: "One great loop with smaller ones on it, each with a purpose.",
   raid: "Fights between hubs, treasure on one-way loops, a shop and a boss.",
+  delve: "For a roguelike: small loops to flee by, no boss, and the stairs far off.",
+  adventure: "Four floors. The grapple from the grotto crosses the crypt's chasms.",
   grid: "Rooms on a loose grid, joined by corridors, with two keys to find.",
   own: "Name the places and their doors. The map follows as you type.",
 };
@@ -25,18 +26,24 @@ export interface Gesture {
 
 type Change = (changes: Partial<Settings>, gesture?: Gesture) => void;
 
-export function seedAfter(seed: string, step: bigint): string {
-  return BigInt.asUintN(64, parseSeed(seed) + step).toString();
+/** What tells a draft from the others. */
+function titleOf({ flow, blueprint, stock, pins, rolls, time }: Draft): string {
+  const parts = [flow === "own" || blueprint !== SAMPLES.abbey.blueprint ? "blueprint" : "", stock === BARROW ? "" : "stock", pins.length + rolls.length > 0 ? "pins" : ""];
+  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+  return `${when.format(time)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
 export class Form {
   readonly #form = find("settings", HTMLFormElement);
   readonly #seed = find("seed", HTMLInputElement);
   readonly #size = find("size", HTMLInputElement);
-  readonly #editors: Record<FileName, Editor> = { blueprint: new Editor("blueprint"), rooms: new Editor("rooms") };
+  readonly #editors: Record<FileName, Editor> = { blueprint: new Editor("blueprint"), rooms: new Editor("rooms"), stock: new Editor("stock") };
   /** The look that was last shown of each list of looks. */
   readonly #lastLooks = new Map<readonly Look[], Look>();
   #drafts: Draft[] = [];
+  #shown: Settings | undefined;
+  /** Whether the stock's editor is open. In the visitor's own flow, all three always are. */
+  #editsStock = false;
   #gesturing: Gesture["control"] | undefined;
 
   constructor(report: Change) {
@@ -54,34 +61,46 @@ export class Form {
     for (const type of ["change", "popstate"]) addEventListener(type, () => (this.#gesturing = undefined));
     on(this.#seed, () => change({ seed: this.#seed.value }, "seed"));
     on(this.#size, () => change({ size: sizesOf(flow())[this.#size.valueAsNumber - SIZES.min] }, "size"));
-    onClick("previous-seed", () => change({ seed: seedAfter(this.#seed.value, -1n) }));
-    onClick("next-seed", () => change({ seed: seedAfter(this.#seed.value, 1n) }));
-    // Short enough to read out to someone.
-    onClick("roll", () => change({ seed: String(Math.floor(Math.random() * 100_000)) }));
     for (const radio of this.#inputs("flow")) {
       radio.addEventListener("click", () => {
         const look = this.#lastLooks.get(LOOKS[flow()]) ?? LOOKS[flow()][0];
         // Yours brings back the draft, even if it is chosen already. From another flow it spares a link's text.
-        const wantsDraft = flow() === "own" && (!find("files").hidden || this.#showsSample());
-        change({ flow: flow(), look, ...(wantsDraft && latestDraft()) });
+        const wantsDraft = flow() === "own" && (this.#shown?.flow === "own" || this.#showsSample());
+        const { blueprint, rooms } = latestTexts();
+        change({ flow: flow(), look, ...(wantsDraft && { blueprint, rooms }) });
       });
     }
+    const extras = (): Settings["with"] => EXTRAS.filter((extra) => find(`with-${extra}`, HTMLInputElement).checked);
+    const withStock = (): Settings["with"] => ["stock", ...extras().filter((extra) => extra !== "stock")];
+    for (const extra of EXTRAS) on(find(`with-${extra}`), () => change({ with: extras() }));
+    onClick("edit-stock", () => {
+      this.#editsStock = !this.#editsStock;
+      this.#open("stock");
+      // Like Yours, it brings back the draft and spares a link's text.
+      const stock = this.#shown?.stock === BARROW ? latestTexts().stock : this.#shown?.stock;
+      change(this.#editsStock ? { with: withStock(), stock } : { with: extras() });
+    });
     for (const radio of this.#inputs("look")) on(radio, () => change({ look: look() }));
-    for (const radio of this.#inputs("file")) on(radio, () => this.#open(oneOf(["blueprint", "rooms"], radio.value)));
+    for (const radio of this.#inputs("file")) on(radio, () => this.#open(oneOf(FILES, radio.value)));
     for (const name of FILES) {
       const { area } = this.#editors[name];
-      on(area, () => change({ [name]: area.value }, name));
+      // Whoever types a stock wants to see it.
+      on(area, () => change({ [name]: area.value, ...(name === "stock" && { with: withStock() }) }, name));
     }
     sample.addEventListener("change", () => {
       const draft = this.#drafts.find(({ time }) => String(time) === sample.value);
-      change(draft ? { blueprint: draft.blueprint, rooms: draft.rooms } : SAMPLES[oneOf(["abbey", "crypt"], sample.value)]);
+      const isStock = draft ? draft.flow !== "own" && draft.stock !== BARROW : sample.value === "barrow";
+      this.#editsStock = isStock;
+      this.#open(isStock ? "stock" : "blueprint");
+      if (draft) change({ ...draft, view: this.#shown?.view, floor: 0 });
+      else change(isStock ? { stock: BARROW, with: withStock() } : { ...SAMPLES[oneOf(["abbey", "crypt"], sample.value)], flow: "own", pins: [], rolls: [] });
       sample.value = "";
-      this.#open("blueprint");
     });
   }
 
   show(settings: Settings): void {
-    const { flow, look, size, seed } = settings;
+    const wasOwn = this.#shown?.flow === "own";
+    const { flow, look, size, seed } = (this.#shown = settings);
     this.#radios("flow").value = flow;
     this.#radios("look").value = look;
     for (const radio of this.#inputs("look")) {
@@ -94,8 +113,15 @@ export class Form {
     this.#size.valueAsNumber = SIZES.min + sizes.filter((least) => least <= size).length - 1;
     find("size-note").textContent = `${flow === "grid" ? "about " : ""}${size} rooms`;
     find("flow-note").textContent = NOTES[flow];
-    find("sizing").hidden = flow === "own";
-    find("files").hidden = flow !== "own";
+    find("looking").hidden = flow === "adventure";
+    find("sizing").hidden = flow === "own" || flow === "adventure";
+    for (const extra of EXTRAS) find(`with-${extra}`, HTMLInputElement).checked = settings.with.includes(extra);
+    find("with-crossings", HTMLInputElement).disabled = !presetOf(flow);
+    Object.assign(find("edit-stock"), { hidden: flow === "own", textContent: this.#editsStock ? "Close the stock" : "Edit the stock" });
+    find("files").hidden = flow !== "own" && !this.#editsStock;
+    for (const radio of this.#inputs("file")) radio.disabled = flow !== "own" && radio.value !== "stock";
+    if (flow !== "own") this.#open("stock");
+    else if (!wasOwn) this.#open("blueprint");
     for (const name of FILES) this.#editors[name].show(settings[name]);
     this.#listDrafts();
   }
@@ -105,22 +131,21 @@ export class Form {
     for (const name of FILES) this.#editors[name].mark(name === source?.file ? source.line : undefined);
   }
 
-  goTo(source: Problem["source"]): void {
-    if (!source) return;
+  goTo(source: NonNullable<Problem["source"]>): void {
+    this.#editsStock ||= source.file === "stock";
+    if (this.#shown) this.show(this.#shown);
     this.#open(source.file);
     this.#editors[source.file].goTo(source.line, source.column);
   }
 
   #showsSample(): boolean {
-    const shown = { blueprint: this.#editors.blueprint.area.value, rooms: this.#editors.rooms.area.value };
-    return Object.values(SAMPLES).some((sample) => isSameText(sample, shown));
+    return Object.values(SAMPLES).some(({ blueprint, rooms }) => blueprint === this.#shown?.blueprint && rooms === this.#shown.rooms);
   }
 
   #listDrafts(): void {
     this.#drafts = drafts();
-    const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
     find("drafts").hidden = this.#drafts.length === 0;
-    find("drafts").replaceChildren(...this.#drafts.map(({ time }) => html("option", { value: time }, when.format(time))));
+    find("drafts").replaceChildren(...this.#drafts.map((draft) => html("option", { value: draft.time }, titleOf(draft))));
   }
 
   #open(file: FileName): void {

@@ -1,33 +1,76 @@
-/** A walk through a floor. The package's `Walk` decides every step; this adds taps, buttons and the message. */
+/** A walk through a floor or an adventure. The package's `Walk` decides every step; this adds taps, buttons and the message. */
 
-import type { SceneDoor, SceneRoom, Tile, Walk } from "tapiti";
+import type { SceneDoor, Tile, Walk } from "tapiti";
 
-import { type Ground, isSame } from "./ground.js";
+import { forTab } from "../storage.js";
+import { Ground, isSame } from "./ground.js";
+import type { Made, Sheet } from "./made.js";
+import { exitWords, nameOf } from "./room-card.js";
 
-/** In halves of a tile, what a way round may cost before a tap leads through a gate instead. */
-const TOLLS = { shut: 4000, secret: 1000, price: 300 };
+/** In halves of a tile, what a way round may cost before a tap leads to what bars the way instead. */
+const TOLLS = { shut: 4000, secret: 1000 };
 
 export interface Action {
   name: string;
   perform(): void;
 }
 
+/** What the tab keeps of the last walk. */
+interface Progress {
+  fingerprint: string;
+  save: string;
+  steps: number;
+  visits: Tile[][];
+}
+
 export class Game {
   /** The last thing that happened. */
   message = "";
   steps = 0;
+  /** For each floor, a tile of each chamber that has been entered. */
+  readonly #visits: Tile[][] = [];
+  readonly #grounds: Ground[] = [];
 
+  /** Goes on where this tab left off, if that was in the same game. */
   constructor(
     readonly walk: Walk,
-    readonly ground: Ground,
-    private readonly nameOf: (room: SceneRoom) => string,
-  ) {}
+    private readonly made: Made,
+  ) {
+    const progress = JSON.parse(forTab.get("walk") ?? "null") as Progress | null;
+    if (progress?.fingerprint !== made.fingerprint) return;
+    walk.load(progress.save);
+    [this.steps, this.#visits] = [progress.steps, progress.visits];
+  }
+
+  static forget(): void {
+    forTab.set("walk", "null");
+  }
+
+  get sheet(): Sheet {
+    return this.made.sheets[this.walk.floor] as Sheet;
+  }
+
+  get ground(): Ground {
+    return (this.#grounds[this.walk.floor] ??= new Ground(this.sheet.scene));
+  }
+
+  get visits(): Tile[] {
+    return (this.#visits[this.walk.floor] ??= []);
+  }
+
+  keep(): void {
+    if (this.walk.hasFinished) return Game.forget();
+    const progress: Progress = { fingerprint: this.made.fingerprint, save: this.walk.save(), steps: this.steps, visits: this.#visits };
+    forTab.set("walk", JSON.stringify(progress));
+  }
 
   /** Gives whether the player moved. */
   step(to: Tile): boolean {
     const hasMoved = this.walk.step(to) !== undefined;
     if (hasMoved) this.steps++;
     this.#tell();
+    const thing = hasMoved || this.walk.outcome.hindrance?.kind === "blocked" ? this.ground.scene.things?.find(({ tile }) => isSame(tile, to)) : undefined;
+    if (thing && this.walk.outcome.events.length === 0) this.message = `${thing.name}. ${thing.note ?? ""}`;
     return hasMoved;
   }
 
@@ -41,6 +84,8 @@ export class Game {
         this.#tell();
       },
     });
+    const exit = ground.scene.exits?.find(({ tile }) => isSame(tile, walk.tile));
+    if (exit) return action(exitWords(exit), () => walk.act());
     if (ground.scene.portals.some(({ tiles }) => tiles.some((tile) => isSame(tile, walk.tile)))) {
       return action("Take the portal", () => walk.act());
     }
@@ -56,23 +101,20 @@ export class Game {
     return this.walk.view.hidden.some((it) => isSame(it, tile));
   }
 
-  /** Whether a door is in sight, and does not stand open. */
-  isShut({ tiles: [tile] }: SceneDoor): boolean {
-    return tile !== undefined && !this.isHidden(tile) && this.walk.view.shut.some((it) => isSame(it, tile));
+  /** Whether a door is in sight, and does not stand open. A crossing shows for what it is. */
+  isShut({ tiles: [tile], terrain }: SceneDoor): boolean {
+    return tile !== undefined && !terrain && !this.isHidden(tile) && this.walk.view.shut.some((it) => isSame(it, tile));
   }
 
-  /** The way to a tile. It keeps clear of gates where it can, and else leads up to one, so that the player learns why. */
+  /** The way to a tile. If none is open, it leads up to what bars it, so that the player learns why. */
   pathTo(goal: Tile): Tile[] {
     const { walk, ground } = this;
-    const path = ground.path(walk.tile, goal, (from, to) => {
-      const door = ground.doorAt(to);
-      if (!door) return 0;
+    const toll = (from: Tile, to: Tile): number => {
+      if (!ground.doorAt(to) && !ground.isCrossing(to)) return 0;
       if (!walk.canStep(from, to)) return TOLLS.shut;
-      if (this.isHidden(to)) return TOLLS.secret;
-      return this.isShut(door) ? TOLLS.price : 0;
-    });
-    // Only the walk knows the ways through portals and over terrain.
-    return path.length > 0 ? path : (walk.pathTo(goal) ?? []);
+      return this.isHidden(to) ? TOLLS.secret : 0;
+    };
+    return walk.pathTo(goal) ?? ground.path(walk.tile, goal, toll);
   }
 
   #tell(): void {
@@ -81,6 +123,6 @@ export class Game {
     const news = events.filter(({ kind }) => kind !== "entered").map(({ text }) => text);
     if (hindrance && hindrance.kind !== "blocked") this.message = hindrance.text;
     else if (news.length > 0) this.message = news.join(" ");
-    else if (room && events.length > 0) this.message = this.nameOf(room);
+    else if (room && events.length > 0) this.message = nameOf(this.sheet, room);
   }
 }

@@ -1,8 +1,9 @@
 /** Questions about a scene's tiles: what is where, and the way between two of them. */
 
-import type { Scene, SceneDoor, SceneRoom, Tile } from "tapiti";
+import type { SceneDoor, SceneRoom, Tile } from "tapiti";
 
 import type { Point } from "./camera.js";
+import type { Picture } from "./made.js";
 
 const SIDES: Tile[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 const CORNERS: Tile[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
@@ -29,8 +30,12 @@ export class Ground {
   readonly unit: number;
   readonly #rooms = new Map<number, SceneRoom>();
   readonly #doors = new Map<number, SceneDoor>();
+  /** Terrain that an item crosses. */
+  readonly #crossings = new Set<number>();
+  /** Where things stand in the way. */
+  readonly #blocked = new Set<number>();
 
-  constructor(readonly scene: Scene) {
+  constructor(readonly scene: Picture["scene"]) {
     this.unit = Math.min(...scene.doorways.map(({ tiles }) => tiles.length), 2) || 1;
     for (const room of scene.rooms) {
       for (const [x, y, length] of room.runs) {
@@ -38,18 +43,31 @@ export class Ground {
       }
     }
     for (const door of scene.doors) for (const tile of [...door.tiles, ...(door.hidden_tiles ?? [])]) this.#doors.set(this.#index(tile), door);
+    for (const tile of scene.terrain.flatMap((it) => (it.crossed_with ? it.tiles : []))) this.#crossings.add(this.#index(tile));
+    for (const { tile: [x, y], size = 1 } of scene.things?.filter(({ blocks }) => blocks) ?? []) {
+      for (let part = 0; part < size * size; part++) this.#blocked.add(this.#index([x + (part % size), y + Math.floor(part / size)]));
+    }
   }
 
   signAt([x, y]: Tile): string {
     return this.scene.tiles[y]?.[x] ?? " ";
   }
 
+  isOpen(tile: Tile): boolean {
+    return ".+o".includes(this.signAt(tile));
+  }
+
+  isCrossing(tile: Tile): boolean {
+    return this.isOpen(tile) && this.#crossings.has(this.#index(tile));
+  }
+
+  /** For someone who holds every item. */
   isWalkable(tile: Tile): boolean {
-    return ".+".includes(this.signAt(tile));
+    return this.isCrossing(tile) || (".+".includes(this.signAt(tile)) && !this.#blocked.has(this.#index(tile)));
   }
 
   roomAt(tile: Tile): SceneRoom | undefined {
-    return this.isWalkable(tile) ? this.#rooms.get(this.#index(tile)) : undefined;
+    return this.isOpen(tile) ? this.#rooms.get(this.#index(tile)) : undefined;
   }
 
   doorAt(tile: Tile): SceneDoor | undefined {
@@ -61,7 +79,7 @@ export class Ground {
     const found = new Map([[this.#index(start), start]]);
     for (const tile of found.values()) {
       if (tile !== start && this.signAt(tile) === "+") continue;
-      for (const next of beside(tile).filter((it) => ".+o".includes(this.signAt(it)))) {
+      for (const next of beside(tile).filter((it) => this.isOpen(it))) {
         if (!found.has(this.#index(next))) found.set(this.#index(next), next);
       }
     }
@@ -94,7 +112,7 @@ export class Ground {
   /** Each with its length in halves of a tile. None cuts a corner. */
   #stepsFrom(tile: Tile): [Tile, number][] {
     const isClear = ([x, y]: Tile): boolean =>
-      [[x, y] as Tile, [x, tile[1]] as Tile, [tile[0], y] as Tile].every((it) => this.signAt(it) === ".");
+      [[x, y] as Tile, [x, tile[1]] as Tile, [tile[0], y] as Tile].every((it) => this.signAt(it) === "." && this.isWalkable(it));
     return [
       ...beside(tile).filter((it) => this.isWalkable(it)).map((it): [Tile, number] => [it, 2]),
       ...beside(tile, CORNERS).filter(isClear).map((it): [Tile, number] => [it, 3]),

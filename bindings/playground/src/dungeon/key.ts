@@ -1,39 +1,88 @@
-/** The map's key, as text beside it. A room's entry and the room on the map light each other up. */
+/** A floor's map with its key beside it, as text. A room's entry and the room on the map light each other up. */
 
 import type { SceneRoom } from "tapiti";
 
-import { find, html } from "../dom.js";
-import type { Made } from "./make.js";
-import { aboutRoom } from "./room-card.js";
+import { find, html, icon } from "../dom.js";
+import type { Request } from "./choice.js";
+import { isSame, middleOf } from "./ground.js";
+import type { Sheet } from "./made.js";
+import type { MapView, Painting } from "./map.js";
+import { aboutRoom, nameOf } from "./room-card.js";
+import { addressOfSymbol, exitSigns, numberSign, pinSign, tint } from "./signs.js";
 
-export class KeyPanel {
-  #entries = new Map<SceneRoom | undefined, HTMLElement>();
+export class KeyedMap {
+  readonly #entries = new Map<SceneRoom | undefined, HTMLElement>();
+  readonly #signs: SVGElement[];
+  #pins: readonly string[] = [];
+  #chosen: SceneRoom | undefined;
 
-  /** @param choose Called with the room whose entry is pointed at, or with none. */
-  show(made: Made, choose: (room: SceneRoom | undefined) => void): void {
-    const { key, picture: { scene } } = made;
-    // As images, the symbols can run nothing.
-    const source = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    const symbols = key.symbols.map(({ svg, meaning }) => html("li", {}, html("img", { src: source(svg), alt: "" }), meaning));
-    this.#entries = new Map();
-    for (const room of key.rooms.flatMap((note) => scene.rooms[note.room] ?? [])) {
-      const entry = html("li", { tabindex: 0 }, ...aboutRoom(made, room));
-      for (const type of ["pointerenter", "focus"]) entry.addEventListener(type, () => choose(room));
-      entry.addEventListener("pointerleave", ({ pointerType }) => {
-        if (pointerType === "mouse") choose(undefined);
-      });
-      this.#entries.set(room, entry);
-    }
+  /** @param togglePin Absent if its rooms cannot be pinned. */
+  constructor(
+    private readonly map: MapView,
+    readonly sheet: Sheet,
+    private readonly request: Request,
+    painting: Painting | undefined,
+    private readonly togglePin: ((place: string) => void) | undefined,
+  ) {
+    const { key, scene } = sheet;
+    const numbered = key.rooms.map(({ room, number }) => [scene.rooms[room] as SceneRoom, number] as const);
+    this.#signs = exitSigns(map.show(sheet, painting), false);
+    // Stairs to a branch stand where the ink has the room's number.
+    const branches = scene.exits?.filter(({ tile }) => !isSame(tile, scene.start) && !isSame(tile, scene.stairs)) ?? [];
+    const unnumbered = numbered.filter(([room]) => painting ?? branches.some(({ tile }) => isSame(tile, room.center)));
+    this.#signs.push(...unnumbered.map((it) => numberSign(...it)));
+    for (const [room] of numbered) this.#entries.set(room, this.#entryOf(room));
+    const symbols = key.symbols.map(({ svg, meaning }) => html("li", {}, html("img", { src: addressOfSymbol(svg), alt: "" }), meaning));
     find("symbols").replaceChildren(...symbols);
     find("notes").replaceChildren(...this.#entries.values());
+    find("pin-hint").hidden = !togglePin;
+
+    map.onHover = (point) => this.#follow(map.roomAt(point));
+    // A mouse has chosen the room on its way there. A finger's first tap only reads its entry.
+    map.onTap = (point) => {
+      const room = map.roomAt(point);
+      if (room && room === this.#chosen) togglePin?.(room.name);
+      else this.#follow(room);
+    };
   }
 
-  /** Marks a room's entry, and no other. */
-  mark(room: SceneRoom | undefined): void {
-    for (const [each, entry] of this.#entries) entry.ariaCurrent = each === room ? "true" : null;
+  showPins(pins: readonly string[]): void {
+    this.#pins = pins;
+    for (const [room, entry] of this.#entries) entry.querySelector("button")?.setAttribute("aria-pressed", String(pins.includes(room?.name ?? "")));
+    this.#choose(this.#chosen);
   }
 
-  scrollTo(room: SceneRoom | undefined): void {
+  #entryOf(room: SceneRoom): HTMLElement {
+    const entry = html("li", this.togglePin ? {} : { tabindex: 0 }, ...aboutRoom(this.sheet, this.request, room));
+    for (const type of ["pointerenter", "focusin"]) entry.addEventListener(type, () => this.#choose(room));
+    entry.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse") this.#choose(undefined);
+    });
+    entry.addEventListener("click", ({ target }) => {
+      if (!(target as Element).closest("button")) this.map.camera.closeIn(middleOf(room.center));
+    });
+    if (this.togglePin) {
+      const pin = html("button", { "aria-label": `Pin ${nameOf(this.sheet, room)}`, title: "Keep this room through a roll" }, icon("pin"));
+      pin.addEventListener("click", () => this.togglePin?.(room.name));
+      entry.firstElementChild?.append(pin);
+    }
+    return entry;
+  }
+
+  #follow(room: SceneRoom | undefined): void {
+    if (room === this.#chosen) return;
+    this.#choose(room);
     this.#entries.get(room)?.scrollIntoView({ block: "nearest" });
+  }
+
+  #choose(room: SceneRoom | undefined): void {
+    const { overlay, ground } = this.map;
+    const pinned = this.sheet.scene.rooms.filter(({ name }) => this.#pins.includes(name));
+    this.#chosen = room;
+    for (const [each, entry] of this.#entries) entry.ariaCurrent = each === room ? "true" : null;
+    find("room").hidden = !room;
+    find("room").replaceChildren(...(room ? aboutRoom(this.sheet, this.request, room) : []));
+    const tints = [...pinned.map((it) => tint(it, "pinned")), ...(room ? [tint(room, "chosen")] : [])];
+    overlay.replaceChildren(...tints, ...this.#signs, ...(ground ? pinned.map((it) => pinSign(ground, it)) : []));
   }
 }

@@ -1,79 +1,66 @@
-/** From a choice to all that the page shows of it. */
+/** Makes any choice with the whole module, or finds what is wrong with it. */
 
-import type { Blueprint, Design, Drawing, FloorRequest, MapKey, Scene } from "tapiti";
-import { Floor, TapitiError, lint, locate, parseBlueprint, parseRooms } from "tapiti";
+import type { Blueprint, Design } from "tapiti";
+import { Campaign, Floor, TapitiError, lint, locate, parseBlueprint, parseRooms, parseStock } from "tapiti";
 
-import { type Choice, type FileName, requestOf } from "./choice.js";
+import { type FileName, type Request, isCampaign, requestOf } from "./choice.js";
+import { type Made, NO_FLOOR, type Order, type Outcome, type Picture, type Problem, type Sheet, madeBy, sheetOf } from "./made.js";
 
-export interface Picture extends Drawing {
-  scene: Scene;
-}
+export { init } from "tapiti";
 
-export interface Made {
-  request: FloorRequest;
-  /** As it was typed. */
-  seed: string;
-  picture: Picture;
-  key: MapKey;
-  fingerprint: string;
-  milliseconds: number;
-}
-
-export interface Problem {
-  title: string;
-  message: string;
-  /** Where it is in the visitor's text. */
-  source?: { file: FileName; line?: number; column?: number };
-  /** The places to mark on the map. */
-  places: readonly string[];
-  /** The way into a trap: the start, then each move. */
-  story?: { words: string; place: string }[];
-  /** The floor that the blueprint would give, if it can be laid out. */
-  picture?: Picture;
-  /** Whether the same choice may succeed another time. */
-  isPassing?: boolean;
-}
-
-export type Outcome = Made | Problem;
-
-export function make(order: Choice): Outcome {
+export function make(order: Order): Outcome {
   let reading: FileName | undefined;
-  let request: FloorRequest | undefined;
+  let request: Request | undefined;
+  const read = <T>(file: FileName, parse: (text: string) => T) => (): T => parse(order[(reading = file)]);
   try {
-    request = requestOf(order, () => {
-      reading = "blueprint";
-      const blueprint = parseBlueprint(order.blueprint);
-      reading = "rooms";
-      return { flow: { blueprint }, rooms: order.rooms.trim() ? parseRooms(order.rooms) : undefined };
+    request = requestOf(order, {
+      blueprint: read("blueprint", parseBlueprint),
+      rooms: read("rooms", (text) => (text.trim() ? parseRooms(text) : undefined)),
+      stock: read("stock", parseStock),
     });
     reading = undefined;
-    return floorOf(request, order.seed);
+    return madeOf(request, order);
   } catch (error) {
     if (!(error instanceof TapitiError)) throw error;
     const { message, places, position } = error;
     if (reading) {
       return { title: `The ${reading} cannot be read`, message, places, source: { file: reading, ...position } };
     }
+    const bare = request?.stock && orNothing(() => madeOf({ ...request, stock: undefined } as Request, { ...order, ldtk: undefined }));
+    if (bare) {
+      // The rule is the first name in the message, and those that follow are the floor's.
+      const rule = new TapitiError(error.kind, /"[^"]*"/.exec(message)?.[0] ?? "");
+      return { title: "The stock does not fit", message, places, source: { file: "stock", ...locate(rule, order.stock) } };
+    }
     const found = order.flow === "own" ? locate(error, order.blueprint) : undefined;
-    const problem: Problem = { title: "There is no such floor", message, places, source: found && { file: "blueprint", ...found } };
+    const problem: Problem = { title: NO_FLOOR, message, places, source: found && { file: "blueprint", ...found } };
     return request && "design" in request ? diagnosed(problem, request.design, order.seed) : problem;
   }
 }
 
-function floorOf(request: FloorRequest, seed: string): Made {
-  const began = performance.now();
-  const floor = Floor.generate(request, seed);
-  const milliseconds = performance.now() - began;
-  const made = {
-    request,
-    seed,
-    picture: { ...floor.ink({ key: false }), scene: floor.scene() },
-    key: floor.key(),
-    fingerprint: floor.fingerprint(),
-    milliseconds,
-  };
-  floor.free();
-  return made;
+export function generate(request: Request, seed: string): Floor | Campaign {
+  return isCampaign(request) ? Campaign.generate(request, seed) : Floor.generate(request, seed);
+}
+
+function madeOf(request: Request, { seed, ldtk }: Order): Made {
+  return madeBy(request, seed, () => generate(request, seed), (game) => {
+    const drawn = game instanceof Floor ? { sheets: [sheetOf(game)] } : { sheets: sheetsOf(game), overview: game.overview() };
+    try {
+      return { ...drawn, ldtk: ldtk && game.ldtk(ldtk) };
+    } catch (error) {
+      if (!(error instanceof TapitiError)) throw error;
+      return { ...drawn, ldtk: error.message };
+    }
+  });
+}
+
+function sheetsOf(campaign: Campaign): Sheet[] {
+  const scenes = campaign.scene().floors;
+  return campaign.floors().map((floor, index) => {
+    const sheet = sheetOf(floor, scenes[index]);
+    floor.free();
+    return sheet;
+  });
 }
 
 function orNothing<T>(call: () => T): T | undefined {
@@ -115,7 +102,7 @@ function ungated(design: Design, blueprint: Blueprint, seed: string): Picture {
     places: blueprint.places.map((place) => (typeof place === "string" ? place : { ...place, chance: undefined })),
     doors: blueprint.doors.map(({ from, to, link }) => ({ from, to, link })),
   };
-  const floor = Floor.generate({ design: { ...design, flow: { blueprint: open } } }, seed);
+  const floor = Floor.generate({ design: { ...design, flow: { blueprint: open }, edits: undefined } }, seed);
   const [scene, drawing] = [floor.scene(), floor.ink({ key: false, backdrop: true })];
   floor.free();
   for (const door of [...scene.doors, ...scene.portals]) {

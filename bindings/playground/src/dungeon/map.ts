@@ -4,10 +4,16 @@ import { find } from "../dom.js";
 import { showSvg } from "../share.js";
 import { type Box, Camera, type Point } from "./camera.js";
 import { Ground, tileAt } from "./ground.js";
-import type { Picture } from "./make.js";
+import type { Picture } from "./made.js";
 
 /** How long the zoom must rest before the picture is drawn sharp at its new size. */
 const SETTLE_MILLISECONDS = 120;
+
+/** A floor in an artist's tiles, which covers so many of them from the top left. */
+export interface Painting {
+  canvas: HTMLCanvasElement;
+  size: Point;
+}
 
 /** A floor's picture under a camera, with a layer over it whose units are tiles. */
 export class MapView {
@@ -33,10 +39,12 @@ export class MapView {
     });
   }
 
-  show({ svg, frame, scene }: Picture): Ground {
+  show({ svg, frame, scene }: Picture, painting?: Painting): Ground {
     const inTiles = ([x, y]: Point): Point => [x / scene.tile_size, y / scene.tile_size];
-    const [[left, top], [right, bottom]] = (this.#box = [inTiles(frame[0]), inTiles(frame[1])]);
-    showSvg(find("picture", HTMLImageElement), svg);
+    const [[left, top], [right, bottom]] = (this.#box = painting ? [[0, 0], painting.size] : [inTiles(frame[0]), inTiles(frame[1])]);
+    find("painting").replaceChildren(...(painting ? [painting.canvas] : []));
+    find("picture").hidden = painting !== undefined;
+    if (!painting) showSvg(find("picture", HTMLImageElement), svg);
     this.overlay.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
     this.overlay.replaceChildren();
     this.ground = new Ground(scene);
@@ -65,6 +73,9 @@ export class MapView {
     [this.#drawnScale, this.#stretch] = [this.camera.scale, 1];
     this.#sheet.style.width = `${(right - left) * this.#drawnScale}px`;
     this.#sheet.style.height = `${(bottom - top) * this.#drawnScale}px`;
+    // An artist's pixels stay square as they grow, and are smoothed as they shrink.
+    const pixels = this.#sheet.querySelector("canvas")?.width ?? Infinity;
+    this.#sheet.style.imageRendering = (right - left) * this.#drawnScale * devicePixelRatio > pixels ? "pixelated" : "";
     this.follow();
   }
 }

@@ -5,7 +5,7 @@ import type { SceneRoom, Tile } from "tapiti";
 import { find, html, svg } from "../dom.js";
 import type { Point } from "./camera.js";
 import { type Ground, middleOf } from "./ground.js";
-import type { Problem } from "./make.js";
+import type { Problem } from "./made.js";
 import type { MapView } from "./map.js";
 import { gateSign, isGated, itemSign, label, tint } from "./signs.js";
 

@@ -1,10 +1,11 @@
-/** What is drawn over a map, in its tiles: items, gates, names and tints. */
+/** What is drawn over a map, in its tiles: items, things, gates, stairs, pins, names and tints. */
 
-import type { ItemKind, Need, SceneDoor, SceneItem, SceneRoom, Tile } from "tapiti";
+import type { ItemKind, Need, SceneDoor, SceneItem, SceneRoom, Thing, Tile } from "tapiti";
 
 import { svg } from "../dom.js";
 import type { Point } from "./camera.js";
-import { type Ground, middleOf } from "./ground.js";
+import { type Ground, isSame, middleOf } from "./ground.js";
+import type { Sheet } from "./made.js";
 
 const COLORS = ["#d9a520", "#c2402e", "#3572b0", "#3f8f4f", "#8d4fa8", "#dd7a2a", "#2a9d9a", "#c95f8e"];
 const STONE = "#b5ac9b";
@@ -20,6 +21,8 @@ const ITEMS: Record<ItemKind, string> = {
   toggle: LEVER,
 };
 const PADLOCK = "M-8-2h16v12H-8zM-6-2v-3a6 6 0 0 1 12 0v3H3v-3a3 3 0 0 0-6 0v3zM0 2.5v3";
+const STAIRS = "M-10-10h20v20h-20zM-6.5-5.5h13M-5-1.7h10M-3.5 2h7M-2 5.7h4";
+const PIN = "M0 11C-3 5-8 2-8-3.5a8 8 0 0 1 16 0C8 2 3 5 0 11zM0-6a2.5 2.5 0 1 0 .1 0z";
 const ARROW = "M-9-3.5h7V-9l11 9-11 9V3.5h-7z";
 
 function firstName(need: Need | undefined): string | undefined {
@@ -73,13 +76,56 @@ export function gateSign(ground: Ground, door: SceneDoor): SVGElement {
   return placed(ground, at, "arrow", svg("path", { d: ARROW, fill: door.one_way ? "#a3301f" : "#fffcf3" }), turn);
 }
 
+/** As an image, a symbol of the key can run nothing. */
+export function addressOfSymbol(symbol: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(symbol)}`;
+}
+
+/** The address of a thing's token, which has a letter where an item of the same name has none. */
+export function tokenOf({ key }: Sheet, thing: string): string | undefined {
+  const symbol = key.symbols.filter(({ meaning }) => meaning === thing).find(({ svg }) => svg.includes("<text"));
+  return symbol && addressOfSymbol(symbol.svg);
+}
+
+/** The tokens that the map in ink has. A symbol is 54 by 44, and its square of 32 lies about (22, 22). */
+export function thingSigns(sheet: Sheet, things: Thing[]): SVGElement[] {
+  return things.map(({ name, tile: [x, y], size = 1 }) => {
+    const transform = `translate(${x + size / 2} ${y + size / 2}) scale(${size / 32})`;
+    return svg("image", { class: "thing", href: tokenOf(sheet, name) ?? "", x: -22, y: -22, width: 54, height: 44, transform });
+  });
+}
+
+/**
+ * The ways to other floors, each with that floor's name.
+ *
+ * @param hasGoal Whether to draw the stairs that end the game too, which a backdrop lacks.
+ */
+export function exitSigns(ground: Ground, hasGoal: boolean): SVGElement[] {
+  const { exits = [], stairs } = ground.scene;
+  const sign = (tile: Tile, fill: string): SVGElement => placed(ground, middleOf(tile), "exit", svg("path", { d: STAIRS, fill }));
+  const ways = exits.flatMap(({ tile, floor }) => [sign(tile, "#fffcf3"), svg("text", { class: "label", x: tile[0] + 0.5, y: tile[1] + 1.85 }, floor)]);
+  return hasGoal && !exits.some(({ tile }) => isSame(tile, stairs)) ? [...ways, sign(stairs, "#d9a520")] : ways;
+}
+
+/** On a room's top wall, at a size that shows on any map. */
+export function pinSign(ground: Ground, room: SceneRoom): SVGElement {
+  const [x, y, length] = room.runs[0] ?? [...room.center, 1];
+  const transform = `translate(${x + length / 2} ${y - 0.5}) scale(${Math.max(ground.scene.width, 60) / 620})`;
+  return svg("g", { class: "sign pin", transform }, svg("path", { d: PIN }));
+}
+
+/** A room's number, where the picture has none or a sign covers it. */
+export function numberSign({ center }: SceneRoom, number: number): SVGElement {
+  return svg("text", { class: "label number", x: center[0] + 0.5, y: center[1] - 0.25 }, String(number));
+}
+
 /** What hides secret doors: stone with a crack in it. */
 export function falseWall(tiles: Tile[]): SVGElement {
   const blocks = tiles.map(([x, y]) => `M${x} ${y}h1v1h-1zm.3.15.25.3-.2.15.3.25`);
   return svg("path", { class: "false-wall", d: blocks.join("") });
 }
 
-export function tint(room: SceneRoom, kind: "chosen" | "at-fault"): SVGElement {
+export function tint(room: SceneRoom, kind: "chosen" | "pinned" | "at-fault"): SVGElement {
   return svg("path", { class: kind, d: room.runs.map(([x, y, length]) => `M${x} ${y}h${length}v1h${-length}z`).join("") });
 }
 

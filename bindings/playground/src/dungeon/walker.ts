@@ -1,14 +1,15 @@
 /** Plays a game on the map: takes keys and taps, and shows what happens. */
 
-import { type Floor, type SceneRoom, type Tile, Walk } from "tapiti";
+import type { Drawing, Tile, Walk } from "tapiti";
 
 import { eachFrame, find, html, isForControl, keepKeysFor } from "../dom.js";
 import type { Point } from "./camera.js";
 import { Fog } from "./fog.js";
 import { type Action, Game } from "./game.js";
 import { beside, middleOf, tileAt } from "./ground.js";
+import type { Made } from "./made.js";
 import type { MapView } from "./map.js";
-import { falseWall, gateSign, itemIcon, itemSign } from "./signs.js";
+import { exitSigns, falseWall, gateSign, itemIcon, itemSign, thingSigns } from "./signs.js";
 
 /** Seconds for a corridor's width. A tapped way may be long, so it is run. */
 const PACE = { keys: 0.11, tap: 0.06 };
@@ -21,37 +22,37 @@ const STEPS: Record<string, Tile | undefined> = {
 interface Exits {
   leave(): void;
   descend(): void;
+  restart(): void;
 }
 
 export class Walker {
   readonly #game: Game;
-  readonly #fog: Fog;
+  /** It is made anew on each floor. */
+  #fog: Fog;
   readonly #stop = new AbortController();
   readonly #held = new Set<string>();
   #path: Tile[] = [];
   /** Where the player is drawn, which trails the tile. */
-  #shown: Point;
+  #shown: Point = [0, 0];
   #shownState = "";
   #secondsToStep = 0;
   #action: Action | undefined;
 
+  /** @param backdrops One for each floor. */
   constructor(
     private readonly map: MapView,
-    floor: Floor,
-    nameOf: (room: SceneRoom) => string,
+    walk: Walk,
+    made: Made,
+    private readonly backdrops: Drawing[],
     private readonly exits: Exits,
   ) {
-    const ground = map.show({ ...floor.ink({ key: false, backdrop: true }), scene: floor.scene() });
-    this.#game = new Game(new Walk(floor), ground, nameOf);
-    this.#fog = new Fog(ground);
-    this.#shown = middleOf(this.#game.walk.tile);
+    this.#game = new Game(walk, made);
+    this.#fog = this.#arrive();
+    const goal = made.sheets.find(({ scene }) => scene.is_goal)?.scene.floor;
     const how = matchMedia("(pointer: coarse)").matches ? "Tap where you want to go." : "Use the arrow keys, or click.";
-    this.#game.message = `Find the stairs. ${how}`;
+    this.#game.message = `Find the ${goal ? `way out of the ${goal}` : "stairs"}. ${how}`;
 
     const [view, { signal }] = [find("map"), this.#stop];
-    const scale = Math.max(Math.min(view.clientWidth, view.clientHeight) / 24, 22) / ground.unit;
-    Object.assign(map.camera, { isFree: false, center: this.#shown, scale });
-    map.sharpen();
     map.onTap = (point) => this.#headFor(tileAt(point));
     map.onHover = () => undefined;
     keepKeysFor(view, signal);
@@ -59,6 +60,7 @@ export class Walker {
     addEventListener("keyup", (event) => this.#held.delete(event.code), { signal });
     addEventListener("blur", () => this.#held.clear(), { signal });
     find("act").addEventListener("click", () => this.#act(), { signal });
+    find("restart").addEventListener("click", () => exits.restart(), { signal });
     eachFrame(signal, (seconds) => this.#frame(seconds));
     this.#refresh();
   }
@@ -67,6 +69,19 @@ export class Walker {
     this.#stop.abort();
     this.map.camera.isFree = true;
     this.#game.walk.free();
+  }
+
+  /** Shows the player's floor, and gives the dark that is left on it. */
+  #arrive(): Fog {
+    const [{ ground, sheet, visits, walk }, { map }, view] = [this.#game, this, find("map")];
+    map.show({ ...sheet, ...this.backdrops[walk.floor] });
+    this.#shown = middleOf(walk.tile);
+    const scale = Math.max(Math.min(view.clientWidth, view.clientHeight) / 24, 22) / ground.unit;
+    Object.assign(map.camera, { isFree: false, center: this.#shown, scale });
+    map.sharpen();
+    const fog = new Fog(ground);
+    for (const tile of visits) fog.enter(tile);
+    return fog;
   }
 
   #press(event: KeyboardEvent): void {
@@ -94,8 +109,11 @@ export class Walker {
 
   #act(): void {
     this.#path = [];
+    const { ground } = this.#game;
     this.#action?.perform();
-    if (!this.#stop.signal.aborted) this.#refresh();
+    if (this.#stop.signal.aborted) return;
+    if (this.#game.ground !== ground) this.#fog = this.#arrive();
+    this.#refresh();
   }
 
   /** Slides along a wall, if only one of two directions is free. */
@@ -141,21 +159,26 @@ export class Walker {
     const game = this.#game;
     const { ground, walk } = game;
     const [{ hidden, items }, isWon] = [walk.view, walk.hasFinished];
-    this.#fog.enter(walk.tile);
-    this.#action = isWon ? { name: "Go down to the next seed", perform: () => this.exits.descend() } : game.action();
+    if (this.#fog.enter(walk.tile)) game.visits.push(walk.tile);
+    game.keep();
+    this.#action = isWon ? { name: "Go on to the next seed", perform: () => this.exits.descend() } : game.action();
     Object.assign(find("act"), { hidden: !this.#action, textContent: this.#action?.name });
     const message = isWon ? `You found the way out in ${game.steps} steps.` : game.message;
     // Most steps change nothing that is shown below.
-    const state = [message, walk.place, hidden.length, items.length].join();
+    const state = [message, walk.floor, walk.place, game.visits.length, hidden.length, items.length].join();
     if (state === this.#shownState) return;
     this.#shownState = state;
     find("message").textContent = message;
+    find("whereabouts").textContent = ground.scene.floor ?? "";
 
+    const isSeen = ({ tile }: { tile: Tile }): boolean => this.#fog.isLit(tile);
     const shut = ground.scene.doors.filter((door) => game.isShut(door));
     this.map.overlay.replaceChildren(
+      ...thingSigns(game.sheet, ground.scene.things?.filter(isSeen) ?? []),
+      ...exitSigns(ground, true),
       falseWall(hidden),
       ...shut.map((door) => gateSign(ground, door)),
-      ...items.map((item) => itemSign(ground, item)),
+      ...items.filter(isSeen).map((item) => itemSign(ground, item)),
     );
     find("inventory").replaceChildren(...walk.inventory.map((name) => html("li", {}, itemIcon(ground, name), name)));
   }

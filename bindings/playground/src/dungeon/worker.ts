@@ -1,12 +1,17 @@
 /** Makes floors off the page's thread, since a search that gives up takes a second or two. */
 
-import { init } from "tapiti";
+import type { Order } from "./made.js";
 
-import type { Choice } from "./choice.js";
-import { make } from "./make.js";
+export interface Errand {
+  module: WebAssembly.Module;
+  isWhole: boolean;
+  order: Order;
+}
 
-addEventListener("message", ({ data }: MessageEvent<{ module: WebAssembly.Module; order: Choice }>) => {
-  init(data.module)
-    .then(() => postMessage(make(data.order)))
-    .catch(reportError);
-});
+async function run({ module, isWhole, order }: Errand): Promise<void> {
+  const { init, make } = await (isWhole ? import("./make.js") : import("./make-lite.js"));
+  await init(module);
+  postMessage(make(order));
+}
+
+addEventListener("message", ({ data }: MessageEvent<Errand>) => void run(data).catch(reportError));
