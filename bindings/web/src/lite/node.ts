@@ -3,6 +3,6 @@
 import { fromDisk } from "../disk.js";
 import { module } from "./wasm.js";
 
-module.read = fromDisk("tapiti/lite.wasm");
+module.read = fromDisk("tapiti/lite.wasm", () => new URL("../../wasm/lite_bg.wasm", import.meta.url));
 
 export * from "./index.js";
