@@ -19,12 +19,13 @@ pub struct LdtkRequest {
     name: Option<String>,
 }
 
-/// The new `project` and its `files`, the `notes`, and the new `levels` to draw.
+/// The new `project` and its `files`, the `notes`, and the new `levels` to draw, with their `cell_size`.
 #[derive(Clone, Debug, Serialize)]
 pub struct LdtkAnswer {
     project: String,
     files: BTreeMap<String, String>,
     notes: Vec<String>,
+    cell_size: u32,
     levels: Vec<Drawing>,
 }
 
@@ -56,6 +57,7 @@ impl LdtkRequest {
         let painting = project.paint(scenes)?;
         let files = painting.files(self.name.as_deref().unwrap_or("out"));
         let notes = painting.notes().iter().map(ToString::to_string).collect();
+        let cell_size = painting.cell_size();
         let levels = painting.into_levels().into_iter().map(|level| Drawing {
             name: level.name.clone(),
             size: level.size.into(),
@@ -66,6 +68,7 @@ impl LdtkRequest {
             project: files.project,
             files: files.levels,
             notes,
+            cell_size,
             levels: levels.collect(),
         })
     }

@@ -124,7 +124,9 @@ test("the printed pages are the package's, each on a sheet of its own", async (c
 
 test("a dropped project paints the floor once its picture is there, can be saved, and stays text", async (context) => {
   const page = await visit(context, "#dungeon?size=12&seed=1");
-  const project = example("crypt.ldtk").toString().replaceAll("crypt.png", `art/${MARKUP}.png`);
+  // This world's grid makes a level larger than its floor.
+  const world = { worldLayout: "GridVania", worldGridWidth: 1024, worldGridHeight: 1024 };
+  const project = JSON.stringify({ ...(JSON.parse(example("crypt.ldtk").toString().replaceAll("crypt.png", `art/${MARKUP}.png`)) as object), ...world });
   const drop = async (name: string, bytes: Buffer): Promise<void> => {
     const dataTransfer = await page.evaluateHandle(([name, base64]) => {
       const transfer = new DataTransfer();
@@ -141,12 +143,14 @@ test("a dropped project paints the floor once its picture is there, can be saved
   await drop(`${MARKUP}.PNG`, example("crypt.png"));
   await page.locator("#painting canvas").waitFor();
 
-  const answer = floorOf({ size: 12, seed: "1" }).ldtk({ project });
+  const floor = floorOf({ size: 12, seed: "1" });
+  const [answer, { width, height }] = [floor.ldtk({ project }), floor.scene()];
+  assert.notEqual(answer.levels[0]?.size[0], width * answer.cell_size);
   const [size, colours] = await page.locator("#painting canvas").evaluate((canvas: HTMLCanvasElement) => {
     const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.buffer ?? new ArrayBuffer(0);
     return [[canvas.width, canvas.height], new Set(new Uint32Array(pixels)).size] as const;
   });
-  assert.deepEqual([size, colours > 8], [answer.levels[0]?.size, true]);
+  assert.deepEqual([size, colours > 8], [[width * answer.cell_size, height * answer.cell_size], true]);
   assert.equal((await saved(page, "LDtk")).bytes.toString(), answer.project);
   await page.getByRole("button", { name: "Remove" }).click();
   await page.locator("#picture").waitFor();

@@ -68,10 +68,9 @@ export class Art {
     find("art-fault").textContent = fault;
     find("art-notes").hidden = notes.length === 0;
     find("art-notes").querySelector("ul")?.replaceChildren(...notes.map((note) => html("li", {}, note)));
-    if (!level || fault) return undefined;
-    // A level may have a margin, for a layer with a coarser grid.
-    const cell = Math.floor(level.size[0] / scene.width);
-    return { canvas: this.#paint(level), size: [level.size[0] / cell, level.size[1] / cell] };
+    if (typeof answer !== "object" || !level || fault) return undefined;
+    const size = [scene.width * answer.cell_size, scene.height * answer.cell_size] satisfies LdtkLevel["size"];
+    return { canvas: this.#paint({ ...level, size }), size: [scene.width, scene.height] };
   }
 
   async #take(files: File[]): Promise<void> {

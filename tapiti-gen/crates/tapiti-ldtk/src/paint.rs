@@ -31,6 +31,7 @@ pub struct Painting<'a> {
     pub(crate) levels: Vec<Level>,
     /// One for each level.
     pub(crate) ids: Vec<Ids>,
+    cell_size: u32,
 }
 
 /// A project's definitions, with what its new levels make us add to them and say of them.
@@ -84,7 +85,7 @@ impl Project {
             rules::run(&draft.defs, &mut level, &mut budget)?;
             levels.push(level);
         }
-        Ok(Painting { draft, levels, ids })
+        Ok(Painting { draft, levels, ids, cell_size: base.grid })
     }
 }
 
@@ -97,6 +98,11 @@ impl Painting<'_> {
     /// The same, for a game to keep.
     pub fn into_levels(self) -> Vec<Level> {
         self.levels
+    }
+
+    /// How many of a level's pixels a tile of its scene is wide.
+    pub const fn cell_size(&self) -> u32 {
+        self.cell_size
     }
 
     /// What had no match in the project, and what was added to it or stands in.

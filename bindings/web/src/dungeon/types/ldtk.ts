@@ -18,7 +18,9 @@ export interface LdtkAnswer {
   files: Record<string, string>;
   /** A sentence for each thing that the project has no match for. */
   notes: string[];
-  /** The new levels. A tile of the scene is a cell of its level. */
+  /** How many pixels a tile of the scene is wide. A level may be larger than its scene, to fit the world's grid. */
+  cell_size: number;
+  /** The new levels. */
   levels: LdtkLevel[];
 }
 
