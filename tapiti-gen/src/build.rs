@@ -55,6 +55,26 @@ impl Floor {
     pub fn builder(rules: Rules) -> FloorBuilder {
         FloorBuilder(tapiti_floor::Floor::builder(rules))
     }
+
+    /// A builder that holds all of this floor, things too, for a game's own last touches. Every
+    /// id stays as it is, and what it builds is validated and proved again.
+    ///
+    /// No recipe makes that floor, so store it whole.
+    ///
+    /// ```
+    /// use tapiti_gen::CorridorId;
+    /// use tapiti_gen::build::Gate;
+    ///
+    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;
+    /// let mut edited = floor.to_builder();
+    /// edited.edit_link(CorridorId(0), |door| door.gate(Gate::OPEN.requires("seal")));
+    /// edited.edit_room(floor.start(), |room| room.name("porch").item("seal"));
+    /// assert_eq!(edited.build()?.locks().len(), floor.locks().len() + 1);
+    /// # Ok::<(), tapiti_gen::Error>(())
+    /// ```
+    pub fn to_builder(&self) -> FloorBuilder {
+        FloorBuilder(tapiti_floor::Floor::to_builder(self))
+    }
 }
 
 impl FloorBuilder {

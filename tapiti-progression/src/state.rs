@@ -155,6 +155,22 @@ impl State {
         self.passage(level, edge.into(), end.into()).is_ok()
     }
 
+    /// Of the edges from a place that `among` admits, the one that [could be
+    /// crossed](Self::can_cross_from) for the fewest items. It chooses among the ways through one door.
+    pub fn cheapest_edge(
+        &self,
+        level: &Level,
+        end: VertexId,
+        among: impl Fn(EdgeId) -> bool,
+    ) -> Option<EdgeId> {
+        let price = |&edge: &EdgeId| match level.door(edge) {
+            Some(door) if !self.has_unlocked(edge) => door.price().count(),
+            _ => 0,
+        };
+        let edges = level.graph().neighbors(end).map(|(edge, _)| edge);
+        edges.filter(|&edge| among(edge) && self.can_cross_from(level, edge, end)).min_by_key(price)
+    }
+
     /// What entering a place would give, in ascending order. No copy is given twice.
     pub fn gains_at(&self, level: &Level, place: impl Into<VertexId>) -> Vec<ItemId> {
         let copies = self.copies_at(level, place.into());

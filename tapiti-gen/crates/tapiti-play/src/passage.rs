@@ -2,7 +2,7 @@
 //!
 //! A gate is passed by stepping onto it, so its tiles count as the side that the player is heading for.
 
-use tapiti_floor::{CorridorId, DoorwayId, LinkId, PlaceId, Region, RoomId};
+use tapiti_floor::{CorridorId, DoorwayId, LinkId, PlaceId, PortalId, Region, RoomId};
 use tapiti_geom::IVec2;
 use tapiti_graph::VertexId;
 
@@ -36,7 +36,8 @@ impl WorldFloor {
             return None;
         }
         if (to - from).abs().max_element() != 1 {
-            let (portal, _) = self.tiles.portal_at(from).filter(|&(_, beyond)| beyond == to)?;
+            let is_between = |&ends: &[IVec2; 2]| ends == [from, to] || ends == [to, from];
+            let portal = PortalId(self.tiles.portals().iter().position(is_between)? as u32);
             return Some(self.through(portal.into(), self.room_at(from)?.into()));
         }
         let (left, entered) = (self.gateway(from), self.gateway(to));
@@ -67,8 +68,8 @@ impl WorldFloor {
     fn gateway(&self, position: IVec2) -> Option<Gateway> {
         let tile = self.tiles.get(position);
         let link = tile.ways().first()?.link();
-        let (doorway, room) = tile.doorway_and_room()?;
-        Some(Gateway { doorway, corridor: link.corridor()?, room })
+        let doorway = tile.doorway()?;
+        Some(Gateway { doorway, corridor: link.corridor()?, room: self.doorways[doorway.index()] })
     }
 
     /// The end of a gate's corridor that a tile beside the gate belongs to.

@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use tapiti_floor::{Floor, LinkId, RoomId, Tiles, ViewError};
+use tapiti_floor::{Floor, LinkId, RoomId, Tiles, ViewError, Way};
 use tapiti_geom::IVec2;
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::{ItemId, ItemKind, State};
@@ -13,7 +13,7 @@ use tapiti_progression::{ItemId, ItemKind, State};
 use crate::event::{Event, Hindrance, HindranceKind};
 use crate::passage::Passage;
 use crate::save::Progress;
-use crate::world::{Thing, World, WorldFloor};
+use crate::world::{Pickup, World, WorldFloor};
 
 /// One thing that a [`Player`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,7 +136,7 @@ impl Player {
 
     /// The name, kind and tile of all that still lies on this floor, and of its levers.
     pub fn items(&self) -> impl Iterator<Item = (&str, ItemKind, IVec2)> {
-        let lying = self.floor().things.iter().filter(|thing| !self.has_taken(thing));
+        let lying = self.floor().pickups.iter().filter(|pickup| !self.has_taken(pickup));
         lying.map(|it| (self.world.items[it.item.index()].0.as_str(), self.kind(it.item), it.tile))
     }
 
@@ -292,7 +292,8 @@ impl Player {
 
     fn way_across(&self, link: LinkId, end: VertexId) -> Option<EdgeId> {
         let (on, level) = (self.floor(), &self.world.level);
-        on.tiles.way_across(level, &self.progress.state, on.first_edge, link, end)
+        let way = |edge: EdgeId| on.floor.ways().get(edge.0.checked_sub(on.first_edge)? as usize);
+        self.progress.state.cheapest_edge(level, end, |it| way(it).map(Way::link) == Some(link))
     }
 
     fn walker(&self) -> (IVec2, VertexId) {
@@ -307,13 +308,13 @@ impl Player {
         self.world.level.item_kind(item).unwrap_or_default()
     }
 
-    fn has_taken(&self, thing: &Thing) -> bool {
-        thing.closet.is_some_and(|closet| self.progress.taken.contains(&closet))
+    fn has_taken(&self, pickup: &Pickup) -> bool {
+        pickup.closet.is_some_and(|closet| self.progress.taken.contains(&closet))
     }
 
-    fn levers(&self) -> impl Iterator<Item = &Thing> {
+    fn levers(&self) -> impl Iterator<Item = &Pickup> {
         let room = self.floor().room_at(self.tile());
-        self.floor().things.iter().filter(move |it| it.closet.is_none() && Some(it.room) == room)
+        self.floor().pickups.iter().filter(move |it| it.closet.is_none() && Some(it.room) == room)
     }
 
     /// The first edge of the secret corridor that a tile is in.
@@ -372,25 +373,25 @@ impl Player {
         let (level, on) = (&world.level, &world.floors[self.progress.floor as usize]);
         let Progress { tile, room, .. } = self.progress;
         let is_at_hand =
-            |it: &&Thing| it.room == room && (it.tile == tile || level.is_given(it.item));
-        let at_hand = on.things.iter().filter(is_at_hand).filter(|it| !self.has_taken(it));
+            |it: &&Pickup| it.room == room && (it.tile == tile || level.is_given(it.item));
+        let at_hand = on.pickups.iter().filter(is_at_hand).filter(|it| !self.has_taken(it));
         let mut at_hand = Vec::from_iter(at_hand.filter_map(|it| Some((it, it.closet?))));
         // Taking one may free another.
         while let Some(position) = at_hand
             .iter()
             .position(|&(_, closet)| !self.progress.state.gains_at(level, closet).is_empty())
         {
-            let (thing, closet) = at_hand.remove(position);
+            let (pickup, closet) = at_hand.remove(position);
             _ = self.progress.state.enter(level, closet);
             self.progress.taken.insert(closet);
-            let item = world.items[thing.item.index()].0.clone();
-            let is_switch = self.kind(thing.item) == ItemKind::Switch;
+            let item = world.items[pickup.item.index()].0.clone();
+            let is_switch = self.kind(pickup.item) == ItemKind::Switch;
             events.push(if is_switch { Event::Switched { item } } else { Event::Took { item } });
         }
         _ = self.progress.state.enter(level, on.vertex(room));
-        for (thing, closet) in at_hand.into_iter().filter(|(thing, _)| thing.tile == tile) {
-            let item = world.items[thing.item.index()].0.clone();
-            let missing = self.unmet(thing.item, closet).missing().into();
+        for (pickup, closet) in at_hand.into_iter().filter(|(pickup, _)| pickup.tile == tile) {
+            let item = world.items[pickup.item.index()].0.clone();
+            let missing = self.unmet(pickup.item, closet).missing().into();
             events.push(Event::Missed { item, missing });
         }
     }

@@ -11,7 +11,7 @@ use tapiti_progression::{Budget, Move, State};
 
 use crate::passage::Passage;
 use crate::player::{Action, Player};
-use crate::world::Thing;
+use crate::world::Pickup;
 
 impl Player {
     /// The fewest steps to a tile of this floor, in four directions and through portals, or `None`
@@ -106,8 +106,8 @@ impl Bot {
             Move::Cross(edge) => self.cross(edge),
             Move::Flip(toggle) => {
                 let on = self.player.floor();
-                let is_it = |it: &&Thing| it.item == toggle && on.vertex(it.room) == self.place;
-                self.go_to(on.things.iter().find(is_it)?.tile)?;
+                let is_it = |it: &&Pickup| it.item == toggle && on.vertex(it.room) == self.place;
+                self.go_to(on.pickups.iter().find(is_it)?.tile)?;
                 self.play(Action::Act)
             }
             Move::Restart => {
@@ -126,9 +126,9 @@ impl Bot {
             self.go_to(exit.tile)?;
             return self.play(Action::Act);
         }
-        if let Some(thing) = on.things.iter().find(|thing| thing.closet == Some(self.place)) {
+        if let Some(pickup) = on.pickups.iter().find(|pickup| pickup.closet == Some(self.place)) {
             let is_taken = self.player.progress.taken.contains(&self.place);
-            return if is_taken { Some(()) } else { self.go_to(thing.tile) };
+            return if is_taken { Some(()) } else { self.go_to(pickup.tile) };
         }
         let way = edge.0.checked_sub(on.first_edge).and_then(|it| on.floor.ways().get(it as usize));
         match way.map(|way| way.link()).filter(|link| on.gated.contains(link)) {

@@ -24,11 +24,11 @@ impl World {
             let entry = &mut scene.level.items[brought.index()];
             (entry.at, entry.given) = (Vec::new(), false);
         }
-        for thing in &on.things[on.tiles.items().len()..] {
-            let name = &self.items[thing.item.index()].0;
-            let room = scene.rooms[thing.room.index()].name.clone();
+        for pickup in &on.pickups[on.tiles.items().len()..] {
+            let name = &self.items[pickup.item.index()].0;
+            let room = scene.rooms[pickup.room.index()].name.clone();
             entry(&mut scene, name).at.push(room.as_str().into());
-            let (name, tile) = (name.clone(), thing.tile);
+            let (name, tile) = (name.clone(), pickup.tile);
             scene.items.push(SceneItem::new(name, ItemKind::Key, room, tile));
         }
         if is_goal {

@@ -6,8 +6,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use tapiti_floor::{
-    BuildError, CorridorId, ExitKind, Floor, GateKind, LinkId, PlaceId, Region, RoomId, Rule,
-    Scene, Tiles, ViewError, Violation,
+    BuildError, CorridorId, Doorway, ExitKind, Floor, GateKind, LinkId, PlaceId, Region, RoomId,
+    Rule, Scene, Tiles, ViewError, Violation,
 };
 use tapiti_geom::IVec2;
 use tapiti_graph::{EdgeId, Graph, VertexId};
@@ -45,7 +45,7 @@ pub struct Exit {
 
 /// A copy of an item, or a lever.
 #[derive(Clone, Debug)]
-pub(crate) struct Thing {
+pub(crate) struct Pickup {
     pub(crate) item: ItemId,
     pub(crate) room: RoomId,
     pub(crate) tile: IVec2,
@@ -59,13 +59,15 @@ pub struct WorldFloor {
     pub(crate) name: String,
     pub(crate) floor: Floor,
     pub(crate) tiles: Tiles,
+    /// The room that each doorway opens into.
+    pub(crate) doorways: Vec<RoomId>,
     /// As it was asked for.
     tile_size: Option<u32>,
     pub(crate) exits: Vec<Exit>,
     /// The items that lie here, of which the floor knows nothing.
     pub(crate) loose: Vec<(String, IVec2)>,
     /// The floor's pickups, and then those.
-    pub(crate) things: Vec<Thing>,
+    pub(crate) pickups: Vec<Pickup>,
     /// The links at which the player is asked something.
     pub(crate) gated: BTreeSet<LinkId>,
     pub(crate) secret: BTreeSet<CorridorId>,
@@ -93,16 +95,18 @@ impl WorldFloor {
                 || floor.ends_of(*link).is_some_and(|it| it.into_iter().all(is_junction))
         };
         let gated = locks.into_keys().filter(has_no_door).chain(on_doors).collect();
-        let (exits, loose, things, first_vertex, first_edge) = Default::default();
+        let (exits, loose, pickups, first_vertex, first_edge) = Default::default();
+        let doorways = floor.doorways().iter().map(Doorway::room).collect();
         let floor = floor.clone();
         Ok(Self {
             name,
             floor,
             tiles,
+            doorways,
             tile_size,
             exits,
             loose,
-            things,
+            pickups,
             gated,
             secret,
             first_vertex,
@@ -246,7 +250,7 @@ impl World {
         stairways.iter().try_for_each(|stairway| map.add_stairway(stairway, &mut floors))?;
         let (ids, items) = number_items(&floors, rename);
         for (index, floor) in (0..).zip(&mut floors) {
-            map.add_things(floor, |name| ids[name], |name| rename(index, name))?;
+            map.add_pickups(floor, |name| ids[name], |name| rename(index, name))?;
         }
 
         let (first, last) = (&floors[0], &floors[goal.0 as usize]);
@@ -310,11 +314,11 @@ fn add_rules(
     on: &WorldFloor,
     rename: &dyn Fn(&str) -> String,
 ) -> Result<(), tapiti_progression::Error> {
-    let place = |thing: &Thing| thing.closet.unwrap_or(on.vertex(thing.room));
-    let mut things = on.things.iter();
-    let next = &mut |room, _: &_| things.next().map_or(on.vertex(room), place);
+    let place = |pickup: &Pickup| pickup.closet.unwrap_or(on.vertex(pickup.room));
+    let mut pickups = on.pickups.iter();
+    let next = &mut |room, _: &_| pickups.next().map_or(on.vertex(room), place);
     on.floor.add_to_level(level, on.first_edge, rename, next)?;
-    things.for_each(|loose| _ = level.put(loose.item, place(loose)));
+    pickups.for_each(|loose| _ = level.put(loose.item, place(loose)));
     Ok(())
 }
 
@@ -328,7 +332,7 @@ struct Map {
 impl Map {
     fn add_floor(&mut self, on: &mut WorldFloor) {
         (on.first_vertex, on.first_edge) = (self.vertices, self.edges.len() as u32);
-        (on.exits, on.things) = Default::default();
+        (on.exits, on.pickups) = Default::default();
         let ends = on.floor.ways().iter().map(|way| way.ends().map(|end| on.place_vertex(end)));
         self.edges.extend(ends.map(|[from, to]| (from, to)));
         self.vertices += (on.floor.rooms().len() + on.floor.junctions().len()) as u32;
@@ -354,18 +358,18 @@ impl Map {
         Ok(())
     }
 
-    fn add_things(
+    fn add_pickups(
         &mut self,
         on: &mut WorldFloor,
         id: impl Fn(&str) -> ItemId,
         rename: impl Fn(&str) -> String,
     ) -> Result<(), String> {
-        let mut things = Vec::new();
+        let mut pickups = Vec::new();
         let mut add = |item, room, tile, is_lever: bool| {
             let closet = (!is_lever).then_some(VertexId(self.vertices));
             self.edges.extend(closet.map(|closet| (on.vertex(room), closet)));
             self.vertices += u32::from(!is_lever);
-            things.push(Thing { item, room, tile, closet });
+            pickups.push(Pickup { item, room, tile, closet });
         };
         for copy in on.tiles.items() {
             let (name, kind) = (on.floor.item_name(copy.item), on.floor.item_kind(copy.item));
@@ -374,7 +378,7 @@ impl Map {
         for (name, tile) in &on.loose {
             add(id(name), on.room_of(*tile)?, *tile, false);
         }
-        on.things = things;
+        on.pickups = pickups;
         Ok(())
     }
 }

@@ -23,6 +23,8 @@ enum Extent {
     Corners(Vec<IVec2>),
     Shape(Shape),
     Tiles(Vec<IVec2>),
+    /// A part of a finished floor: one polygon or more, in pixels.
+    Finished(Vec<Polygon>),
 }
 
 impl Area {
@@ -46,6 +48,10 @@ impl Area {
         Self(Extent::Tiles(tiles.into_iter().take(MAX_TILES + 1).map(Into::into).collect()))
     }
 
+    pub(super) fn finished(polygons: &[Polygon]) -> Self {
+        Self(Extent::Finished(polygons.into()))
+    }
+
     /// The shape that it is, in pixels, if it is one.
     pub(super) fn shape(&self, rules: &Rules) -> Option<Shape> {
         match (&self.0, rules.spacing) {
@@ -57,13 +63,19 @@ impl Area {
     /// Its outline in pixels, and those of its holes.
     #[inline]
     pub(super) fn outline(self, rules: &Rules) -> Result<(Polygon, Vec<Polygon>), String> {
-        let Spacing::Tiles(size) = rules.spacing else { return Ok((self.into_polygon()?, vec![])) };
-        let mut rings = rings_of(&self.into_tiles(rules)?, size)?;
+        let mut rings = match (self.0, rules.spacing) {
+            (Extent::Finished(rings), _) => rings,
+            (extent, Spacing::Tiles(size)) => rings_of(&Self(extent).into_tiles(rules)?, size)?,
+            (extent, Spacing::Routes(_)) => return Ok((Self(extent).into_polygon()?, vec![])),
+        };
         Ok((rings.remove(0), rings))
     }
 
     /// Polygons in pixels that together cover it, in however many pieces it is.
     pub(super) fn cover(self, rules: &Rules) -> Result<Vec<Polygon>, String> {
+        if let Extent::Finished(polygons) = self.0 {
+            return Ok(polygons);
+        }
         let Spacing::Tiles(size) = rules.spacing else { return Ok(vec![self.into_polygon()?]) };
         let tiles = self.into_tiles(rules)?;
         let rows = tiles.chunk_by(|&left, &right| left + IVec2::X == right);
@@ -107,7 +119,7 @@ impl Area {
         match self.0 {
             Extent::Corners(corners) => Polygon::new(corners).map_err(|error| error.to_string()),
             Extent::Shape(shape) => Ok(shape.outline()),
-            Extent::Tiles(_) => Err("it is given as tiles, but the rules are in pixels".into()),
+            _ => Err("it is given as tiles, but the rules are in pixels".into()),
         }
     }
 }
@@ -129,6 +141,11 @@ pub(super) fn rings_of(tiles: &[IVec2], size: u32) -> Result<Vec<Polygon>, Strin
 pub(super) fn pixel(position: IVec2, rules: &Rules) -> IVec2 {
     let unit = IVec2::splat(rules.unit() as i32);
     position.saturating_mul(unit).saturating_add(unit / 2)
+}
+
+/// The position that a pixel stands for.
+pub(super) fn position(pixel: IVec2, rules: &Rules) -> IVec2 {
+    pixel.div_euclid(IVec2::splat(rules.unit() as i32))
 }
 
 impl From<Polygon> for Area {

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_geom::IVec2;
+use tapiti_geom::{IVec2, UVec2};
 use tapiti_progression::named::{NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
 
@@ -14,7 +14,7 @@ use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
 use crate::floor::{Floor, Format, MAX_PARTS, Network};
 use crate::model::{
-    CorridorId, Entrance, Junction, JunctionId, LinkId, PortalId, Report, RoomId, Way, Wishes,
+    CorridorId, Entrance, Junction, JunctionId, LinkId, Play, PortalId, Report, RoomId, Way, Wishes,
 };
 use crate::rules::Rules;
 use crate::validate::{Derived, Rule, Violation};
@@ -38,6 +38,24 @@ impl Floor {
     pub fn builder(rules: Rules) -> FloorBuilder {
         let (items, rooms, links, wishes) = Default::default();
         FloorBuilder { floor: Self::empty(rules), items, rooms, links, wishes }
+    }
+
+    /// A builder that holds all of this floor, things too, for a game's own last touches. Every
+    /// id stays as it is.
+    pub fn to_builder(&self) -> FloorBuilder {
+        let Play { items, more_goals, goal_requires, restart, .. } = self.play.clone();
+        let rest = Self {
+            seed: self.seed,
+            junctions: self.junctions.clone(),
+            play: Play { more_goals, goal_requires, restart, ..Play::default() },
+            long_loop: self.long_loop.clone(),
+            things: self.things.clone(),
+            entrance: self.entrance,
+            ..Self::empty(self.rules.clone()).expect("a floor's rules are sound")
+        };
+        let rooms = self.rooms.iter().map(|room| RoomDraft::of(room, self)).collect();
+        let links = LinkDraft::all_of(self).collect();
+        FloorBuilder { floor: Ok(rest), items, rooms, links, wishes: None }
     }
 }
 
@@ -96,6 +114,45 @@ impl FloorBuilder {
     #[inline]
     pub fn link(&mut self, link: LinkDraft) -> &mut Self {
         self.links.push(link);
+        self
+    }
+
+    /// Changes a room that has been added.
+    pub fn edit_room(
+        &mut self,
+        id: RoomId,
+        change: impl FnOnce(RoomDraft) -> RoomDraft,
+    ) -> &mut Self {
+        match self.rooms.get_mut(id.index()) {
+            Some(room) => *room = change(room.clone()),
+            None => self.floor = Err(format!("there is no {id} to edit")),
+        }
+        self
+    }
+
+    /// Changes a corridor or a portal that has been added. Its further ways stay as they are.
+    pub fn edit_link(
+        &mut self,
+        id: impl Into<LinkId>,
+        change: impl FnOnce(LinkDraft) -> LinkDraft,
+    ) -> &mut Self {
+        let id = id.into();
+        let (LinkId::Corridor(CorridorId(nth)) | LinkId::Portal(PortalId(nth))) = id;
+        match self.links.iter_mut().filter(|link| link.adds_one_like(id)).nth(nth as usize) {
+            Some(link) => *link = change(link.clone()),
+            None => self.floor = Err(format!("there is no {id} to edit")),
+        }
+        self
+    }
+
+    /// Sets the map's width and height, in the unit of its rules. Its top left stays in place.
+    pub fn size(&mut self, size: impl Into<UVec2>) -> &mut Self {
+        if let Ok(floor) = &mut self.floor {
+            floor.rules.size = size.into();
+            if let Err(why) = floor.rules.sound_gauge() {
+                self.floor = Err(why);
+            }
+        }
         self
     }
 

@@ -10,7 +10,7 @@ use tapiti_core::Terrain;
 use tapiti_geom::{Direction, Door, IVec2, Polygon, Route};
 use tapiti_progression::named::Gate;
 
-use super::area::{Area, MAX_TILES, pixel, rings_of};
+use super::area::{Area, MAX_TILES, pixel, position, rings_of};
 use super::centre_line::centre_line;
 use crate::floor::Floor;
 use crate::model::{Corridor, LinkId, Patch, PlaceId, Portal, RoomId, Way};
@@ -50,7 +50,8 @@ enum Course {
     Path(Vec<IVec2>),
     Area(Area),
     Portal(Option<[IVec2; 2]>),
-    Further,
+    /// Through this link, or else the last one between its ends.
+    Further(Option<LinkId>),
     Ready(Corridor),
 }
 
@@ -65,6 +66,31 @@ pub(super) enum Made {
 impl LinkDraft {
     fn new(from: impl Into<PlaceId>, to: impl Into<PlaceId>, course: Course) -> Self {
         Self { ends: [from.into(), to.into()], course, terms: None }
+    }
+
+    /// The drafts that give a floor's links again, in the order of its ways.
+    pub(super) fn all_of(floor: &Floor) -> impl Iterator<Item = Self> {
+        let corridors = floor.corridors.iter().cloned().map(Course::Ready);
+        let portals = floor.portals().iter().map(|portal| {
+            Course::Portal(portal.positions.map(|ends| ends.map(|it| position(it, &floor.rules))))
+        });
+        let mut courses = corridors.chain(portals);
+        floor.ways().iter().cloned().map(
+            move |Way { link, ends, gate, tags, pattern, crossing }| {
+                let course = courses.next().unwrap_or(Course::Further(Some(link)));
+                let crossing = crossing.map(|it| (it.terrain, Area::finished(&it.polygons)));
+                Self { ends, course, terms: Some(Terms { gate, tags, pattern, crossing }.into()) }
+            },
+        )
+    }
+
+    /// Whether it adds a link of the same kind as this one: a corridor, or a portal.
+    pub(super) const fn adds_one_like(&self, link: LinkId) -> bool {
+        match self.course {
+            Course::Further(_) => false,
+            Course::Portal(_) => matches!(link, LinkId::Portal(_)),
+            _ => matches!(link, LinkId::Corridor(_)),
+        }
     }
 
     /// A door at a position in the wall that two rooms share. On a floor of tiles it is that one
@@ -109,7 +135,7 @@ impl LinkDraft {
     /// A further [way](Way) through the link that was last added between these places, in either
     /// direction. Whoever either gate admits may pass.
     pub fn further(from: impl Into<PlaceId>, to: impl Into<PlaceId>) -> Self {
-        Self::new(from, to, Course::Further)
+        Self::new(from, to, Course::Further(None))
     }
 
     /// Sets its rule. The default is [`Gate::OPEN`].
@@ -173,7 +199,8 @@ impl LinkDraft {
             .map(<[RoomId; 2]>::from)
             .ok_or("it must join two rooms");
         let made = match (course, floor.rules.spacing) {
-            (Course::Further, _) => {
+            (Course::Further(Some(link)), _) => Made::Way(link),
+            (Course::Further(None), _) => {
                 let joins = |way: &&Way| way.ends == ends || way.ends == [ends[1], ends[0]];
                 Made::Way(ways.iter().rfind(joins).ok_or("no link joins them yet")?.link)
             }

@@ -10,7 +10,8 @@ use tapiti_geom::{Gauge, IVec2, Shape};
 use tapiti_progression::ItemId;
 use tapiti_progression::named::Need;
 
-use super::area::{Area, MAX_TILES, pixel};
+use super::area::{Area, MAX_TILES, pixel, position};
+use crate::floor::Floor;
 use crate::model::{Furniture, Labels, Marker, Patch, Pickup, Room, TemplateCopy};
 use crate::rules::{Rules, Spacing};
 
@@ -64,6 +65,31 @@ impl RoomDraft {
     #[inline]
     pub fn shaped(shape: Shape) -> Self {
         Self { center: Center::OfShape, ..Self::new(shape) }
+    }
+
+    /// The draft that gives a room of a floor again.
+    pub(super) fn of(room: &Room, floor: &Floor) -> Self {
+        let position = |pixel| position(pixel, &floor.rules);
+        let outline = || Area::finished(core::slice::from_ref(&room.outline));
+        let terrain =
+            room.patches.iter().map(|it| (it.terrain.clone(), Area::finished(&it.polygons)));
+        let pickups = room
+            .pickups()
+            .map(|it| (floor.item_name(it.item), it.position.map(position), it.requires.clone()));
+        let (mut markers, mut labels) = (room.markers.clone(), room.labels.clone());
+        markers.iter_mut().for_each(|marker| marker.position = position(marker.position));
+        labels.iter_mut().flat_map(|it| &mut it.pockets).for_each(|it| *it = position(*it));
+        Self {
+            area: room.shape.map_or_else(outline, Area::from),
+            role: room.role,
+            leaf: room.leaf,
+            center: room.center.map_or(Center::OfShape, |it| Center::At(position(it))),
+            terrain: terrain.collect(),
+            pickups: pickups.collect(),
+            furniture: room.furniture.clone(),
+            markers,
+            labels,
+        }
     }
 
     fn labels(&mut self) -> &mut Labels {

@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod crossings;
+mod edits;
 mod play;
 mod refusals;
 mod samples;

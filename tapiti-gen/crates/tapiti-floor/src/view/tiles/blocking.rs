@@ -66,7 +66,7 @@ impl Tiles {
     /// Whether a tile can be walked, and has no start, stairs, item, portal or furniture.
     pub fn is_vacant(&self, position: IVec2) -> bool {
         self.get(position).is_walkable()
-            && !self.things.signs.contains_key(&self.canvas.index(position))
+            && !self.fixtures.signs.contains_key(&self.canvas.index(position))
             && self.furniture_at(position).is_none()
     }
 
@@ -109,7 +109,7 @@ impl Tiles {
                 && !is_blocked(position)
         };
         let is_within = |tile: IVec2| self.get(tile).region() == Some(region);
-        let is_needed = |tile| self.things.signs.contains_key(&self.canvas.index(tile));
+        let is_needed = |tile| self.fixtures.signs.contains_key(&self.canvas.index(tile));
         if square(corner, size).any(|tile| is_within(tile) && is_needed(tile)) {
             return true;
         }

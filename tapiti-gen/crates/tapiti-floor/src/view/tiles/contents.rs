@@ -5,30 +5,30 @@ use alloc::vec::Vec;
 use tapiti_core::{Seed, Stage};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
+use super::fixtures::ItemTile;
 use super::grid::Tiles;
-use super::things::ItemTile;
 use super::tile::TileKind;
 use crate::model::{DoorwayId, FurnitureKind, RoomId};
 
 impl Tiles {
     /// The tile on which the player begins.
     pub const fn start(&self) -> IVec2 {
-        self.things.start
+        self.fixtures.start
     }
 
     /// The tile of the stairs.
     pub const fn stairs(&self) -> IVec2 {
-        self.things.stairs
+        self.fixtures.stairs
     }
 
     /// Each room's [pickups](crate::Room::pickups) in turn, on tiles of their own.
     pub fn items(&self) -> &[ItemTile] {
-        &self.things.items
+        &self.fixtures.items
     }
 
     /// The two ends of each of the floor's [portals](crate::Floor::portals), on tiles of their own.
     pub fn portals(&self) -> &[[IVec2; 2]] {
-        &self.things.portals
+        &self.fixtures.portals
     }
 
     /// The furniture on a tile, which is floor all the same.
@@ -39,7 +39,7 @@ impl Tiles {
     pub fn furniture_at(&self, position: impl Into<IVec2>) -> Option<FurnitureKind> {
         let position = position.into();
         self.get(position).region()?;
-        self.things.furniture.get(&self.canvas.index(position)).copied()
+        self.fixtures.furniture.get(&self.canvas.index(position)).copied()
     }
 
     /// The tiles of a room that can be walked, furniture aside, in reading order.
@@ -82,8 +82,8 @@ impl Tiles {
     pub fn free_tiles_unstocked(&self, room: RoomId, key: u64) -> Vec<IVec2> {
         let is_free = |&tile: &IVec2| {
             self.is_vacant(tile)
-                && !self.things.markers.contains(&self.canvas.index(tile))
-                && !self.things.shunned.contains(&self.canvas.index(tile))
+                && !self.fixtures.markers.contains(&self.canvas.index(tile))
+                && !self.fixtures.shunned.contains(&self.canvas.index(tile))
                 && neighbours(tile, Alphabet::Eight).all(|it| self.get(it).kind() != TileKind::Door)
         };
         let mut tiles: Vec<_> = self.room_tiles(room).filter(is_free).collect();

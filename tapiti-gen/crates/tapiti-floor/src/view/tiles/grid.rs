@@ -10,7 +10,7 @@ use tapiti_geom::{Bounds, IVec2};
 
 use super::blocking::Occupants;
 use super::entries;
-use super::things::{self, Things};
+use super::fixtures::{self, Fixtures};
 use super::tile::{Entry, Tile};
 use crate::canvas::Canvas;
 use crate::floor::Floor;
@@ -71,7 +71,7 @@ pub struct Tiles {
     /// Its codes are positions in `entries`.
     pub(super) canvas: Canvas,
     entries: Vec<Entry>,
-    pub(super) things: Things,
+    pub(super) fixtures: Fixtures,
     pub(super) occupants: Occupants,
     /// By doorway.
     pub(super) doors: Vec<(DoorwayId, IVec2)>,
@@ -120,7 +120,7 @@ impl Tiles {
 
     fn new(floor: &Floor, size: Option<u32>) -> Result<Self, ViewError> {
         let mut cut = Cut::new(floor, size)?;
-        let things = things::place(floor, &cut);
+        let fixtures = fixtures::place(floor, &cut);
         let occupants = Occupants::new(floor, &cut.canvas, size.is_none())?;
         let links = floor.ways().iter().map(|way| way.link).collect();
         let entries = entries::mark(floor, &mut cut);
@@ -128,7 +128,7 @@ impl Tiles {
         Ok(Self {
             canvas: cut.canvas,
             entries,
-            things,
+            fixtures,
             occupants,
             doors: cut.doors,
             rooms,
@@ -197,7 +197,7 @@ impl Tiles {
 
 impl fmt::Display for Tiles {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut line, mut signs) = (String::new(), self.things.signs.iter().peekable());
+        let (mut line, mut signs) = (String::new(), self.fixtures.signs.iter().peekable());
         for (at, (position, tile)) in self.iter().enumerate() {
             line.push(signs.next_if(|(place, _)| **place == at).map_or(tile.0.sign, |(_, it)| *it));
             if position.x as u32 + 1 == self.width() {

@@ -108,11 +108,6 @@ impl<'a> Tile<'a> {
         if let Some((doorway, _)) = self.0.doorway { Some(doorway) } else { None }
     }
 
-    /// Its [doorway](Self::doorway), with the room that this opens into.
-    pub const fn doorway_and_room(self) -> Option<(DoorwayId, RoomId)> {
-        self.0.doorway
-    }
-
     /// Its terrain: a pillar, water, a bridge. Plain floor and real walls have none.
     #[inline]
     pub const fn terrain(self) -> Option<&'a Terrain> {

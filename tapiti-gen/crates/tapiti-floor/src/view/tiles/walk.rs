@@ -66,10 +66,9 @@ impl Tiles {
         self.portal_at(tile).map(|(_, beyond)| beyond)
     }
 
-    /// The portal that has an end on this tile, and the tile of its other end.
-    pub fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
-        let at = self.things.portals.iter().position(|ends| ends.contains(&tile))?;
-        let [first, last] = self.things.portals[at];
+    fn portal_at(&self, tile: IVec2) -> Option<(PortalId, IVec2)> {
+        let at = self.fixtures.portals.iter().position(|ends| ends.contains(&tile))?;
+        let [first, last] = self.fixtures.portals[at];
         Some((PortalId(at as u32), if first == tile { last } else { first }))
     }
 
@@ -124,29 +123,8 @@ impl Tiles {
     }
 
     fn cross(&self, level: &Level, state: &State, link: LinkId, end: VertexId) -> Option<Step> {
-        self.way_across(level, state, 0, link, end).map(Step::Cross)
-    }
-
-    /// The way across a link from one end that costs the player least, if any admits them. The
-    /// floor's ways begin at `first_edge` in the level, which is 0 in its own.
-    pub fn way_across(
-        &self,
-        level: &Level,
-        state: &State,
-        first_edge: u32,
-        link: LinkId,
-        end: VertexId,
-    ) -> Option<EdgeId> {
-        let price = |&edge: &EdgeId| match level.door(edge) {
-            Some(door) if !state.has_unlocked(edge) => door.price().count(),
-            _ => 0,
-        };
-        let edges = level.graph().neighbors(end).map(|(edge, _)| edge);
-        let admits = |&edge: &EdgeId| {
-            let own = edge.0.checked_sub(first_edge).and_then(|way| self.links.get(way as usize));
-            own == Some(&link) && state.can_cross_from(level, edge, end)
-        };
-        edges.filter(admits).min_by_key(price)
+        let is_way = |edge: EdgeId| self.links.get(edge.index()) == Some(&link);
+        state.cheapest_edge(level, end, is_way).map(Step::Cross)
     }
 }
 

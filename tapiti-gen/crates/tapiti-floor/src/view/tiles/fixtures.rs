@@ -1,4 +1,4 @@
-//! Finds a tile for everything that stands in a room.
+//! Finds a tile for the start, the stairs, and each item, portal and piece of furniture.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
@@ -28,7 +28,7 @@ pub struct ItemTile {
 /// All are on floor of their rooms. The start, the stairs, items and portals have a tile each, as
 /// long as their room has enough, and furniture covers none of those.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Things {
+pub(super) struct Fixtures {
     pub(super) start: IVec2,
     pub(super) stairs: IVec2,
     pub(super) items: Vec<ItemTile>,
@@ -42,50 +42,51 @@ pub(super) struct Things {
 }
 
 /// The canvas holds only rooms and corridors, and each room's centre is on its floor.
-pub(super) fn place(floor: &Floor, cut: &Cut<'_>) -> Things {
-    let (mut things, canvas) = (Things::default(), &cut.canvas);
+pub(super) fn place(floor: &Floor, cut: &Cut<'_>) -> Fixtures {
+    let (mut fixtures, canvas) = (Fixtures::default(), &cut.canvas);
     let doors =
         cut.terrain.iter().filter(|it| it.patch.terrain == Terrain::DOOR).map(|it| it.index);
-    things.shunned = cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors).collect();
+    fixtures.shunned = cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors).collect();
     let markers = floor.rooms.iter().flat_map(|room| room.markers());
-    things.markers =
+    fixtures.markers =
         markers.map(|marker| canvas.index(canvas.position_of(marker.position))).collect();
     let center = |room: RoomId| Some(floor.rooms[room.index()].center());
-    things.start = things.claim(floor, canvas, floor.start(), center(floor.start()), signs::START);
-    things.stairs =
-        things.claim(floor, canvas, floor.stairs(), center(floor.stairs()), signs::STAIRS);
+    fixtures.start =
+        fixtures.claim(floor, canvas, floor.start(), center(floor.start()), signs::START);
+    fixtures.stairs =
+        fixtures.claim(floor, canvas, floor.stairs(), center(floor.stairs()), signs::STAIRS);
 
     // What was given a position goes first, so that nothing else takes its tile.
     let pickups: Vec<_> = floor
         .numbered_rooms()
         .flat_map(|(id, room)| room.pickups().map(move |it| (id, it.item, it.position)))
         .collect();
-    things.items =
+    fixtures.items =
         pickups.iter().map(|&(room, item, _)| ItemTile { item, room, tile: IVec2::ZERO }).collect();
-    things.portals = alloc::vec![[IVec2::ZERO; 2]; floor.portals().len()];
+    fixtures.portals = alloc::vec![[IVec2::ZERO; 2]; floor.portals().len()];
     for has_position in [true, false] {
         for (at, &(room, item, position)) in
             pickups.iter().enumerate().filter(|it| it.1.2.is_some() == has_position)
         {
-            things.items[at].tile =
-                things.claim(floor, canvas, room, position, signs::of_item(floor, item)[0]);
+            fixtures.items[at].tile =
+                fixtures.claim(floor, canvas, room, position, signs::of_item(floor, item)[0]);
         }
         for (at, portal) in
             floor.portals().iter().enumerate().filter(|it| it.1.positions.is_some() == has_position)
         {
-            things.portals[at] = [0, 1].map(|end| {
+            fixtures.portals[at] = [0, 1].map(|end| {
                 let position = portal.positions.map(|ends| ends[end]);
-                things.claim(floor, canvas, portal.rooms[end], position, signs::PORTAL)
+                fixtures.claim(floor, canvas, portal.rooms[end], position, signs::PORTAL)
             });
         }
     }
     for (id, room) in floor.numbered_rooms() {
-        room.furniture.iter().for_each(|piece| things.furnish(canvas, id, room.center(), piece));
+        room.furniture.iter().for_each(|piece| fixtures.furnish(canvas, id, room.center(), piece));
     }
-    things
+    fixtures
 }
 
-impl Things {
+impl Fixtures {
     /// Takes the free tile of a room that is nearest to a position, or without one to the centre.
     /// Of equals it is the first in reading order.
     fn claim(
