@@ -104,9 +104,22 @@ impl Canvas {
 
     /// The tiles that a box of pixels touches, in reading order.
     pub(crate) fn tiles_in(&self, pixels: Bounds) -> impl Iterator<Item = IVec2> + Clone + use<> {
-        let (min, max) = (self.position_of(pixels.min()), self.position_of(pixels.max()));
-        let (min, max) = (min.max(IVec2::ZERO), max.min(self.counts.as_ivec2() - 1));
+        let (min, max) = self.corners_of(pixels);
         (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    /// The codes of those tiles a row at a time, each with its first tile.
+    pub(crate) fn rows_in(&self, pixels: Bounds) -> impl Iterator<Item = (IVec2, &[u32])> {
+        let (min, max) = self.corners_of(pixels);
+        (min.y..=max.y).filter(move |_| min.x <= max.x).map(move |y| {
+            let first = IVec2::new(min.x, y);
+            (first, &self.codes[self.index(first)..=self.index(IVec2::new(max.x, y))])
+        })
+    }
+
+    fn corners_of(&self, pixels: Bounds) -> (IVec2, IVec2) {
+        let (min, max) = (self.position_of(pixels.min()), self.position_of(pixels.max()));
+        (min.max(IVec2::ZERO), max.min(self.counts.as_ivec2() - 1))
     }
 
     /// Paints a region that lies in the grid. Gives a tile that was taken, and its code, if any was.
@@ -222,13 +235,22 @@ impl Canvas {
 
     /// Turns the rock beside anything that is painted into wall.
     pub(crate) fn add_walls(&mut self) {
-        let counts = self.counts.as_ivec2();
-        for Run { row, columns, .. } in self.runs() {
-            let columns = (columns.start - 1).max(0)..(columns.end + 1).min(counts.x);
-            for row in (row - 1).max(0)..(row + 2).min(counts.y) {
-                self.stretch(row, columns.clone())
-                    .iter_mut()
-                    .for_each(|code| *code = WALL.max(*code));
+        // Codes are joined by their bits, which the compiler does for many tiles at once.
+        let width = self.counts.x as usize;
+        let mut columns = vec![ROCK; width + 2];
+        for first in (0..self.codes.len()).step_by(width) {
+            let last_row = self.codes.len() - width;
+            let [above, own, below] =
+                [first.saturating_sub(width), first, last_row.min(first + width)]
+                    .map(|first| &self.codes[first..first + width]);
+            for (((column, above), own), below) in
+                columns[1..].iter_mut().zip(above).zip(own).zip(below)
+            {
+                *column = above | own | below;
+            }
+            for (code, near) in self.codes[first..first + width].iter_mut().zip(columns.windows(3))
+            {
+                *code |= WALL * u32::from((*code == ROCK) & ((near[0] | near[1] | near[2]) > WALL));
             }
         }
     }

@@ -60,6 +60,18 @@ pub struct Floor {
     pub(crate) report: Report,
     pub(crate) things: Vec<Thing>,
     pub(crate) entrance: Option<Entrance>,
+    pub(crate) validated: Validated,
+}
+
+/// Whether the builder has passed a floor, so that its views need not check it again. This is no
+/// part of its value: a floor equals its loaded copy.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Validated(pub(crate) bool);
+
+impl PartialEq for Validated {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Floor {
@@ -81,6 +93,7 @@ impl Floor {
             report,
             things: Vec::new(),
             entrance: None,
+            validated: Validated(false),
         })
     }
 

@@ -63,7 +63,8 @@ impl Floor {
 
     /// A floor of tiles, painted in tiles of a `size` that divides theirs and makes few enough.
     pub(crate) fn lattice(&self, size: u32) -> Result<Lattice<'_>, Violation> {
-        without_fault(|findings| lattice::check(self, size, findings))
+        let judge = if self.validated.0 { lattice::trust } else { lattice::check };
+        without_fault(|findings| judge(self, size, findings))
     }
 }
 

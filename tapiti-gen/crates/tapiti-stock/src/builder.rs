@@ -154,8 +154,14 @@ fn prepare(
     let mut spots = Vec::from_iter(rule.at.iter().map(|word| Spot::of(word)));
     spots.extend(spots.is_empty().then_some(Spot::Anywhere));
     let mut key = Digest::new();
-    key.text(&rule.name);
+    key.text(&rule.name.replace(is_blank, ""));
     Ok(PreparedRule { rule, key: key.finish(), odds, spots })
+}
+
+/// Spaces of any kind, and what pasting brings in unseen.
+const fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 /// Accents, the voicing of kana, and the vowels and finals of Hangul.

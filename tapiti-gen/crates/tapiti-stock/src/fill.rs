@@ -184,7 +184,7 @@ impl Filling<'_, '_> {
                 return Err(StockError::of_rule(&rule.name, fault));
             }
             if !corners.is_empty() {
-                ground.add_group(&kind.thing(name, &rule.name), room, &corners);
+                ground.add_group(kind.thing(name, &rule.name), room, &corners);
                 return Ok(Some(kind.cost.saturating_mul(corners.len() as u32)));
             }
             site.odds.remove(at);

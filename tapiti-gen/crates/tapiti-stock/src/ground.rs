@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 
 use tapiti_floor::{DoorwayId, Region, RoomId, Terrain, Thing, Tiles, ViewError, square};
 use tapiti_geom::{Alphabet, Direction, IVec2, neighbours};
@@ -26,7 +27,7 @@ pub(crate) struct Cell {
 /// A room's tiles of note.
 #[derive(Clone, Default)]
 pub(crate) struct Space {
-    /// Those that can be walked to from its middle, so no island and no pocket.
+    /// Its [open tiles](Tiles::open_tiles).
     pub(crate) tiles: Vec<IVec2>,
     pub(crate) center: IVec2,
     pub(crate) doors: Vec<IVec2>,
@@ -52,9 +53,15 @@ impl<'a> Ground<'a> {
         let cells = vec![Cell::default(); tiles.width() as usize * tiles.height() as usize];
         let (spaces, things, supplies) = Default::default();
         let mut ground = Self { storey, tiles, spaces, things, supplies, effort: 0, cells };
+        let mut doors = Vec::new();
         for (id, room) in floor.numbered_rooms() {
             let center = ground.tiles.position_of(room.center());
-            let tiles = ground.flood(id, center);
+            let tiles = ground.tiles.open_tiles(id);
+            tiles.iter().for_each(|&tile| ground.change(tile, |cell| cell.is_free = true));
+            let inner = room.patches().iter().filter(|patch| *patch.terrain() == Terrain::DOOR);
+            let size = ground.tiles.tile_size();
+            let runs = inner.flat_map(|it| it.polygons()).flat_map(|it| it.tile_runs(size));
+            doors.extend(runs.flat_map(|(y, columns)| columns.map(move |x| IVec2::new(x, y))));
             ground.spaces.push(Space { tiles, center, ..Space::default() });
             for marker in room.markers() {
                 let tile = ground.tiles.position_of(marker.position());
@@ -72,17 +79,13 @@ impl<'a> Ground<'a> {
                 ground.spaces[room.index()].items.push(item);
             }
         }
-        let spaces = ground.spaces.iter();
-        let is_door = |&&tile: &&IVec2| ground.tiles.get(tile).terrain() == Some(&Terrain::DOOR);
-        let doors = spaces.flat_map(|it| it.doors.iter().chain(it.tiles.iter().filter(is_door)));
-        let doors = Vec::from_iter(doors.copied());
+        doors.extend(ground.spaces.iter().flat_map(|space| &space.doors));
         for tile in doors.iter().flat_map(|&door| neighbours(door, Alphabet::Eight)) {
             ground.change(tile, |cell| cell.is_by_door = true);
         }
         let tiles = &ground.tiles;
         let taken = items
             .into_iter()
-            .chain(doors)
             .chain([tiles.start(), tiles.stairs()])
             .chain(tiles.portals().iter().flatten().copied())
             .chain(storey.exits.iter().chain(&storey.arrivals).copied());
@@ -90,28 +93,6 @@ impl<'a> Ground<'a> {
             ground.change(tile, |cell| cell.is_free = false);
         }
         Ok(ground)
-    }
-
-    /// Frees and lists the tiles of a room that can be walked to from one.
-    fn flood(&mut self, room: RoomId, center: IVec2) -> Vec<IVec2> {
-        let (mut found, mut next) = (Vec::new(), 0);
-        let mut meet = |tile: IVec2, found: &mut Vec<IVec2>| {
-            if !self.cell(tile).is_free
-                && self.tiles.get(tile).region() == Some(room.into())
-                && self.tiles.furniture_at(tile).is_none()
-            {
-                self.change(tile, |cell| cell.is_free = true);
-                found.push(tile);
-            }
-        };
-        meet(center, &mut found);
-        while let Some(&from) = found.get(next) {
-            for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                meet(from + step, &mut found);
-            }
-            next += 1;
-        }
-        found
     }
 
     fn index(&self, tile: IVec2) -> Option<usize> {
@@ -147,17 +128,20 @@ impl<'a> Ground<'a> {
     }
 
     /// Whether a wall runs along any of one side of a square.
+    #[inline]
     pub(crate) fn has_wall(&self, corner: IVec2, size: u32, side: Direction) -> bool {
         let step = side.step();
+        if size == 1 {
+            return self.tiles.get(corner + step).is_solid();
+        }
         let first = corner + step.map(|it| if it > 0 { size as i32 } else { it });
         (0..size as i32).any(|it| self.tiles.get(first + step.perp().abs() * it).is_solid())
     }
 
     /// Records a group whose squares are taken.
-    pub(crate) fn add_group(&mut self, member: &Thing, room: RoomId, corners: &[IVec2]) {
+    pub(crate) fn add_group(&mut self, member: Thing, room: RoomId, corners: &[IVec2]) {
         let group = self.things.last().map_or(0, |last| last.group + 1);
-        for &tile in corners {
-            let mut thing = member.clone();
+        for (&tile, mut thing) in corners.iter().zip(iter::repeat_n(member, corners.len())) {
             (thing.room, thing.tile, thing.group) = (room, tile, group);
             thing.facing = self.facing(&self.spaces[room.index()], tile, thing.size);
             self.things.push(thing);

@@ -39,12 +39,16 @@ impl Mirror {
         }
         let tiles = space.tiles.iter().copied();
         let sums = tiles.clone().reduce(IVec2::min)? + tiles.clone().reduce(IVec2::max)?;
-        [0, 1].map(|axis| Self { axis, sum: sums[axis] }).into_iter().max_by_key(|mirror| {
-            let is_centred = |&door: &IVec2| mirror.image(door, 1).chebyshev_distance(door) <= 1;
-            let has_image = |&tile: &IVec2| {
-                ground.tiles.get(mirror.image(tile, 1)).region() == Some(room.into())
-            };
-            (space.doors.iter().any(is_centred), tiles.clone().filter(has_image).count())
+        let has_door = |mirror: &Self| {
+            space.doors.iter().any(|&door| mirror.image(door, 1).chebyshev_distance(door) <= 1)
+        };
+        let overlap = |mirror: &Self| {
+            let images = tiles.clone().map(|tile| ground.tiles.get(mirror.image(tile, 1)));
+            images.filter(|image| image.region() == Some(room.into())).count()
+        };
+        let mirrors = [0, 1].map(|axis| Self { axis, sum: sums[axis] });
+        mirrors.into_iter().max_by(|one, other| {
+            has_door(one).cmp(&has_door(other)).then_with(|| overlap(one).cmp(&overlap(other)))
         })
     }
 
@@ -134,8 +138,8 @@ impl Group<'_, '_> {
     fn stand(&mut self, corner: IVec2, spot: &Spot) -> bool {
         let Kind { size, blocks, .. } = *self.wish.kind;
         self.ground.effort += u64::from(size);
-        let fits = self.is_free(corner, spot)
-            && spot.holds(self.ground, self.wish.room, corner, size)
+        let fits = spot.holds(self.ground, self.wish.room, corner, size)
+            && self.is_free(corner, spot)
             && !(self.wish.kind.hostile && self.sees_arrival(corner))
             && !(blocks && self.is_in_the_way(corner));
         if fits {

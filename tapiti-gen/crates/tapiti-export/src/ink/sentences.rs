@@ -95,8 +95,8 @@ fn items(floor: &Floor, room: &Room) -> impl Iterator<Item = String> {
             ItemKind::Switch => format!("The {name} is thrown here"),
             ItemKind::SmallKey if floor.is_given(item) => format!("One {name} is given here"),
             ItemKind::SmallKey => format!("One {name} lies here"),
-            _ if floor.is_given(item) => format!("The {name} is given here"),
-            _ => format!("The {name} lies here"),
+            _ if floor.is_given(item) => format!("The players are given the {name} here"),
+            _ => format!("The players can find the {name} here"),
         };
         match pickup.requires() {
             need if need.is_always() => sentence + ".",

@@ -36,8 +36,13 @@ fn the_players_see_the_same_with_and_without_the_secrets() {
         assert_eq!(players(&full), players(&bare));
         assert!(!players(&full).contains("<text x=\"-8\"") && !players(&full).contains("Seed"));
         let master = full.ink().unwrap().to_string();
-        for words in ["Vault", "The gem lies here.", "ghost", "A secret way leads to 2.", "one way"]
-        {
+        for words in [
+            "Vault",
+            "The players can find the gem here.",
+            "ghost",
+            "A secret way leads to 2.",
+            "one way",
+        ] {
             assert!(master.contains(words), "{words}");
         }
     }

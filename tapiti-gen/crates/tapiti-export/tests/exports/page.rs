@@ -53,7 +53,7 @@ fn rooms_are_numbered_as_they_are_played_and_told_in_sentences() {
             "3 well: A small room. One key lies here. A lever here turns the sluice on and off. \
              A secret way leads to 4.",
             "4 den: It is safe to rest in this small room. A secret way leads to 3.",
-            "5 vault: A reward lies in a small room. The rope lies here. \
+            "5 vault: A reward lies in a small room. The players can find the rope here. \
              The way to 2 opens only from this side, then stays open.",
             "6 exit: The way on is in a small room.",
         ]

@@ -12,7 +12,7 @@ use tapiti_progression::{ItemId, ItemKind};
 use super::error::BuildError;
 use super::link::{LinkDraft, Made};
 use super::room::RoomDraft;
-use crate::floor::{Floor, Format, MAX_PARTS, Network};
+use crate::floor::{Floor, Format, MAX_PARTS, Network, Validated};
 use crate::model::{
     CorridorId, Entrance, Junction, JunctionId, LinkId, Play, PortalId, Report, RoomId, Way, Wishes,
 };
@@ -200,8 +200,10 @@ impl FloorBuilder {
     /// cannot be proved safe within the default budget.
     pub fn build(self) -> Result<Floor, BuildError> {
         let malformed = |why| BuildError::new(Violation::new(Rule::Form, why));
-        let (floor, network) = self.assemble().map_err(malformed)?;
-        BuildError::unless_valid(floor.violations(&network, Derived::JustNow), floor)
+        let (mut floor, network) = self.assemble().map_err(malformed)?;
+        let violations = floor.violations(&network, Derived::JustNow);
+        floor.validated = Validated(violations.is_empty());
+        BuildError::unless_valid(violations, floor)
     }
 
     fn assemble(self) -> Result<(Floor, Network), String> {

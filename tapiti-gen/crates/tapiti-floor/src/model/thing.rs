@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use tapiti_geom::{Direction, IVec2, MAX_COORDINATE};
+use tapiti_geom::{Direction, IVec2, MAX_COORDINATE, UVec2};
 
 use super::data::Data;
 use super::ids::RoomId;
@@ -115,9 +115,10 @@ impl<Room> Thing<Room> {
 }
 
 /// The tiles of a square, from its top left in reading order.
+#[inline]
 pub fn square(corner: IVec2, size: u32) -> impl Iterator<Item = IVec2> + Clone {
-    let size = size as i32;
-    (0..size).flat_map(move |y| (0..size).map(move |x| corner.saturating_add(IVec2::new(x, y))))
+    let count = size.saturating_mul(size);
+    (0..count).map(move |at| corner.wrapping_add_unsigned(UVec2::new(at % size, at / size)))
 }
 
 #[cfg(feature = "serde")]

@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_geom::{Alphabet, IVec2, neighbours};
+use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_graph::Graph;
 
 use super::shores::{self, Shores};
@@ -13,6 +13,7 @@ use super::{ground, outlines};
 use crate::canvas::{Canvas, Covered, FIRST_REGION};
 use crate::floor::Floor;
 use crate::model::{CorridorId, Entrance, Region, RoomId};
+use crate::model::{CorridorId, PlaceId, Region, RoomId};
 
 /// A floor as tiles, each in the region that holds it.
 pub(crate) struct Lattice<'a> {
@@ -58,6 +59,37 @@ pub(super) fn check<'a>(
     ground::check_points(floor, &canvas, &shores, findings)?;
     ground::check_space(floor, &canvas, findings)?;
     let apart = shores.give_back(&mut canvas);
+    Ok(Lattice { canvas, terrain, apart, doors })
+}
+
+/// What [`check`] gives for a floor that has passed it before.
+pub(super) fn trust<'a>(
+    floor: &'a Floor,
+    size: u32,
+    findings: &mut Findings,
+) -> Result<Lattice<'a>, Enough> {
+    let mut canvas = paint(floor, size, findings)?;
+    let mut doors = Vec::new();
+    for (id, corridor) in floor.numbered_corridors() {
+        for room in corridor.ends().into_iter().filter_map(PlaceId::room) {
+            let near = floor.rooms[room.index()].outline.bounds().grown(size);
+            let own = corridor.outline.bounds();
+            let both = Bounds::new(near.min().max(own.min()), near.max().min(own.max()) - 1);
+            let is_door = |&tile: &IVec2| {
+                canvas.code(tile) == floor.code_of(id.into())
+                    && neighbours(tile, Alphabet::Eight)
+                        .any(|it| canvas.code(it) == FIRST_REGION + room.0)
+            };
+            canvas.tiles_in(both).filter(is_door).for_each(|tile| doors.push((id, room, tile)));
+        }
+    }
+    let terrain = canvas.apply_terrain(floor);
+    let is_parted = floor.rooms.iter().any(|room| !room.pockets().is_empty())
+        || terrain.iter().any(|tile| tile.patch.terrain.crossed_with().is_some());
+    let apart = match is_parted {
+        true => Shores::take_from(&mut canvas, floor, &terrain, findings)?.give_back(&mut canvas),
+        false => Vec::new(),
+    };
     Ok(Lattice { canvas, terrain, apart, doors })
 }
 

@@ -78,7 +78,12 @@ fn a_tile_that_cuts_no_way_leaves_all_others_in_reach() {
     let tiles = design.generate(1).unwrap().tiles().unwrap();
     let ground = Vec::from_iter(tiles.iter().filter(|it| it.1.is_walkable()).map(|it| it.0));
     let mut verdicts = BTreeSet::new();
-    for &blocked in ground.iter().filter(|&&tile| tiles.is_vacant(tile)) {
+    let items = tiles.items().iter().map(|item| item.tile).chain([tiles.start(), tiles.stairs()]);
+    let taken = Vec::from_iter(items.chain(tiles.portals().iter().flatten().copied()));
+    let is_vacant = |&&tile: &&IVec2| {
+        tiles.get(tile).is_walkable() && !tiles.is_obstructed(tile) && !taken.contains(&tile)
+    };
+    for &blocked in ground.iter().filter(is_vacant) {
         let steps = tiles.distances([tiles.start()], |_, to| to != blocked);
         let parts = ground.iter().any(|&tile| tile != blocked && steps.get(tile).is_none());
         verdicts.insert((parts, tiles.cuts_way(blocked)));

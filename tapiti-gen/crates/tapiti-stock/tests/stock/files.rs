@@ -123,13 +123,18 @@ fn a_floor_of_polygons_has_things_only_on_its_own_tiles() {
 }
 
 #[test]
-fn a_rules_name_has_only_one_spelling_of_an_accent() {
+fn names_of_a_rule_that_look_alike_never_stock_differently() {
     let read = |name: &str| {
-        let barrow = include_str!("../../../../../examples/designs/barrow.stock.toml");
-        let text = barrow.replace(r#"name = "king""#, &format!(r#"name = "{name}""#));
-        toml::from_str::<Stock>(&text)
+        let rules = format!(r#"rules = [{{ name = "{name}", draw = "urn", count = 2 }}]"#);
+        toml::from_str::<Stock>(&format!("things.urn = {{}}\n{rules}"))
     };
-    assert!(read("caf\u{E9}").is_ok());
+    let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7).unwrap();
+    let tiles = |name| {
+        let things = read(name).unwrap().things(&floor).unwrap();
+        Vec::from_iter(things.iter().map(|thing| thing.tile))
+    };
+    assert_eq!(tiles("old urns"), tiles("old\u{A0}urns\u{200B}"));
+    assert_ne!(tiles("old urns"), tiles("caf\u{E9}"));
     let error = read("cafe\u{301}").unwrap_err().to_string();
     assert!(error.contains("apart from its letter (U+0301)"), "{error}");
 }

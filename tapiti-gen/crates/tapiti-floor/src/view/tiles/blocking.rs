@@ -1,6 +1,7 @@
 //! What is in the way, and what would be.
 
-use alloc::collections::{BTreeMap, BTreeSet, VecDeque};
+use alloc::collections::{BTreeMap, VecDeque};
+use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_geom::{Alphabet, IVec2, groups_around, neighbours};
@@ -64,7 +65,7 @@ impl Tiles {
     }
 
     /// Whether a tile can be walked, and has no start, stairs, item, portal or furniture.
-    pub fn is_vacant(&self, position: IVec2) -> bool {
+    pub(crate) fn is_vacant(&self, position: IVec2) -> bool {
         self.get(position).is_walkable()
             && !self.fixtures.signs.contains_key(&self.canvas.index(position))
             && self.furniture_at(position).is_none()
@@ -123,18 +124,38 @@ impl Tiles {
         }
         // A door or a chasm may be reached from the region, but is no way back into it.
         let mut unmet = Vec::from_iter(around());
-        unmet.sort_by_key(|&tile| is_within(tile));
-        let mut queue = VecDeque::from_iter(unmet.pop());
-        let mut met = BTreeSet::from_iter(queue.iter().map(IVec2::to_array));
-        while let Some(from) = queue.pop_front().filter(|_| !unmet.is_empty()) {
+        let Some(first) =
+            unmet.iter().rposition(|&it| is_within(it)).or(unmet.len().checked_sub(1))
+        else {
+            return false;
+        };
+        if unmet.len() > 1 && unmet.iter().any(|&tile| !sides(tile).any(is_passable)) {
+            return true;
+        }
+        let mut is_met = vec![0_u64; self.canvas.codes.len().div_ceil(64)];
+        let mut meet = |tile: IVec2| {
+            let (word, bit) = (self.canvas.index(tile) / 64, self.canvas.index(tile) % 64);
+            let was_met = is_met[word] >> bit & 1 == 1;
+            is_met[word] |= 1 << bit;
+            !was_met
+        };
+        // Hadlock's search, which first takes the steps that lead toward its aim.
+        let mut queue = VecDeque::from([unmet[first]]);
+        meet(unmet[first]);
+        while let Some(from) = queue.pop_front() {
+            unmet.retain(|&tile| tile != from);
+            let Some(&aim) = unmet.first() else { return false };
+            let (code, leads_out) = (self.canvas.code(from), is_within(from));
             for to in sides(from) {
-                let leads_on = is_within(from) || self.canvas.code(from) == self.canvas.code(to);
-                if leads_on && is_passable(to) && met.insert(to.to_array()) {
-                    unmet.retain(|&tile| tile != to);
-                    queue.push_back(to);
+                let leads_on = leads_out || code == self.canvas.code(to);
+                if leads_on && self.has(to) && meet(to) && is_passable(to) {
+                    match to.manhattan_distance(aim) < from.manhattan_distance(aim) {
+                        true => queue.push_front(to),
+                        false => queue.push_back(to),
+                    }
                 }
             }
         }
-        !unmet.is_empty()
+        true
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tapiti_core::{Seed, Stage};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
-use super::fixtures::ItemTile;
+use super::fixtures::{Fixtures, ItemTile};
 use super::grid::Tiles;
 use super::tile::TileKind;
 use crate::model::{DoorwayId, FurnitureKind, RoomId};
@@ -49,6 +49,27 @@ impl Tiles {
         around.filter(move |&tile| self.get(tile).region() == Some(room.into()))
     }
 
+    /// Those of [a room's tiles](Self::room_tiles) that anyone in it can stand on, things aside: no
+    /// island, pocket, inner door or furniture.
+    pub fn open_tiles(&self, room: RoomId) -> Vec<IVec2> {
+        let Some(&bounds) = self.rooms.get(room.index()) else { return Vec::new() };
+        let Fixtures { shunned, furniture, .. } = &self.fixtures;
+        let mut tiles =
+            Vec::with_capacity((bounds.size() / self.canvas.size).element_product() as usize);
+        for (first, codes) in self.canvas.rows_in(bounds) {
+            for (&code, x) in codes.iter().zip(first.x..) {
+                if self.entries[code as usize].region == Some(room.into()) {
+                    tiles.push(IVec2::new(x, first.y));
+                }
+            }
+        }
+        if !shunned.is_empty() || !furniture.is_empty() {
+            let index = |tile: &IVec2| self.canvas.index(*tile);
+            tiles.retain(|it| !shunned.contains(&index(it)) && !furniture.contains_key(&index(it)));
+        }
+        tiles
+    }
+
     /// The tiles of a [doorway](crate::Floor::doorways), in reading order.
     pub fn door_tiles(&self, doorway: DoorwayId) -> impl Iterator<Item = IVec2> + Clone {
         let first = self.doors.partition_point(|&(other, _)| other < doorway);
@@ -83,10 +104,10 @@ impl Tiles {
         let is_free = |&tile: &IVec2| {
             self.is_vacant(tile)
                 && !self.fixtures.markers.contains(&self.canvas.index(tile))
-                && !self.fixtures.shunned.contains(&self.canvas.index(tile))
                 && neighbours(tile, Alphabet::Eight).all(|it| self.get(it).kind() != TileKind::Door)
         };
-        let mut tiles: Vec<_> = self.room_tiles(room).filter(is_free).collect();
+        let mut tiles = self.open_tiles(room);
+        tiles.retain(is_free);
         Seed::new(self.seed, 0)
             .stage(Stage::FreeTiles)
             .key(room.0.into())

@@ -70,7 +70,7 @@ use crate::view::lookup::pixel;
 pub struct Tiles {
     /// Its codes are positions in `entries`.
     pub(super) canvas: Canvas,
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     pub(super) fixtures: Fixtures,
     pub(super) occupants: Occupants,
     /// By doorway.

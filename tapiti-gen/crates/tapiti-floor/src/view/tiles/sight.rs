@@ -110,7 +110,7 @@ impl Tiles {
         seen
     }
 
-    fn has(&self, tile: IVec2) -> bool {
+    pub(super) fn has(&self, tile: IVec2) -> bool {
         tile.as_uvec2().cmplt(self.canvas.counts).all()
     }
 
