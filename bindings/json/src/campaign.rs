@@ -31,6 +31,11 @@ enum Form {
 }
 
 impl CampaignRequest {
+    /// What fills its floors, if anything does.
+    pub const fn stock(&self) -> Option<&Stock> {
+        self.1.as_ref()
+    }
+
     /// The campaign of one seed.
     ///
     /// # Errors

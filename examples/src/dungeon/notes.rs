@@ -52,7 +52,8 @@ impl Notes {
                 self.say(&place, notes::on_targets(floor, targets));
             }
         }
-        for note in stock.into_iter().flat_map(|it| it.notes(floors.iter().map(|floor| &**floor))) {
+        let own = if let Order::Request(request) = order { request.stock() } else { None };
+        for note in stock.or(own).into_iter().flat_map(|it| it.notes(floors.iter().map(|floor| &**floor))) {
             // Several rules may have a note on one setting.
             if self.said.insert(note.to_string()) {
                 files::say(format_args!("note: {seed}{note}"));

@@ -12,8 +12,7 @@ use super::violation::{Checked, Enough, Findings, Part, found};
 use super::{ground, outlines};
 use crate::canvas::{Canvas, Covered, FIRST_REGION};
 use crate::floor::Floor;
-use crate::model::{CorridorId, Entrance, Region, RoomId};
-use crate::model::{CorridorId, PlaceId, Region, RoomId};
+use crate::model::{CorridorId, Entrance, PlaceId, Region, RoomId};
 
 /// A floor as tiles, each in the region that holds it.
 pub(crate) struct Lattice<'a> {
