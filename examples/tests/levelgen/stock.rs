@@ -32,6 +32,11 @@ fn a_bad_stock_is_bad_input_and_a_broken_promise_is_a_no() {
     let (code, _, errors) = run("draw = 'rat', count = 1, rooms = 'bos'");
     assert!(code == 0 && errors.contains(r#"note: the rule "r" matched no room"#), "{errors}");
 
+    let stray = "things.rat = {}\nrules = [{ name = 'r', draw = 'rat', count = 1, rooms = 'bos' }]";
+    let campaign = format!("floors = 2\neach.grid = {{}}\n[stock]\n{stray}");
+    let (code, _, errors) = with_file("dungeon --format scene --campaign", "c.toml", campaign);
+    assert!(code == 0 && errors.contains(r#"note: the rule "r" matched no room"#), "{errors}");
+
     let folder = Folder::with("s.toml", BARROW);
     assert_eq!(folder.run("dungeon --stock s.toml --format json -o s.toml").0, 2);
     assert_eq!(folder.read("s.toml"), BARROW);

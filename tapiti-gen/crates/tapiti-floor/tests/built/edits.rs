@@ -1,22 +1,13 @@
 //! A floor gives back its builder.
 
-use tapiti_gen::build::{Area, Gate, LinkDraft};
-use tapiti_gen::design::Design;
+use tapiti_gen::build::{Area, FloorBuilder, Gate, ItemKind, LinkDraft};
+use tapiti_gen::link::PortalId;
 use tapiti_gen::look::LookKind;
-use tapiti_gen::mission::{Mission, Preset};
 use tapiti_gen::room::Terrain;
-use tapiti_gen::stock::{Kind, Rule, Stock};
-use tapiti_gen::{CorridorId, Floor, IVec2, Params, PortalId, Recipe, RoomId};
+use tapiti_gen::{CorridorId, Floor, IVec2, Params, Recipe, RoomId};
 
 use crate::samples::{both, keep, named};
-
-fn stocked(look: LookKind) -> Floor {
-    let urns = Rule::budget("urns", "urn", 2, 2);
-    let stock = Stock::builder().thing("urn", Kind::new().blocks()).rule(urns).build().unwrap();
-    let mut mission = Mission::new(Preset::Quest, 18..=24).crosses("rope", "chasm");
-    mission.item_names = vec!["rope".into()];
-    Design::new(mission).look(look).generate(7).unwrap().stocked(&stock).unwrap()
-}
+use crate::stocked;
 
 #[test]
 fn an_untouched_builder_gives_the_same_floor() {
@@ -63,14 +54,14 @@ fn rooms_and_links_can_be_changed_and_added_beyond_the_old_map() {
 
 #[test]
 fn a_touch_that_breaks_the_floor_is_refused() {
-    let refusal = |touch: &dyn Fn(&mut tapiti_gen::build::FloorBuilder)| {
+    let refusal = |touch: &dyn Fn(&mut FloorBuilder)| {
         let mut edited = stocked(LookKind::Screens).to_builder();
         touch(&mut edited);
         edited.build().unwrap_err().to_string()
     };
     let urn = stocked(LookKind::Screens).things()[0].clone();
     let sealed = refusal(&|floor| {
-        floor.item("seal", tapiti_gen::build::ItemKind::Key);
+        floor.item("seal", ItemKind::Key);
         floor.edit_link(CorridorId(0), |door| door.gate(Gate::OPEN.requires("seal")));
     });
     assert!(sealed.contains("progression"), "{sealed}");

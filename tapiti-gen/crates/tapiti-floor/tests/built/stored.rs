@@ -1,9 +1,11 @@
 //! A floor that was built is stored whole, with its rules, and survives any damage to its file.
 
 use serde_json::{Value, json};
+use tapiti_gen::look::LookKind;
 use tapiti_gen::{Floor, Rule};
 
-use crate::samples;
+use crate::samples::{self, keep};
+use crate::stocked;
 
 #[test]
 fn it_comes_back_from_each_format() {
@@ -18,7 +20,7 @@ fn it_comes_back_from_each_format() {
 }
 
 fn edited(pointer: &str, value: Value) -> serde_json::Result<Floor> {
-    let mut file = serde_json::to_value(samples::keep().build().unwrap()).unwrap();
+    let mut file = serde_json::to_value(keep().build().unwrap()).unwrap();
     *file.pointer_mut(pointer).unwrap() = value;
     serde_json::from_value(file)
 }
@@ -39,4 +41,15 @@ fn a_loaded_floor_is_held_to_the_rules_that_it_carries_and_to_the_proof() {
 fn a_list_cannot_open_what_its_gate_bars() {
     let error = edited("/corridors/1/requires", json!([])).unwrap_err();
     assert_eq!(error.to_string(), "what corridor 1 requires is not what its gate does");
+}
+
+/// Only a loaded floor is validated as it is cut.
+#[test]
+fn a_loaded_floor_has_the_tiles_of_a_new_one() {
+    for floor in LookKind::ALL.iter().copied().map(stocked).chain([keep().build().unwrap()]) {
+        let loaded: Floor = serde_json::from_str(&serde_json::to_string(&floor).unwrap()).unwrap();
+        for size in [16, 8] {
+            assert_eq!(loaded.tiles_of(size).unwrap(), floor.tiles_of(size).unwrap());
+        }
+    }
 }

@@ -128,7 +128,7 @@ fn names_of_a_rule_that_look_alike_never_stock_differently() {
         let rules = format!(r#"rules = [{{ name = "{name}", draw = "urn", count = 2 }}]"#);
         toml::from_str::<Stock>(&format!("things.urn = {{}}\n{rules}"))
     };
-    let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7).unwrap();
+    let floor = generate(&Params::roguelike(80, 50), 7).unwrap();
     let tiles = |name| {
         let things = read(name).unwrap().things(&floor).unwrap();
         Vec::from_iter(things.iter().map(|thing| thing.tile))
