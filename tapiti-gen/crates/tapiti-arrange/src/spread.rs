@@ -12,7 +12,7 @@ use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 use crate::propose::{Aim, Request};
 use crate::rect::Rect;
 use crate::route::Router;
-use crate::sites::{doors_for, runs_of};
+use crate::sites::{Runs, all_runs, doors_for};
 use crate::straight::straight_way;
 use crate::supply::Supply;
 use crate::task::Task;
@@ -24,7 +24,8 @@ const FIRST_FRUGAL_TRY: u32 = 6;
 /// How often all rooms make way for each other. In the first half they ask for less space each time.
 const ROUNDS: i32 = 24;
 /// The percentage of links whose rooms move together to share a wall, where they lie near enough.
-const DOCKED: u32 = 35;
+/// Each floor draws one, so that some are clusters of rooms and some all passages.
+const DOCKED: [u32; 3] = [0, 50, 100];
 /// Linked rooms whose middles are out of line by no more tiles than this are lined up, which spares a jog.
 const JOG: u32 = 3;
 /// With no map to fill, a cell is so much wider than a typical room.
@@ -63,10 +64,11 @@ pub(crate) fn lay_out<'a>(
             draft.board().fits(spot.facing, spot.origin).then(|| draft.put(place, spot))?;
         }
         let mut links = Vec::from_iter(task.plan.solid_links());
+        let docked = *stream.pick(&DOCKED)?;
         stream.shuffle(&mut links);
         links.iter().for_each(|&link| _ = align(&mut draft, link));
         links
-            .retain(|&it| !(stream.percent(DOCKED) && dock(&mut draft, it, sheet.pitch).is_some()));
+            .retain(|&it| !(stream.percent(docked) && dock(&mut draft, it, sheet.pitch).is_some()));
         links.sort_by_key(|&link| distance(&draft, link));
         for link in links {
             let way = way_for(&draft, link, sheet.pitch.element_sum(), &mut router, stream)?;
@@ -192,26 +194,35 @@ impl Sheet {
         for round in 0..ROUNDS {
             let gap = gap + self.pitch.min_element() * (ROUNDS / 2 - round).max(0) / ROUNDS;
             for &[a, b] in &pairs {
-                let (one, other) = (spots[a].bounds(), spots[b].bounds());
-                if let Some(push) = way_out(one, other, self.cells[a] - self.cells[b], gap) {
-                    let half = (push + push.signum()) / 2;
-                    shift(spots, a, half);
-                    shift(spots, b, -half);
+                // The start stands firm, so the other must find a way that stays on the map.
+                let [a, b] = if Some(a) == start { [b, a] } else { [a, b] };
+                let (one, other, is_firm) =
+                    (spots[a].bounds(), spots[b].bounds(), Some(b) == start);
+                let stays = |step: &IVec2| {
+                    !is_firm || Bounds::at(IVec2::ZERO, map).encloses(one.moved(*step))
+                };
+                if let Some(push) =
+                    ways_out(one, other, self.cells[a] - self.cells[b], gap).find(stays)
+                {
+                    let share = if is_firm { push } else { (push + push.signum()) / 2 };
+                    shift(spots, a, share);
+                    shift(spots, b, -share);
                 }
             }
         }
     }
 }
 
-/// The least step that puts `gap` tiles between one box and another, if they are nearer. Along an
-/// axis on which their cells differ it keeps the order of those, and it would rather take such an axis.
-fn way_out(one: Bounds, other: Bounds, cells: IVec2, gap: i32) -> Option<IVec2> {
-    one.grown(gap as u32).overlap(other)?;
+/// The steps that put `gap` tiles between one box and another, if they are nearer, the best first.
+/// That is a short one, along an axis on which their cells differ. None reverses the order of those.
+fn ways_out(one: Bounds, other: Bounds, cells: IVec2, gap: i32) -> impl Iterator<Item = IVec2> {
     let (ahead, back) = (other.max() + gap + 1 - one.min(), other.min() - gap - 1 - one.max());
-    let steps = [IVec2::X, IVec2::Y].into_iter().flat_map(|axis| [ahead * axis, back * axis]);
-    steps
-        .filter(|step| step.dot(cells) >= 0)
-        .min_by_key(|step| step.abs().element_sum() * if step.dot(cells) > 0 { 1 } else { 3 })
+    let steps = one.grown(gap as u32).touches(other).then(|| {
+        let mut steps = [ahead * IVec2::X, back * IVec2::X, ahead * IVec2::Y, back * IVec2::Y];
+        steps.sort_by_key(|it| it.abs().element_sum() * if it.dot(cells) > 0 { 1 } else { 3 });
+        steps
+    });
+    steps.into_iter().flatten().filter(move |step| step.dot(cells) >= 0)
 }
 
 fn distance(draft: &Draft<'_>, link: LinkIndex) -> Option<i32> {
@@ -250,13 +261,13 @@ fn align(draft: &mut Draft<'_>, link: LinkIndex) -> Option<()> {
     slide(draft, ends, offset.map(|it| if it.unsigned_abs() <= JOG { it } else { 0 }))
 }
 
-/// Slides one room of a link straight up to the other, by at most half a cell, and makes a door there.
+/// Slides one room of a link straight up to the other, by at most two thirds of a cell, and makes a door there.
 fn dock(draft: &mut Draft<'_>, link: LinkIndex, pitch: IVec2) -> Option<()> {
     let ends = loose_end(draft, link)?;
     let [own, theirs] = [draft.spot(ends[0])?.bounds(), draft.spot(ends[1])?.bounds()];
     let (ahead, behind) = (theirs.min() - own.max(), theirs.max() - own.min());
     let step = ahead.max(IVec2::ZERO) + behind.min(IVec2::ZERO);
-    slide(draft, ends, Some(step).filter(|it| it.abs().cmple(pitch / 2).all())?)?;
+    slide(draft, ends, Some(step).filter(|it| it.abs().cmple(pitch * 2 / 3).all())?)?;
     match straight(draft, link, 0, None) {
         Some(door) => draft.join(link, door),
         None => return slide(draft, ends, -step).and(None),
@@ -271,10 +282,10 @@ fn straight(
     scatter: Option<&mut Stream>,
 ) -> Option<Connection> {
     let link = draft.plan.links[index];
-    let (runs, far) =
-        (runs_of(&doors_for(draft, link.ends[0], index, &[])), draft.spot(link.ends[1])?);
-    let class = draft.plan.class(link.ends[1], far.stencil, index);
-    straight_way(draft, link, &runs, (far, class), longest, scatter)
+    let [near, far] = [draft.spot(link.ends[0])?, draft.spot(link.ends[1])?];
+    let class = |end: usize, spot: Spot<'_>| draft.plan.class(link.ends[end], spot.stencil, index);
+    let runs = Runs::from_iter(all_runs(near).filter(|run| run.site.class == class(0, near)));
+    straight_way(draft, link, &runs, (far, class(1, far)), longest, scatter)
 }
 
 /// A straight way if there is one, and else one that bends. `slack` is how much longer than the

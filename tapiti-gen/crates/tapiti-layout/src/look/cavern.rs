@@ -80,13 +80,17 @@ fn erode(reshaping: &mut Reshaping<'_, '_>) {
         }
         if (1..=LARGEST_TUNNEL).contains(&cut.corridor.len()) {
             let owner = Owner::Corridor(index);
-            let hollow = tunnel(ground, cut, owner, &site, seed.pair(1, index.0.into()));
             let has_slack = || {
                 !plan.is_strict || plan.longest_corridor.is_none_or(|most| 2 * cut.length() <= most)
             };
             // Closing keeps a way through, but only one tile wide, and up to twice as long.
             let may_close = plan.door_width == 1 && has_slack();
-            tunnels.push((hollow, owner, may_close));
+            // A tunnel that swings far in one go keeps its old bed too, beside a sliver of rock.
+            let sways: &[i32] = if plan.cells.is_some() { &[30, 65] } else { &[100] };
+            for &sway in sways {
+                let hollow = tunnel(ground, cut, owner, &site, sway, seed.pair(1, index.0.into()));
+                tunnels.push((hollow, owner, may_close));
+            }
         }
     }
     let chambers = Vec::from_iter(sites.indices().filter_map(cavern).map(|site| {
@@ -174,7 +178,15 @@ pub(super) fn stray(most: i32, stream: &mut Stream) -> IVec2 {
     IVec2::new(stream.between(-most, most), stream.between(-most, most))
 }
 
-fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed) -> Hollow {
+/// `sway` is the percentage of the most that it may swing to either side.
+fn tunnel(
+    ground: &Ground,
+    cut: &Cut,
+    owner: Owner,
+    site: &Site<'_>,
+    sway: i32,
+    seed: Seed,
+) -> Hollow {
     let bounds = bounds_of(cut.corridor.iter().copied()).grown(REACH);
     let mut hollow = Hollow::new(bounds);
     let path = way_through(ground, cut, owner, bounds);
@@ -185,7 +197,7 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
     // The centre line sways from side to side in arches, about one for each 12 tiles.
     let arches = (last + stream.between(0, 9)) / 12 + 1;
     let first_side = 2 * stream.between(0, 1) - 1;
-    let amplitude = (last * FINE / (3 * arches)).min(3 * FINE) * first_side;
+    let amplitude = (last * FINE / (3 * arches)).min(3 * FINE) * sway / 100 * first_side;
     // Half steps, so that the discs overlap even where the line swings fastest.
     for half_step in 0..=2 * last {
         let step = half_step / 2;
@@ -200,11 +212,11 @@ fn tunnel(ground: &Ground, cut: &Cut, owner: Owner, site: &Site<'_>, seed: Seed)
         let phase = half_step * arches * PEAK / (2 * last).max(1);
         let normal = (point(step + 3) - point(step - 3)).perp();
         let normal_length = normal.length_squared().isqrt().max(1);
-        let sway = normal * varied_amplitude * wave(phase) / (PEAK * normal_length);
+        let swing = normal * varied_amplitude * wave(phase) / (PEAK * normal_length);
 
         let (half_width, margin) = (width * FINE / 2, FINE * 5 / 8);
         let radius = half_width + margin + noise(1) * FINE / (2 * PEAK);
-        hollow.dig(smoothed + sway, radius);
+        hollow.dig(smoothed + swing, radius);
     }
     hollow.roughen(raggedness(site) / 4, ground.bounds().grown(1), seed.key(3));
     hollow
