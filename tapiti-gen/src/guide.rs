@@ -14,6 +14,7 @@
 // A guide ends with its links into the repository. Markdown takes the first definition of a link,
 // so those given here replace them on docs.rs.
 
+/// [delve]: crate::mission::Preset::Delve
 /// [look]: crate::look
 /// [stock]: crate::stock
 /// [grid generator]: crate::generate
@@ -21,6 +22,7 @@
 pub mod roguelike {}
 
 /// [mission]: crate::mission::Mission
+/// [a roguelike]: crate::guide::roguelike
 /// [an adventure]: crate::guide::adventure
 /// [look]: crate::look
 /// [my own rooms]: crate::guide::own_rooms
@@ -33,6 +35,7 @@ pub mod quest {}
 pub mod adventure {}
 
 /// [blueprints]: crate::blueprint
+/// [legend]: crate::design::Meaning
 /// [drawn rooms]: crate::design::RoomSet
 /// [a quest]: crate::guide::quest
 /// [look]: crate::look#mixing
