@@ -35,7 +35,7 @@ pub(crate) fn lines() -> Vec<String> {
 }
 
 /// On 80 by 43 tiles, which screens would not fit on.
-fn classic(preset: Preset, kind: LookKind) -> Design {
+pub(crate) fn classic(preset: Preset, kind: LookKind) -> Design {
     let design = Design::new(Mission::new(preset, 8..=14)).look(kind);
     if kind == LookKind::Screens { design } else { design.fit(80, 43).start_at(9, 35) }
 }
@@ -78,7 +78,7 @@ fn chapel() -> Result<Floor, Error> {
     Ok(floor.build()?)
 }
 
-fn facts(floor: &Floor) -> Result<String, Error> {
+pub(crate) fn facts(floor: &Floor) -> Result<String, Error> {
     let (tiles, scene) = (floor.tiles()?, floor.scene()?);
     let free = floor.numbered_rooms().flat_map(|(id, _)| tiles.free_tiles(id, 1));
     let steps = tiles.distances_from(tiles.start()).get(tiles.stairs());

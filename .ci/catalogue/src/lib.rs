@@ -8,6 +8,7 @@ mod blueprints;
 mod caves;
 mod designs;
 mod floors;
+mod games;
 mod recipes;
 
 use alloc::string::String;
@@ -15,7 +16,7 @@ use alloc::string::String;
 pub fn text() -> String {
     let first = floors::lines().chain(caves::lines());
     let all = first.chain(caves::edition_two_lines()).chain(designs::lines());
-    all.map(|line| line + "\n").collect()
+    all.chain(games::lines()).map(|line| line + "\n").collect()
 }
 
 /// FNV-1a, for what has no fingerprint of its own.
