@@ -59,7 +59,8 @@ impl Floor {
     /// A builder that holds all of this floor, things too, for a game's own last touches. Every
     /// id stays as it is, and what it builds is validated and proved again.
     ///
-    /// No recipe makes that floor, so store it whole.
+    /// No recipe makes that floor, so store it whole. It also lacks what hand-made rooms keep in the
+    /// recipe: their art, their properties and their unused door sites.
     ///
     /// ```
     /// use tapiti_gen::CorridorId;

@@ -14,9 +14,7 @@
 pub use tapiti_export::TiledExport;
 #[cfg(feature = "svg")]
 #[doc(inline)]
-pub use tapiti_export::{
-    BattleMap, ContactSheet, Ink, KeyText, Overview, OverviewFloor, Paper, RoomNote, Symbol,
-};
+pub use tapiti_export::{BattleMap, ContactSheet, Ink, KeyText, Overview, Paper, RoomNote, Symbol};
 
 #[cfg(any(feature = "svg", feature = "tiled"))]
 use crate::{Floor, ViewError};

@@ -95,8 +95,8 @@ pub mod tiles {
 pub mod play {
     #[doc(inline)]
     pub use tapiti_play::{
-        Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, Stairway,
-        World, WorldFloor,
+        Action, Event, Exit, ExitKind, Hindrance, HindranceKind, Player, Save, SaveError, World,
+        WorldFloor,
     };
 }
 
@@ -104,7 +104,7 @@ pub mod play {
 pub mod scene {
     #[doc(inline)]
     pub use tapiti_floor::{
-        Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
-        SceneRoom, SceneTerrain, SceneValue,
+        Data, Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
+        SceneRoom, SceneTerrain,
     };
 }

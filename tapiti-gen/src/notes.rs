@@ -24,6 +24,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use tapiti_floor::Corridor;
+use tapiti_stock::Stock;
 
 use crate::design::{Design, Flow};
 use crate::floor::Floor;
@@ -86,6 +87,24 @@ pub fn on_design(design: &Design) -> Vec<Note> {
         notes.extend(mission.notes());
     }
     notes
+}
+
+/// The rules of a stock that had no effect on the floors that it filled: one, or a campaign's.
+///
+/// ```
+/// use tapiti_gen::stock::{Kind, Rule, Stock};
+///
+/// let rule = Rule::count("loot", "gem", 1..=1).rooms(["Prize"]);
+/// let stock = Stock::builder().thing("gem", Kind::new()).rule(rule).build()?;
+/// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?.stocked(&stock)?;
+/// assert_eq!(
+///     tapiti_gen::notes::on_stock(&stock, [&floor])[0].to_string(),
+///     r#"the rule "loot" matched no room: none has "Prize" as its name, role, pattern, tag or zone"#,
+/// );
+/// # Ok::<(), tapiti_gen::Error>(())
+/// ```
+pub fn on_stock<'a>(stock: &Stock, floors: impl IntoIterator<Item = &'a Floor>) -> Vec<Note> {
+    stock.notes(floors.into_iter().map(|floor| &**floor))
 }
 
 fn on_layout(floor: &Floor, design: &Design) -> Vec<Note> {

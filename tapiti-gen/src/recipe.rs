@@ -25,7 +25,7 @@ pub enum Recipe {
 }
 
 impl Recipe {
-    /// The floor of one seed. So a recipe and a seed are all that a save, or another player, needs.
+    /// The floor of one seed. So a recipe, a seed and any stock are all that a save needs.
     ///
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::roguelike(80, 50), 7)?;

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use tapiti_gen::Campaign;
-use tapiti_json::{read, CampaignRequest, CampaignScene};
+use tapiti_json::{read, CampaignRequest, CampaignScene, StockNotes};
 
 use crate::arguments::{require, text};
 use crate::floor::TapitiFloor;
@@ -12,7 +12,7 @@ use crate::status::{guard, TapitiStatus};
 use crate::text::owned_json;
 
 /// Floors that are joined by stairs and lifts.
-pub struct TapitiCampaign(pub(crate) Campaign);
+pub struct TapitiCampaign(pub(crate) Campaign, StockNotes);
 
 /// Makes the campaign of a request, such as `{"floors": 5, "each": {"grid": {}}}`.
 #[no_mangle]
@@ -25,7 +25,9 @@ pub unsafe extern "C" fn tapiti_campaign_generate(
         require!(campaign);
         // SAFETY: The header's rules.
         let request: CampaignRequest = read(unsafe { text(request, "request") }?)?;
-        campaign.write(Box::new(TapitiCampaign(request.generate(seed)?)));
+        let made = request.generate(seed)?;
+        let notes = StockNotes::new(request.stock(), made.floors());
+        campaign.write(Box::new(TapitiCampaign(made, notes)));
         Ok(())
     })
 }
@@ -77,7 +79,7 @@ pub extern "C" fn tapiti_campaign_floor(
             let cause = format!("`index` is {index}, but the floors are 0 to {last}");
             TapitiStatus::Argument.because(cause)
         })?;
-        floor.write(TapitiFloor::new(chosen)?);
+        floor.write(TapitiFloor::new(chosen, &campaign.1)?);
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use tapiti_gen::scene::Scene;
 use tapiti_gen::{Floor, IVec2};
-use tapiti_json::{read, FloorRequest};
+use tapiti_json::{read, FloorRequest, StockNotes};
 
 use crate::arguments::{require, text};
 use crate::status::{guard, Failure, TapitiStatus};
@@ -23,10 +23,10 @@ pub struct TapitiFloor {
 }
 
 impl TapitiFloor {
-    pub(crate) fn new(floor: &Floor) -> Result<Box<Self>, Failure> {
+    pub(crate) fn new(floor: &Floor, notes: &StockNotes) -> Result<Box<Self>, Failure> {
         let scene = floor.scene()?;
         let (tiles, wall_pieces) = (scene.tiles.concat().into_bytes(), scene.wall_pieces.concat());
-        let notes = tapiti_gen::notes::on_floor(floor).iter().map(ToString::to_string).collect();
+        let notes = notes.with_those_of(floor);
         let (fingerprint, floor) = (floor.fingerprint(), floor.clone());
         Ok(Box::new(Self { floor, fingerprint, scene, notes, tiles, wall_pieces }))
     }
@@ -101,7 +101,8 @@ pub unsafe extern "C" fn tapiti_floor_generate(
         require!(floor);
         // SAFETY: The header's rules.
         let request: FloorRequest = read(unsafe { text(request, "request") }?)?;
-        floor.write(TapitiFloor::new(&request.generate(seed)?)?);
+        let made = request.generate(seed)?;
+        floor.write(TapitiFloor::new(&made, &StockNotes::new(request.stock(), [&made]))?);
         Ok(())
     })
 }

@@ -109,7 +109,7 @@ fn merged(layers: &[&Tree]) -> Result<Recipe, String> {
     let mut request = Tree::Null;
     layers.iter().for_each(|&layer| request.change(layer.clone(), Tree::REQUEST));
     let request: FloorRequest = read_tree(&request).map_err(|fault| fault.to_string())?;
-    if request.stock.is_some() {
+    if request.stock().is_some() {
         return Err(
             "a campaign has one `stock`; put it at the top, and give its things `floors`".into()
         );

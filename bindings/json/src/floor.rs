@@ -15,7 +15,7 @@ use crate::tree::Tree;
 #[serde(try_from = "WrittenRequest")]
 pub struct FloorRequest {
     recipe: Recipe,
-    pub(crate) stock: Option<Stock>,
+    stock: Option<Stock>,
 }
 
 impl FloorRequest {
@@ -27,6 +27,11 @@ impl FloorRequest {
     pub fn generate(&self, seed: u64) -> Result<Floor, Error> {
         let floor = self.recipe.generate(seed)?;
         Ok(if let Some(stock) = &self.stock { floor.stocked(stock)? } else { floor })
+    }
+
+    /// What fills its floor, if anything does.
+    pub const fn stock(&self) -> Option<&Stock> {
+        self.stock.as_ref()
     }
 
     /// The recipe, with its preset filled in.

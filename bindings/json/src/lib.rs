@@ -18,6 +18,7 @@ mod ldtk;
 mod lenient;
 mod lint;
 mod locate;
+mod notes;
 mod play;
 mod read;
 mod stored;
@@ -31,6 +32,7 @@ pub use ldtk::{LdtkAnswer, LdtkRequest};
 pub use lenient::is_same_keyword;
 pub use lint::{Lint, lint, report_json, trap_by_chance};
 pub use locate::locate;
+pub use notes::StockNotes;
 pub use play::{Outcome, PlayerView, distance_rows};
 pub use read::{ReadError, read, read_each};
 #[cfg(feature = "toml")]

@@ -69,15 +69,17 @@ impl<'a> PlayerView<'a> {
     /// The view of a player now.
     pub fn of(player: &'a Player) -> Self {
         let doors = player.tiles().iter().filter(|(_, tile)| tile.doorway().is_some());
-        let doors = Vec::from_iter(doors.map(|(position, _)| position));
+        let doors = doors.map(|(position, _)| position);
+        let (hidden, mut shut): (_, Vec<_>) = doors.partition(|&tile| player.is_hidden(tile));
+        shut.retain(|&tile| player.is_shut(tile));
         let copies = |(name, count)| (0..count).map(move |_| name);
         Self {
             floor: player.floor().name(),
             room: player.floor().floor().place_name(player.room()),
             inventory: player.inventory().flat_map(copies).collect(),
             items: player.items().map(|(name, kind, tile)| Lying { name, kind, tile }).collect(),
-            hidden: doors.iter().copied().filter(|&tile| player.is_hidden(tile)).collect(),
-            shut: doors.into_iter().filter(|&tile| player.is_shut(tile)).collect(),
+            hidden,
+            shut,
         }
     }
 }

@@ -105,6 +105,8 @@ test("the map and the key follow the stock, as text, a link carries it, and its 
     await page.locator("#stock").fill(wrong);
     await page.getByRole("button", { name: `Go to line ${line}` }).waitFor();
   }
+  await page.locator("#stock").fill(STOCK.replace("count = 1", 'count = 1\nrooms = "ambuhs"'));
+  await page.locator("#unmet li", { hasText: 'matched no room: none has "ambuhs"' }).waitFor({ state: "attached" });
   await page.locator("#stock").fill(STOCK);
   const floor = Floor.generate({ design: { flow: { mission: { preset: "quest", rooms: 12 } }, look: "keep" }, stock: parseStock(STOCK) }, 1);
   assert.equal(await fingerprintOn(page), floor.fingerprint());

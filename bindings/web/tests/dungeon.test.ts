@@ -151,6 +151,12 @@ test("the lite module gives the same floors, maps and walks, and names the modul
   assert.throws(() => lite.Floor.generate(SMALL as never, 1), { kind: "request", message: /for a `grid`, import tapiti/ });
 });
 
+test("a floor has the notes on its stock, in a campaign too", () => {
+  const stock = { things: { rat: {} }, rules: [{ name: "fights", draw: "rat", count: 1, rooms: ["ambuhs"] }] };
+  const floors = [Floor.generate({ ...SMALL, stock }, 7), ...Campaign.generate({ floors: 2, each: SMALL, stock }, 7).floors()];
+  for (const floor of floors) assert.match(floor.notes().join(), /"fights" matched no room/);
+});
+
 test("pages are of the paper that is asked for, and a campaign has some for each floor", () => {
   const [page = ""] = Floor.generate(SMALL, 7).pages({ paper: "letter", title: "<b> & co" });
   assert.match(page, /viewBox="0 0 (612 792|792 612)".*&lt;b&gt; &amp; co/s);

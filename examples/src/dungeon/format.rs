@@ -203,10 +203,9 @@ impl Writer<'_> {
             },
             Format::Scene => match dungeon {
                 Dungeon::Floor(floor) => sink.json(&self.scene(floor)?),
-                Dungeon::Campaign(campaign) => {
-                    let world = campaign.world(self.options.tile_size)?;
-                    campaign.scenes_of(&world).try_for_each(|scene| sink.json(&scene))
-                }
+                Dungeon::Campaign(campaign) => campaign
+                    .scenes_of(self.options.tile_size)?
+                    .try_for_each(|scene| sink.json(&scene)),
             },
             Format::Level => sink.json(&match dungeon {
                 Dungeon::Floor(floor) => floor.level().to_file(),

@@ -53,9 +53,7 @@ impl Notes {
             }
         }
         let own = if let Order::Request(request) = order { request.stock() } else { None };
-        for note in
-            stock.or(own).into_iter().flat_map(|it| it.notes(floors.iter().map(|floor| &**floor)))
-        {
+        for note in stock.or(own).into_iter().flat_map(|it| notes::on_stock(it, floors)) {
             // Several rules may have a note on one setting.
             if self.said.insert(note.to_string()) {
                 files::say(format_args!("note: {seed}{note}"));

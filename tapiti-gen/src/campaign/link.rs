@@ -75,7 +75,7 @@ pub enum LinkKind {
     /// Further stairs, from any room to the start of a side branch.
     Branch,
     /// From the last stairs of a branch back to where it began, one way.
-    Return,
+    Back,
 }
 
 /// A way between two rooms of a campaign that is no corridor.
@@ -102,7 +102,7 @@ impl Link {
 
     /// Stairs from this floor. Its own take what finishing it takes.
     pub(super) fn leaving(floor: &Floor, kind: LinkKind, ends: [Spot; 2]) -> Self {
-        let mut link = Self::new(kind, ends, kind == LinkKind::Return);
+        let mut link = Self::new(kind, ends, kind == LinkKind::Back);
         if link.ends_its_floor() {
             let listed = |item| Listed::OnFloor { floor: ends[0].floor, item };
             link.listed = floor.listed_goal().into_iter().map(listed).collect();
@@ -112,7 +112,7 @@ impl Link {
 
     /// Whether it leaves by its floor's own stairs.
     pub(super) const fn ends_its_floor(&self) -> bool {
-        matches!(self.kind, LinkKind::Stairs | LinkKind::Return)
+        matches!(self.kind, LinkKind::Stairs | LinkKind::Back)
     }
 
     /// Whether it is the way into a floor.

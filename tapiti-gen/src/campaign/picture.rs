@@ -48,7 +48,7 @@ impl Campaign {
             }
         }
         if let Some(stairs) = self.stairs_from(floor) {
-            let way = if stairs.kind == LinkKind::Return { "Back" } else { "Down" };
+            let way = if stairs.kind == LinkKind::Back { "Back" } else { "Down" };
             let words =
                 format!("{way} to {}{}", self.floor_name(stairs.to.floor), needs_of(stairs));
             if self.outline.is_some() || !stairs.requires.is_always() {

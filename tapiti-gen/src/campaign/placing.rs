@@ -103,10 +103,10 @@ impl Campaign {
             let mut tile = |end: usize| {
                 let room = Some(link.ends()[end]).filter(|spot| spot.floor == floor)?.room;
                 let tile = match (link.kind, end) {
-                    (LinkKind::Stairs | LinkKind::Return, 0) => Some(tiles.stairs()),
+                    (LinkKind::Stairs | LinkKind::Back, 0) => Some(tiles.stairs()),
                     (LinkKind::Branch, 0) => placer.central(room),
                     (LinkKind::Stairs | LinkKind::Branch, _) => Some(tiles.start()),
-                    (LinkKind::Return, _) => {
+                    (LinkKind::Back, _) => {
                         let first = self.branch_of(link).and_then(|mut links| links.pop());
                         first.and_then(|(position, _)| ends.get(position)?[0])
                     }

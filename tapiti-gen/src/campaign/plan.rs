@@ -2,6 +2,7 @@
 
 mod make;
 mod order;
+mod planned;
 mod schedule;
 #[cfg(feature = "serde")]
 mod spelling;
@@ -11,7 +12,7 @@ use alloc::vec::Vec;
 
 use tapiti_progression::named::Need;
 
-pub use self::make::{PlannedFloor, PlannedStairs};
+pub use self::planned::{PlannedFloor, PlannedStairs};
 #[cfg(feature = "serde")]
 pub use self::spelling::{CampaignFile, WrittenPart};
 use crate::recipe::Recipe;

@@ -69,7 +69,7 @@ impl Campaign {
     /// but on the last floor, if its stairs ask for no carried item.
     fn loopings(&self) -> Vec<&'static [bool]> {
         let mut cases: Vec<&[bool]> = vec![&[false]; self.floors.len()];
-        for back in self.links.iter().filter(|link| link.kind == LinkKind::Return) {
+        for back in self.links.iter().filter(|link| link.kind == LinkKind::Back) {
             for (_, link) in self.branch_of(back).unwrap_or_default() {
                 let is_sure = link.to.floor == back.from.floor && self.toll(back).is_always();
                 cases[link.to.floor as usize] = if is_sure { &[true] } else { &[false, true] };

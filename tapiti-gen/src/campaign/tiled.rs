@@ -1,11 +1,12 @@
 //! A campaign's maps for Tiled.
 
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_export::{Extras, TiledExport, property};
 use tapiti_floor::{Tiles, ViewError};
+use tapiti_progression::named::Need;
 
 use super::Campaign;
 use super::link::LinkKind;
@@ -37,11 +38,10 @@ impl Campaign {
                 let Some(tile) = tile else { continue };
                 let class = match (link.kind(), end) {
                     (LinkKind::Lift, _) => "lift",
-                    (LinkKind::Return, _) => "way_back",
+                    (LinkKind::Back, _) => "way_back",
                     (_, "from") => "stairs_down",
                     _ => "stairs_up",
                 };
-                let needs: Vec<_> = link.requires().items().collect();
                 let properties = vec![
                     property("room", here.room.0),
                     property("link", number),
@@ -49,7 +49,7 @@ impl Campaign {
                     property("other_floor", there.floor),
                     property("other_room", there.room.0),
                     property("one_way", link.is_one_way()),
-                    property("requires", needs.join(", ")),
+                    property("requires", in_words(link.requires())),
                 ];
                 points.push((class, tile, properties));
             }
@@ -62,4 +62,11 @@ impl Campaign {
         let name = self.chapter(floor).map(|it| property("floor_name", it.name.clone()));
         Extras { properties: [property("floor", floor)].into_iter().chain(name).collect(), points }
     }
+}
+
+/// A list, where just all of its items will do. Otherwise the whole condition.
+fn in_words(need: &Need) -> String {
+    let is_needed = |item| !need.holds(|other| (other != item).into());
+    let is_list = need.holds(|_| 1) && need.items().all(is_needed);
+    if is_list { Vec::from_iter(need.items()).join(", ") } else { need.to_string() }
 }

@@ -69,10 +69,10 @@ impl Campaign {
                 LinkKind::Stairs | LinkKind::Branch => {
                     from.floor < to.floor && to.room == below.start() && entered.insert(to.floor)
                 }
-                LinkKind::Return => self.branch_of(link).is_some(),
+                LinkKind::Back => self.branch_of(link).is_some(),
                 LinkKind::Lift => false,
             };
-            if !leaves || !arrives || link.one_way != (link.kind == LinkKind::Return) {
+            if !leaves || !arrives || link.one_way != (link.kind == LinkKind::Back) {
                 violations.push(fault(format!("the link from {from} to {to} is out of place")));
             }
         }

@@ -27,12 +27,17 @@ impl Campaign {
     ///
     /// As [`world`](Self::world).
     pub fn scenes(&self) -> Result<Vec<Scene>, Error> {
-        Ok(self.scenes_of(&self.world(None)?).collect())
+        Ok(self.scenes_of(None)?.collect())
     }
 
-    /// The same one at a time, on the tiles of its [`world`](Self::world).
-    pub fn scenes_of(&self, world: &World) -> impl Iterator<Item = Scene> {
-        self.floors.iter().zip(world.scenes()).map(|(floor, scene)| floor.with_rooms(scene))
+    /// The same one at a time, on tiles of this size, or else on their own.
+    ///
+    /// # Errors
+    ///
+    /// As [`world`](Self::world).
+    pub fn scenes_of(&self, tile_size: Option<u32>) -> Result<impl Iterator<Item = Scene>, Error> {
+        let scenes = self.world(tile_size)?.into_scenes();
+        Ok(self.floors.iter().zip(scenes).map(|(floor, scene)| floor.with_rooms(scene)))
     }
 
     /// Its floors on tiles of this size, or else on their own, with a tile for each end of a link.
@@ -54,7 +59,7 @@ impl Campaign {
         let stairways = self.links.iter().zip(tiles).map(|(link, [from, to])| Stairway {
             kind: match link.kind {
                 LinkKind::Stairs | LinkKind::Branch => ExitKind::Down,
-                LinkKind::Return => ExitKind::Back,
+                LinkKind::Back => ExitKind::Back,
                 LinkKind::Lift => ExitKind::Lift,
             },
             ends: [(link.from.floor, from), (link.to.floor, to)],

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
-use tapiti_floor::{Scene, SceneValue, TemplateCopy, ViewError};
+use tapiti_floor::{Data, Scene, TemplateCopy, ViewError};
 use tapiti_geom::IVec2;
 use tapiti_layout::Pose;
 use tapiti_layout::art::{Property, Value};
@@ -60,19 +60,19 @@ impl Floor {
     }
 }
 
-fn table(properties: &[Property]) -> BTreeMap<String, SceneValue> {
+fn table(properties: &[Property]) -> BTreeMap<String, Data> {
     properties.iter().map(|Property(name, it)| (String::from(&**name), value(it))).collect()
 }
 
-fn value(property: &Value) -> SceneValue {
+fn value(property: &Value) -> Data {
     match property {
-        Value::Bool(it) => SceneValue::Bool(*it),
-        Value::Int(it) => SceneValue::Int(*it),
-        Value::Object(it) => SceneValue::Int((*it).into()),
-        Value::Float(it) => SceneValue::Float(*it),
-        Value::Text(it) | Value::Color(it) | Value::File(it) => SceneValue::Text(it.clone()),
-        Value::List(items) => SceneValue::List(items.iter().map(value).collect()),
-        Value::Class(_, members) => SceneValue::Table(table(members)),
+        Value::Bool(it) => Data::Flag(*it),
+        Value::Int(it) => Data::Integer(*it),
+        Value::Object(it) => Data::Integer((*it).into()),
+        Value::Float(it) => Data::Real(*it),
+        Value::Text(it) | Value::Color(it) | Value::File(it) => Data::Text(it.clone()),
+        Value::List(items) => Data::List(items.iter().map(value).collect()),
+        Value::Class(_, members) => Data::Table(table(members)),
         Value::Enum(_, it) => value(it),
     }
 }

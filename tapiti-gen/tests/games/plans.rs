@@ -22,14 +22,14 @@ fn parts_branch_and_lead_back() {
     shaft 2 > seam 1 (Branch, nothing)
     seam 1 > seam 2 (Stairs, nothing)
     shaft 3 > vaults (Stairs, pick)
-    seam 2 > shaft 2 (Return, nothing)
+    seam 2 > shaft 2 (Back, nothing)
     ");
     assert_eq!(Vec::from_iter((0..6).map(|floor| campaign.depth(floor))), [1, 2, 3, 3, 4, 4]);
     assert_eq!(campaign.floor_named("vaults"), Some(campaign.goal().floor));
 
     let hub = plan(ISLES).generate(1).unwrap();
     let kinds = Vec::from_iter(hub.links().iter().map(|link| link.kind()));
-    let (branch, back, stairs) = (LinkKind::Branch, LinkKind::Return, LinkKind::Stairs);
+    let (branch, back, stairs) = (LinkKind::Branch, LinkKind::Back, LinkKind::Stairs);
     assert_eq!(kinds, [branch, branch, branch, stairs, stairs, back, back, back]);
 }
 
@@ -57,7 +57,16 @@ fn items_bar_and_open_the_floors_that_they_name() {
 #[test]
 fn each_floor_is_the_same_when_made_alone_and_its_stairs_line_up() {
     let plan = plan(MINE);
+    let stock = toml::from_str(
+        r#"
+        things = { bat = { hostile = true, floors = [1, 2] }, imp = { hostile = true, floors = [3, 4] } }
+        tables.pests = { bat = 1, imp = 1 }
+        rules = [{ name = "swarm", draw = "pests", budget = 12 }]
+        "#,
+    )
+    .unwrap();
     let campaign = plan.generate(3).unwrap();
+    let stocked = campaign.clone().stocked(&stock).unwrap();
     let (world, mut due) = (campaign.world(None).unwrap(), vec![(0, None)]);
     let mut count = 0;
     while let Some((index, above)) = due.pop() {
@@ -71,6 +80,11 @@ fn each_floor_is_the_same_when_made_alone_and_its_stairs_line_up() {
         assert_eq!(exits(ExitKind::Back).next().map(|exit| exit.floor), alone.leads_back_to);
         assert!(exits(ExitKind::Up).all(|exit| exit.to == exit.tile || alone.name == "vaults"));
         assert_eq!(alone.items.len(), usize::from(alone.name == "vaults"));
+        let is_last = alone.name == "vaults";
+        assert_eq!((alone.depth, alone.is_goal), (campaign.depth(index), is_last));
+        assert_eq!(alone.bars.to_string(), if is_last { "canary" } else { "nothing" });
+        let filled = alone.clone().stocked(&stock).unwrap().floor;
+        assert!(!filled.things().is_empty() && filled == stocked.floors()[index as usize]);
         due.extend(alone.stairs.iter().map(|it| (it.to, Some(it.tile))));
         count += 1;
     }

@@ -24,7 +24,7 @@ export class KeyedMap {
     painting: Painting | undefined,
     private readonly togglePin: ((place: string) => void) | undefined,
   ) {
-    const { key, scene } = sheet;
+    const { key, scene, unmet } = sheet;
     const numbered = key.rooms.map(({ room, number }) => [scene.rooms[room] as SceneRoom, number] as const);
     this.#signs = exitSigns(map.show(sheet, painting), false);
     // Stairs to a branch stand where the ink has the room's number.
@@ -35,6 +35,8 @@ export class KeyedMap {
     const symbols = key.symbols.map(({ svg, meaning }) => html("li", {}, html("img", { src: addressOfSymbol(svg), alt: "" }), meaning));
     find("symbols").replaceChildren(...symbols);
     find("notes").replaceChildren(...this.#entries.values());
+    find("unmet").hidden = unmet.length === 0;
+    find("unmet").querySelector("ul")?.replaceChildren(...unmet.map((note) => html("li", {}, note)));
     find("pin-hint").hidden = !togglePin;
 
     map.onHover = (point) => this.#follow(map.roomAt(point));

@@ -16,6 +16,8 @@ export interface Picture extends Drawing {
 
 export interface Sheet extends Picture {
   key: MapKey;
+  /** The wishes of the request that had no effect. */
+  unmet: string[];
 }
 
 export interface Made {
@@ -51,8 +53,8 @@ export type Outcome = Made | Problem;
 
 export const NO_FLOOR = "There is no such floor";
 
-export function sheetOf(floor: Pick<Floor, "scene" | "ink" | "key">, scene: Sheet["scene"] = floor.scene()): Sheet {
-  return { ...floor.ink({ key: false }), scene, key: floor.key() };
+export function sheetOf(floor: Pick<Floor, "scene" | "ink" | "key" | "notes">, scene: Sheet["scene"] = floor.scene()): Sheet {
+  return { ...floor.ink({ key: false }), scene, key: floor.key(), unmet: floor.notes() };
 }
 
 /** Times `generate`, and frees what it gave. */

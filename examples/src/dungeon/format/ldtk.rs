@@ -31,7 +31,7 @@ impl<'a> Canvas<'a> {
             }
             Dungeon::Campaign(campaign) => {
                 ensure!(self.is_empty(), "--ldtk paints one campaign at a time; leave out --count");
-                self.scenes.extend(campaign.scenes_of(&campaign.world(tile_size)?));
+                self.scenes.extend(campaign.scenes_of(tile_size)?);
             }
         }
         Ok(())

@@ -63,7 +63,7 @@ impl Lettering {
             (Picture::Diagram(diagram), Some(title)) => Picture::Diagram(diagram.title(title)),
             (Picture::Ink(ink), title) => {
                 let ink = title.into_iter().fold(ink, Ink::title);
-                Picture::Ink(self.square.iter().fold(ink, Ink::scale))
+                Picture::Ink(self.square.iter().fold(ink, Ink::square))
             }
             (picture, _) => picture,
         }

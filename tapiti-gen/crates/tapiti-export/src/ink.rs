@@ -119,8 +119,8 @@ impl<'a> Ink<'a> {
     }
 
     /// Sets what a square stands for, which is `5 feet` by default.
-    pub fn scale(self, scale: impl Into<String>) -> Self {
-        Self { scale: scale.into(), ..self }
+    pub fn square(self, length: impl Into<String>) -> Self {
+        Self { scale: length.into(), ..self }
     }
 
     /// Whether to show the title and the key. They are shown by default.

@@ -38,7 +38,7 @@ pub use validate::{Part, Rule, Violation};
 pub use view::Mesh;
 pub use view::scene::{
     ExitKind, Scene, SceneCampaign, SceneDoor, SceneDoorway, SceneExit, SceneItem, SceneMarker,
-    SceneRoom, SceneTerrain, SceneValue,
+    SceneRoom, SceneTerrain,
 };
 pub use view::{Distances, ItemTile, Lookup, Tile, TileKind, Tiles, ViewError, WallMask};
 pub use {tapiti_geom as geom, tapiti_graph as graph, tapiti_progression as progression};

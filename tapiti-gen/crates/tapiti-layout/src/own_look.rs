@@ -25,7 +25,7 @@ use crate::{looks, templates};
 ///
 /// impl OwnLook for Barns {
 ///     fn room(&self, brief: RoomBrief<'_>, dice: &mut Stream) -> Option<Template> {
-///         let row = ".".repeat((4 + brief.things + dice.below(6)) as usize) + "\n";
+///         let row = ".".repeat((4 + brief.spots + dice.below(6)) as usize) + "\n";
 ///         Some(Template::new("barn", row.repeat(2 + brief.doors as usize)).enclose())
 ///     }
 /// }
@@ -54,7 +54,7 @@ pub struct RoomBrief<'a> {
     /// How many door sites it needs.
     pub doors: u32,
     /// How many tiles of floor it needs for its items, its portals, and the start or the stairs.
-    pub things: u32,
+    pub spots: u32,
 }
 
 impl LayoutParams {
@@ -81,7 +81,7 @@ impl LayoutParams {
             if !place.rooms.is_empty() || place.words().any(|it| self.looks_for.contains_key(it)) {
                 continue;
             }
-            let brief = RoomBrief { place, doors: joins.doors[index], things: joins.things[index] };
+            let brief = RoomBrief { place, doors: joins.doors[index], spots: joins.things[index] };
             let dice = &mut Seed::new(seed, 0).stage(Stage::Look).pair(2, index.0.into()).stream();
             let Some(mut room) = look.room(brief, dice) else { continue };
             let name = format!("{} for {}", room.name, place.name);

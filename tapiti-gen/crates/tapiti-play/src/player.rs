@@ -151,13 +151,15 @@ impl Player {
     }
 
     /// Whether a tile holds a gate that does not stand open to both sides: one that would ask
-    /// something, or that leads one way.
+    /// something, that leads one way, or that is [hidden](Self::is_hidden). Give it to
+    /// [`Tiles::field_of_view`] for what the player sees.
     pub fn is_shut(&self, tile: impl Into<IVec2>) -> bool {
-        let on = self.floor();
-        on.tiles.get(tile).ways().first().is_some_and(|way| {
-            let ends = way.ends().map(|end| on.place_vertex(end));
-            !ends.into_iter().all(|end| self.is_free(Passage::Through(way.link(), end)))
-        })
+        let (on, tile) = (self.floor(), tile.into());
+        self.is_hidden(tile)
+            || on.tiles.get(tile).ways().first().is_some_and(|way| {
+                let ends = way.ends().map(|end| on.place_vertex(end));
+                !ends.into_iter().all(|end| self.is_free(Passage::Through(way.link(), end)))
+            })
     }
 
     /// Whether the player, with what is held now, could step between two tiles of this floor.

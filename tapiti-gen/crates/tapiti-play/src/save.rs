@@ -58,7 +58,7 @@ pub struct Save {
 #[non_exhaustive]
 pub enum SaveError {
     /// It was made on other floors.
-    #[error("the save is of another game; make the floors from the same recipe and seed")]
+    #[error("the save is of another game; make the floors from the same recipe, seed and stock")]
     OtherWorld,
     /// No play leads to it.
     #[error("the save is damaged: its place or its items do not fit the game")]

@@ -14,8 +14,9 @@ impl World {
     /// The scene of each floor, with its place in the [campaign](Scene::campaign).
     ///
     /// An item that lies on another floor is in its `level` too, where it lies nowhere.
-    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
-        (0..).zip(&self.floors).map(|(index, on)| self.scene(index, on))
+    /// A campaign's own `scenes` also have what only hand-made rooms know.
+    pub fn into_scenes(self) -> impl Iterator<Item = Scene> {
+        (0..self.floors.len()).map(move |index| self.scene(index as u32, &self.floors[index]))
     }
 
     fn scene(&self, index: u32, on: &WorldFloor) -> Scene {

@@ -39,8 +39,9 @@ pub struct Exit {
     pub floor: u32,
     /// The tile that it leads to.
     pub to: IVec2,
+    /// What it takes, by the names that items have in the whole world.
+    pub requires: Need,
     pub(crate) edge: EdgeId,
-    pub(crate) requires: Need,
 }
 
 /// A copy of an item, or a lever.

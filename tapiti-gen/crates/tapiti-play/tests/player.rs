@@ -84,7 +84,8 @@ fn paths_and_monsters_keep_to_the_players_locks() {
     assert!(player.is_shut([4, 2]));
     press(&mut player, "ddaa");
     assert_eq!([steps(&player, 6), steps(&player, 10)], [(Some(4), Some(4)), (None, None)]);
-    assert!(!player.is_shut([4, 2]) && player.is_hidden([8, 2]) && player.reveal([8, 2]));
+    assert!(!player.is_shut([4, 2]) && player.is_hidden([8, 2]) && player.is_shut([8, 2]));
+    assert!(player.reveal([8, 2]) && !player.is_shut([8, 2]));
     assert_eq!([steps(&player, 10), steps(&player, 14)], [(Some(8), Some(8)), (Some(12), None)]);
 }
 

@@ -17,19 +17,7 @@ const OUR_TERRAIN: [&str; 4] = ["dais", "bridge", "rubble", "shallow_water"];
 
 impl Stock {
     /// What had no effect on some floors that it has filled: one floor, or those of a campaign.
-    ///
-    /// ```
-    /// use tapiti_gen::stock::{Kind, Rule, Stock};
-    ///
-    /// let rule = Rule::count("loot", "gem", 1..=1).rooms(["Prize"]);
-    /// let stock = Stock::builder().thing("gem", Kind::new()).rule(rule).build()?;
-    /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?.stocked(&stock)?;
-    /// assert_eq!(
-    ///     stock.notes([&*floor])[0].to_string(),
-    ///     r#"the rule "loot" matched no room: none has "Prize" as its name, role, pattern, tag or zone"#,
-    /// );
-    /// # Ok::<(), tapiti_gen::Error>(())
-    /// ```
+    /// `tapiti_gen::notes::on_stock` gives the same for the floors of that crate.
     pub fn notes<'a>(&self, floors: impl IntoIterator<Item = &'a Floor>) -> Vec<Note> {
         let floors = Vec::from_iter(floors);
         let rooms = floors.iter().flat_map(|&it| it.numbered_rooms().map(move |room| (it, room)));

@@ -12,8 +12,8 @@ use tapiti_geom::IVec2;
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::Need;
 
-use super::CampaignPlan;
 use super::schedule::{self, By, Find, Schedule, Slot};
+use super::{CampaignPlan, PlannedFloor, PlannedStairs};
 use crate::campaign::generate::{floor_seed, joined, proved};
 use crate::campaign::outline::{Chapter, Outline};
 use crate::campaign::placing::{self, Placer};
@@ -22,34 +22,6 @@ use crate::design::Design;
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::recipe::Recipe;
-
-/// One floor of a [`CampaignPlan`], made [by itself](CampaignPlan::generate_floor).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct PlannedFloor {
-    /// Such as `crypt 2`.
-    pub name: String,
-    /// The same floor that the whole campaign has.
-    pub floor: Floor,
-    /// Its stairs to floors further on. Each of those has stairs back on its start.
-    pub stairs: Vec<PlannedStairs>,
-    /// If it ends a branch, the floor to which its last stairs lead back.
-    pub leads_back_to: Option<u32>,
-    /// The campaign's items that lie here without being among the floor's own, with their tiles.
-    pub items: Vec<(String, IVec2)>,
-}
-
-/// Stairs from a [`PlannedFloor`] to a later one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PlannedStairs {
-    /// Where they are.
-    pub tile: IVec2,
-    /// The floor that they lead to.
-    pub to: u32,
-    /// What they take, of the campaign's items.
-    pub requires: Need,
-}
 
 type OnTiles<T> = Vec<(T, IVec2)>;
 
@@ -304,9 +276,9 @@ impl Schedule<'_> {
 
     fn planned(&self, index: usize, made: Made) -> Result<PlannedFloor, Error> {
         let (slot, (tiles, items)) = (&self.floors[index], self.stairs(&made)?);
+        let bars = self.chapter(index).bars;
         let stairs = tiles.into_iter().zip(&made.below).map(|((to, tile), &(_, kind, _))| {
-            let bars =
-                if kind == LinkKind::Stairs { self.chapter(index).bars } else { Need::ALWAYS };
+            let bars = if kind == LinkKind::Stairs { bars.clone() } else { Need::ALWAYS };
             let requires =
                 crate::campaign::structure::all([bars, self.floors[to].requires.clone()]);
             PlannedStairs { tile, to: to as u32, requires }
@@ -314,7 +286,10 @@ impl Schedule<'_> {
         let origin = slot.ends.and_then(|first| self.floors[first].entrance);
         Ok(PlannedFloor {
             name: slot.name.clone(),
+            depth: slot.depth + 1,
             stairs: stairs.collect(),
+            is_goal: index == self.goal,
+            bars,
             floor: made.floor,
             leads_back_to: origin.map(|entrance| entrance.from as u32),
             items,
@@ -340,7 +315,7 @@ impl Schedule<'_> {
         {
             if let Some(first) = ends {
                 let ends = [spot(index, floor.stairs()), links[first - 1].from];
-                links.push(Link::leaving(floor, LinkKind::Return, ends));
+                links.push(Link::leaving(floor, LinkKind::Back, ends));
             }
         }
         links

@@ -2,24 +2,30 @@
 
 use boundary::{Result, to_json};
 use play::{Floor, Walk};
-use tapiti_json::{CampaignRequest, CampaignScene, FloorRequest, read};
+use tapiti_json::{CampaignRequest, CampaignScene, FloorRequest, StockNotes, read};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::export::{ldtk_of, pages_of};
 
 #[wasm_bindgen]
 pub fn generate(request: &str, seed: u64) -> Result<Floor> {
-    Ok(Floor(read::<FloorRequest>(request)?.generate(seed)?))
+    let request: FloorRequest = read(request)?;
+    let floor = request.generate(seed)?;
+    let notes = StockNotes::new(request.stock(), [&floor]);
+    Ok(Floor::new(floor, notes))
 }
 
 #[wasm_bindgen]
-pub struct Campaign(pub(crate) tapiti_gen::Campaign);
+pub struct Campaign(pub(crate) tapiti_gen::Campaign, StockNotes);
 
 #[wasm_bindgen]
 impl Campaign {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str, seed: u64) -> Result<Self> {
-        Ok(Self(read::<CampaignRequest>(request)?.generate(seed)?))
+        let request: CampaignRequest = read(request)?;
+        let campaign = request.generate(seed)?;
+        let notes = StockNotes::new(request.stock(), campaign.floors());
+        Ok(Self(campaign, notes))
     }
 
     pub fn fingerprint(&self) -> u64 {
@@ -52,6 +58,6 @@ impl Campaign {
     }
 
     pub fn floors(&self) -> Vec<Floor> {
-        self.0.floors().iter().cloned().map(Floor).collect()
+        self.0.floors().iter().map(|floor| Floor::new(floor.clone(), self.1.clone())).collect()
     }
 }

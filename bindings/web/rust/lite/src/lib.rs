@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 use tapiti_gen::Error;
 use tapiti_gen::design::Design;
 use tapiti_gen::stock::Stock;
+use tapiti_json::StockNotes;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Deserialize)]
@@ -23,7 +24,10 @@ pub fn generate(request: &str, seed: u64) -> Result<Floor> {
     let Request { design: Some(design), stock, grid: None } = tapiti_json::read(request)? else {
         return Err(Kind::Request.of("tapiti/lite takes a `design`; for a `grid`, import tapiti"));
     };
-    let floor = design.generate(seed)?;
-    let Some(stock) = stock else { return Ok(Floor(floor)) };
-    Ok(Floor(floor.stocked(&stock).map_err(Error::from)?))
+    let mut floor = design.generate(seed)?;
+    if let Some(stock) = &stock {
+        floor = floor.stocked(stock).map_err(Error::from)?;
+    }
+    let notes = StockNotes::new(stock.as_ref(), [&floor]);
+    Ok(Floor::new(floor, notes))
 }

@@ -3,6 +3,7 @@
 use boundary::{Kind, Result, to_json};
 use serde::Serialize;
 use tapiti_gen::export::Ink;
+use tapiti_json::StockNotes;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Walk;
@@ -13,7 +14,13 @@ pub fn parse_seed(text: &str) -> Result<u64> {
 }
 
 #[wasm_bindgen]
-pub struct Floor(#[wasm_bindgen(skip)] pub tapiti_gen::Floor);
+pub struct Floor(#[wasm_bindgen(skip)] pub tapiti_gen::Floor, StockNotes);
+
+impl Floor {
+    pub fn new(floor: tapiti_gen::Floor, notes: StockNotes) -> Self {
+        Self(floor, notes)
+    }
+}
 
 #[derive(Serialize)]
 struct Drawing {
@@ -36,7 +43,7 @@ impl Floor {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        tapiti_gen::notes::on_floor(&self.0).iter().map(ToString::to_string).collect()
+        self.1.with_those_of(&self.0)
     }
 
     pub fn ink(

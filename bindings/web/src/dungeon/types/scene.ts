@@ -138,6 +138,6 @@ export interface CampaignFloorScene extends Scene {
 export interface CampaignScene {
   seed: string;
   floors: CampaignFloorScene[];
-  links: { kind: "stairs" | "lift" | "branch" | "return"; from: Spot; to: Spot; one_way: boolean; requires: CampaignItem[] }[];
+  links: { kind: "stairs" | "lift" | "branch" | "back"; from: Spot; to: Spot; one_way: boolean; requires: CampaignItem[] }[];
   keys: Spot[];
 }

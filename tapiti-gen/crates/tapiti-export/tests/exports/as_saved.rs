@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::{Design, Holds, Meaning, RoomSet, Template};
-use tapiti_gen::scene::SceneValue;
+use tapiti_gen::scene::Data;
 use tapiti_gen::{Floor, IVec2, TileKind};
 use tiled::PropertyValue::{BoolValue, StringValue};
 
@@ -179,7 +179,7 @@ fn every_named_object_is_a_marker_and_properties_reach_the_scene() {
     let drawn =
         [("bat", [1, 1]), ("moth", [1, 1]), ("lamp", [2, 0]), ("trap", [2, 2]), ("urn", [4, 3])];
     assert_eq!(markers, drawn.into());
-    assert_eq!(room.properties, [("song".into(), SceneValue::Text("harp".into()))].into());
+    assert_eq!(room.properties, [("song".into(), Data::Text("harp".into()))].into());
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn the_players_see_the_same_with_and_without_what_is_hostile() {
 #[test]
 fn a_key_runs_on_over_pages_and_loses_no_word() {
     let mut floor = two_rooms(&[]).0.build().unwrap();
-    let pages = floor.ink().unwrap().scale("2 m").pages(Paper::A4);
+    let pages = floor.ink().unwrap().square("2 m").pages(Paper::A4);
     assert!(pages.len() == 1 && pages[0].contains("0 0 595 842") && pages[0].contains("is 2 m"));
 
     let wordy = |x| {

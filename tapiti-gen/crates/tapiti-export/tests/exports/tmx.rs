@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use tapiti_gen::progression::named::Need;
 use tapiti_gen::stock::{Data, Thing};
 use tapiti_gen::{
     CampaignParams, Direction, Entrance, Params, Size, Style, generate, generate_campaign,
     parse_seed,
 };
+use tapiti_gen::{CampaignPart, CampaignPlan, CarriedItem};
 use tiled::PropertyValue::{BoolValue, IntValue, StringValue};
 
 use crate::{collision, layer, load, objects, samples};
@@ -118,6 +120,21 @@ fn a_campaign_has_both_ends_of_each_link() {
     assert_eq!(maps[2].properties["floor"], IntValue(2));
     let count = |class| maps.iter().map(|map| objects(map, "things", class).len()).sum::<usize>();
     assert_eq!(["stairs_down", "stairs_up", "lift", "campaign_key"].map(count), [2, 2, 2, 1]);
+}
+
+#[test]
+fn stairs_tell_a_choice_of_items_from_a_list() {
+    let both = ["lamp", "torch"];
+    for (need, words) in [(Need::all(both), "lamp, torch"), (Need::any(both), "lamp or torch")] {
+        let plan = CampaignPlan::default()
+            .part(CampaignPart::new("hall", Params::roguelike(60, 30)))
+            .part(CampaignPart::new("pit", Params::roguelike(60, 30)).requires(need))
+            .item(CarriedItem::new("lamp", "hall"))
+            .item(CarriedItem::new("torch", "hall"));
+        let map = load(&plan.generate(7).unwrap().tiled_exports(None).next().unwrap().unwrap());
+        let stairs = objects(&map, "things", "stairs_down");
+        assert_eq!(stairs[0].properties["requires"], StringValue(words.into()));
+    }
 }
 
 #[test]

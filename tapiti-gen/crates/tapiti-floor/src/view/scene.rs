@@ -9,7 +9,7 @@ use tapiti_geom::{Direction, IVec2};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{DoorEntry, LevelFile, Need};
 
-use crate::model::{TemplateCopy, Thing};
+use crate::model::{Data, TemplateCopy, Thing};
 
 /// All that an engine needs to build a level, from any floor. Positions are tiles, with y down.
 ///
@@ -183,7 +183,7 @@ pub struct SceneRoom {
     pub unused_sites: Vec<IVec2>,
     /// The properties of its map, if it was drawn in Tiled.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "BTreeMap::is_empty"))]
-    pub properties: BTreeMap<String, SceneValue>,
+    pub properties: BTreeMap<String, Data>,
     /// The fewest rooms entered on the way from the start, gates aside. So it is low for a
     /// room that lies behind a shortcut.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -206,25 +206,6 @@ pub struct SceneRoom {
     /// On a floor of screens, the cells of the lattice that it fills.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub cells: Vec<IVec2>,
-}
-
-/// The value of an artist's property, in a [`Scene`]. A file has it as it stands.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
-#[non_exhaustive]
-pub enum SceneValue {
-    /// True or false.
-    Bool(bool),
-    /// A whole number.
-    Int(i64),
-    /// Any other number.
-    Float(f64),
-    /// Text, a colour or a path.
-    Text(String),
-    /// Several values.
-    List(Vec<Self>),
-    /// The members of a class.
-    Table(BTreeMap<String, Self>),
 }
 
 /// An opening in a room's wall, in a [`Scene`].
