@@ -20,7 +20,7 @@ mod shape;
 mod sheet;
 mod site;
 mod style;
-mod temple;
+pub(crate) mod temple;
 mod terrain_map;
 mod waters;
 

@@ -10,6 +10,7 @@ use tapiti_flow::{Blueprint, Door, Flow, Gate, LinkBy};
 use tapiti_geom::IVec2;
 use tapiti_rooms::{Holds, Meaning, Template};
 
+use crate::look::temple::MOST_PLACES;
 use crate::look::{Look, LookKind};
 use crate::looks::{self, Source};
 use crate::params::LayoutParams;
@@ -27,7 +28,12 @@ impl LayoutParams {
             self.narrow_doors(),
             self.idle_crossing(flow),
         ];
-        let of_looks = [self.idle_look(flow), self.idle_word(flow), self.idle_cells(flow)];
+        let of_looks = [
+            self.idle_look(flow),
+            self.idle_word(flow),
+            self.idle_cells(flow),
+            self.vast_temple(flow),
+        ];
         of_rooms.into_iter().chain(of_looks).chain([self.idle_limit(flow)]).flatten().collect()
     }
 
@@ -183,6 +189,20 @@ impl LayoutParams {
             "places.cell",
             format!("places have cells, but none is kept, since {fault}"),
         ))
+    }
+
+    fn vast_temple(&self, flow: &Flow) -> Option<Note> {
+        let rooms = match flow {
+            Flow::Blueprint(blueprint) => blueprint.places.len(),
+            Flow::Mission(mission) => *mission.rooms.end() as usize,
+            _ => return None,
+        };
+        let text = format!(
+            "a temple of over {MOST_PLACES} rooms is not mirrored, but lies in plain rows and \
+             columns; ask for fewer, or for several floors"
+        );
+        let is_temple = self.look.as_ref().is_some_and(|look| look.kind == LookKind::Temple);
+        (is_temple && rooms > MOST_PLACES).then(|| Note::new("look.kind", text))
     }
 
     fn idle_limit(&self, flow: &Flow) -> Option<Note> {

@@ -56,7 +56,7 @@ pub(crate) fn read(
     level: &Level,
     budget: &mut Budget,
 ) -> Result<Option<Drawn>, RoomFault> {
-    if level.fields.iter().any(|it| same(&it.name, "room") && it.value == false.into()) {
+    if says(level, "room", false) {
         return Ok(None);
     }
     let art =
@@ -64,7 +64,14 @@ pub(crate) fn read(
     let mut room = Drawn::new(&level.name, art)?;
     // These layers have no pictures. The project's rules paint the room.
     room.template.art.iter_mut().for_each(|art| art.layers.clear());
+    // LDtk cannot turn a tile, so turning would take a picture of several apart.
+    let is_by_hand = level.layers.iter().flat_map(|it| &it.tiles).any(|it| it.rule.is_none());
+    room.template.turn &= !is_by_hand || says(level, "turn", true);
     Ok(Some(room))
+}
+
+fn says(level: &Level, field: &str, value: bool) -> bool {
+    level.fields.iter().any(|it| same(&it.name, field) && it.value == value.into())
 }
 
 fn art(project: &Project, base: &Base, level: &Level, budget: &mut Budget) -> Result<Art, String> {
@@ -108,8 +115,7 @@ fn art(project: &Project, base: &Base, level: &Level, budget: &mut Budget) -> Re
     }
 
     let mut properties = properties(&level.fields, ["tags", "repeat"]);
-    let encloses =
-        level.fields.iter().any(|it| same(&it.name, "enclose") && it.value == true.into());
+    let encloses = says(level, "enclose", true);
     if base.wall.is_none() {
         properties.retain(|it| !same(&it.0, "enclose"));
         properties.push(Property("enclose".into(), true.into()));

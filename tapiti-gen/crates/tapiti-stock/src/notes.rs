@@ -30,7 +30,11 @@ impl Stock {
         let things = floors.iter().flat_map(|floor| floor.things());
         let busy = BTreeSet::from_iter(things.map(|thing| &thing.rule));
 
-        let note = |PreparedRule { rule, spots: at, .. }: &PreparedRule| {
+        let is_paced = rooms.clone().any(|(_, (_, room))| room.difficulty().is_some());
+
+        let note = |PreparedRule { rule, odds, spots: at, .. }: &PreparedRule| {
+            let is_graded = matches!(rule.amount, Amount::Budget(easy, hard) if easy != hard)
+                || odds.iter().any(|it| *self.kinds[it.0].1.difficulty.start() > 0);
             let is_unknown = |it: &&Spot| matches!(it, Spot::Named(it) if !spots.contains(&**it));
             let is_optional = matches!(&rule.amount, Amount::Count(count) if *count.start() == 0);
             let (setting, why) = match (&rule.before, at.iter().find(is_unknown)) {
@@ -46,6 +50,12 @@ impl Stock {
                     let known = "anywhere, wall, corner, open, hidden or by_item";
                     ("stock.at", format!("is at {word:?}: no terrain or marker here, nor {known}"))
                 }
+                _ if is_graded && !is_paced => (
+                    "stock.difficulty",
+                    "goes by difficulty, which no room here has, so all count as 0; use a mission, \
+                     or a blueprint that is `paced`"
+                        .into(),
+                ),
                 _ if !is_optional && !busy.contains(&rule.name) => (
                     "stock.draw",
                     "placed nothing: no draw suits its rooms' difficulty, budget and space".into(),

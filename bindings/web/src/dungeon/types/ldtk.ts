@@ -7,8 +7,8 @@ export interface LdtkRequest {
   files?: Record<string, string>;
   /** The new project's name less `.ldtk`, after which such levels' folder is called. Default `out`. */
   name?: string;
-  /** What the project calls our terrain, items and things, and values for the new levels' fields. */
-  table?: { names?: Record<string, string>; fields?: Record<string, unknown> };
+  /** What the project calls our terrain, items and things, and the new levels' fields and optional rules. */
+  table?: { names?: Record<string, string>; fields?: Record<string, unknown>; optional_rules?: string[] };
 }
 
 export interface LdtkAnswer {

@@ -63,7 +63,7 @@ const DRAFTS: usize = 18_000;
 const BEAM: RangeInclusive<usize> = 16..=60;
 const TRIES: u32 = 3;
 /// With more places than this, the search seldom finds space for them all.
-const MOST_PLACES: usize = 64;
+pub(crate) const MOST_PLACES: usize = 64;
 /// The percentages of their sizes to which rooms shrink, to get onto a given map.
 const SCALES: [i32; 4] = [100, 80, 60, 45];
 

@@ -95,3 +95,13 @@ fn the_tag_temple_is_only_a_word() {
     flow.place("shrine").tag("temple");
     assert_eq!(scene(&Design::new(flow), 0).rooms[1].tags, ["keep", "temple"]);
 }
+
+#[test]
+fn one_too_large_to_mirror_gets_a_note() {
+    let notes = |rooms| {
+        let design = Design::new(Mission::new(Preset::Quest, 30..=rooms)).look(LookKind::Temple);
+        tapiti_gen::notes::on_design(&design)
+    };
+    assert!(notes(64).is_empty());
+    assert!(notes(65)[0].to_string().starts_with("a temple of over 64 rooms is not mirrored"));
+}

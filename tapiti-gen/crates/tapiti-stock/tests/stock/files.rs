@@ -71,6 +71,7 @@ fn each_fault_is_named_with_a_way_out() {
         ("", "draw = 'rat', count = 1, before = 'boss'"),
         ("", "draw = 'rat', budget = 1, at = ['corners', 'wall']"),
         ("things.imp.floors = [2, 9]", "draw = 'imp', budget = 1"),
+        ("", "draw = 'rat', budget = [1, 5]"),
     ];
     insta::assert_snapshot!(faults.map(fault).join("\n"));
 }
