@@ -77,7 +77,7 @@ fn vaults() -> RoomSet {
         Template::new(name, ".......\n.?.?.?.\n...S...\n.?...?.\n.......")
             .enclose()
             .sign('?', rubble(each))
-            .sign('~', Meaning::Terrain("water".into()))
+            .sign('~', Meaning::Terrain("shallow_water".into()))
             .sign('S', Meaning::Holds(Holds::Start))
     };
     RoomSet::new([vault("even", false), vault("ruined", true)]).unwrap()

@@ -18,7 +18,7 @@ pub struct Kind {
     #[cfg_attr(feature = "serde", serde(deserialize_with = "span"))]
     pub(crate) group: RangeInclusive<u32>,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "span"))]
-    difficulty: RangeInclusive<u32>,
+    pub(crate) difficulty: RangeInclusive<u32>,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "span"))]
     floors: RangeInclusive<u32>,
     pub(crate) size: u32,

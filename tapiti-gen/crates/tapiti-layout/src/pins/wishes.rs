@@ -98,12 +98,6 @@ pub(super) fn changed_by(
     edit: &Edit,
     blueprint: &Blueprint,
 ) -> Result<BTreeSet<PlaceIndex>, ParamsError> {
-    require!(
-        !edit.is_empty(),
-        "the edit",
-        "empty",
-        "name a place; for a new floor, take another seed"
-    );
     let mut rerolled = all_called(blueprint, "reroll", &edit.reroll)?;
     if edit.reroll.is_empty() && !edit.keep.is_empty() {
         rerolled.extend((0..blueprint.places.len()).map(PlaceIndex::new));

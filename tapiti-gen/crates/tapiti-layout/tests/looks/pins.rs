@@ -216,7 +216,6 @@ fn what_cannot_be_edited_is_refused_by_name() {
     );
     assert!(refusal(&floor, Edit::default()).contains("changes nothing"));
     assert!(refusal(&floor, Edit::keep(names(&floor))).contains("no place to reroll"));
-    assert!(refusal(&floor, Edit::keep([""; 0])).contains("take another seed"));
     assert!(refusal(&floor, Edit::default().pin("lair", 0, 9)).starts_with("pins is 0,9"));
 
     let text = serde_json::to_string(&floor).unwrap().replace(r#""seed":"0""#, r#""seed":"1""#);

@@ -123,6 +123,10 @@ fn a_room_comes_back_with_its_values_its_entities_and_its_own_tiles() {
     assert_eq!(chests[0].field("loot"), Some(&Data::List(vec!["axe".into(), "rope".into()])));
     let tiles = &level.layer("Decor").unwrap().tiles;
     assert!(tiles.iter().map(|it| it.position).eq(chests.iter().map(|it| it.position)));
+
+    assert!(only_room(&vault()).turn && !only_room(&json).turn);
+    json["levels"][0]["fieldInstances"] = instances(json!({ "turn": true }));
+    assert!(only_room(&json).turn);
 }
 
 #[test]
