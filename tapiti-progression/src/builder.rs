@@ -24,7 +24,6 @@ use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, Vert
 pub struct LevelBuilder {
     parts: Parts,
     doors: BTreeMap<EdgeId, Door>,
-    place_names: BTreeMap<VertexId, String>,
     item_ids: BTreeMap<String, ItemId>,
     given: Vec<ItemId>,
 }
@@ -47,8 +46,8 @@ impl Level {
             doors: Vec::new(),
             place_names: Vec::new(),
         };
-        let (doors, place_names, item_ids, given) = Default::default();
-        LevelBuilder { parts, doors, place_names, item_ids, given }
+        let (doors, item_ids, given) = Default::default();
+        LevelBuilder { parts, doors, item_ids, given }
     }
 }
 
@@ -172,7 +171,7 @@ impl LevelBuilder {
 
     /// Names a place, for reports.
     pub fn name_place(&mut self, place: impl Into<VertexId>, name: impl Into<String>) -> &mut Self {
-        self.place_names.insert(place.into(), name.into());
+        self.parts.place_names.push((place.into(), name.into()));
         self
     }
 
@@ -195,11 +194,25 @@ impl LevelBuilder {
     ///
     /// If an id is out of range, an item is used against its kind, or a limit is passed.
     pub fn build(&self) -> Result<Level, Error> {
-        let mut parts = self.parts.clone();
-        parts.doors = self.doors.values().cloned().map(tidy).collect();
-        parts.place_names = self.place_names.iter().map(|(&at, name)| (at, name.clone())).collect();
-        let mut goals = BTreeSet::new();
-        parts.goals.retain(|&goal| goals.insert(goal));
+        self.clone().into_level()
+    }
+
+    pub(crate) fn into_level(self) -> Result<Level, Error> {
+        let mut parts = self.parts;
+        parts.doors = self.doors.into_values().map(tidy).collect();
+        // Of the names for one place, the last counts.
+        parts.place_names.sort_by_key(|&(place, _)| place);
+        parts.place_names.dedup_by(|later, name| {
+            let is_same = later.0 == name.0;
+            if is_same {
+                mem::swap(later, name);
+            }
+            is_same
+        });
+        if parts.goals.len() > 1 {
+            let mut goals = BTreeSet::new();
+            parts.goals.retain(|&goal| goals.insert(goal));
+        }
         parts.pickups.sort();
         check_limits(&parts)?;
         check_ids(&parts)?;

@@ -1,7 +1,7 @@
 //! Hands a layout to the floor's builder.
 
 use tapiti_floor::{Area, Floor, FloorBuilder, LinkDraft, RoomDraft, RoomId, Rules, TemplateCopy};
-use tapiti_flow::{Blueprint, Place};
+use tapiti_flow::{Blueprint, Gate, Place};
 use tapiti_layout::{LaidLink, LaidPickup, LaidRoom, Layout, Pose, RoomSource};
 
 pub(super) fn builder(layout: Layout) -> FloorBuilder {
@@ -26,7 +26,7 @@ pub(super) fn builder(layout: Layout) -> FloorBuilder {
     if blueprint.restart {
         floor.allow_restart();
     }
-    floor.goal_requires(blueprint.goal_requires);
+    floor.goal_requires(blueprint.goal_requires.clone());
     floor
 }
 
@@ -73,12 +73,14 @@ fn described(draft: RoomDraft, place: &Place) -> RoomDraft {
 fn add_link(floor: &mut FloorBuilder, blueprint: &Blueprint, link: &LaidLink) {
     for (nth, &(door, ends)) in link.doors.iter().enumerate() {
         let ([from, to], door) = (ends.map(|end| RoomId(end as u32)), &blueprint.doors[door]);
-        let draft = match &link.tiles[..] {
+        let mut draft = match &link.tiles[..] {
             _ if nth > 0 => LinkDraft::further(from, to),
             [] => LinkDraft::portal(from, to),
             tiles => LinkDraft::tiles(from, to, tiles.iter().copied()),
         };
-        let mut draft = draft.gate(door.gate.clone()).tags(&door.tags);
+        if door.gate != Gate::OPEN || !door.tags.is_empty() {
+            draft = draft.gate(door.gate.clone()).tags(&door.tags);
+        }
         if let Some(pattern) = &door.pattern {
             draft = draft.pattern(pattern);
         }

@@ -77,14 +77,14 @@ impl LevelFile {
                 level.put_if(id, places.id(&copy.place, title)?, requires);
             }
         }
-        for (edge, door) in (0..).map(EdgeId).zip(&self.doors) {
+        for (edge, door) in (0..).map(EdgeId).zip(&self.doors).filter(|it| !it.1.gate.is_open()) {
             level.put_gate(edge, &door.gate, &|| door.title())?;
         }
         level.require_at_goal(level.condition(&self.goal_requires, &|| "goal_requires".into())?);
         if self.restart {
             level.allow_restart();
         }
-        level.build()
+        level.into_level()
     }
 }
 

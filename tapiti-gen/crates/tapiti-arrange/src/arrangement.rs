@@ -3,12 +3,13 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_rooms::Pose;
 use tapiti_rooms::stencil::Facing;
 
-use super::draft::{Connection, Draft, Spot};
+use super::draft::{Connection, Doorway, Draft, Spot};
 use super::plan::Plan;
 use super::rect::Rect;
 use crate::index::{ByLink, ByPlace, PlaceIndex, StencilIndex};
@@ -95,31 +96,31 @@ impl PlacedRoom {
         };
         let pose = match plan.pins.rooms.get(&place) {
             Some(&(_, pose)) => Pose { origin, ..pose },
-            None => *stream.pick(&Vec::from_iter(poses.filter(has_start)))?,
+            None => *stream.pick(&SmallVec::<[_; 8]>::from_iter(poses.filter(has_start)))?,
         };
-        let mut floor = Vec::with_capacity(stencil.floor_count() as usize);
-        stencil.floor(pose).for_each(|tile| floor.push(tile));
-        let center = start.or_else(|| middle_tile(&floor))?;
-        Some(Self {
-            stencil: index,
-            pose,
-            floor,
-            obstacles: stencil.obstacles(pose).collect(),
-            center,
-            cells: Vec::new(),
-        })
+        let (mut floor, mut obstacles) =
+            (Vec::with_capacity(stencil.open_count() as usize), Vec::new());
+        if stencil.floor_count() == stencil.open_count() {
+            facing.open.tiles_at(origin, &mut floor);
+        } else {
+            stencil.floor(pose).for_each(|tile| floor.push(tile));
+            obstacles.extend(stencil.obstacles(pose));
+        }
+        let center = start.or_else(|| middle_tile(&floor, stencil.floor(pose).next()?))?;
+        Some(Self { stencil: index, pose, floor, obstacles, center, cells: Vec::new() })
     }
 }
 
-/// The tile that is nearest to the mean of them all.
-pub(crate) fn middle_tile(tiles: &[IVec2]) -> Option<IVec2> {
+/// The tile that is nearest to the mean of them all, which is rounded toward the `first`.
+pub(crate) fn middle_tile(tiles: &[IVec2], first: IVec2) -> Option<IVec2> {
     // In quarters, from the first tile.
-    let first = *tiles.first()?;
     let mean = tiles.iter().map(|&tile| tile - first).sum::<IVec2>() * 4 / tiles.len() as i32;
-    tiles
-        .iter()
-        .copied()
-        .min_by_key(|&tile| (((tile - first) * 4 - mean).length_squared(), tile.y, tile.x))
+    let nearest = first + ((mean + 1) >> 2);
+    if tiles.contains(&nearest) {
+        return Some(nearest);
+    }
+    let rank = |&tile: &IVec2| (((tile - first) * 4 - mean).length_squared(), tile.y, tile.x);
+    tiles.iter().copied().min_by_key(rank)
 }
 
 impl Cut {
@@ -142,18 +143,21 @@ impl Cut {
     }
 
     fn along(way: &Connection, door_width: i32, shift: IVec2) -> Self {
-        let mut corridor = Vec::new();
+        let area = |piece: &Bounds| piece.span().element_product() as usize;
+        let mut corridor = Vec::with_capacity(way.pieces.iter().map(area).sum());
         let mut last = way.doors[0].tile;
         for (index, piece) in way.pieces.iter().enumerate() {
             let is_new =
                 |&tile: &IVec2| !way.pieces[..index].iter().any(|earlier| earlier.contains(tile));
             let first = corridor.len();
-            corridor.extend(piece.tiles().filter(is_new));
+            piece.tiles().filter(is_new).for_each(|tile| corridor.push(tile));
             corridor[first..].sort_by_key(|&tile| (tile - last).abs().element_sum());
             last = corridor.last().copied().unwrap_or(last);
         }
         corridor.iter_mut().for_each(|tile| *tile += shift);
-        let tiles = |area: Bounds| area.moved(shift).tiles().collect();
-        Self { doors: way.doors.map(|door| tiles(door.area(door_width))), corridor }
+        let tiles = |Doorway { tile, out }| {
+            (0..door_width).map(|nth| tile + shift + out.perp().abs() * nth).collect()
+        };
+        Self { doors: way.doors.map(tiles), corridor }
     }
 }

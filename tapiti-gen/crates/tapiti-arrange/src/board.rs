@@ -23,7 +23,7 @@ struct Word {
 impl Word {
     /// Adds a piece to these tiles or takes it away, which differ only in what carries.
     #[inline]
-    fn change(&mut self, change: Change, footprint: u64, open: u64) {
+    fn change_cover(&mut self, change: Change, footprint: u64) {
         let mut carry = footprint;
         self.taken = 0;
         for digit in &mut self.cover {
@@ -31,6 +31,10 @@ impl Word {
             carry &= if change == Change::Add { !*digit } else { *digit };
             self.taken |= *digit;
         }
+    }
+
+    #[inline]
+    fn change_open(&mut self, change: Change, open: u64) {
         self.open = if change == Change::Add { self.open | open } else { self.open & !open };
     }
 }
@@ -68,16 +72,23 @@ impl Board {
 
     /// Whether a room can lie here, sharing nothing but walls.
     pub(crate) fn fits(&self, room: &Facing, origin: IVec2) -> bool {
-        let bottom = origin.y + room.size.y - 1;
-        room.open.strips().zip(room.footprint.strips()).all(|((x, open), (_, footprint))| {
-            pieces(origin.x + x, room.size.x - x).all(|(strip, shift)| {
+        let (bottom, turn) = (origin.y + room.size.y - 1, origin.x as u32);
+        for (x, open) in room.open.strips() {
+            let footprint = room.footprint.strip(x >> 6);
+            for (strip, bits) in pieces(origin.x + x, room.size.x - x) {
                 let (skipped, words) = self.column(strip, origin.y, bottom);
                 let rows = open[skipped..].iter().zip(&footprint[skipped..]);
-                words.iter().zip(rows).all(|(word, (&open, &footprint))| {
-                    word.taken & shift.of(open) | word.open & shift.of(footprint) == 0
-                })
-            })
-        })
+                let clashes = |(word, (open, footprint)): (&Word, (&u64, &u64))| {
+                    (word.taken & open.rotate_left(turn) | word.open & footprint.rotate_left(turn))
+                        & bits
+                        != 0
+                };
+                if words.iter().zip(rows).any(clashes) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     #[inline]
@@ -96,18 +107,45 @@ impl Board {
         is_stored.then(|| &self.words[(at.x * self.size.y + at.y) as usize])
     }
 
+    /// A bit for each column of an area that has a taken tile, from the left. It is at most 64 wide.
     #[inline]
-    pub(crate) fn is_taken(&self, tile: IVec2) -> bool {
-        self.word(tile).is_some_and(|word| word.taken >> (tile.x & 63) & 1 == 1)
+    pub(crate) fn taken_columns(&self, area: Bounds) -> u64 {
+        let in_strip = |(strip, bits): (i32, u64)| {
+            let (_, words) = self.column(strip, area.min().y, area.max().y);
+            words.iter().fold(0, |taken, word| taken | word.taken) & bits
+        };
+        strips(area).map(in_strip).fold(0, |a, b| a | b).rotate_right(area.min().x as u32)
+    }
+
+    /// Likewise for each of its rows, from the top.
+    #[inline]
+    pub(crate) fn taken_rows(&self, area: Bounds) -> u64 {
+        let in_strip = |(strip, bits): (i32, u64)| {
+            let (skipped, words) = self.column(strip, area.min().y, area.max().y);
+            words.iter().rfold(0, |rows, word| rows << 1 | u64::from(word.taken & bits != 0))
+                << skipped
+        };
+        strips(area).map(in_strip).fold(0, |a, b| a | b)
     }
 
     /// About how many tiles of an area are taken, from every `step`th row.
     pub(crate) fn crowd(&self, area: Bounds, step: usize) -> u32 {
-        let in_strip = |(strip, bits): (i32, u64)| {
+        let mut count = 0;
+        for (strip, bits) in strips(area) {
             let (_, words) = self.column(strip, area.min().y, area.max().y);
-            words.iter().step_by(step).map(|word| (word.taken & bits).count_ones()).sum::<u32>()
-        };
-        strips(area).map(in_strip).sum::<u32>() * step as u32
+            // Counting bits is dear, so as many rows as fit are packed into one word first.
+            let width = 64 - bits.leading_zeros() - bits.trailing_zeros();
+            let (mut packed, mut used, mut row) = (0_u64, 0, 0);
+            while let Some(word) = words.get(row) {
+                if used + width > 64 {
+                    (count, packed, used) = (count + packed.count_ones(), 0, 0);
+                }
+                packed = packed.rotate_left(width) | word.taken & bits;
+                (used, row) = (used + width, row + step);
+            }
+            count += packed.count_ones();
+        }
+        count * step as u32
     }
 
     /// How many pieces cover a tile.
@@ -118,12 +156,14 @@ impl Board {
 
     pub(crate) fn change_room(&mut self, change: Change, room: &Facing, origin: IVec2) {
         self.store(Bounds::at(origin, room.size));
-        for ((x, open), (_, footprint)) in room.open.strips().zip(room.footprint.strips()) {
-            for (strip, shift) in pieces(origin.x + x, room.size.x - x) {
+        for (x, open) in room.open.strips() {
+            let rows = open.iter().zip(room.footprint.strip(x >> 6));
+            for (strip, bits) in pieces(origin.x + x, room.size.x - x) {
+                let placed = |row: u64| row.rotate_left(origin.x as u32) & bits;
                 let words = self.column_mut(strip, origin.y);
-                for (word, (&open, &footprint)) in words.iter_mut().zip(open.iter().zip(footprint))
-                {
-                    word.change(change, shift.of(footprint), shift.of(open));
+                for (word, (&open, &footprint)) in words.iter_mut().zip(rows.clone()) {
+                    word.change_cover(change, placed(footprint));
+                    word.change_open(change, placed(open));
                 }
             }
         }
@@ -138,12 +178,12 @@ impl Board {
     /// Tiles on which nothing may be open.
     pub(crate) fn change_cover(&mut self, change: Change, area: Bounds) {
         self.store(area);
-        self.each_word(area, |word, bits| word.change(change, bits, 0));
+        self.each_word(area, |word, bits| word.change_cover(change, bits));
     }
 
     /// Opens tiles that are covered already, as a door's are, or shuts them again.
     pub(crate) fn change_opening(&mut self, change: Change, area: Bounds) {
-        self.each_word(area, |word, bits| word.change(change, 0, bits));
+        self.each_word(area, |word, bits| word.change_open(change, bits));
     }
 
     fn each_word(&mut self, area: Bounds, edit: impl Fn(&mut Word, u64)) {
@@ -176,29 +216,12 @@ impl Board {
     }
 }
 
-/// Moves a row of a mask to where it lies in one strip.
-#[derive(Clone, Copy)]
-struct Shift {
-    left: u32,
-    right: u32,
-}
-
-impl Shift {
-    #[inline]
-    fn of(self, bits: u64) -> u64 {
-        bits << self.left >> self.right
-    }
-}
-
-/// The one or two strips on which the first 64 tiles of a row from `x` lie.
+/// The one or two strips on which the first 64 tiles of a row from `x` lie, with their bits in each.
 #[inline]
-fn pieces(x: i32, width: i32) -> impl Iterator<Item = (i32, Shift)> {
-    let offset = (x & 63) as u32;
-    let both = [
-        (x >> 6, Shift { left: offset, right: 0 }),
-        ((x >> 6) + 1, Shift { left: 0, right: 64 - offset }),
-    ];
-    both.into_iter().take(if offset as i32 + width.min(64) > 64 { 2 } else { 1 })
+fn pieces(x: i32, width: i32) -> impl Iterator<Item = (i32, u64)> {
+    let (first, own) = (x >> 6, u64::MAX << (x & 63));
+    let strips = first..((x + width.min(64) - 1) >> 6) + 1;
+    strips.map(move |strip| (strip, if strip == first { own } else { !own }))
 }
 
 /// The strips that an area lies on, with its bits in each.

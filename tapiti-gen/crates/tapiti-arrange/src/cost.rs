@@ -92,21 +92,25 @@ pub(crate) fn spot_cost(
     Some(cost + GROWTH * growth / (1 + failures))
 }
 
-/// The cost of laying a block's rooms, each this wide, around these tiles.
+/// The cost of laying a block's rooms, each this wide, around these tiles, if that is below `bar`.
 pub(crate) fn heading_cost(
     draft: &Draft<'_>,
-    middles: impl Iterator<Item = IVec2>,
+    middles: &[IVec2],
     room: i32,
-) -> i32 {
-    let Some(extent) = draft.extent() else { return 0 };
-    let (mut cost, mut hull) = (0, extent);
-    for middle in middles {
-        let bounds = Bounds::new(middle, middle).grown(room as u32 / 2);
-        cost += BLOCKED_LOOP * room * crowding(draft, bounds.grown(room as u32 / 4)) / 100;
-        hull = hull.hull(bounds);
-    }
+    bar: i32,
+) -> Option<i32> {
+    let Some(extent) = draft.extent() else { return (0 < bar).then_some(0) };
+    let square = |middle: IVec2, reach: i32| Bounds::new(middle - reach, middle + reach);
+    let hull = middles.iter().fold(extent, |hull, &middle| hull.hull(square(middle, room / 2)));
     let excess = (hull.span() - draft.frame.span).max(IVec2::ZERO).element_sum();
-    cost + GROWTH * growth(draft, extent, hull) + BLOCKED_LOOP * excess
+    let mut cost = GROWTH * growth(draft, extent, hull) + BLOCKED_LOOP * excess;
+    for &middle in middles {
+        if cost >= bar {
+            break;
+        }
+        cost += BLOCKED_LOOP * room * crowding(draft, square(middle, room / 2 + room / 4)) / 100;
+    }
+    (cost < bar).then_some(cost)
 }
 
 /// The percentage of an area that is taken, or outside the frame.

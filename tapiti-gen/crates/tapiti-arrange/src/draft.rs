@@ -28,6 +28,7 @@ impl PartialEq for Spot<'_> {
 }
 
 impl Spot<'_> {
+    #[inline]
     pub(crate) fn bounds(self) -> Bounds {
         Bounds::at(self.origin, self.facing.size)
     }
@@ -55,12 +56,19 @@ impl Doorway {
 }
 
 /// How a link is made.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Connection {
     /// At its first end and its second. They are on the same tiles in a shared wall.
     pub(crate) doors: [Doorway; 2],
     /// The straight pieces of its corridor, from the first door to the second.
     pub(crate) pieces: SmallVec<[Bounds; 3]>,
+}
+
+// Copies the pieces at once, where the derived one would go piece by piece.
+impl Clone for Connection {
+    fn clone(&self) -> Self {
+        Self { doors: self.doors, pieces: SmallVec::from_slice(&self.pieces) }
+    }
 }
 
 impl Connection {
@@ -185,15 +193,19 @@ impl<'a> Draft<'a> {
     }
 
     /// Where nothing is pinned, no room lies further out than the entrance's.
+    #[inline]
     fn area(&self) -> Option<Bounds> {
+        self.entrance.and_then(|(place, out)| self.behind(place, out)).or(self.frame.area)
+    }
+
+    fn behind(&self, place: PlaceIndex, out: IVec2) -> Option<Bounds> {
         let is_free = |_: &_| self.plan.start.is_none() && self.plan.pins.rooms.is_empty();
-        let Some((place, out)) = self.entrance.filter(is_free) else { return self.frame.area };
-        let Some(spot) = self.spot(place) else { return self.frame.area };
-        let behind = entrance::behind(spot, out);
-        self.frame.area.unwrap_or_else(|| self.reach()).overlap(behind).or(self.frame.area)
+        let behind = entrance::behind(self.spot(place).filter(is_free)?, out);
+        self.frame.area.unwrap_or_else(|| self.reach()).overlap(behind)
     }
 
     /// The tiles that keep the layout within the frame's span.
+    #[inline]
     fn reach(&self) -> Bounds {
         let (extent, span) = (self.extent.unwrap_or_default(), self.frame.span);
         Bounds::new(extent.max() - span + 1, extent.min() + span - 1)
@@ -243,6 +255,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The tiles that a further piece may use, if it is not itself too large for the frame.
+    #[inline]
     pub(crate) fn allowed(&self) -> Bounds {
         self.area().unwrap_or_else(|| self.reach())
     }
@@ -365,9 +378,15 @@ impl<'a> Draft<'a> {
     }
 
     fn measure(&mut self) {
-        let rooms = self.pieces.spots.iter().flatten().map(|spot| spot.bounds());
-        let corridors = self.pieces.ways.iter().flatten().flat_map(|way| &way.pieces);
-        let corridors = corridors.map(|piece| piece.grown(1)).chain(self.pinned_extent);
-        self.extent = rooms.chain(corridors).reduce(Rect::hull);
+        let (mut min, mut max) = (IVec2::MAX, IVec2::MIN);
+        let mut add = |first: IVec2, last: IVec2| (min, max) = (min.min(first), max.max(last));
+        for spot in self.pieces.spots.iter().flatten() {
+            add(spot.origin, spot.origin + spot.facing.size - 1);
+        }
+        for way in self.pieces.ways.iter().flatten() {
+            way.pieces.iter().for_each(|piece| add(piece.min() - 1, piece.max() + 1));
+        }
+        self.pinned_extent.iter().for_each(|pinned| add(pinned.min(), pinned.max()));
+        self.extent = Bounds::between(min, max);
     }
 }

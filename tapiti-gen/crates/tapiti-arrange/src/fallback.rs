@@ -48,7 +48,13 @@ pub(crate) fn lay_out<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Draft<'a>> {
     if let Some((place, tile)) = plan.start {
         let spot = drawing.spots[place];
         let floor = Vec::from_iter(plan.stencil(spot.stencil).floor(spot.facing.poses[0]));
-        drawing.shift(tile - spot.origin - middle_tile(&floor).unwrap_or(IVec2::ZERO));
+        drawing.shift(
+            tile - spot.origin
+                - floor
+                    .first()
+                    .and_then(|&first| middle_tile(&floor, first))
+                    .unwrap_or(IVec2::ZERO),
+        );
     }
     draft.restore(&drawing.pieces(plan));
     draft.frame = Frame::of(plan);

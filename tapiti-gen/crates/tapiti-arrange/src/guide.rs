@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::IVec2;
 
@@ -48,13 +49,18 @@ impl Guide {
         let sketch = &self.sketches[block];
         let phase = i64::from(stream.below(16));
         let headings = (0..HEADINGS).map(|turn| direction(16 * turn + phase, 16 * HEADINGS));
-        let best = headings.min_by_key(|&heading| {
+        let mut least = i32::MAX;
+        for heading in headings {
             let points = sketch[1..].iter().step_by(sketch.len() / 32 + 1);
             let middles =
                 points.map(|&point| entry.bounds().center() + turned(point, heading) / FINE);
-            heading_cost(draft, middles, room) + stream.between(0, NOISE * room)
-        });
-        self.headings[block] = best.unwrap_or_default();
+            let noise = stream.between(0, NOISE * room);
+            if let Some(cost) =
+                heading_cost(draft, &middles.collect::<SmallVec<[_; 32]>>(), room, least - noise)
+            {
+                (least, self.headings[block]) = (cost + noise, heading);
+            }
+        }
     }
 
     /// Where a unit's room should lie, and where its links should lead.

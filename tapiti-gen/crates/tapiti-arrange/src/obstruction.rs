@@ -109,10 +109,11 @@ fn check_map(task: &Task<'_>) -> Result<(), Obstruction> {
     let map = task.plan.fit.unwrap_or(IVec2::splat(Frame::MAX_SIDE));
     let mut needed = 0;
     for place in task.offers.indices() {
-        let fitting = facings(task, place).filter(|facing| facing.size.cmple(map).all());
+        let fits = |it: &&Stencil| it.facings().iter().any(|facing| facing.size.cmple(map).all());
         // Each room has to itself its open tiles and the walls above and to the left of them.
-        let own = |facing: &Facing| facing.open.count() + (facing.size.min_element() as u32).min(3);
-        needed += u64::from(fitting.map(own).min().ok_or(Obstruction::RoomTooLarge { place })?);
+        let own = |it: &Stencil| it.open_count() + (it.size().min_element() as u32).min(3);
+        let least = stencils(task, place).filter(fits).map(own).min();
+        needed += u64::from(least.ok_or(Obstruction::RoomTooLarge { place })?);
     }
     if needed > map.x as u64 * map.y as u64 {
         return Err(Obstruction::MapTooSmall { needed });
@@ -157,7 +158,7 @@ fn cell_size(task: &Task<'_>, place: PlaceIndex) -> Option<IVec2> {
 fn odd_loop(task: &Task<'_>) -> Option<Vec<PlaceIndex>> {
     let has_walls = |place| wall_neighbours(task, place).nth(1).is_some();
     let sizes = ByPlace::from_iter(
-        task.offers.indices().map(|place| cell_size(task, place).filter(|_| has_walls(place))),
+        task.offers.indices().map(|place| has_walls(place).then(|| cell_size(task, place))?),
     );
     // Each place's parent and depth in a breadth-first forest.
     let mut found: ByPlace<Option<(PlaceIndex, usize)>> = sizes.filled(None);
@@ -206,8 +207,9 @@ fn triangle(task: &Task<'_>) -> Option<[PlaceIndex; 3]> {
         facing.runs.iter().all(|run| doors(run.out) == 1)
             && facing.open.count() as i32 == (facing.size - 2).element_product()
     };
-    let is_plain =
-        ByPlace::from_iter(task.offers.indices().map(|place| facings(task, place).all(is_plain)));
+    let is_plain = ByPlace::from_iter(task.offers.indices().map(|place| {
+        wall_neighbours(task, place).nth(1).is_some() && facings(task, place).all(is_plain)
+    }));
     let plain_neighbours = |place| wall_neighbours(task, place).filter(|&other| is_plain[other]);
     is_plain.indices().filter(|&a| is_plain[a]).find_map(|a| {
         plain_neighbours(a).find_map(|b| {

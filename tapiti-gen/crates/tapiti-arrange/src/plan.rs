@@ -153,11 +153,13 @@ impl<'a> Plan<'a> {
     }
 
     /// The tiles and door sites of a room.
+    #[inline]
     pub fn stencil(&self, stencil: StencilIndex) -> &'a Stencil {
         self.stencils[stencil].stencil
     }
 
     /// The class of door site that a link must take in one of a place's rooms.
+    #[inline]
     pub fn class(&self, place: PlaceIndex, stencil: StencilIndex, link: LinkIndex) -> Class {
         self.classes.get(&(place, stencil, link)).copied().unwrap_or(0)
     }

@@ -8,9 +8,9 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::{Bounds, IVec2};
-use tapiti_rooms::stencil::{Facing, Run};
+use tapiti_rooms::stencil::{Class, Facing, Run};
 
-use super::draft::{Doorway, Draft, Spot};
+use super::draft::{Draft, Spot};
 use super::effort::Effort;
 use super::plan::Link;
 use super::rect::Rect;
@@ -27,7 +27,6 @@ pub(crate) struct Anchor<'a> {
     pub(crate) index: LinkIndex,
     pub(crate) link: Link,
     pub(crate) spot: Spot<'a>,
-    pub(crate) doors: Vec<Doorway>,
     pub(crate) runs: Runs,
     /// The distance from door to door that the link would like, which is 0 for a shared wall.
     pub(crate) gap: i32,
@@ -73,38 +72,39 @@ pub(crate) struct Request<'r, 'a> {
 }
 
 impl<'a> Request<'_, 'a> {
-    pub(crate) fn propose(&self, stream: &mut Stream) -> Vec<Proposal<'a>> {
+    /// Fills an empty list with spots.
+    pub(crate) fn propose(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
         let plan = self.draft.plan;
         if let Some(spot) = plan.pinned_spot(self.place) {
-            return [Proposal { spot, bends: self.anchors.len(), cost: 0 }].into();
+            return found.push(Proposal { spot, bends: self.anchors.len(), cost: 0 });
         }
-        let Some(tile) = plan.start_in(self.place) else { return self.by_neighbours(stream) };
-        let mut found = self.around(tile, stream);
+        let Some(tile) = plan.start_in(self.place) else {
+            return self.by_neighbours(stream, found);
+        };
+        let around = self.around(tile, stream);
         if !self.anchors.is_empty() {
-            found.extend(self.by_neighbours(stream));
+            self.by_neighbours(stream, found);
         }
+        found.splice(..0, around);
         found.retain(|Proposal { spot, .. }| {
             plan.start_tiles(spot.stencil, spot.facing.poses[0]).any(|it| spot.origin + it == tile)
         });
-        found
     }
 
-    fn by_neighbours(&self, stream: &mut Stream) -> Vec<Proposal<'a>> {
-        let mut found = Vec::with_capacity(DRAWS);
+    fn by_neighbours(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
         let count = self.anchors.len();
         let rigid = self.anchors.iter().filter(|anchor| !anchor.link.may_be_corridor()).count();
         if count > 1 {
-            self.between(count, stream, &mut found);
+            self.between(count, stream, found);
         }
         if rigid > 1 && rigid < count {
-            self.between(rigid, stream, &mut found);
+            self.between(rigid, stream, found);
         } else if rigid <= 1 && count > 0 {
-            self.beside(stream, &mut found);
+            self.beside(stream, found);
         }
         if count == 0 || rigid == 0 && self.effort.strays() {
-            self.anywhere(stream, &mut found);
+            self.anywhere(stream, found);
         }
-        found
     }
 
     /// The spots that put a fixed tile on the floor, near the middle.
@@ -143,18 +143,13 @@ impl<'a> Request<'_, 'a> {
         self.draft.plan.stencil(self.stencil).facings()
     }
 
-    /// The room's runs that face one of a neighbour's, and serve the link to it.
-    fn runs_toward(
-        &self,
-        facing: &'a Facing,
-        anchor: &Anchor<'_>,
-        ours: Run,
-    ) -> impl Iterator<Item = &'a Run> + Clone {
-        let class = self.draft.plan.class(self.place, self.stencil, anchor.index);
-        facing.runs.iter().filter(move |run| run.out == -ours.out && run.site.class == class)
+    /// The class of the room's runs that serve the link to a neighbour.
+    fn class(&self, anchor: &Anchor<'_>) -> Class {
+        self.draft.plan.class(self.place, self.stencil, anchor.index)
     }
 
     /// The origins that keep a room within the frame.
+    #[inline]
     fn allowed(&self, facing: &Facing) -> Option<Bounds> {
         let allowed = self.draft.allowed();
         let fits = facing.size.cmple(self.draft.frame.span).all();
@@ -163,17 +158,14 @@ impl<'a> Request<'_, 'a> {
 
     /// Spots straight before a door of the first neighbour.
     fn beside(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
-        let anchor = &self.anchors[0];
+        let (anchor, facings) = (&self.anchors[0], self.facings());
+        let (class, runs) = (self.class(anchor), &anchor.runs[..]);
+        let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
         for _ in 0..DRAWS {
-            let (Some(facing), Some(&ours)) =
-                (stream.pick(self.facings()), stream.pick(&anchor.runs))
-            else {
+            let (Some(facing), Some(&ours)) = (stream.pick(facings), stream.pick(runs)) else {
                 return;
             };
-            let mut facing_us = self.runs_toward(facing, anchor, ours);
-            let choice = stream.below(facing_us.clone().count() as u32);
-            let Some(&theirs) = facing_us.nth(choice as usize) else { continue };
-            let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
+            let Some(&theirs) = stream.pick(facing.runs_toward(-ours.out, class)) else { continue };
             let gaps = match self.gaps(anchor.link) {
                 [door, corridor] if is_free_to_choose && stream.percent(50) => {
                     if stream.percent(50) { door.or(corridor) } else { corridor.or(door) }
@@ -192,7 +184,7 @@ impl<'a> Request<'_, 'a> {
     /// Spots straight before a door of each of the first `count` neighbours.
     fn between(&self, count: usize, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
         let anchors = &self.anchors[..count];
-        let (mut common, mut own, mut both) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut common, mut own, mut both] = [(); 3].map(|()| Vec::with_capacity(MOST_RECTANGLES));
         for facing in self.facings() {
             let reach = |anchor: &Anchor<'_>| {
                 let gap = self.gaps(anchor.link)[1].map_or(0, |gaps| gaps.1);
@@ -207,18 +199,25 @@ impl<'a> Request<'_, 'a> {
             common.push(window);
             for anchor in anchors {
                 own.clear();
+                let (class, gaps) = (self.class(anchor), self.gaps(anchor.link));
                 for &ours in &anchor.runs {
-                    for &theirs in self.runs_toward(facing, anchor, ours) {
-                        let gaps = self.gaps(anchor.link).into_iter().flatten();
-                        own.extend(
-                            gaps.filter_map(|gaps| window.overlap(meeting(ours, theirs, gaps))),
-                        );
+                    for &theirs in facing.runs_toward(-ours.out, class) {
+                        for &gaps in gaps.iter().flatten() {
+                            if let Some(origins) = window.overlap(meeting(ours, theirs, gaps)) {
+                                own.push(origins);
+                            }
+                        }
                     }
                 }
                 thin(&mut own, MOST_RECTANGLES, stream);
                 both.clear();
                 for &known in &common {
-                    both.extend(own.iter().filter_map(|&origins| origins.overlap(known)));
+                    for origins in own.iter().filter(|origins| origins.touches(known)) {
+                        both.push(Bounds::new(
+                            origins.min().max(known.min()),
+                            origins.max().min(known.max()),
+                        ));
+                    }
                 }
                 thin(&mut both, MOST_RECTANGLES, stream);
                 core::mem::swap(&mut common, &mut both);
@@ -282,6 +281,7 @@ impl<'a> Request<'_, 'a> {
         }
     }
 
+    #[inline]
     fn on_lattice(&self, origin: IVec2) -> IVec2 {
         let lattice = self.draft.plan.lattice;
         if lattice == IVec2::ONE {

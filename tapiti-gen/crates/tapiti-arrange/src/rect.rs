@@ -19,34 +19,42 @@ pub(crate) trait Rect: Sized {
 }
 
 impl Rect for Bounds {
+    #[inline]
     fn at(origin: IVec2, size: IVec2) -> Self {
         Self::new(origin, origin + size - 1)
     }
 
+    #[inline]
     fn between(min: IVec2, max: IVec2) -> Option<Self> {
         min.cmple(max).all().then(|| Self::new(min, max))
     }
 
+    #[inline]
     fn span(self) -> IVec2 {
         self.max() - self.min() + 1
     }
 
+    #[inline]
     fn moved(self, step: IVec2) -> Self {
         Self::new(self.min() + step, self.max() + step)
     }
 
+    #[inline]
     fn overlap(self, other: Self) -> Option<Self> {
         Self::between(self.min().max(other.min()), self.max().min(other.max()))
     }
 
+    #[inline]
     fn hull(self, other: Self) -> Self {
         Self::new(self.min().min(other.min()), self.max().max(other.max()))
     }
 
+    #[inline]
     fn distance(self, other: Self) -> i32 {
         (self.min() - other.max()).max(other.min() - self.max()).max(IVec2::ZERO).element_sum()
     }
 
+    #[inline]
     fn nearest(self, tile: IVec2) -> IVec2 {
         tile.max(self.min()).min(self.max())
     }

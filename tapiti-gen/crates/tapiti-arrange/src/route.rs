@@ -6,10 +6,11 @@ use core::cmp::Reverse;
 
 use smallvec::SmallVec;
 use tapiti_geom::{Bounds, IVec2};
+use tapiti_rooms::stencil::Run;
 
 use super::draft::{Doorway, Draft, Wire};
 use super::rect::Rect;
-use super::sites::free_doors;
+use super::sites::{Runs, all_runs, doors_of, for_each_usable};
 use super::straight::can_open;
 use crate::index::LinkIndex;
 
@@ -59,15 +60,15 @@ impl Router {
         &mut self,
         draft: &Draft<'_>,
         link: LinkIndex,
-        doors: [&[Doorway]; 2],
+        runs: [&[Run]; 2],
         longest: i32,
     ) -> Option<Wire> {
         let width = draft.plan.links[link].width;
         let brush = |door: &Doorway| door.porch(draft.plan.door_width, width, width).min();
         let is_free = |tile| draft.board().is_free(Bounds::at(tile, IVec2::splat(width)));
-        let [from, to] = doors.map(|doors| {
-            doors.iter().map(brush).map(|tile| Bounds::new(tile, tile)).reduce(Rect::hull)
-        });
+        let brushes =
+            |run: &Run| run.doors.moved(brush(&Doorway { tile: IVec2::ZERO, out: run.out }));
+        let [from, to] = runs.map(|runs| runs.iter().map(brushes).reduce(Rect::hull));
         let (from, to, most_steps) = (from?, to?, (longest - width).min(u16::MAX.into()));
         let slack = most_steps - from.distance(to);
         if slack < 0 {
@@ -82,11 +83,11 @@ impl Router {
         self.reset(window);
         self.charge_for_doors(draft, link);
 
-        let is_usable = |door: &&Doorway| is_free(brush(door)) && can_open(draft, **door, 1);
+        let is_usable = |door: &Doorway| is_free(brush(door)) && can_open(draft, *door, 1);
         // The ends that face each way, boxed. One box for all would hide that doors lie behind a room.
         let mut goals: SmallVec<[(IVec2, Bounds); 4]> = SmallVec::new();
-        for door in doors[1].iter().filter(is_usable) {
-            let end = Bounds::new(brush(door), brush(door));
+        for door in doors_of(runs[1]).filter(is_usable) {
+            let end = Bounds::new(brush(&door), brush(&door));
             let Some(index) = self.index(end.min()) else { continue };
             self.nodes[index].is_end = true;
             match goals.iter_mut().find(|goal| goal.0 == door.out) {
@@ -99,12 +100,12 @@ impl Router {
             let distance = |goal: &(_, Bounds)| goal.1.distance(Bounds::new(tile, tile));
             others.iter().map(distance).fold(distance(first), i32::min)
         };
-        for door in doors[0].iter().filter(is_usable) {
-            let Some(index) = self.index(brush(door)) else { continue };
+        for door in doors_of(runs[0]).filter(is_usable) {
+            let Some(index) = self.index(brush(&door)) else { continue };
             let node = &mut self.nodes[index];
             let step = STEPS.iter().position(|&step| step == door.out)? as u8;
             *node = Node { cost: 1 + u32::from(node.toll), step, is_start: true, ..*node };
-            self.enqueue(index, remaining(brush(door)));
+            self.enqueue(index, remaining(brush(&door)));
         }
 
         while let Some(Reverse(entry)) = self.queue.pop() {
@@ -119,7 +120,7 @@ impl Router {
             if here.is_end {
                 let points = self.trace_back(tile)?;
                 let door_at = |end: usize, tile| {
-                    doors[end].iter().filter(|door| brush(door) == tile).find(is_usable).copied()
+                    doors_of(runs[end]).filter(|door| brush(door) == tile).find(is_usable)
                 };
                 return Some(Wire {
                     doors: [door_at(0, points[0])?, door_at(1, tile)?],
@@ -165,14 +166,21 @@ impl Router {
             if needed == 0 {
                 continue;
             }
-            let doors: Vec<_> = free_doors(draft, spot, 1).collect();
-            let toll = (LAST_DOOR * needed / doors.len().max(1) as u32).min(LAST_DOOR) / 3;
-            for door in doors.iter().filter(|_| toll > 0) {
-                let porch = door.porch(door_width, door_width, 2);
-                for tile in Bounds::new(porch.min() - link.width, porch.max() + 1).tiles() {
-                    let Some(index) = self.index(tile) else { continue };
+            let mut free = Runs::new();
+            all_runs(spot).for_each(|run| for_each_usable(draft, run, 1, |it| free.push(it)));
+            let doors = free.iter().map(|run| run.site_count() as u32).sum::<u32>();
+            let toll = (LAST_DOOR * needed / doors.max(1)).min(LAST_DOOR) / 3;
+            for run in free.iter().filter(|_| toll > 0) {
+                let porch =
+                    Doorway { tile: IVec2::ZERO, out: run.out }.porch(door_width, door_width, 2);
+                let near = Bounds::new(
+                    run.doors.min() + porch.min() - link.width,
+                    run.doors.max() + porch.max() + 1,
+                );
+                near.overlap(self.window).into_iter().flat_map(Rect::tiles).for_each(|tile| {
+                    let Some(index) = self.index(tile) else { return };
                     self.nodes[index].toll = self.nodes[index].toll.max(toll as u8);
-                }
+                });
             }
         }
     }

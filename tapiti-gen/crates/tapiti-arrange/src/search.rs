@@ -1,10 +1,8 @@
 //! One attempt at a layout, by rip-up and reroute: units are laid down in order, and when one fails,
 //! something that is in its way is ripped up and laid again later.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
 use tapiti_core::{Seed, Stream};
 use tapiti_geom::IVec2;
 
@@ -18,11 +16,11 @@ use super::propose::{Aim, Anchor, Proposal, Request};
 use super::rect::Rect;
 use super::route::Router;
 use super::settle::Settling;
-use super::sites::{doors_for, runs_of};
+use super::sites::doors_for;
 use super::sketch::FINE;
-use super::supply::Supply;
+use super::supply::{Stencils, Supply};
 use super::task::Task;
-use crate::index::{ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, StencilIndex, UnitIndex};
+use crate::index::{ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, UnitIndex};
 
 /// So many of the router's visits take about as long as one step, which tries one room for one place.
 const VISITS_PER_STEP: u64 = 48;
@@ -54,10 +52,11 @@ struct Record {
 }
 
 /// The choices that are left for one room of a unit.
+#[derive(Default)]
 struct Choices<'a> {
-    anchors: SmallVec<[Anchor<'a>; 2]>,
+    anchors: Vec<Anchor<'a>>,
     /// The next is last, here and in `proposals`.
-    stencils: SmallVec<[StencilIndex; 8]>,
+    stencils: Stencils,
     proposals: Vec<Proposal<'a>>,
     /// How many more spots may be settled on.
     tries: u32,
@@ -72,6 +71,8 @@ pub(crate) struct Search<'a> {
     supply: Supply<'a>,
     router: Router,
     records: ByUnit<Record>,
+    /// Scratch space, with one for each room of a unit.
+    stack: Vec<Choices<'a>>,
     /// For each link, the distance from door to door that it would like.
     gaps: ByLink<i32>,
     spread: i32,
@@ -103,6 +104,7 @@ impl<'a> Search<'a> {
             supply: Supply::new(task, size_bias, seed.key(1)).ok()?,
             router: Router::default(),
             records: order.units.iter().map(record).collect(),
+            stack: Vec::new(),
             order,
             gaps,
             spread,
@@ -187,20 +189,25 @@ impl<'a> Search<'a> {
         );
         let count = self.order.units[unit].places.len();
         let end = self.steps() + UNIT_STEPS[0] + UNIT_STEPS[1] * count as u64;
-        let mut stack = vec![self.choices(unit, 0, effort)];
-        while let Some(mut choices) = stack.pop() {
-            let index = stack.len();
+        let mut stack = core::mem::take(&mut self.stack);
+        stack.resize_with(count.max(stack.len()), Choices::default);
+        self.list_choices(unit, 0, effort, &mut stack[0]);
+        let mut index = 0;
+        let is_laid = loop {
             self.draft.lift(self.order.units[unit].places[index]);
             let is_in_time = index == 0 && count == 1 || self.steps() < end;
-            if is_in_time && self.advance(unit, index, &mut choices, effort) {
-                if index + 1 == count {
-                    return true;
+            match is_in_time && self.advance(unit, index, &mut stack[index], effort) {
+                true if index + 1 == count => break true,
+                true => {
+                    index += 1;
+                    self.list_choices(unit, index, effort, &mut stack[index]);
                 }
-                stack.push(choices);
-                stack.push(self.choices(unit, index + 1, effort));
+                false if index == 0 => break false,
+                false => index -= 1,
             }
-        }
-        false
+        };
+        self.stack = stack;
+        is_laid
     }
 
     /// By what percentage of a room the pins stretch a place's longest link.
@@ -209,26 +216,39 @@ impl<'a> Search<'a> {
         100 * gaps.max().unwrap_or(0) / self.task.room
     }
 
-    fn choices(&self, unit: UnitIndex, index: usize, effort: Effort) -> Choices<'a> {
+    fn list_choices(
+        &self,
+        unit: UnitIndex,
+        index: usize,
+        effort: Effort,
+        choices: &mut Choices<'a>,
+    ) {
         let place = self.order.units[unit].places[index];
-        let anchor = |&index: &LinkIndex| {
+        let Choices { anchors, stencils, proposals, tries } = choices;
+        anchors.clear();
+        for &index in &self.task.links_at[place] {
             let link = self.task.plan.links[index];
             let other = link.other_end(place);
             // Only a pinned room is on the board before its turn.
-            let spot = self.draft.spot(other).filter(|_| self.order.unit_of[other] <= unit)?;
+            let Some(spot) = self.draft.spot(other).filter(|_| self.order.unit_of[other] <= unit)
+            else {
+                continue;
+            };
             // A branch that keeps failing in the face that was meant for it may try another.
             let is_bound = self.order.block_of(index).is_some() || effort.failures < 2;
             let ring = if is_bound { self.order.ring(other, index) } else { &[] };
-            let doors = doors_for(&self.draft, other, index, ring);
-            Some(Anchor { index, link, spot, runs: runs_of(&doors), doors, gap: self.gaps[index] })
-        };
-        let mut anchors: SmallVec<[_; 2]> =
-            self.task.links_at[place].iter().filter_map(anchor).collect();
-        anchors.sort_by_key(|anchor| anchor.link.may_be_corridor());
-        let mut stencils = self.supply.stencils(&self.draft, place, effort.failures / 2);
-        let most = if anchors.iter().any(|anchor| anchor.doors.is_empty()) { 0 } else { BREADTH };
-        stencils.drain(..stencils.len().saturating_sub(most));
-        Choices { anchors, stencils, proposals: Vec::new(), tries: TRIES }
+            let runs = doors_for(&self.draft, other, index, ring);
+            let at =
+                anchors.partition_point(|it| it.link.may_be_corridor() <= link.may_be_corridor());
+            anchors.insert(at, Anchor { index, link, spot, runs, gap: self.gaps[index] });
+        }
+        stencils.clear();
+        if anchors.iter().all(|anchor| !anchor.runs.is_empty()) {
+            let all = self.supply.stencils(&self.draft, place, effort.failures / 2);
+            stencils.extend_from_slice(&all[all.len().saturating_sub(BREADTH)..]);
+        }
+        proposals.clear();
+        *tries = TRIES;
     }
 
     /// Settles a room on the next of its choices that works.
@@ -268,7 +288,8 @@ impl<'a> Search<'a> {
                 aim,
                 effort,
             };
-            let mut proposals = request.propose(&mut self.stream);
+            let proposals = &mut choices.proposals;
+            request.propose(&mut self.stream, proposals);
             let subtree_size = self.order.subtree_size[place];
             proposals.retain_mut(|proposal| {
                 let cost = spot_cost(&request, *proposal, subtree_size, &mut self.stream);
@@ -280,7 +301,6 @@ impl<'a> Search<'a> {
             let mut routes = 0..ROUTES;
             proposals.retain(|proposal| proposal.bends == 0 || routes.next().is_some());
             proposals.reverse();
-            choices.proposals = proposals;
             self.proposed += 1;
         }
     }
@@ -311,7 +331,7 @@ impl<'a> Search<'a> {
     /// The placed units that may be why one fails, each with the cost of ripping it up.
     fn suspects(&self, unit: UnitIndex) -> Vec<(UnitIndex, u64)> {
         let Self { order, draft, task, .. } = self;
-        let mut suspects = Vec::new();
+        let mut suspects = Vec::with_capacity(32);
         for &parent in &order.units[unit].needs {
             suspects.push((parent, RIP_UP_PARENT));
             suspects.extend(order.units[parent].needs.iter().map(|&above| (above, RIP_UP_PARENT)));
@@ -337,7 +357,7 @@ impl<'a> Search<'a> {
         suspects.retain(|&(unit, _)| {
             self.records[unit].is_placed && !is_settled(task.plan, &order.units[unit])
         });
-        suspects.sort();
+        suspects.sort_unstable();
         suspects.dedup_by_key(|suspect| suspect.0);
         suspects
     }
@@ -350,7 +370,7 @@ impl<'a> Search<'a> {
         most: u64,
     ) -> Option<(u64, Vec<UnitIndex>)> {
         let mut is_found = self.records.filled(false);
-        let mut units = Vec::new();
+        let mut units = Vec::with_capacity(self.records.len());
         let (mut found, mut next, mut rooms) = (firsts, 0, 0);
         loop {
             for &unit in found.iter().filter(|&&unit| self.records[unit].is_placed) {

@@ -77,7 +77,7 @@ impl<'a> Settling<'_, 'a> {
                     Connection::from(&router.route(
                         draft,
                         anchor.index,
-                        [&anchor.doors, &own],
+                        [&anchor.runs, &own],
                         effort.longest_bent,
                     )?)
                 }

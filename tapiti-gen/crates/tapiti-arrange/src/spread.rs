@@ -50,7 +50,9 @@ pub(crate) fn lay_out<'a>(
             let (stencil, effort) = (spots[place].stencil, Effort::new(task, 0, nth));
             let request =
                 Request { draft: &draft, place, stencil, anchors: &[], aim: &Aim::Branch, effort };
-            spots[place] = stream.pick(&request.propose(&mut seed.stream()))?.spot;
+            let mut found = Vec::new();
+            request.propose(&mut seed.stream(), &mut found);
+            spots[place] = stream.pick(&found)?.spot;
         }
         let sheet = Sheet::new(task, cells, stream);
         sheet.scatter(&mut spots, start, stream);

@@ -50,10 +50,10 @@ pub(crate) fn straight_way(
 
 fn way_from(draft: &Draft<'_>, link: Link, door: Doorway, gap: i32) -> Option<Connection> {
     let doors = [door, Doorway { tile: door.tile + door.out * gap, out: -door.out }];
-    let pieces: SmallVec<[Bounds; 3]> = (gap > 0)
-        .then(|| door.porch(draft.plan.door_width, link.width, gap - 1))
-        .into_iter()
-        .collect();
+    let mut pieces = SmallVec::<[Bounds; 3]>::new();
+    if gap > 0 {
+        pieces.push(door.porch(draft.plan.door_width, link.width, gap - 1));
+    }
     let rooms_in_wall = if gap == 0 { 2 } else { 1 };
     let is_free = pieces.iter().all(|&piece| draft.board().is_free(piece))
         && doors.iter().all(|&door| can_open(draft, door, rooms_in_wall));
@@ -62,5 +62,6 @@ fn way_from(draft: &Draft<'_>, link: Link, door: Doorway, gap: i32) -> Option<Co
 
 /// Whether a door would pierce the walls of its own rooms alone.
 pub(crate) fn can_open(draft: &Draft<'_>, door: Doorway, rooms: u64) -> bool {
-    door.area(draft.plan.door_width).tiles().all(|tile| draft.board().cover(tile) == rooms)
+    let across = door.out.perp().abs();
+    (0..draft.plan.door_width).all(|nth| draft.board().cover(door.tile + across * nth) == rooms)
 }

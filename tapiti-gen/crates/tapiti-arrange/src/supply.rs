@@ -11,6 +11,8 @@ use super::plan::{Offer, Plan};
 use super::task::Task;
 use crate::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 
+pub(crate) type Stencils = SmallVec<[StencilIndex; 32]>;
+
 /// The offers that have doors enough, and a share of the scarce ones such that no place goes without.
 pub(crate) struct Supply<'a> {
     task: &'a Task<'a>,
@@ -71,26 +73,24 @@ impl<'a> Supply<'a> {
     }
 
     /// A place's stencils in an order drawn by their odds, the first last.
-    fn drawn(&self, place: PlaceIndex, round: u32) -> SmallVec<[StencilIndex; 8]> {
+    fn drawn(&self, place: PlaceIndex, round: u32) -> Stencils {
         let seed = self.seed.pair(place.0.into(), round);
-        let draw = |&Offer { stencil, odds }: &Offer| {
-            let percent = 100 * self.task.plan.stencil(stencil).size().element_product()
-                / self.task.room.pow(2);
-            let odds = odds - const { Odds::exponent(0.01) } * (self.size_bias * percent as u32);
+        let draw = |&Offer { stencil, mut odds }: &Offer| {
+            if self.size_bias > 0 {
+                let area = self.task.plan.stencil(stencil).size().element_product();
+                let percent = 100 * area / self.task.room.pow(2);
+                odds = odds - const { Odds::exponent(0.01) } * (self.size_bias * percent as u32);
+            }
             (odds.drawn(seed.key(stencil.0.into())), stencil)
         };
-        let mut drawn: SmallVec<[_; 8]> = self.task.offers[place].iter().map(draw).collect();
-        drawn.sort();
-        drawn.into_iter().map(|(_, stencil)| stencil).collect()
+        let mut drawn = SmallVec::<[_; 32]>::new();
+        self.task.offers[place].iter().for_each(|offer| drawn.push(draw(offer)));
+        drawn.sort_unstable();
+        drawn.iter().map(|&(_, stencil)| stencil).collect()
     }
 
     /// Those of them that are still to be had. Each round has its own order.
-    pub(crate) fn stencils(
-        &self,
-        draft: &Draft<'_>,
-        place: PlaceIndex,
-        round: u32,
-    ) -> SmallVec<[StencilIndex; 8]> {
+    pub(crate) fn stencils(&self, draft: &Draft<'_>, place: PlaceIndex, round: u32) -> Stencils {
         let mut stencils = self.drawn(place, round);
         stencils.retain(|&mut stencil| {
             // A pinned room counts among the uses already.

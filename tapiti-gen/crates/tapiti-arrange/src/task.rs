@@ -33,7 +33,9 @@ impl<'a> Task<'a> {
             ByPlace::from_iter(plan.offers.iter().zip(&links_at).map(|(offers, links)| {
                 let has_doors =
                     |offer: &Offer| plan.stencil(offer.stencil).capacity() as usize >= links.len();
-                Vec::from_iter(offers.iter().copied().filter(has_doors))
+                let mut offers = offers.clone();
+                offers.retain(has_doors);
+                offers
             }));
         let widths = ByPlace::from_iter(offers.iter().map(|offers| {
             let across = |offer: &Offer| plan.stencil(offer.stencil).size().element_sum() - 2;

@@ -168,6 +168,7 @@ impl Stream {
     }
 
     /// One of `choices`, each as likely as another; `None` if it is empty. It takes one output.
+    #[inline]
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
         choices.get(self.scaled(choices.len() as u64) as usize)
     }

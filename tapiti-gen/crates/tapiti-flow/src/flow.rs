@@ -31,14 +31,12 @@ impl Flow {
     pub fn blueprint(&self, seed: u64, links: Option<LinkBy>) -> Result<Blueprint, Error> {
         match self {
             Self::Blueprint(blueprint) => {
-                let settled = match links.filter(|&links| links != blueprint.links) {
+                Ok(match links.filter(|&links| links != blueprint.links) {
                     Some(links) => {
-                        Blueprint { links, ..Blueprint::clone(blueprint) }.settle(seed)?
+                        Blueprint { links, ..Blueprint::clone(blueprint) }.settle_safely(seed)?
                     }
-                    None => blueprint.settle(seed)?,
-                };
-                settled.check()?;
-                Ok(settled)
+                    None => blueprint.settle_safely(seed)?,
+                })
             }
             // It is safe by its rewrites, and a finished floor is proved anyway.
             Self::Mission(mission) => {

@@ -1,5 +1,6 @@
 //! The doors of hand-made rooms: which sites a place's links take, and the opening of each.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex, Position, StencilIndex};
@@ -16,7 +17,7 @@ use crate::joins::Joins;
 /// A flow, with all that decides which door sites serve its links.
 #[derive(Clone, Copy)]
 pub(crate) struct Routes<'a> {
-    pub(crate) blueprint: &'a Blueprint,
+    pub(crate) blueprint: &'a Arc<Blueprint>,
     pub(crate) joins: &'a Joins,
     pub(crate) entries: &'a ByPlace<Entry>,
     pub(crate) crossings: &'a Crossings,
@@ -123,7 +124,11 @@ pub(crate) fn open(plan: &Plan<'_>, arrangement: &mut Arrangement) {
         }
         for ((opening, door), place) in openings.iter().zip(&cut.doors).zip(link.ends) {
             let (Some((_, out)), room) = (opening, &mut rooms[place]) else { continue };
-            let depth = plan.stencil(room.stencil).size().max_element();
+            let stencil = plan.stencil(room.stencil);
+            if stencil.open_count() == stencil.floor_count() && !plan.is_pinned() {
+                continue;
+            }
+            let depth = stencil.size().max_element();
             for &tile in door {
                 let is_wall = |it: &IVec2| !room.floor.contains(it) && !room.obstacles.contains(it);
                 let shaft =

@@ -1,5 +1,7 @@
 //! From a flow and a seed to a layout.
 
+use alloc::sync::Arc;
+
 use tapiti_core::{Seed, Stage};
 use tapiti_flow::{Blueprint, Flow};
 
@@ -87,19 +89,19 @@ impl LayoutParams {
     }
 
     /// One that a mission wrote, even if it was edited since, takes the rooms that have its tags.
-    fn blueprint(&self, flow: &Flow, seed: u64, is_mission: bool) -> Result<Blueprint, Error> {
+    fn blueprint(&self, flow: &Flow, seed: u64, is_mission: bool) -> Result<Arc<Blueprint>, Error> {
         let mut blueprint = flow.blueprint(seed, self.links)?;
         if is_mission {
             templates::ask_for_tagged_rooms(&mut blueprint, &self.rooms);
         }
-        Ok(blueprint)
+        Ok(blueprint.into())
     }
 
     /// Tries until a layout meets its pins, or they give way. With an edit to an earlier layout it
     /// compares a few, for the one whose new rooms differ most.
     fn best_layout(
         &self,
-        blueprint: &Blueprint,
+        blueprint: &Arc<Blueprint>,
         is_mission: bool,
         edit: Option<(&Layout, &Edit)>,
         seed: u64,

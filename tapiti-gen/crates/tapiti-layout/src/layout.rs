@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeSet;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position};
@@ -25,7 +26,7 @@ use crate::pins::Earlier;
 #[non_exhaustive]
 pub struct Layout {
     /// What was laid out, with nothing left to chance.
-    pub blueprint: Blueprint,
+    pub blueprint: Arc<Blueprint>,
     /// The map's width and height in tiles, walls included.
     pub size: UVec2,
     /// One for each of the blueprint's places.
@@ -179,7 +180,7 @@ impl Layout {
             (arrangement.size.as_uvec2(), joins.goals.iter().map(|it| it.index()).collect());
         let rooms = rooms.collect();
         Self {
-            blueprint: blueprint.clone(),
+            blueprint: Arc::clone(blueprint),
             size,
             rooms,
             links: links.collect(),
@@ -193,12 +194,12 @@ impl Layout {
 
     /// Leaves out each of a mission's optional prizes whose room has no island for it.
     pub(crate) fn drop_prizes_in_the_open(&mut self) {
-        let items = &mut self.blueprint.items;
+        let items = &self.blueprint.items;
         let is_prize = |it: &LaidPickup| !items[it.item].at[it.copy].requires.is_always();
         let pickups = self.rooms.iter().flat_map(|room| &room.pickups);
         let dropped = pickups.filter(|it| it.tile.is_none() && is_prize(it)).map(|it| it.item);
         for item in BTreeSet::from_iter(dropped).into_iter().rev() {
-            items.remove(item);
+            Arc::make_mut(&mut self.blueprint).items.remove(item);
             for room in &mut self.rooms {
                 room.pickups.retain(|it| it.item != item);
                 room.pickups.iter_mut().for_each(|it| it.item -= usize::from(it.item > item));
@@ -243,9 +244,8 @@ impl LaidRoom {
 
 impl LaidLink {
     fn new(join: &Join, cut: Option<Cut>, crossing: Option<(Terrain, Vec<IVec2>)>) -> Self {
-        let tiles =
-            cut.into_iter().flat_map(|it| it.doors.into_iter().flatten().chain(it.corridor));
+        let tiles = cut.map(|Cut { doors: [from, to], corridor }| [from, to, corridor].concat());
         let doors = join.doors.iter().map(|&(door, ends)| (door, ends.map(Position::index)));
-        Self { doors: doors.collect(), tiles: tiles.collect(), crossing }
+        Self { doors: doors.collect(), tiles: tiles.unwrap_or_default(), crossing }
     }
 }

@@ -6,13 +6,16 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position, StencilIndex};
 use tapiti_arrange::{Offer, Plan, Stock};
-use tapiti_core::{Odds, Terrain, rounded};
+use tapiti_core::Terrain;
 use tapiti_flow::{Blueprint, LinkBy, Place};
 use tapiti_rooms::prepared::{Prepared, Reach};
 use tapiti_rooms::{RoomSet, Template};
 
 use crate::doors::Routes;
 use crate::error::{DesignError, DesignErrorKind};
+
+/// Few places have more.
+const USUAL_OFFERS: usize = 32;
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
 pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
@@ -47,14 +50,11 @@ pub(crate) fn offers(set: &RoomSet, place: &Place, things: u32) -> Result<Vec<Of
             "names no `rooms`, so it needs a room without tags, and there is none; add one".into(),
         ));
     }
-    let offer = |(stencil, room): (usize, &Template)| {
-        Some(Offer {
-            stencil: StencilIndex::new(stencil),
-            odds: Odds::of_weight(rounded(room.weight))?,
-        })
+    let offer = |(stencil, _): (usize, &Template)| {
+        Some(Offer { stencil: StencilIndex::new(stencil), odds: set.prepared()[stencil].odds? })
     };
-    let mut offers: Vec<_> =
-        allowed.filter(|(_, room)| room.most != Some(0)).filter_map(offer).collect();
+    let mut offers = Vec::with_capacity(set.rooms().len().min(USUAL_OFFERS));
+    offers.extend(allowed.filter(|(_, room)| room.most != Some(0)).filter_map(offer));
     if offers.is_empty() {
         return Err(refusal("may only be rooms whose `weight` or `most` is 0; raise one".into()));
     }
@@ -77,7 +77,7 @@ pub(crate) fn fit(
     place: PlaceIndex,
     has_look: bool,
 ) -> Result<(), DesignError> {
-    let (mut offers, doors) = (plan.offers[place].clone(), routes.joins.doors[place]);
+    let (mut offers, doors) = (core::mem::take(&mut plan.offers[place]), routes.joins.doors[place]);
     let (room, crossed) =
         (|it: &Offer| &set.prepared()[it.stencil.index()], &routes.crossings.terrains);
     let refusal = |fault: &str| {

@@ -120,7 +120,7 @@ impl Cell {
     }
 
     pub(crate) fn is_open(&self) -> bool {
-        !self.is_wall() && *self != Self::Outside
+        !self.is_wall() && !matches!(self, Self::Outside)
     }
 
     pub(crate) fn is_walkable(&self) -> bool {

@@ -1,16 +1,16 @@
 //! One copy of a hand-made room: what it leaves to chance, and where its items go.
 
+use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_core::{Stream, Terrain};
-use tapiti_geom::{Alphabet, IVec2};
+use tapiti_geom::IVec2;
 
 use crate::cell::Cell;
 use crate::legend::Holds;
 use crate::map::Map;
-use crate::mask::Mask;
 use crate::prepared::Prepared;
 use crate::shores::Reach;
 use crate::stencil::Pose;
@@ -32,7 +32,7 @@ impl Prepared {
         let (map, mut markers) = (self.drawn(stream), self.markers.clone());
         let place = |tile| pose.apply(map.size, tile);
         let mut terrain = BTreeMap::<&Terrain, Vec<IVec2>>::new();
-        for tile in map.tiles() {
+        for &tile in &self.features {
             match map.cell(tile).undrawn() {
                 Cell::Terrain(kind) => terrain.entry(kind).or_default().push(place(tile)),
                 Cell::Marker { name, .. } if matches!(self.map.cell(tile), Cell::OneOf { .. }) => {
@@ -41,13 +41,7 @@ impl Prepared {
                 _ => {}
             }
         }
-        let can_enter = |cell: &Cell| match cell.undrawn() {
-            Cell::Terrain(kind) if crossed.iter().any(|it| it.name() == kind.name()) => true,
-            cell => cell.is_walkable(),
-        };
-        let mut reached = Mask::new(map.size);
-        map.flood(self.shores.heart, Alphabet::Four, &mut reached, can_enter);
-        let pockets = map.tiles().filter(|&it| map.cell(it).is_walkable() && !reached.contains(it));
+        let pockets = self.shores.pockets(&map, crossed).into_iter();
         Contents {
             terrain: terrain.into_iter().map(|(kind, tiles)| (kind.clone(), tiles)).collect(),
             markers: markers.into_iter().map(|(name, tile)| (name, place(tile))).collect(),
@@ -56,9 +50,9 @@ impl Prepared {
     }
 
     /// Its map with each `one_of` drawn, but for the draws that would cut floor off.
-    fn drawn(&self, stream: &mut Stream) -> Map {
+    fn drawn(&self, stream: &mut Stream) -> Cow<'_, Map> {
         let mut draws = BTreeMap::<_, Vec<IVec2>>::new();
-        for tile in self.map.tiles() {
+        for &tile in &self.features {
             if let Cell::OneOf { each, .. } = self.map.cell(tile) {
                 draws
                     .entry((self.map.sign(tile), each.then(|| tile.to_array())))
@@ -67,14 +61,14 @@ impl Prepared {
             }
         }
         // In any fixed order, the last tiles would most often be those that give way.
-        let (mut draws, mut map) = (Vec::from_iter(draws.into_values()), self.map.clone());
+        let (mut draws, mut map) = (Vec::from_iter(draws.into_values()), Cow::Borrowed(&self.map));
         stream.shuffle(&mut draws);
         for tiles in draws {
             let undrawn @ Cell::OneOf { options, .. } = self.map.cell(tiles[0]) else { continue };
             let Some(option) = stream.pick(options) else { continue };
-            map.paint(&tiles, option.clone());
+            map.to_mut().paint(&tiles, option.clone());
             if undrawn.is_walkable() && !option.is_walkable() && !self.shores.hold_for(&map) {
-                map.paint(&tiles, undrawn.clone());
+                map.to_mut().paint(&tiles, undrawn.clone());
             }
         }
         map

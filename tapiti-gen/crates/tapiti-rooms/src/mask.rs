@@ -19,6 +19,7 @@ impl Mask {
         Self { size, words: vec![0; ((size.x + 63) / 64 * size.y) as usize] }
     }
 
+    #[inline]
     fn word_of(&self, tile: IVec2) -> Option<usize> {
         let is_inside = tile.as_uvec2().cmplt(self.size.as_uvec2()).all();
         is_inside.then(|| ((tile.x >> 6) * self.size.y + tile.y) as usize)
@@ -31,6 +32,7 @@ impl Mask {
     }
 
     /// Adds a tile, unless it lies outside the rectangle.
+    #[inline]
     pub(crate) fn insert(&mut self, tile: IVec2) {
         if let Some(word) = self.word_of(tile) {
             self.words[word] |= 1 << (tile.x & 63);
@@ -45,7 +47,28 @@ impl Mask {
     /// Each strip's left edge, with its rows from the top.
     #[inline]
     pub fn strips(&self) -> impl Iterator<Item = (i32, &[u64])> {
-        (0..).step_by(64).zip(self.words.chunks(self.size.y.max(1) as usize))
+        (0..(self.size.x + 63) >> 6).map(|nth| (64 * nth, self.strip(nth)))
+    }
+
+    /// The rows of one strip, counted from 0.
+    #[inline]
+    pub fn strip(&self, nth: i32) -> &[u64] {
+        &self.words[(nth * self.size.y) as usize..][..self.size.y as usize]
+    }
+
+    /// Adds its tiles to a list, with its top left at `origin`. If it is one strip wide, they are in reading order.
+    pub fn tiles_at(&self, origin: IVec2, tiles: &mut Vec<IVec2>) {
+        for (left, rows) in self.strips() {
+            for (y, &(mut bits)) in (origin.y..).zip(rows) {
+                while bits != 0 {
+                    let first = bits.trailing_zeros();
+                    let (x, count) =
+                        (origin.x + left + first as i32, (bits >> first).trailing_ones());
+                    tiles.extend((x..x + count as i32).map(|x| IVec2::new(x, y)));
+                    bits &= bits.wrapping_add(1 << first);
+                }
+            }
+        }
     }
 
     /// Its tiles, strip by strip.

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_core::Terrain;
+use tapiti_core::{Odds, Terrain, rounded};
 use tapiti_geom::{Alphabet, IVec2};
 
 use crate::cell::Cell;
@@ -35,7 +35,11 @@ pub struct Prepared {
     pub shores: Shores,
     /// What each class of its door sites serves. The first is the plain one.
     pub services: Vec<Service>,
-    /// Those that no draw decides.
+    /// Its weight, unless that forbids it.
+    pub odds: Option<Odds>,
+    /// The tiles that have terrain, are left to chance or hold something, in reading order.
+    pub(crate) features: Vec<IVec2>,
+    /// The markers that no draw decides.
     pub(crate) markers: Vec<(String, IVec2)>,
     /// Those, and each tile that holds something by the name of that.
     pub taken: Vec<(String, IVec2)>,
@@ -113,12 +117,28 @@ impl Prepared {
             _ => None,
         });
         let taken = markers.iter().cloned().chain(holds).collect();
-        Ok(Self { stencil, map, shores, services, markers, taken, far_shores, is_reserve })
+        let is_feature = |&tile: &IVec2| {
+            matches!(map.cell(tile), Cell::Terrain(_) | Cell::OneOf { .. } | Cell::Holds(_))
+        };
+        let (features, odds) =
+            (map.tiles().filter(is_feature).collect(), Odds::of_weight(rounded(room.weight)));
+        Ok(Self {
+            stencil,
+            map,
+            shores,
+            services,
+            odds,
+            features,
+            markers,
+            taken,
+            far_shores,
+            is_reserve,
+        })
     }
 
     /// The tiles that are meant for something, in reading order.
     pub fn spots(&self, thing: Holds) -> impl Iterator<Item = IVec2> {
-        self.map.tiles().filter(move |&tile| *self.map.cell(tile) == Cell::Holds(thing))
+        self.features.iter().copied().filter(move |&it| *self.map.cell(it) == Cell::Holds(thing))
     }
 
     /// The floor beyond some terrain on which an item can lie.

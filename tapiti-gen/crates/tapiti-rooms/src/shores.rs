@@ -84,6 +84,21 @@ impl Shores {
         bits.map(|(terrain, _)| terrain).filter(move |_| reach != Reach::MAIN)
     }
 
+    /// The floor of a drawn map that nobody gets to, even over the terrain that is `crossed`.
+    pub(crate) fn pockets(&self, drawn: &Map, crossed: &[Terrain]) -> Vec<IVec2> {
+        // No draw cuts floor off.
+        if self.reach.is_empty() {
+            return Vec::new();
+        }
+        let can_enter = |cell: &Cell| match cell.undrawn() {
+            Cell::Terrain(kind) if crossed.iter().any(|it| it.name() == kind.name()) => true,
+            cell => cell.is_walkable(),
+        };
+        let mut reached = Mask::new(drawn.size);
+        drawn.flood(self.heart, Alphabet::Four, &mut reached, can_enter);
+        drawn.tiles().filter(|&it| !reached.contains(it) && drawn.cell(it).is_walkable()).collect()
+    }
+
     /// Whether all the floor of a map on which something was drawn is as easy to get to as it was.
     pub(crate) fn hold_for(&self, drawn: &Map) -> bool {
         let reach = self.survey(drawn);

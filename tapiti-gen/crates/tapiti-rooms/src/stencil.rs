@@ -138,6 +138,9 @@ pub struct Facing {
     pub runs: Vec<Run>,
     /// Every pose that gives this shape; markers may tell them apart.
     pub poses: Vec<Pose>,
+    /// The runs again, [side](side_of) by side and then by class, and where each side's begin and end.
+    by_side: Vec<Run>,
+    side_starts: [u32; 5],
 }
 
 /// A room prepared for layout. It has at least one facing, and no two alike.
@@ -148,6 +151,9 @@ pub struct Stencil {
     facings: Vec<Facing>,
     capacity: u32,
     door_width: i32,
+    floor_count: u32,
+    open_count: u32,
+    has_classes: bool,
 }
 
 /// A room's tiles as it is drawn.
@@ -225,7 +231,10 @@ impl Stencil {
         let Masks { floor, obstacles, open, footprint, .. } = masks;
         let capacity = runs.iter().map(|run| run.capacity(door_width)).sum();
 
-        let drawn = Facing { size, open, footprint, runs, poses: Vec::new() };
+        let (floor_count, open_count) = (floor.count(), open.count());
+        let has_classes = runs.iter().any(|run| run.site.class != 0);
+
+        let drawn = Facing::new(size, open, footprint, runs);
         let upright = [&drawn.open, &drawn.footprint];
         let sideways = turn.then(|| upright.map(Mask::transposed));
         let mut facings: Vec<Facing> = Vec::with_capacity(8);
@@ -237,11 +246,20 @@ impl Stencil {
                     drawn.posed(pose, masks.map_or(upright, |it| it.each_ref()), door_width);
                 match facings.iter_mut().find(|known| known.has_shape_of(&facing)) {
                     Some(known) => known.poses.push(pose),
-                    None => facings.push(facing),
+                    None => facings.push(facing.listed(pose)),
                 }
             }
         }
-        Self { floor, obstacles, facings, capacity, door_width }
+        Self {
+            floor,
+            obstacles,
+            facings,
+            capacity,
+            door_width,
+            floor_count,
+            open_count,
+            has_classes,
+        }
     }
 
     /// Its width and height as drawn.
@@ -263,8 +281,9 @@ impl Stencil {
     }
 
     /// Whether some of its door sites serve only certain links.
+    #[inline]
     pub fn has_classes(&self) -> bool {
-        self.facings[0].runs.iter().any(|run| run.site.class != 0)
+        self.has_classes
     }
 
     /// How many tiles wide a door is, where its site does not say.
@@ -283,8 +302,15 @@ impl Stencil {
     }
 
     /// How many tiles of floor it has.
+    #[inline]
     pub fn floor_count(&self) -> u32 {
-        self.floor.count()
+        self.floor_count
+    }
+
+    /// How many tiles of floor, obstacles and shafts it has.
+    #[inline]
+    pub fn open_count(&self) -> u32 {
+        self.open_count
     }
 
     /// The first is the room as drawn.
@@ -304,14 +330,51 @@ impl Stencil {
     }
 }
 
+/// A number below 4 for a step along an axis.
+#[inline]
+fn side_of(out: IVec2) -> usize {
+    ((out.x & 1) | (out.x + out.y) & 2) as usize
+}
+
 impl Facing {
+    fn new(size: IVec2, open: Mask, footprint: Mask, runs: Vec<Run>) -> Self {
+        let (poses, by_side, side_starts) = Default::default();
+        Self { size, open, footprint, runs, poses, by_side, side_starts }
+    }
+
+    /// Gives it its first pose, and sorts its runs by side.
+    fn listed(mut self, pose: Pose) -> Self {
+        self.poses = Vec::from([pose]);
+        self.by_side = self.runs.clone();
+        self.by_side.sort_by_key(|run| (side_of(run.out), run.site.class));
+        for run in &self.runs {
+            self.side_starts[side_of(run.out) + 1..].iter_mut().for_each(|start| *start += 1);
+        }
+        self
+    }
+
+    /// Its runs of one class that lead one way, in their order.
+    #[inline]
+    pub fn runs_toward(&self, out: IVec2, class: Class) -> &[Run] {
+        let side = side_of(out);
+        let runs =
+            &self.by_side[self.side_starts[side] as usize..self.side_starts[side + 1] as usize];
+        if class == 0 && runs.last().is_none_or(|last| last.site.class == 0) {
+            return runs;
+        }
+        let mut classes = runs.chunk_by(|one, other| one.site.class == other.site.class);
+        classes.find(|runs| runs[0].site.class == class).unwrap_or_default()
+    }
+
     /// `masks` are its own two, transposed if the pose lays it on its side.
     fn posed(&self, pose: Pose, masks: [&Mask; 2], door_width: i32) -> Self {
         let size = pose.turn(self.size).abs();
         let apply = |tile| pose.apply(self.size, tile);
         let posed_run = |run: &Run| {
-            let first = run.opening(run.doors.min(), door_width).next()?;
-            let last = run.opening(run.doors.max(), door_width).last()?;
+            let (across, width) =
+                (run.out.perp().abs(), run.site.width.map_or(door_width, i32::from));
+            let first = run.doors.min() - across * ((width - door_width) / 2);
+            let last = first + across * (run.site_count() + width - 2);
             Run::along(
                 Bounds::new(apply(first), apply(last)),
                 pose.turn(run.out),
@@ -319,7 +382,8 @@ impl Facing {
                 door_width,
             )
         };
-        let mut runs: Vec<_> = self.runs.iter().filter_map(posed_run).collect();
+        let mut runs = Vec::with_capacity(self.runs.len());
+        runs.extend(self.runs.iter().filter_map(posed_run));
         if pose.mirrored {
             runs.reverse();
         }
@@ -328,7 +392,7 @@ impl Facing {
         runs.rotate_left(first.unwrap_or(0));
         let [open, footprint] =
             masks.map(|it| it.flipped(pose.turn(IVec2::ONE).cmplt(IVec2::ZERO)));
-        Self { size, open, footprint, runs, poses: Vec::from([pose]) }
+        Self::new(size, open, footprint, runs)
     }
 
     fn has_shape_of(&self, other: &Self) -> bool {

@@ -10,6 +10,7 @@ use core::mem;
 use tapiti_core::{Role, Seed, Stage, millionths};
 use tapiti_progression::{Level, VertexId};
 
+use super::check::prove;
 use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
 
 /// A place that is on only some floors, with all that can be reached only through it.
@@ -43,8 +44,26 @@ impl Blueprint {
     ///
     /// As [`check`](Self::check), except that nothing is proved.
     pub fn settle(&self, seed: u64) -> Result<Self, BlueprintError> {
+        self.settle_by(&self.well_formed()?, seed)
+    }
+
+    /// The blueprint of one seed's floor, once that is [proved](Self::check).
+    pub(crate) fn settle_safely(&self, seed: u64) -> Result<Self, BlueprintError> {
+        let level = self.well_formed()?;
+        let settled = self.settle_by(&level, seed)?;
+        let is_same = self.doors.iter().all(|door| door.between.is_none())
+            && settled.places.len() == self.places.len();
+        if is_same {
+            prove(&level, "")?;
+        } else {
+            settled.check()?;
+        }
+        Ok(settled)
+    }
+
+    fn settle_by(&self, level: &Level, seed: u64) -> Result<Self, BlueprintError> {
         let seed = Seed::new(seed, 0).stage(Stage::Blueprint);
-        let mut absent = self.wings(&self.well_formed()?)?;
+        let mut absent = self.wings(level)?;
         absent.retain(|Wing { entrance, .. }| {
             let draw = named(seed, &entrance.name).stream().below(1_000_000);
             entrance.chance.is_some_and(|chance| i64::from(draw) >= millionths(chance))

@@ -122,7 +122,7 @@ impl Blueprint {
     }
 }
 
-fn prove(level: &Level, circumstance: &str) -> Result<(), BlueprintError> {
+pub(super) fn prove(level: &Level, circumstance: &str) -> Result<(), BlueprintError> {
     // A fault that shows without the stairs is told without them.
     prove_as_listed(&level.with_stairs(), circumstance)
         .map_err(|fault| prove_as_listed(level, circumstance).err().unwrap_or(fault))
