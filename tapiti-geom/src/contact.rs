@@ -57,12 +57,10 @@ impl Polygon {
     /// ```
     pub fn shared_edge(&self, other: &Self) -> Option<[IVec2; 2]> {
         let (mut longest, mut shared) = (0, None);
-        let is_near = |&[c, d]: &[IVec2; 2]| Bounds::new(c, d).touches(self.bounds());
-        let near = SmallVec::<[_; 8]>::from_iter(other.edges().filter(is_near));
         for [a, b] in self.edges().filter(|&[a, b]| Bounds::new(a, b).touches(other.bounds())) {
             let position = |point: IVec2| dot(b - a, point - a);
             let is_in_line = |point: IVec2| cross(b - a, point - a) == 0;
-            for &[c, d] in near.iter().filter(|&&[c, d]| is_in_line(c) && is_in_line(d)) {
+            for [c, d] in other.edges().filter(|&[c, d]| is_in_line(c) && is_in_line(d)) {
                 // Both run clockwise, so an edge that faces this one runs against it.
                 let from = if position(d) > 0 { d } else { a };
                 let to = if position(c) < position(b) { c } else { b };

@@ -72,8 +72,9 @@ impl Direction {
     /// One step this way. A diagonal step is √2 long.
     #[inline]
     pub const fn step(self) -> IVec2 {
-        const X: [i32; 8] = [1, 1, 0, -1, -1, -1, 0, 1];
-        IVec2::new(X[self as usize], X[(self as usize + 6) % 8])
+        const STEPS: [[i32; 2]; 8] =
+            [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
+        IVec2::from_array(STEPS[self as usize])
     }
 
     /// The fewest whole steps this way that cover `length` pixels.
@@ -133,6 +134,7 @@ pub enum Alphabet {
 
 impl Alphabet {
     /// Its directions, clockwise from east.
+    #[inline]
     pub const fn directions(self) -> &'static [Direction] {
         match self {
             Self::Four => &[East, South, West, North],

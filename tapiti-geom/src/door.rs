@@ -92,11 +92,13 @@ impl Door {
     pub fn wall(self, outline: &Polygon, inset: u32) -> Option<usize> {
         let along = self.direction.turned(2);
         let least = i64::from(along.steps(inset)) * dot(along.step(), along.step());
-        outline.edges().position(|[a, b]| {
+        let is_wall = |[a, b]: [IVec2; 2]| {
             let (before, after) = (self.position - a, b - self.position);
-            (cross(along.step(), before) | cross(along.step(), after)) == 0
+            cross(along.step(), before) == 0
+                && cross(along.step(), after) == 0
                 && dot(along.step(), before).min(dot(along.step(), after)) >= least
-        })
+        };
+        outline.edges().position(is_wall)
     }
 }
 

@@ -13,6 +13,7 @@ const MAX_CELLS: u64 = 1 << 18;
 const MAX_CELLS_A_BOX: u32 = 64;
 /// No list is long enough to have this position.
 const NONE: u32 = u32::MAX;
+const LANES: usize = 4;
 
 /// Boxes with a value each, filed in cells so that a search costs only its neighbourhood.
 ///
@@ -39,24 +40,37 @@ pub struct SpatialGrid<T> {
     values: Vec<T>,
 }
 
-/// One cache line, so that a search of a vast grid waits for memory about once for each cell.
+/// Four boxes, a side at a time, so that the compiler can test them all at once.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
 struct Bucket {
-    /// Each with the position of its value. They fill from the last to the first.
-    boxes: [(Bounds, u32); 3],
+    min: [[i32; LANES]; 2],
+    max: [[i32; LANES]; 2],
+    /// The position of each box's value.
+    values: [u32; LANES],
+    /// How many places have no box yet. They fill from the last to the first.
+    free: u32,
     /// The bucket that filled before this one.
     older: u32,
 }
 
 impl Bucket {
-    fn after(older: u32) -> Self {
-        Self { boxes: [(Bounds::new(IVec2::ZERO, IVec2::ZERO), NONE); 3], older }
+    const fn after(older: u32) -> Self {
+        let (min, max) = ([[i32::MAX; LANES]; 2], [[i32::MIN; LANES]; 2]);
+        Self { min, max, values: [NONE; LANES], free: LANES as u32, older }
     }
 
+    /// A bit for each box that touches `bounds`, and begins no sooner than `least`.
     #[inline]
-    fn is_empty(&self) -> bool {
-        self.boxes[2].1 == NONE
+    fn hits(&self, bounds: Bounds, least: IVec2) -> u32 {
+        let (min, max) = (bounds.min(), bounds.max());
+        let misses: [i32; LANES] = core::array::from_fn(|lane| {
+            let is_below = |a: i32, b: i32| -i32::from(a < b);
+            let (x, y) = (self.min[0][lane], self.min[1][lane]);
+            (is_below(x, least.x) | is_below(y, least.y))
+                | (is_below(max.x, x) | is_below(max.y, y))
+                | (is_below(self.max[0][lane], min.x) | is_below(self.max[1][lane], min.y))
+        });
+        (0..LANES).fold(0, |hits, lane| hits | !misses[lane] as u32 & 1 << lane)
     }
 }
 
@@ -95,12 +109,14 @@ impl<T> SpatialGrid<T> {
         let oversized = self.heads.len() - 1;
         let mut file = |cell: usize| {
             let head = &mut self.heads[cell];
-            let mut free = head.boxes.iter().filter(|it| it.1 == NONE).count();
-            if free == 0 {
+            if head.free == 0 {
                 self.full.push(core::mem::replace(head, Bucket::after(self.full.len() as u32)));
-                free = head.boxes.len();
             }
-            head.boxes[free - 1] = (bounds, self.values.len() as u32);
+            head.free -= 1;
+            let lane = head.free as usize % LANES;
+            [head.min[0][lane], head.min[1][lane]] = bounds.min().to_array();
+            [head.max[0][lane], head.max[1][lane]] = bounds.max().to_array();
+            head.values[lane] = self.values.len() as u32;
         };
         if (last - first + 1).element_product() > MAX_CELLS_A_BOX {
             file(oversized);
@@ -137,7 +153,7 @@ impl<T> SpatialGrid<T> {
                 }
             }
         }
-        let oversized = self.heads.last().filter(|head| !head.is_empty())?;
+        let oversized = self.heads.last().filter(|head| head.free < LANES as u32)?;
         self.search(oversized, bounds, IVec2::MIN, &mut visit)
     }
 
@@ -151,13 +167,10 @@ impl<T> SpatialGrid<T> {
         visit: &mut impl FnMut(&'a T) -> Option<A>,
     ) -> Option<A> {
         loop {
-            // All three are tested before any is visited, which leaves few branches to guess.
-            let mut hits = bucket.boxes.iter().rfold(0_u32, |hits, (filed, _)| {
-                let counts = (filed.min().x >= least.x) & (filed.min().y >= least.y);
-                hits << 1 | u32::from(counts & filed.touches(bounds))
-            });
+            // All are tested before any is visited, which leaves few branches to guess.
+            let mut hits = bucket.hits(bounds, least);
             while hits != 0 {
-                let (_, value) = bucket.boxes[hits.trailing_zeros() as usize];
+                let value = bucket.values[hits.trailing_zeros() as usize % LANES];
                 if let Some(answer) = self.values.get(value as usize).and_then(&mut *visit) {
                     return Some(answer);
                 }

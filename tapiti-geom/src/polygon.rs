@@ -72,6 +72,13 @@ impl Polygon {
         Self { corners, bounds }
     }
 
+    #[inline]
+    pub(crate) fn of_box(bounds: Bounds) -> Self {
+        let (min, max) = (bounds.min(), bounds.max());
+        let corners = [min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)];
+        Self { corners: Corners::from_slice(&corners), bounds }
+    }
+
     /// The corners. The first is not repeated at the end.
     #[inline]
     pub fn corners(&self) -> &[IVec2] {
@@ -162,7 +169,7 @@ impl Polygon {
     }
 
     #[inline]
-    fn is_box(&self) -> bool {
+    pub(crate) fn is_box(&self) -> bool {
         let &[a, b, c, d] = self.corners() else { return false };
         (a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x)
             || (a.x == b.x && b.y == c.y && c.x == d.x && d.y == a.y)
@@ -197,11 +204,11 @@ impl Clone for Polygon {
 impl TryFrom<Bounds> for Polygon {
     type Error = GeometryError;
 
+    #[inline]
     fn try_from(bounds: Bounds) -> Result<Self, GeometryError> {
-        let (min, max) = (bounds.min(), bounds.max());
-        let corners = [min, IVec2::new(max.x, min.y), max, IVec2::new(min.x, max.y)];
-        corners.iter().try_for_each(|&corner| in_range(corner).map(drop))?;
-        Ok(Self { corners: Corners::from_slice(&corners), bounds })
+        let polygon = Self::of_box(bounds);
+        polygon.corners.iter().try_for_each(|&corner| in_range(corner).map(drop))?;
+        Ok(polygon)
     }
 }
 

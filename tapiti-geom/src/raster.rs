@@ -21,34 +21,9 @@ impl Polygon {
     /// assert!(wedge.tile_runs(10).eq([(0, 0..3), (1, 0..2), (2, 0..1)]));
     /// # Ok::<(), tapiti_geom::GeometryError>(())
     /// ```
+    #[inline]
     pub fn tile_runs(&self, size: u32) -> impl Iterator<Item = (i32, Range<i32>)> {
-        let (size, bounds) = (i64::from(size), self.bounds());
-        let first_row = |y: i32| first_tile(2 * i64::from(y), 1, size);
-        let rows =
-            if size == 0 { 0..0 } else { first_row(bounds.min().y)..first_row(bounds.max().y) };
-        let mut edges = SmallVec::<[Edge; 4]>::new();
-        self.sides().filter_map(Edge::new).for_each(|edge| edges.push(edge));
-        edges.sort_unstable_by_key(|edge| edge.top.y);
-        // A scan line's active edges: those that have begun, and have not ended.
-        let mut active = 0..0;
-        rows.flat_map(move |row| {
-            let (line, edges) = (ScanLine::new(row, size), &mut edges[..]);
-            while edges.get(active.end).is_some_and(|edge| edge.top.y <= line.level) {
-                active.end += 1;
-            }
-            let mut columns = SmallVec::<[i32; 8]>::new();
-            for at in active.clone() {
-                if edges[at].bottom.y > line.level {
-                    columns.push(line.crossing(edges[at]));
-                } else {
-                    edges.swap(active.start, at);
-                    active.start += 1;
-                }
-            }
-            columns.sort_unstable();
-            let runs = (0..columns.len() / 2).map(move |i| columns[2 * i]..columns[2 * i + 1]);
-            runs.filter(|run| !run.is_empty()).map(move |run| (row, run))
-        })
+        TileRuns::new(self, size.into())
     }
 
     /// Whether one tile is among its [`tile_runs`](Self::tile_runs).
@@ -59,6 +34,83 @@ impl Polygon {
         let line = ScanLine::new(tile.y, size.into());
         let edges = self.sides().filter(|[a, b]| (a.y > line.level) != (b.y > line.level));
         edges.filter_map(Edge::new).filter(|&edge| line.crossing(edge) <= tile.x).count() % 2 == 1
+    }
+}
+
+/// A scan line on its way down a polygon.
+struct TileRuns {
+    size: i64,
+    /// Those that are still to come.
+    rows: Range<i32>,
+    /// By their tops.
+    edges: SmallVec<[Edge; 8]>,
+    /// The edges that have begun, and have not ended.
+    active: Range<usize>,
+    /// Where the line crosses those, from west to east, and how many of them this row has given.
+    columns: SmallVec<[i32; 8]>,
+    given: usize,
+    /// The columns stay the same above this level, as they do between upright edges.
+    steady_until: i32,
+}
+
+impl TileRuns {
+    #[inline]
+    fn new(polygon: &Polygon, size: i64) -> Self {
+        let (mut edges, mut columns) = (SmallVec::<[Edge; 8]>::new(), SmallVec::new());
+        let (min, max) = (polygon.bounds().min(), polygon.bounds().max());
+        let first = |at: i32| if size == 0 { 0 } else { first_tile(2 * i64::from(at), 1, size) };
+        let steady_until = if polygon.is_box() {
+            columns.extend_from_slice(&[first(min.x), first(max.x)]);
+            i32::MAX
+        } else {
+            polygon.sides().filter_map(Edge::new).for_each(|edge| edges.push(edge));
+            edges.sort_unstable_by_key(|edge| edge.top.y);
+            i32::MIN
+        };
+        let (rows, given) = (first(min.y)..first(max.y), columns.len());
+        Self { size, rows, edges, active: 0..0, columns, given, steady_until }
+    }
+
+    fn scan(&mut self, line: ScanLine) {
+        let (edges, active) = (&mut self.edges[..], &mut self.active);
+        while edges.get(active.end).is_some_and(|edge| edge.top.y <= line.level) {
+            active.end += 1;
+        }
+        self.steady_until = edges.get(active.end).map_or(i32::MAX, |edge| edge.top.y);
+        self.columns.clear();
+        for at in active.clone() {
+            let edge @ Edge { top, bottom } = edges[at];
+            if bottom.y > line.level {
+                self.columns.push(line.crossing(edge));
+                let change = if top.x == bottom.x { bottom.y } else { i32::MIN };
+                self.steady_until = self.steady_until.min(change);
+            } else {
+                edges.swap(active.start, at);
+                active.start += 1;
+            }
+        }
+        self.columns.sort_unstable();
+    }
+}
+
+impl Iterator for TileRuns {
+    type Item = (i32, Range<i32>);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            while let Some(&[from, to]) = self.columns.get(self.given..self.given + 2) {
+                self.given += 2;
+                if from < to {
+                    return Some((self.rows.start - 1, from..to));
+                }
+            }
+            let line = ScanLine::new(self.rows.next()?, self.size);
+            if line.level >= self.steady_until {
+                self.scan(line);
+            }
+            self.given = 0;
+        }
     }
 }
 

@@ -144,6 +144,7 @@ impl Route {
     }
 
     /// Whether it is longer than `length` pixels, exactly.
+    #[inline]
     pub fn is_longer_than(&self, length: u32) -> bool {
         let [straight, diagonal] = self.total_steps().map(u64::from);
         u64::from(length).checked_sub(straight).is_none_or(|rest| 2 * diagonal.pow(2) > rest.pow(2))

@@ -53,7 +53,7 @@ impl Route {
         }
         // With a first segment of t steps, each of the others is (offset − t·slope) / 2.
         let offsets = resolve((to.position - from.position) * 2, middle, last)?;
-        let slopes = resolve(first.step() * 2, middle, last)?;
+        let slopes = if first == last { [0, 2] } else { resolve(first.step() * 2, middle, last)? };
         let least = [gauge.along(middle).segment, gauge.along(last).run];
         let (mut shortest, mut longest) = (gauge.along(first).run, i32::MAX);
         for ((offset, slope), least) in offsets.into_iter().zip(slopes).zip(least) {
@@ -82,7 +82,7 @@ impl Route {
         route.push(first, bend);
         route.push(middle, in_range(bend + middle.step() * (across / 2)).ok()?);
         route.push(last, to.position);
-        (!route.doubles_back(gauge)).then_some(route)
+        (first != last.opposite() || !route.doubles_back(gauge)).then_some(route)
     }
 }
 

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::{Form, Shape};
 use crate::exact::{cross, dot};
 use crate::polygon::Corners;
-use crate::{Direction, Polygon};
+use crate::{Bounds, Direction, Polygon};
 
 /// Sines and cosines are in these parts of one, which is exact enough for any length allowed.
 const ONE: i64 = 1 << 20;
@@ -23,6 +23,9 @@ impl Shape {
     /// It starts at the origin of a rectangle or an L, at the east tip of a star's form, and at the
     /// lower end of the east face of a disc or an octagon, however those two are turned.
     pub fn outline(&self) -> Polygon {
+        if let (Form::Rect { size }, Direction::East) = (self.form, self.rotation) {
+            return Polygon::of_box(Bounds::new(self.origin, self.origin + size.as_ivec2()));
+        }
         Polygon::clockwise(match self.form {
             Form::Rect { size } => {
                 let IVec2 { x, y } = size.as_ivec2();

@@ -125,13 +125,13 @@ impl Canvas {
     /// Paints a region that lies in the grid. Gives a tile that was taken, and its code, if any was.
     pub(crate) fn paint(&mut self, region: &Polygon, code: u32) -> Option<(IVec2, u32)> {
         let mut taken = None;
-        region.tile_runs(self.size).for_each(|(row, columns)| {
+        for (row, columns) in region.tile_runs(self.size) {
             let stretch = self.stretch(row, columns.clone());
             if let Some(at) = stretch.iter().position(|&other| other != ROCK) {
                 taken = taken.or(Some((IVec2::new(columns.start + at as i32, row), stretch[at])));
             }
             stretch.fill(code);
-        });
+        }
         taken
     }
 
@@ -143,18 +143,17 @@ impl Canvas {
             let (first, code) = (covered.len(), floor.code_of(region));
             // The topmost patch takes a tile out of the room, so that none below it can.
             for patch in patches.iter().rev() {
-                patch.polygons.iter().flat_map(|it| it.tile_runs(size)).for_each(
-                    |(row, columns)| {
-                        for index in
-                            columns.map(|x| row as usize * self.counts.x as usize + x as usize)
-                        {
-                            if self.codes[index] == code {
-                                self.codes[index] = ROCK;
+                for polygon in &patch.polygons {
+                    for (row, columns) in polygon.tile_runs(size) {
+                        let first = self.index(IVec2::new(columns.start, row));
+                        for (index, own) in (first..).zip(self.stretch(row, columns)) {
+                            if *own == code {
+                                *own = ROCK;
                                 covered.push(Covered { index, region, patch });
                             }
                         }
-                    },
-                );
+                    }
+                }
             }
             for tile in &covered[first..] {
                 if tile.patch.terrain().is_walkable() {
@@ -166,7 +165,7 @@ impl Canvas {
     }
 
     /// Each longest stretch of one region in one row, in reading order.
-    fn runs(&self) -> Vec<Run> {
+    pub(crate) fn runs(&self) -> Vec<Run> {
         let mut runs = Vec::with_capacity(self.codes.len() / 16);
         for (codes, row) in self.codes.chunks(self.counts.x as usize).zip(0..) {
             let mut start = 0;
@@ -194,12 +193,11 @@ impl Canvas {
 
     /// Leaves each region in one piece that can be walked in four directions: the one that holds
     /// one of the `anchors`, or else its largest, or the first in reading order of those that tie.
-    /// Gives the others.
-    pub(crate) fn keep_one_piece(&mut self, regions: usize, anchors: &[IVec2]) -> Vec<Scrap> {
-        let runs = self.runs();
+    /// Gives the others. It takes its [`runs`](Self::runs).
+    pub(crate) fn keep_one_piece(&mut self, runs: &[Run], anchors: &[IVec2]) -> Vec<Scrap> {
         // A piece is named by its first run, so a run's parent is never after it.
         let mut parents: Vec<usize> = (0..runs.len()).collect();
-        for_each_pair(&runs, 0, |above, below| {
+        for_each_pair(runs, 0, |above, below| {
             if runs[above].code == runs[below].code {
                 let [a, b] = [above, below].map(|run| root(&mut parents, run));
                 parents[a.max(b)] = a.min(b);
@@ -216,7 +214,8 @@ impl Canvas {
                 areas[parents[at]] = usize::MAX;
             }
         }
-        let mut largest = vec![(0, 0); FIRST_REGION as usize + regions];
+        let mut largest =
+            vec![(0, 0); runs.iter().fold(0, |most, run| run.code.max(most)) as usize + 1];
         for (at, (run, &area)) in runs.iter().zip(&areas).enumerate() {
             if area > largest[run.code as usize].0 {
                 largest[run.code as usize] = (area, at);
@@ -262,31 +261,37 @@ impl Canvas {
 
     /// Each two tiles of different regions that touch at a side or a corner. The earlier tile of a
     /// pair is first, and pairs are in the reading order of that tile and then of the other.
-    pub(crate) fn touching(&self) -> Vec<[IVec2; 2]> {
-        let (runs, mut pairs) = (self.runs(), Vec::new());
+    pub(crate) fn touching(&self, runs: &[Run]) -> Vec<[IVec2; 2]> {
+        // Each pair is its first tile's index, times four, and the step to the other.
+        const STEPS: [IVec2; 4] = [IVec2::X, IVec2::new(-1, 1), IVec2::Y, IVec2::ONE];
+        let mut pairs = Vec::with_capacity(runs.len());
+        let key = |x: i32, y: i32| 4 * self.index(IVec2::new(x, y)) as i32;
         for (left, right) in runs.iter().zip(runs.iter().skip(1)) {
             if (left.row, left.columns.end) == (right.row, right.columns.start) {
-                pairs.push([-1, 0].map(|dx| IVec2::new(right.columns.start + dx, right.row)));
+                pairs.push(key(left.columns.end - 1, left.row));
             }
         }
-        for_each_pair(&runs, 1, |above, below| {
+        for_each_pair(runs, 1, |above, below| {
             let (above, below) = (&runs[above], &runs[below]);
             if above.code != below.code {
-                for x in above.columns.clone() {
-                    let under = (x - 1).max(below.columns.start)..(x + 2).min(below.columns.end);
-                    pairs.extend(
-                        under.map(|to| [IVec2::new(x, above.row), IVec2::new(to, below.row)]),
-                    );
+                let (start, end) = (below.columns.start, below.columns.end);
+                for x in above.columns.start.max(start - 1)..above.columns.end.min(end + 1) {
+                    let under = (x - 1).max(start)..(x + 2).min(end);
+                    pairs.extend(under.map(|to| key(x, above.row) + 2 + to - x));
                 }
             }
         });
-        pairs.sort_unstable_by_key(|pair| pair.map(|tile| self.index(tile)));
-        pairs
+        pairs.sort_unstable();
+        let tiles = |pair: &i32| {
+            let first = self.position(*pair as usize / 4);
+            [first, first + STEPS[*pair as usize % 4]]
+        };
+        pairs.iter().map(tiles).collect()
     }
 }
 
 /// Tiles of one code, side by side.
-struct Run {
+pub(crate) struct Run {
     row: i32,
     columns: Range<i32>,
     code: u32,

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 
 use smallvec::SmallVec;
-use tapiti_geom::{Gauge, Polygon, Route};
+use tapiti_geom::{Bounds, Gauge, IVec2, Polygon, Route};
 
 use crate::model::{Corridor, PlaceId, RoomId};
 
@@ -29,7 +29,30 @@ impl Passage {
     /// Whether it comes too near to a room with this outline.
     #[inline]
     pub fn crowds_room(&self, room: RoomId, outline: &Polygon, gauge: &Gauge) -> bool {
-        self.beside_room(room, gauge).is_near(outline, gauge.clearance())
+        !self.leaves_for_good(room, outline.bounds(), gauge)
+            && self.beside_room(room, gauge).is_near(outline, gauge.clearance())
+    }
+
+    /// Whether it leaves by a side of the box around a room, and stays the clearance from that side.
+    /// Most corridors do, which spares comparing the outlines.
+    #[inline]
+    fn leaves_for_good(&self, room: RoomId, around: Bounds, gauge: &Gauge) -> bool {
+        let end = match self.ends.map(|end| end == room.into()) {
+            [true, false] => 0,
+            [false, true] => 1,
+            _ => return false,
+        };
+        let door = self.route.ends()[end];
+        let ahead = |point: IVec2| door.direction().step().dot(point - door.position());
+        let (clearance, corners) = (gauge.clearance() as i32, self.outline.corners());
+        let points = self.route.points();
+        let next = if end == 0 { points[1] } else { points[points.len() - 2] };
+        let bend = if self.route.bends() == 0 { 0 } else { gauge.width() as i32 / 2 };
+        !door.direction().is_diagonal()
+            && ahead(around.min()).max(ahead(around.max())) <= 0
+            && ahead(next) >= clearance + bend
+            // Those two are the door's posts.
+            && corners.iter().filter(|&&corner| ahead(corner) < clearance).count() == 2
     }
 
     /// Whether it comes too near to another.
@@ -73,6 +96,7 @@ impl Passage {
 }
 
 impl From<Passage> for Corridor {
+    #[inline]
     fn from(Passage { ends: [from, to], route, outline }: Passage) -> Self {
         Self { from, to, path: SmallVec::from_slice(route.points()), outline }
     }

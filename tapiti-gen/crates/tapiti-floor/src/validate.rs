@@ -53,6 +53,7 @@ impl Floor {
     /// The first fault that keeps its rooms and corridors from being cut into tiles or walls.
     pub(crate) fn check_geometry(&self) -> Result<(), Violation> {
         match &self.rules.spacing {
+            _ if self.validated.0 => Ok(()),
             Spacing::Tiles(size) => self.lattice(*size).map(drop),
             Spacing::Routes(rules) => without_fault(|findings| {
                 outlines::check_shapes(self, findings)?;

@@ -63,12 +63,11 @@ impl Area {
     /// Its outline in pixels, and those of its holes.
     #[inline]
     pub(super) fn outline(self, rules: &Rules) -> Result<(Polygon, Vec<Polygon>), String> {
-        let mut rings = match (self.0, rules.spacing) {
-            (Extent::Finished(rings), _) => rings,
-            (extent, Spacing::Tiles(size)) => rings_of(&Self(extent).into_tiles(rules)?, size)?,
-            (extent, Spacing::Routes(_)) => return Ok((Self(extent).into_polygon()?, vec![])),
-        };
-        Ok((rings.remove(0), rings))
+        match (self.0, rules.spacing) {
+            (Extent::Finished(mut rings), _) => Ok((rings.remove(0), rings)),
+            (extent, Spacing::Tiles(size)) => rings_of(&Self(extent).into_tiles(rules)?, size),
+            (extent, Spacing::Routes(_)) => Ok((Self(extent).into_polygon()?, vec![])),
+        }
     }
 
     /// Polygons in pixels that together cover it, in however many pieces it is.
@@ -106,11 +105,20 @@ impl Area {
         if tiles.len() > MAX_TILES {
             return Err(format!("it has more than {MAX_TILES} tiles"));
         }
-        if let Some(&tile) = tiles.iter().find(|tile| !tile.as_uvec2().cmplt(rules.size).all()) {
-            return Err(off_the_map(tile));
+        let mut keys = tiles.iter().map(|tile| (tile.y as u64) << 32 | tile.x as u64);
+        let is_in_order = keys.next().is_none_or(|first| {
+            keys.try_fold(first, |last, key| (last < key).then_some(key)).is_some()
+        });
+        // No test leaves this loop early, so the compiler takes several tiles at a step.
+        let is_off =
+            |tile: &IVec2| (tile.x as u32 >= rules.size.x) | (tile.y as u32 >= rules.size.y);
+        if tiles.iter().fold(false, |any, tile| any | is_off(tile)) {
+            return Err(off_the_map(*tiles.iter().find(|it| is_off(it)).unwrap_or(&tiles[0])));
         }
-        tiles.sort_unstable_by_key(|tile| (tile.y as u64) << 32 | tile.x as u64);
-        tiles.dedup();
+        if !is_in_order {
+            tiles.sort_unstable_by_key(|tile| (tile.y as u64) << 32 | tile.x as u64);
+            tiles.dedup();
+        }
         Ok(tiles)
     }
 
@@ -124,7 +132,12 @@ impl Area {
     }
 }
 
-pub(super) fn rings_of(tiles: &[IVec2], size: u32) -> Result<Vec<Polygon>, String> {
+/// The outline of some tiles, and those of its holes. They are in reading order, each once.
+pub(super) fn rings_of(tiles: &[IVec2], size: u32) -> Result<(Polygon, Vec<Polygon>), String> {
+    if let Some(full) = filled_box(tiles) {
+        let pixels = Bounds::new(full.min() * size as i32, (full.max() + 1) * size as i32);
+        return Ok((Polygon::try_from(pixels).map_err(|error| error.to_string())?, Vec::new()));
+    }
     let outline = Outline::of_tiles(tiles.iter().copied(), size).map_err(|error| match error {
         MergeError::Regions { count: 0, .. } => "it has no tiles".into(),
         MergeError::Regions { count, .. } => {
@@ -134,7 +147,19 @@ pub(super) fn rings_of(tiles: &[IVec2], size: u32) -> Result<Vec<Polygon>, Strin
     })?;
     let polygon =
         |ring: &[IVec2]| Polygon::new(ring.iter().copied()).map_err(|error| error.to_string());
-    outline.rings().map(polygon).collect()
+    Ok((polygon(outline.boundary())?, outline.holes().map(polygon).collect::<Result<_, _>>()?))
+}
+
+/// The box that some tiles fill, if they do. They are in reading order, each once.
+pub(super) fn filled_box(tiles: &[IVec2]) -> Option<Bounds> {
+    let (first, last) = (*tiles.first()?, *tiles.last()?);
+    let size = last - first + 1;
+    let is_row = |(row, y): (&[IVec2], i32)| {
+        [row[0], row[row.len() - 1]] == [first.with_y(y), last.with_y(y)]
+    };
+    let is_full = i64::from(size.x) * i64::from(size.y) == tiles.len() as i64
+        && tiles.chunks(size.x as usize).zip(first.y..).all(is_row);
+    is_full.then(|| Bounds::new(first, last))
 }
 
 /// The pixel that stands for a position: the middle of a tile, or itself.

@@ -230,7 +230,7 @@ fn add_rooms(
 ) -> Result<(), String> {
     let mut numbers: BTreeMap<_, _> = items.iter().map(|it| it.name.clone()).zip(0..).collect();
     floor.rooms.reserve_exact(rooms.len());
-    for (draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
+    for (mut draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
         let item = |name: String| {
             let number = *numbers.entry(name).or_insert_with_key(|name| {
                 items.push(NamedItem::new(name, ItemKind::Key));
@@ -238,8 +238,9 @@ fn add_rooms(
             });
             ItemId(number as u32)
         };
-        let name = draft.given_name().map(String::from);
-        let room = draft.into_room(&floor.rules, &floor.gauge, item).map_err(|why| match name {
+        let mut labels = draft.take_labels();
+        let room = draft.into_room(&mut labels, &floor.rules, &floor.gauge, item);
+        let room = room.map_err(|why| match labels.and_then(|it| it.name) {
             Some(name) => format!("in {name:?}, {why}"),
             None => format!("in {id}, {why}"),
         })?;

@@ -3,7 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use smallvec::{SmallVec, smallvec};
 use tapiti_geom::{Alphabet, Direction, IVec2};
+
+use super::area::filled_box;
 
 /// The widest corridor whose line is kept to its middle, which bounds the cost of a step.
 const MAX_WIDTH: i32 = 8;
@@ -17,7 +20,7 @@ pub(super) fn centre_line(
     tiles: &[IVec2],
     openings: [[IVec2; 2]; 2],
     size: i32,
-) -> Option<Vec<IVec2>> {
+) -> Option<SmallVec<[IVec2; 4]>> {
     let [first, last] = openings.map(|[a, b]| (b - a).abs().max_element() / size);
     let width = first.min(last).min(MAX_WIDTH);
     push_square(tiles, openings, size, width).or_else(|| push_square(tiles, openings, size, 1))
@@ -28,16 +31,20 @@ fn push_square(
     openings: [[IVec2; 2]; 2],
     size: i32,
     width: i32,
-) -> Option<Vec<IVec2>> {
+) -> Option<SmallVec<[IVec2; 4]>> {
     // A square goes by its top left tile. It begins just inside one room, and ends inside the other.
     let [(start, first_door), (end, last_door)] =
         [inside(openings[0], size, width)?, inside(openings[1], size, width)?];
+    let [one, other] = openings.map(|[a, b]| (b - a).signum());
+    if one == -other && one.dot((end - start).signum()) == 0 && filled_box(tiles).is_some() {
+        return Some(smallvec![first_door, last_door]);
+    }
     let tiles_of =
         |square: IVec2| (0..width * width).map(move |i| square + IVec2::new(i % width, i / width));
     let key = |tile: IVec2| (i64::from(tile.y) << 32) + i64::from(tile.x);
     let mut open =
         Vec::from_iter(tiles.iter().copied().chain(tiles_of(start)).chain(tiles_of(end)).map(key));
-    open.sort();
+    open.sort_unstable();
     open.dedup();
     let find = |tile: IVec2| open.binary_search(&key(tile)).ok();
 
@@ -60,7 +67,7 @@ fn push_square(
         at += 1;
     }
 
-    let mut line = vec![first_door];
+    let mut line = smallvec![first_door];
     let (mut square, mut at) = reached[at];
     while at != 0 {
         let (onward, next) = reached[at];

@@ -274,11 +274,10 @@ fn tiles_along(path: &[IVec2]) -> Result<Area, String> {
 
 fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, String> {
     let (size, tiles) = (floor.rules.unit(), area.into_tiles(&floor.rules)?);
-    let mut rings = rings_of(&tiles, size)?;
-    if let Some(hole) = rings.get(1) {
+    let (outline, holes) = rings_of(&tiles, size)?;
+    if let Some(hole) = holes.first() {
         return Err(format!("its tiles enclose the tile {}", hole.bounds().min() / size as i32));
     }
-    let outline = rings.remove(0);
     let opening = |room: RoomId| {
         let shared = floor.rooms[room.index()].outline.shared_edge(&outline);
         shared.ok_or_else(|| format!("none of its tiles lies beside {:?}", floor.place_name(room)))
@@ -286,5 +285,5 @@ fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, Strin
     let openings = [opening(rooms[0])?, opening(rooms[1])?];
     let path = centre_line(&tiles, openings, size as i32).ok_or("no way leads through it")?;
     let [from, to] = rooms.map(PlaceId::from);
-    Ok(Made::Corridor(Corridor { from, to, path: path.into(), outline }))
+    Ok(Made::Corridor(Corridor { from, to, path, outline }))
 }

@@ -56,6 +56,7 @@ enum Center {
 
 impl RoomDraft {
     /// A room that covers this area, obstacles included. What tiles leave out inside it is wall.
+    #[inline]
     pub fn new(area: impl Into<Area>) -> Self {
         let (role, leaf, center, terrain, pickups, furniture, markers, labels) = Default::default();
         Self { area: area.into(), role, leaf, center, terrain, pickups, furniture, markers, labels }
@@ -116,6 +117,7 @@ impl RoomDraft {
     }
 
     /// Adds stones and crystals, under [`Rules::routes`]. On tiles, lay [terrain](Self::terrain).
+    #[inline]
     pub fn furniture(mut self, pieces: impl IntoIterator<Item = Furniture>) -> Self {
         self.furniture.extend(pieces);
         self
@@ -201,20 +203,23 @@ impl RoomDraft {
         self
     }
 
-    pub(super) fn given_name(&self) -> Option<&str> {
-        self.labels.as_ref()?.name.as_deref()
+    /// Takes its labels out, which leaves its name at hand for a message.
+    pub(super) fn take_labels(&mut self) -> Option<Box<Labels>> {
+        Labels::if_any(self.labels.take())
     }
 
-    /// The room in pixels. `item` gives the item of a name.
+    /// The room in pixels, which takes the `labels` if all goes well. `item` gives the item of a name.
     #[inline]
     pub(super) fn into_room(
         self,
+        labels: &mut Option<Box<Labels>>,
         rules: &Rules,
         gauge: &Gauge,
         mut item: impl FnMut(String) -> ItemId,
     ) -> Result<Room, String> {
-        let Self { area, role, leaf, center, terrain, pickups, furniture, mut markers, labels } =
-            self;
+        let Self {
+            area, role, leaf, center, terrain, pickups: named, furniture, mut markers, ..
+        } = self;
         if matches!(rules.spacing, Spacing::Tiles(_)) && !furniture.is_empty() {
             return Err("there is furniture, but on tiles an obstacle is terrain".into());
         }
@@ -232,12 +237,14 @@ impl RoomDraft {
                 area.cover(rules).map_err(|why| format!("of its {:?}, {why}", terrain.name()))?;
             patches.extend((!polygons.is_empty()).then_some(Patch { terrain, polygons }));
         }
-        let pickups = Vec::from_iter(pickups.into_iter().map(|(name, position, requires)| {
-            Pickup { item: item(name), position: position.map(|it| pixel(it, rules)), requires }
-        }));
+        let mut pickups = Vec::with_capacity(named.len());
+        for (name, position, requires) in named {
+            let position = position.map(|it| pixel(it, rules));
+            pickups.push(Pickup { item: item(name), position, requires });
+        }
         markers.iter_mut().for_each(|marker| marker.position = pixel(marker.position, rules));
 
-        let mut labels = Labels::if_any(labels);
+        let mut labels = labels.take();
         labels.iter_mut().flat_map(|it| &mut it.pockets).for_each(|it| *it = pixel(*it, rules));
         let mut room = Room {
             shape,

@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use tapiti_core::Role;
-use tapiti_graph::{Graph, VertexId};
+use tapiti_graph::VertexId;
 use tapiti_progression::named::Need;
 use tapiti_progression::{Error, ItemId, ItemKind, Level, LevelBuilder};
 
@@ -35,28 +35,23 @@ impl Floor {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn level(&self) -> Level {
-        self.try_level(self.graph()).expect("a floor's level is checked when it is made or loaded")
-    }
-
-    /// Its [level](Self::level) before that is built or its places are named, to ask what a further
-    /// item or lock would do.
-    pub fn level_builder(&self) -> LevelBuilder {
-        self.draft_level(self.graph())
-            .expect("a floor's level is checked when it is made or loaded")
-    }
-
-    pub(super) fn try_level(&self, graph: Graph) -> Result<Level, Error> {
-        let mut level = self.draft_level(graph)?;
+        let mut level = self.level_builder();
         for (id, room) in self.numbered_rooms() {
             if let Some(name) = room.name() {
                 level.name_place(id, name);
             }
         }
-        level.build()
+        level.build().expect("a floor's level is checked when it is made or loaded")
     }
 
-    fn draft_level(&self, graph: Graph) -> Result<LevelBuilder, Error> {
-        let mut level = Level::builder(graph, self.start(), self.stairs());
+    /// Its [level](Self::level) before that is built or its places are named, to ask what a further
+    /// item or lock would do.
+    pub fn level_builder(&self) -> LevelBuilder {
+        self.draft_level().expect("a floor's level is checked when it is made or loaded")
+    }
+
+    pub(super) fn draft_level(&self) -> Result<LevelBuilder, Error> {
+        let mut level = Level::builder(self.graph(), self.start(), self.stairs());
         self.add_to_level(&mut level, 0, &str::to_string, &mut |room, _| room.into())?;
         for item in self.brought_items() {
             level.give(item).put(item, self.start());

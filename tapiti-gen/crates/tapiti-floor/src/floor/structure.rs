@@ -1,7 +1,6 @@
 //! The checks that let a floor be used without panics, whether it was built or loaded.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -24,7 +23,7 @@ const MAX_ITEMS: usize = 1 << 16;
 /// How often a room's terrain may cover it, which bounds the cost of painting that.
 const MAX_COATS: u64 = 64;
 
-/// A floor's graph, within its level if it has anything to prove.
+/// A floor's graph, within its level if it has anything to prove. That names no places.
 pub(crate) enum Network {
     Open(Graph),
     Gated(Box<Level>),
@@ -49,12 +48,7 @@ impl Floor {
         check_names(self)?;
         check_entrance(self)?;
         self.check_things(&self.things)?;
-        let network = self.network()?;
-        if matches!(network, Network::Open(_)) && self.rooms.iter().any(|it| it.name().is_some()) {
-            // The level has rules of its own for names.
-            self.try_level(self.graph()).map_err(|error| error.to_string())?;
-        }
-        Ok(network)
+        self.network()
     }
 
     pub(crate) fn network(&self) -> Result<Network, String> {
@@ -63,8 +57,8 @@ impl Floor {
         {
             return Ok(Network::Open(self.graph()));
         }
-        let level = self.try_level(self.graph()).map_err(|error| error.to_string())?;
-        Ok(Network::Gated(level.into()))
+        let level = self.draft_level().and_then(|level| level.build());
+        Ok(Network::Gated(level.map_err(|error| error.to_string())?.into()))
     }
 }
 
@@ -184,15 +178,13 @@ fn check_ways(floor: &Floor) -> Result<(), String> {
 fn check_names(floor: &Floor) -> Result<(), String> {
     let rooms: Vec<&str> = floor.rooms.iter().filter_map(Room::name).collect();
     let items = floor.play.items.iter().map(|item| item.name.as_str()).collect();
-    for (what, names) in [("room", rooms), ("item", items)] {
-        let mut seen = BTreeSet::new();
-        for name in names {
-            if name.is_empty() {
-                return Err(format!("the name of one {what} is empty"));
-            }
-            if !seen.insert(name) {
-                return Err(format!("two {what}s are named {name:?}"));
-            }
+    for (what, mut names) in [("room", rooms), ("item", items)] {
+        names.sort_unstable();
+        if names.first() == Some(&"") {
+            return Err(format!("the name of one {what} is empty"));
+        }
+        if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(format!("two {what}s are named {:?}", pair[0]));
         }
     }
     for (id, room) in floor.numbered_rooms() {

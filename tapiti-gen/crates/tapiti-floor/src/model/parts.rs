@@ -31,6 +31,7 @@ pub struct Corridor {
 
 impl Corridor {
     /// The places at the first and at the last point of its [path](Self::path).
+    #[inline]
     pub const fn ends(&self) -> [PlaceId; 2] {
         [self.from, self.to]
     }

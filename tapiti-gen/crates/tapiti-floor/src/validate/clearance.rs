@@ -60,7 +60,10 @@ pub(super) fn check(
         }
         let stop = grid.find(passage.outline.bounds().grown(clearance - 1), |&filed| {
             let checked = match filed {
-                Filed::Room(room) if has_sound_doors && leaves_straight(floor, passage, room) => {
+                Filed::Room(room)
+                    if has_sound_doors && leaves_straight(floor, passage, room)
+                        || !passage.crowds_room(room, outline(room), gauge) =>
+                {
                     Ok(())
                 }
                 Filed::Room(room) => {

@@ -40,7 +40,7 @@ pub(super) fn check_among_routes(floor: &Floor, findings: &mut Findings) -> Chec
         canvas.paint(&room.outline, code);
     }
     canvas.apply_terrain(floor);
-    canvas.keep_one_piece(floor.rooms.len(), &[]);
+    canvas.keep_one_piece(&canvas.runs(), &[]);
     let doors = floor.doorways().into_iter().map(|doorway| Point {
         room: doorway.room(),
         position: doorway.position() - doorway.normal().step() * size as i32,
@@ -92,6 +92,9 @@ pub(super) fn check_space(floor: &Floor, canvas: &Canvas, findings: &mut Finding
     for ((id, room), portals) in floor.numbered_rooms().zip(portals) {
         let is_an_end = matches!(room.role, Role::Start | Role::Stairs);
         let things = usize::from(is_an_end) + portals + room.pickups().count();
+        if things == 0 {
+            continue;
+        }
         let tiles = canvas.tiles_in(room.outline.bounds());
         let space =
             tiles.filter(|&tile| canvas.code(tile) == FIRST_REGION + id.0).take(things).count();

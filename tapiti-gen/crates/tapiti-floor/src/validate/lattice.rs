@@ -10,7 +10,7 @@ use tapiti_graph::Graph;
 use super::shores::{self, Shores};
 use super::violation::{Checked, Enough, Findings, Part, found};
 use super::{ground, outlines};
-use crate::canvas::{Canvas, Covered, FIRST_REGION};
+use crate::canvas::{Canvas, Covered, FIRST_REGION, Run};
 use crate::floor::Floor;
 use crate::model::{CorridorId, Entrance, PlaceId, Region, RoomId};
 
@@ -39,19 +39,21 @@ pub(super) fn check<'a>(
     for (id, _) in floor.numbered_rooms() {
         // A point is in a room if one of the four pixels round it is.
         let is_inside = |corner: IVec2| {
-            let steps = [IVec2::ZERO, IVec2::ONE, IVec2::X, IVec2::Y];
-            steps
-                .iter()
-                .any(|&it| canvas.code(canvas.position_of(corner - it)) == FIRST_REGION + id.0)
+            let [after, before] = [corner, corner - 1].map(|it| canvas.position_of(it));
+            let tiles = [after, before, after.with_x(before.x), after.with_y(before.y)];
+            tiles.iter().any(|&tile| canvas.code(tile) == FIRST_REGION + id.0)
         };
         outlines::check_terrain(floor, id, is_inside, findings)?;
     }
     findings.stop_if_any()?;
 
-    let doors = check_contacts(floor, &canvas, findings)?;
+    let runs = canvas.runs();
+    let doors = check_contacts(floor, &canvas, &runs, findings)?;
     check_entrance(floor, &canvas, findings)?;
     let terrain = canvas.apply_terrain(floor);
-    let shores = Shores::take_from(&mut canvas, floor, &terrain, findings)?;
+    let is_bare = terrain.iter().all(|tile| tile.patch.terrain.is_walkable());
+    let runs = if is_bare { runs } else { canvas.runs() };
+    let shores = Shores::take_from(&mut canvas, &runs, floor, &terrain, findings)?;
     shores.check_pockets(&canvas, findings)?;
     shores::check_crossings(floor, &canvas, &doors, findings)?;
     check_doorways(floor, &canvas, &shores, &doors, findings)?;
@@ -85,10 +87,12 @@ pub(super) fn trust<'a>(
     let terrain = canvas.apply_terrain(floor);
     let is_parted = floor.rooms.iter().any(|room| !room.pockets().is_empty())
         || terrain.iter().any(|tile| tile.patch.terrain.crossed_with().is_some());
-    let apart = match is_parted {
-        true => Shores::take_from(&mut canvas, floor, &terrain, findings)?.give_back(&mut canvas),
-        false => Vec::new(),
-    };
+    let mut apart = Vec::new();
+    if is_parted {
+        let runs = canvas.runs();
+        let shores = Shores::take_from(&mut canvas, &runs, floor, &terrain, findings)?;
+        apart = shores.give_back(&mut canvas);
+    }
     Ok(Lattice { canvas, terrain, apart, doors })
 }
 
@@ -149,19 +153,20 @@ fn paint(floor: &Floor, size: u32, findings: &mut Findings) -> Result<Canvas, En
 fn check_contacts(
     floor: &Floor,
     canvas: &Canvas,
+    runs: &[Run],
     findings: &mut Findings,
 ) -> Result<Vec<(CorridorId, RoomId, IVec2)>, Enough> {
     let region = |tile: IVec2| floor.region_of(canvas.code(tile));
     let leads_to =
         |id: CorridorId, room: RoomId| floor.corridors[id.index()].ends().contains(&room.into());
-    let mut doors = Vec::new();
+    let mut doors = Vec::with_capacity(6 * floor.corridors.len());
     let (mut leaks, mut basins) = (Vec::new(), None);
-    for [a, b] in canvas.touching() {
+    for [a, b] in canvas.touching(runs) {
         let (Some(one), Some(other)) = (region(a), region(b)) else { continue };
         // Two doors round the corner of a room: stepping through that room would do as well.
         let corners = [IVec2::new(a.x, b.y), IVec2::new(b.x, a.y)];
         let is_round_a_corner =
-            corners.iter().any(|&tile| region(tile).and_then(Region::room).is_some());
+            || corners.iter().any(|&tile| region(tile).and_then(Region::room).is_some());
         match (one, other) {
             (Region::Corridor(id), Region::Room(room)) if leads_to(id, room) => {
                 doors.push((id, room, a));
@@ -169,7 +174,7 @@ fn check_contacts(
             (Region::Room(room), Region::Corridor(id)) if leads_to(id, room) => {
                 doors.push((id, room, b));
             }
-            (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner => {}
+            (Region::Corridor(_), Region::Corridor(_)) if is_round_a_corner() => {}
             (Region::Room(one), Region::Room(other))
                 if basins
                     .get_or_insert_with(|| Basins::of(floor, canvas))

@@ -6,7 +6,11 @@ use super::violation::{Checked, Findings, Part, found};
 use crate::floor::Floor;
 
 pub(super) fn check(floor: &Floor, level: &Level, findings: &mut Findings) -> Checked {
-    check_proof(floor, &level.with_stairs(), Budget::default(), findings)?;
+    let report = level.with_stairs().check(Budget::default());
+    if !(report.is_safe() && report.reach_is_proved() && report.unreached_places().is_empty()) {
+        // Only a level that names its places can tell what is wrong.
+        check_proof(floor, &floor.level().with_stairs(), Budget::default(), findings)?;
+    }
     if !floor.rules.needs_every_item {
         return Ok(());
     }

@@ -11,7 +11,7 @@ use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_progression::named::{Gate, Need};
 
 use super::violation::{Checked, Enough, Findings, Part, found};
-use crate::canvas::{Canvas, Covered, Scrap};
+use crate::canvas::{Canvas, Covered, Run, Scrap};
 use crate::floor::Floor;
 use crate::model::{CorridorId, Region, RoomId};
 
@@ -31,6 +31,7 @@ impl<'a> Shores<'a> {
     /// Leaves each room on the canvas in one piece. Only pockets and crossable terrain excuse more.
     pub(super) fn take_from(
         canvas: &mut Canvas,
+        runs: &[Run],
         floor: &'a Floor,
         terrain: &[Covered<'a>],
         findings: &mut Findings,
@@ -46,9 +47,7 @@ impl<'a> Shores<'a> {
         }
         let centers = beyond.keys().map(|room| floor.rooms[room.index()].center());
         let centers = Vec::from_iter(centers.map(|center| canvas.position_of(center)));
-        for Scrap { code, tiles } in
-            canvas.keep_one_piece(floor.rooms.len() + floor.corridors.len(), &centers)
-        {
+        for Scrap { code, tiles } in canvas.keep_one_piece(runs, &centers) {
             let Some(region) = floor.region_of(code) else { continue };
             match region {
                 Region::Room(room) if beyond.contains_key(&room) => {

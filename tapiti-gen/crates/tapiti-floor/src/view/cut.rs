@@ -14,7 +14,7 @@ use tapiti_geom::{IVec2, Polygon};
 use self::contacts::Contacts;
 use super::error::ViewError;
 use super::pieces::pieces;
-use crate::canvas::{Canvas, Covered, FIRST_REGION};
+use crate::canvas::{Canvas, Covered, FIRST_REGION, ROCK};
 use crate::floor::{Doorway, Floor};
 use crate::model::{DoorwayId, Region};
 use crate::rules::Spacing;
@@ -94,11 +94,13 @@ fn of_size<'a>(
     }
     let terrain = canvas.apply_terrain(floor);
     let contacts = Contacts::new(floor, size);
-    if !contacts.shave(&mut canvas) {
+    let mut pairs = canvas.touching(&canvas.runs());
+    if !contacts.shave(&mut canvas, &pairs) {
         return Ok(None);
     }
-    canvas.keep_one_piece(pieces.len(), &[]);
-    let doors = faithful::doors(floor, &contacts, &canvas);
+    canvas.keep_one_piece(&canvas.runs(), &[]);
+    pairs.retain(|pair| pair.iter().all(|&tile| canvas.code(tile) != ROCK));
+    let doors = faithful::doors(floor, &contacts, &canvas, &pairs);
     Ok(doors.map(|doors| Cut {
         canvas,
         terrain,

@@ -82,8 +82,8 @@ impl<'a> Contacts<'a> {
     /// Ends every leak by taking away one of its two tiles, and says whether that could be done.
     ///
     /// Rooms have more to spare than corridors, so they give first; otherwise the earlier tile does.
-    pub(super) fn shave(&self, canvas: &mut Canvas) -> bool {
-        canvas.touching().into_iter().all(|mut pair| {
+    pub(super) fn shave(&self, canvas: &mut Canvas, touching: &[[IVec2; 2]]) -> bool {
+        touching.iter().all(|&(mut pair)| {
             if !matches!(self.between(canvas, pair), Some(Contact::Leak)) {
                 return true;
             }

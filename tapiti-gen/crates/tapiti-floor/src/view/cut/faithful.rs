@@ -23,11 +23,12 @@ pub(super) fn doors(
     floor: &Floor,
     contacts: &Contacts,
     canvas: &Canvas,
+    touching: &[[IVec2; 2]],
 ) -> Option<Vec<(DoorwayId, IVec2)>> {
     let shared_walls = matches!(floor.rules.spacing, Spacing::Routes(rules) if rules.shared_walls);
     let mut tiles = Vec::new();
     let (mut doors, mut is_open) = (Doors::new(), vec![false; contacts.doorways.len()]);
-    for pair in canvas.touching() {
+    for &pair in touching {
         if let Contact::Door(doorway, tile) = contacts.between(canvas, pair)? {
             // Only in a shared wall can one tile be the door at both ends of its corridor.
             if *doors.entry(canvas.index(tile)).or_insert(doorway) != doorway && !shared_walls {

@@ -8,7 +8,7 @@ use tapiti_geom::{Bounds, IVec2, groups_around};
 use tapiti_progression::ItemId;
 
 use super::signs;
-use crate::canvas::{Canvas, FIRST_REGION};
+use crate::canvas::{Canvas, FIRST_REGION, ROCK};
 use crate::floor::Floor;
 use crate::model::{Furniture, FurnitureKind, RoomId};
 use crate::view::cut::Cut;
@@ -42,8 +42,8 @@ pub(super) struct Fixtures {
 }
 
 /// The canvas holds only rooms and corridors, and each room's centre is on its floor.
-pub(super) fn place(floor: &Floor, cut: &Cut<'_>) -> Fixtures {
-    let (mut fixtures, canvas) = (Fixtures::default(), &cut.canvas);
+pub(super) fn place(floor: &Floor, cut: &mut Cut<'_>) -> Fixtures {
+    let (mut fixtures, canvas) = (Fixtures::default(), &mut cut.canvas);
     let doors =
         cut.terrain.iter().filter(|it| it.patch.terrain == Terrain::DOOR).map(|it| it.index);
     fixtures.shunned = cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors).collect();
@@ -80,9 +80,15 @@ pub(super) fn place(floor: &Floor, cut: &Cut<'_>) -> Fixtures {
             });
         }
     }
+    let mut covered = Vec::new();
     for (id, room) in floor.numbered_rooms() {
-        room.furniture.iter().for_each(|piece| fixtures.furnish(canvas, id, room.center(), piece));
+        let first = covered.len();
+        for piece in &room.furniture {
+            fixtures.furnish(canvas, id, room.center(), piece, &mut covered);
+        }
+        covered[first..].iter().for_each(|&(index, _)| canvas.codes[index] = FIRST_REGION + id.0);
     }
+    fixtures.furniture = covered.into_iter().collect();
     fixtures
 }
 
@@ -123,8 +129,16 @@ impl Fixtures {
     }
 
     /// Covers the tiles whose middles a piece holds, and the one at its own middle, from the inside
-    /// out. A tile stays free where covering it might cut the room or block a door.
-    fn furnish(&mut self, canvas: &Canvas, room: RoomId, center: IVec2, piece: &Furniture) {
+    /// out. A tile stays free where covering it might cut the room or block a door. Those that
+    /// are `covered` are left as rock.
+    fn furnish(
+        &self,
+        canvas: &mut Canvas,
+        room: RoomId,
+        center: IVec2,
+        piece: &Furniture,
+        covered: &mut Vec<(usize, FurnitureKind)>,
+    ) {
         let size = i64::from(canvas.size);
         let squared_halves = |tile: &IVec2| -> i64 {
             (0..2)
@@ -144,15 +158,13 @@ impl Fixtures {
             .collect();
         tiles.sort_by_key(squared_halves);
         for tile in tiles {
-            let is_open = |tile: IVec2| {
-                canvas.code(tile) == FIRST_REGION + room.0
-                    && !self.furniture.contains_key(&canvas.index(tile))
-            };
+            let is_open = |tile: IVec2| canvas.code(tile) == FIRST_REGION + room.0;
             let is_kept = tile == canvas.position_of(center)
                 || self.signs.contains_key(&canvas.index(tile))
                 || canvas.touches_another(tile);
             if is_open(tile) && !is_kept && groups_around(tile, is_open) <= 1 {
-                self.furniture.insert(canvas.index(tile), piece.kind);
+                covered.push((canvas.index(tile), piece.kind));
+                canvas.set(tile, ROCK);
             }
         }
     }

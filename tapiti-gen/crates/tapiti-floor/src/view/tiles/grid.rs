@@ -120,7 +120,7 @@ impl Tiles {
 
     fn new(floor: &Floor, size: Option<u32>) -> Result<Self, ViewError> {
         let mut cut = Cut::new(floor, size)?;
-        let fixtures = fixtures::place(floor, &cut);
+        let fixtures = fixtures::place(floor, &mut cut);
         let occupants = Occupants::new(floor, &cut.canvas, size.is_none())?;
         let links = floor.ways().iter().map(|way| way.link).collect();
         let entries = entries::mark(floor, &mut cut);
