@@ -4,6 +4,7 @@ use glam::IVec2;
 use smallvec::SmallVec;
 
 use crate::exact::{cross, dot};
+use crate::polygon::may_touch;
 use crate::{Bounds, GeometryError, Polygon};
 
 impl Polygon {
@@ -57,7 +58,7 @@ impl Polygon {
     /// ```
     pub fn shared_edge(&self, other: &Self) -> Option<[IVec2; 2]> {
         let (mut longest, mut shared) = (0, None);
-        for [a, b] in self.edges().filter(|&[a, b]| Bounds::new(a, b).touches(other.bounds())) {
+        for [a, b] in self.edges().filter(|&edge| may_touch(edge, other.bounds())) {
             let position = |point: IVec2| dot(b - a, point - a);
             let is_in_line = |point: IVec2| cross(b - a, point - a) == 0;
             for [c, d] in other.edges().filter(|&[c, d]| is_in_line(c) && is_in_line(d)) {

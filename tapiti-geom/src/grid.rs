@@ -62,15 +62,17 @@ impl Bucket {
     /// A bit for each box that touches `bounds`, and begins no sooner than `least`.
     #[inline]
     fn hits(&self, bounds: Bounds, least: IVec2) -> u32 {
-        let (min, max) = (bounds.min(), bounds.max());
-        let misses: [i32; LANES] = core::array::from_fn(|lane| {
-            let is_below = |a: i32, b: i32| -i32::from(a < b);
-            let (x, y) = (self.min[0][lane], self.min[1][lane]);
-            (is_below(x, least.x) | is_below(y, least.y))
-                | (is_below(max.x, x) | is_below(max.y, y))
-                | (is_below(self.max[0][lane], min.x) | is_below(self.max[1][lane], min.y))
-        });
-        (0..LANES).fold(0, |hits, lane| hits | !misses[lane] as u32 & 1 << lane)
+        // The compiler adds four numbers at once, but would join truth values one by one.
+        let mut misses = [0_u32; LANES];
+        for axis in 0..2 {
+            for (lane, misses) in misses.iter_mut().enumerate() {
+                let (min, max) = (self.min[axis][lane], self.max[axis][lane]);
+                *misses += u32::from(min < least[axis])
+                    + u32::from(min > bounds.max()[axis])
+                    + u32::from(max < bounds.min()[axis]);
+            }
+        }
+        (0..LANES).fold(0, |hits, lane| hits | u32::from(misses[lane] == 0) << lane)
     }
 }
 

@@ -139,21 +139,30 @@ impl Polygon {
 
     /// Whether the whole disc is inside. It may touch the outline.
     pub fn contains_disc(&self, center: IVec2, radius: u32) -> bool {
-        self.edges_within(center, radius).next().is_none() && self.contains(center)
+        if self.is_box() {
+            return self.bounds.encloses(Bounds::new(center, center).grown(radius));
+        }
+        !self.has_edge_within(center, radius) && self.contains(center)
     }
 
     /// Whether some of the region is less than `distance` from `point`.
+    #[inline]
     pub fn is_near_point(&self, point: IVec2, distance: u32) -> bool {
         distance > 0
             && self.bounds.grown(distance).contains(point)
-            && (self.edges_within(point, distance).next().is_some() || self.contains(point))
+            && (self.has_edge_within(point, distance) || self.contains(point))
+    }
+
+    fn has_edge_within(&self, point: IVec2, distance: u32) -> bool {
+        let reach = Bounds::new(point, point).grown(distance);
+        self.sides().any(|edge| may_touch(edge, reach) && point_is_within(point, edge, distance))
     }
 
     /// The positions in [`edges`](Self::edges) of those less than `distance` from `point`.
     pub fn edges_within(&self, point: IVec2, distance: u32) -> impl Iterator<Item = usize> {
         let reach = Bounds::new(point, point).grown(distance);
         self.edges().enumerate().filter_map(move |(i, [a, b])| {
-            let near = Bounds::new(a, b).touches(reach) && point_is_within(point, [a, b], distance);
+            let near = may_touch([a, b], reach) && point_is_within(point, [a, b], distance);
             near.then_some(i)
         })
     }
@@ -182,15 +191,20 @@ impl Polygon {
         let inner = distance - 1;
         let reach = few.bounds.grown(inner);
         many.sides().any(|edge| {
-            let around = Bounds::new(edge[0], edge[1]);
-            around.touches(reach) && {
-                let around = around.grown(inner);
-                few.sides().any(|[a, b]| {
-                    Bounds::new(a, b).touches(around) && segment_is_within(edge, [a, b], distance)
-                })
+            may_touch(edge, reach) && {
+                let around = Bounds::new(edge[0], edge[1]).grown(inner);
+                few.sides()
+                    .any(|own| may_touch(own, around) && segment_is_within(edge, own, distance))
             }
         })
     }
+}
+
+/// Whether the box around an edge touches another. Most fail the first or the second test.
+#[inline]
+pub(crate) fn may_touch([a, b]: [IVec2; 2], other: Bounds) -> bool {
+    let (min, max) = (other.min(), other.max());
+    a.x.max(b.x) >= min.x && a.x.min(b.x) <= max.x && a.y.max(b.y) >= min.y && a.y.min(b.y) <= max.y
 }
 
 // Copies the corners at once, where the derived one would go corner by corner.

@@ -194,12 +194,17 @@ impl LevelBuilder {
     ///
     /// If an id is out of range, an item is used against its kind, or a limit is passed.
     pub fn build(&self) -> Result<Level, Error> {
-        self.clone().into_level()
+        self.clone().try_into()
     }
+}
 
-    pub(crate) fn into_level(self) -> Result<Level, Error> {
-        let mut parts = self.parts;
-        parts.doors = self.doors.into_values().map(tidy).collect();
+/// As [`LevelBuilder::build`], but with no copy made.
+impl TryFrom<LevelBuilder> for Level {
+    type Error = Error;
+
+    fn try_from(builder: LevelBuilder) -> Result<Self, Error> {
+        let mut parts = builder.parts;
+        parts.doors = builder.doors.into_values().map(tidy).collect();
         // Of the names for one place, the last counts.
         parts.place_names.sort_by_key(|&(place, _)| place);
         parts.place_names.dedup_by(|later, name| {
@@ -216,14 +221,14 @@ impl LevelBuilder {
         parts.pickups.sort();
         check_limits(&parts)?;
         check_ids(&parts)?;
-        for &item in &self.given {
+        for item in builder.given {
             if parts.item_kind(item)? == ItemKind::Toggle {
                 return Err(Error::GivenToggle { name: parts.item_name(item) });
             }
             parts.items[item.index()].given = true;
         }
         parts.doors.retain(|door| *door != Door::open(door.edge));
-        Ok(Level::index(parts))
+        Ok(Self::index(parts))
     }
 }
 

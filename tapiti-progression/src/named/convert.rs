@@ -84,7 +84,7 @@ impl LevelFile {
         if self.restart {
             level.allow_restart();
         }
-        level.into_level()
+        level.try_into()
     }
 }
 

@@ -1,11 +1,11 @@
 //! How well a room with few doors is turned for the links that must leave it in a given order.
 
 use smallvec::SmallVec;
-use tapiti_geom::{Bounds, IVec2};
+use tapiti_geom::Bounds;
 use tapiti_rooms::stencil::Run;
 
 use super::draft::Spot;
-use super::propose::{Anchor, Toward, meeting};
+use super::propose::{Anchor, Toward};
 use super::rect::Rect;
 use super::sites::all_runs;
 
@@ -67,7 +67,7 @@ fn miss_of(door: Run, theirs: &[Run], must_face: bool) -> i32 {
             return before(door, 2).distance(before(run, 2));
         }
         let faces =
-            run.out == -door.out && meeting(run, door, (0, UNREACHABLE)).contains(IVec2::ZERO);
+            run.out == -door.out && before(run, UNREACHABLE).hull(run.doors).touches(door.doors);
         if faces { 0 } else { UNREACHABLE }
     };
     theirs.iter().map(miss).min().unwrap_or(UNREACHABLE)

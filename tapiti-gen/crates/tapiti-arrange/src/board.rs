@@ -71,24 +71,33 @@ impl Board {
     }
 
     /// Whether a room can lie here, sharing nothing but walls.
+    #[inline]
     pub(crate) fn fits(&self, room: &Facing, origin: IVec2) -> bool {
-        let (bottom, turn) = (origin.y + room.size.y - 1, origin.x as u32);
-        for (x, open) in room.open.strips() {
-            let footprint = room.footprint.strip(x >> 6);
-            for (strip, bits) in pieces(origin.x + x, room.size.x - x) {
-                let (skipped, words) = self.column(strip, origin.y, bottom);
-                let rows = open[skipped..].iter().zip(&footprint[skipped..]);
-                let clashes = |(word, (open, footprint)): (&Word, (&u64, &u64))| {
-                    (word.taken & open.rotate_left(turn) | word.open & footprint.rotate_left(turn))
-                        & bits
-                        != 0
-                };
-                if words.iter().zip(rows).any(clashes) {
-                    return false;
-                }
-            }
+        // Most rooms lie on one strip.
+        if (origin.x & 63) + room.size.x <= 64 {
+            return !self.clashes(room, 0, origin, (origin.x >> 6, u64::MAX));
         }
-        true
+        self.fits_across_strips(room, origin)
+    }
+
+    #[inline(never)]
+    fn fits_across_strips(&self, room: &Facing, origin: IVec2) -> bool {
+        room.open.strips().all(|(x, _)| {
+            pieces(origin.x + x, room.size.x - x).all(|it| !self.clashes(room, x >> 6, origin, it))
+        })
+    }
+
+    /// Whether one of a room's own strips meets something, on some bits of one of the board's.
+    #[inline(always)]
+    fn clashes(&self, room: &Facing, own: i32, origin: IVec2, (strip, bits): (i32, u64)) -> bool {
+        let (skipped, words) = self.column(strip, origin.y, origin.y + room.size.y - 1);
+        let (open, footprint) = (room.open.strip(own), room.footprint.strip(own));
+        let placed = |row: u64| row.rotate_left(origin.x as u32);
+        words.iter().zip(open[skipped..].iter().zip(&footprint[skipped..])).any(
+            |(word, (&open, &footprint))| {
+                (word.taken & placed(open) | word.open & placed(footprint)) & bits != 0
+            },
+        )
     }
 
     #[inline]
@@ -155,7 +164,9 @@ impl Board {
     }
 
     pub(crate) fn change_room(&mut self, change: Change, room: &Facing, origin: IVec2) {
-        self.store(Bounds::at(origin, room.size));
+        if change == Change::Add {
+            self.store(Bounds::at(origin, room.size));
+        }
         for (x, open) in room.open.strips() {
             let rows = open.iter().zip(room.footprint.strip(x >> 6));
             for (strip, bits) in pieces(origin.x + x, room.size.x - x) {

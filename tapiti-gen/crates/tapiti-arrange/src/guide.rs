@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
 use tapiti_core::Stream;
 use tapiti_geom::IVec2;
 
@@ -49,15 +48,15 @@ impl Guide {
         let sketch = &self.sketches[block];
         let phase = i64::from(stream.below(16));
         let headings = (0..HEADINGS).map(|turn| direction(16 * turn + phase, 16 * HEADINGS));
-        let mut least = i32::MAX;
+        let (mut least, mut middles, center) =
+            (i32::MAX, Vec::with_capacity(32), entry.bounds().center());
         for heading in headings {
-            let points = sketch[1..].iter().step_by(sketch.len() / 32 + 1);
-            let middles =
-                points.map(|&point| entry.bounds().center() + turned(point, heading) / FINE);
+            middles.clear();
+            for &point in sketch[1..].iter().step_by(sketch.len() / 32 + 1) {
+                middles.push(center + turned(point, heading) / FINE);
+            }
             let noise = stream.between(0, NOISE * room);
-            if let Some(cost) =
-                heading_cost(draft, &middles.collect::<SmallVec<[_; 32]>>(), room, least - noise)
-            {
+            if let Some(cost) = heading_cost(draft, &middles, room, least - noise) {
                 (least, self.headings[block]) = (cost + noise, heading);
             }
         }

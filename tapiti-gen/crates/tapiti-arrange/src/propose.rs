@@ -149,7 +149,6 @@ impl<'a> Request<'_, 'a> {
     }
 
     /// The origins that keep a room within the frame.
-    #[inline]
     fn allowed(&self, facing: &Facing) -> Option<Bounds> {
         let allowed = self.draft.allowed();
         let fits = facing.size.cmple(self.draft.frame.span).all();
@@ -159,7 +158,7 @@ impl<'a> Request<'_, 'a> {
     /// Spots straight before a door of the first neighbour.
     fn beside(&self, stream: &mut Stream, found: &mut Vec<Proposal<'a>>) {
         let (anchor, facings) = (&self.anchors[0], self.facings());
-        let (class, runs) = (self.class(anchor), &anchor.runs[..]);
+        let (class, runs, allowed) = (self.class(anchor), &anchor.runs[..], self.draft.allowed());
         let is_free_to_choose = self.target().is_some() || self.effort.failures > 0;
         for _ in 0..DRAWS {
             let (Some(facing), Some(&ours)) = (stream.pick(facings), stream.pick(runs)) else {
@@ -173,9 +172,12 @@ impl<'a> Request<'_, 'a> {
                 _ => Some((anchor.gap, anchor.gap)),
             };
             let Some(gaps) = gaps else { continue };
+            let [min, max] = meeting(before(ours, gaps), theirs);
             let origins =
-                self.allowed(facing).and_then(|it| it.overlap(meeting(ours, theirs, gaps)));
-            if let Some(origins) = origins {
+                Bounds::between(min.max(allowed.min()), max.min(allowed.max() - facing.size + 1));
+            if let Some(origins) =
+                origins.filter(|_| facing.size.cmple(self.draft.frame.span).all())
+            {
                 self.offer(facing, origins, self.anchors.len() - 1, stream, found);
             }
         }
@@ -195,32 +197,42 @@ impl<'a> Request<'_, 'a> {
             let window =
                 anchors.iter().map(reach).fold(window, |window, reach| window?.overlap(reach));
             let Some(window) = window else { continue };
-            common.clear();
-            common.push(window);
-            for anchor in anchors {
+            let is_in_reach = |&[min, max]: &[IVec2; 2]| {
+                (max.cmpge(window.min()) & min.cmplt(window.max() + facing.size)).all()
+            };
+            for (nth, anchor) in anchors.iter().enumerate() {
                 own.clear();
                 let (class, gaps) = (self.class(anchor), self.gaps(anchor.link));
                 for &ours in &anchor.runs {
+                    let tiles = gaps.map(|gaps| Some(before(ours, gaps?)).filter(is_in_reach));
+                    if tiles == [None; 2] {
+                        continue;
+                    }
                     for &theirs in facing.runs_toward(-ours.out, class) {
-                        for &gaps in gaps.iter().flatten() {
-                            if let Some(origins) = window.overlap(meeting(ours, theirs, gaps)) {
+                        for &tiles in tiles.iter().flatten() {
+                            let [min, max] = meeting(tiles, theirs);
+                            if let Some(origins) =
+                                Bounds::between(min.max(window.min()), max.min(window.max()))
+                            {
                                 own.push(origins);
                             }
                         }
                     }
                 }
                 thin(&mut own, MOST_RECTANGLES, stream);
-                both.clear();
-                for &known in &common {
-                    for origins in own.iter().filter(|origins| origins.touches(known)) {
-                        both.push(Bounds::new(
-                            origins.min().max(known.min()),
-                            origins.max().min(known.max()),
-                        ));
+                if nth > 0 {
+                    both.clear();
+                    for &known in &common {
+                        for origins in own.iter().filter(|it| it.touches(known)) {
+                            both.push(Bounds::new(
+                                origins.min().max(known.min()),
+                                origins.max().min(known.max()),
+                            ));
+                        }
                     }
+                    thin(&mut both, MOST_RECTANGLES, stream);
                 }
-                thin(&mut both, MOST_RECTANGLES, stream);
-                core::mem::swap(&mut common, &mut both);
+                core::mem::swap(&mut common, if nth > 0 { &mut both } else { &mut own });
                 if common.is_empty() {
                     break;
                 }
@@ -256,6 +268,7 @@ impl<'a> Request<'_, 'a> {
     }
 
     /// Picks one of `origins`: near the target, or in line with the first neighbour, as a mason would.
+    #[inline(always)]
     fn offer(
         &self,
         facing: &'a Facing,
@@ -292,22 +305,26 @@ impl<'a> Request<'_, 'a> {
         phase + (origin - phase + lattice / 2).div_euclid(lattice) * lattice
     }
 
+    #[inline]
     fn keep(&self, facing: &'a Facing, origin: IVec2, bends: usize, found: &mut Vec<Proposal<'a>>) {
         let spot = Spot { stencil: self.stencil, facing, origin };
-        if !found.iter().any(|it| it.spot == spot) && self.draft.board().fits(facing, origin) {
+        if self.draft.board().fits(facing, origin) && !found.iter().any(|it| it.spot == spot) {
             found.push(Proposal { spot, bends, cost: 0 });
         }
     }
 }
 
-/// The origins of a room at which its run `theirs` faces `ours` across one of these gaps.
+/// The first and the last of the tiles that lie before a run's doors, across one of these gaps.
 #[inline]
-pub(crate) fn meeting(ours: Run, theirs: Run, (least, most): (i32, i32)) -> Bounds {
-    let (near, far) = (ours.out * least, ours.out * most);
-    Bounds::new(
-        ours.doors.min() - theirs.doors.max() + near.min(far),
-        ours.doors.max() - theirs.doors.min() + near.max(far),
-    )
+fn before(run: Run, (least, most): (i32, i32)) -> [IVec2; 2] {
+    let (near, far) = (run.out * least, run.out * most);
+    [run.doors.min() + near.min(far), run.doors.max() + near.max(far)]
+}
+
+/// The first and the last origin of a room at which its run has a door on one of those tiles.
+#[inline]
+fn meeting([min, max]: [IVec2; 2], theirs: Run) -> [IVec2; 2] {
+    [min - theirs.doors.max(), max - theirs.doors.min()]
 }
 
 fn jitter(radius: IVec2, stream: &mut Stream) -> IVec2 {

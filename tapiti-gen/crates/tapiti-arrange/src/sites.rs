@@ -64,27 +64,34 @@ fn position(runs: impl Iterator<Item = Run>, door: Doorway) -> Option<i32> {
 fn for_each_free(draft: &Draft<'_>, run: Run, depth: i32, mut visit: impl FnMut(Run)) {
     /// So many sites are tested at once, as the bits of a word.
     const BATCH: i32 = 32;
-    let (width, out, mut done) = (draft.plan.door_width, run.out, 0);
-    while done < run.site_count() {
-        let count = (run.site_count() - done).min(BATCH);
-        let batch = if count == run.site_count() { run } else { part(run, done..done + count) };
-        let far = batch.doors.max() + out * depth + out.perp().abs() * (width - 1);
-        let ground = Bounds::new(batch.doors.min() + out, far);
-        let taken = match out.x {
-            0 => draft.board().taken_columns(ground),
-            _ => draft.board().taken_rows(ground),
-        };
-        let mut free =
-            !(0..width).fold(0, |blocked, nth| blocked | taken >> nth) & ((1 << count) - 1);
-        if free != (1 << count) - 1 && out.perp().element_sum() < 0 {
-            free = free.reverse_bits() >> (64 - count);
-        }
-        while free != 0 {
-            let first = free.trailing_zeros() as i32;
-            visit(part(batch, first..first + (free >> first).trailing_ones() as i32));
-            free &= free + (1 << first);
-        }
-        done += count;
+    if run.site_count() <= BATCH {
+        return for_each_in_batch(draft, run, depth, &mut visit);
+    }
+    for first in (0..run.site_count()).step_by(BATCH as usize) {
+        let batch = part(run, first..run.site_count().min(first + BATCH));
+        for_each_in_batch(draft, batch, depth, &mut visit);
+    }
+}
+
+fn for_each_in_batch(draft: &Draft<'_>, run: Run, depth: i32, visit: &mut impl FnMut(Run)) {
+    let (width, out, count) = (draft.plan.door_width, run.out, run.site_count());
+    let far = run.doors.max() + out * depth + out.perp().abs() * (width - 1);
+    let ground = Bounds::new(run.doors.min() + out, far);
+    let taken = match out.x {
+        0 => draft.board().taken_columns(ground),
+        _ => draft.board().taken_rows(ground),
+    };
+    if taken == 0 {
+        return visit(run);
+    }
+    let mut free = !(0..width).fold(0, |blocked, nth| blocked | taken >> nth) & ((1 << count) - 1);
+    if free != 0 && out.perp().element_sum() < 0 {
+        free = free.reverse_bits() >> (64 - count);
+    }
+    while free != 0 {
+        let first = free.trailing_zeros() as i32;
+        visit(part(run, first..first + (free >> first).trailing_ones() as i32));
+        free &= free + (1 << first);
     }
 }
 

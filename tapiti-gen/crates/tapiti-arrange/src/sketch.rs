@@ -34,7 +34,9 @@ pub(crate) fn turned(point: IVec2, direction: IVec2) -> IVec2 {
 
 pub(crate) fn length(vector: IVec2) -> i32 {
     let [x, y] = wide(vector);
-    (x * x + y * y).isqrt() as i32
+    // The narrower root is much quicker.
+    u32::try_from(x * x + y * y)
+        .map_or_else(|_| (x * x + y * y).isqrt() as i32, |it| it.isqrt() as i32)
 }
 
 fn wide(vector: IVec2) -> [i64; 2] {
@@ -132,7 +134,7 @@ fn round_faces(block: &Block, ideals: &[Vec<IVec2>], points: &mut [IVec2]) {
 fn separate_overlaps(widths: &[i32], points: &mut [IVec2]) {
     let widest = widths.iter().copied().max().unwrap_or(0);
     let mut from_left: Vec<_> = points.iter().map(|point| point.x).zip(0..points.len()).collect();
-    from_left.sort();
+    from_left.sort_unstable();
     for (i, &(x, a)) in from_left.iter().enumerate() {
         for &(_, b) in from_left[i + 1..].iter().take_while(|other| other.0 - x < widest) {
             let (apart, wanted) = ((points[a] - points[b]).abs(), (widths[a] + widths[b]) / 2);

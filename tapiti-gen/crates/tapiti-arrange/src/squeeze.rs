@@ -53,14 +53,14 @@ fn cut(extent: Bounds, side: usize, depth: i32) -> Option<Bounds> {
 /// The units with a room or a corridor that leaves an area.
 fn outside(search: &Search<'_>, area: Bounds) -> Vec<UnitIndex> {
     let (pieces, unit_of) = (search.draft.pieces(), &search.order.unit_of);
-    let mut units = Vec::new();
+    let mut units = Vec::with_capacity(MOST_ROOMS as usize);
     for (spot, &unit) in pieces.spots.iter().zip(unit_of) {
         if spot.is_some_and(|spot| !area.encloses(spot.bounds())) {
             units.push(unit);
         }
     }
     for (way, link) in pieces.ways.iter().zip(&search.draft.plan.links) {
-        if way.iter().flat_map(|way| &way.pieces).any(|piece| !area.encloses(piece.grown(1))) {
+        if way.as_ref().is_some_and(|way| way.pieces.iter().any(|it| !area.encloses(it.grown(1)))) {
             units.push(unit_of[link.ends[0]].max(unit_of[link.ends[1]]));
         }
     }

@@ -31,12 +31,12 @@ pub(crate) fn straight_way(
             let is_corridor = link.may_be_corridor() && (1..=longest).contains(&(gap - 1));
             if is_corridor || gap == 0 && link.may_be_door() {
                 let common = ours.doors.overlap(theirs.doors.moved(theirs.out * gap));
-                pairs.extend(common.map(|doors| (gap, Run { doors, ..*ours })));
+                common.into_iter().for_each(|doors| pairs.push((gap, Run { doors, ..*ours })));
             }
         }
     }
     pairs.sort_by_key(|&(gap, run)| (gap, -run.site_count()));
-    pairs.into_iter().find_map(|(gap, run)| {
+    pairs.iter().find_map(|&(gap, run)| {
         let first = scatter
             .as_mut()
             .map_or(run.site_count() / 2, |stream| stream.between(0, run.site_count() - 1));

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 
 use smallvec::SmallVec;
-use tapiti_geom::{Bounds, Gauge, IVec2, Polygon, Route};
+use tapiti_geom::{Gauge, IVec2, Polygon, Route};
 
 use crate::model::{Corridor, PlaceId, RoomId};
 
@@ -29,30 +29,33 @@ impl Passage {
     /// Whether it comes too near to a room with this outline.
     #[inline]
     pub fn crowds_room(&self, room: RoomId, outline: &Polygon, gauge: &Gauge) -> bool {
-        !self.leaves_for_good(room, outline.bounds(), gauge)
+        !self.leaves_for_good(room, outline, gauge)
             && self.beside_room(room, gauge).is_near(outline, gauge.clearance())
     }
 
-    /// Whether it leaves by a side of the box around a room, and stays the clearance from that side.
+    /// Whether a room lies behind the line of its door, and it keeps the clearance from that line.
     /// Most corridors do, which spares comparing the outlines.
     #[inline]
-    fn leaves_for_good(&self, room: RoomId, around: Bounds, gauge: &Gauge) -> bool {
+    fn leaves_for_good(&self, room: RoomId, outline: &Polygon, gauge: &Gauge) -> bool {
         let end = match self.ends.map(|end| end == room.into()) {
             [true, false] => 0,
             [false, true] => 1,
             _ => return false,
         };
-        let door = self.route.ends()[end];
-        let ahead = |point: IVec2| door.direction().step().dot(point - door.position());
-        let (clearance, corners) = (gauge.clearance() as i32, self.outline.corners());
-        let points = self.route.points();
-        let next = if end == 0 { points[1] } else { points[points.len() - 2] };
-        let bend = if self.route.bends() == 0 { 0 } else { gauge.width() as i32 / 2 };
-        !door.direction().is_diagonal()
-            && ahead(around.min()).max(ahead(around.max())) <= 0
-            && ahead(next) >= clearance + bend
+        let (door, points) = (self.route.ends()[end], self.route.points());
+        let (out, around) = (door.direction(), outline.bounds());
+        let ahead = |point: &IVec2| out.step().dot(point - door.position());
+        let (clearance, step) = (out.steps(gauge.clearance()) as i32, out.step().length_squared());
+        let bend = if self.route.bends() == 0 { 0 } else { gauge.half_width(out) as i32 };
+        let is_behind = match out.is_diagonal() {
+            true => outline.corners().iter().all(|corner| ahead(corner) <= 0),
+            false => ahead(&around.min()).max(ahead(&around.max())) <= 0,
+        };
+        let too_near = self.outline.corners().iter().filter(|it| ahead(it) < clearance * step);
+        is_behind
+            && ahead(&points[if end == 0 { 1 } else { points.len() - 2 }]) >= (clearance + bend) * step
             // Those two are the door's posts.
-            && corners.iter().filter(|&&corner| ahead(corner) < clearance).count() == 2
+            && too_near.count() == 2
     }
 
     /// Whether it comes too near to another.

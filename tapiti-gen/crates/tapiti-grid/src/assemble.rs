@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 
 use tapiti_floor::{BuildError, CorridorId, Floor, Gate, LinkDraft, Need, RoomDraft, Wishes};
 
+use tapiti_progression::ItemKind;
+
 use crate::layout::{LaidRoom, Layout, Lock};
 use crate::settings::Settings;
 
@@ -19,29 +21,35 @@ pub(crate) fn assemble(
     floor.reserve(layout.rooms.len(), layout.corridors.len());
     floor.seed(seed).grid_wishes(wishes(&layout, settings, attempt)).long_loop(layout.long_loop);
 
-    let mut items = Vec::from_iter(layout.locks.iter().map(|lock| lock.item));
-    items.sort_unstable();
-    for (name, kind) in items.into_iter().filter_map(|item| item.declaration()) {
-        floor.item(name, kind);
+    let locks = layout.locks.iter().filter_map(|lock| Some((lock, lock.item.declaration()?)));
+    let locks: Vec<(&Lock, (String, ItemKind))> = locks.collect();
+    let mut items = Vec::from_iter(&locks);
+    items.sort_by_key(|(lock, _)| lock.item);
+    for (_, (name, kind)) in items {
+        floor.item(name, *kind);
     }
-    let locks = layout.locks.iter().filter_map(|lock| Some((lock, lock.item.declaration()?.0)));
-    let locks: Vec<(&Lock, String)> = locks.collect();
 
     for (id, LaidRoom { shape, role, is_leaf, furniture }) in (0..).zip(layout.rooms) {
-        let room = RoomDraft::shaped(shape).role(role).leaf(is_leaf).furniture(furniture);
-        let held = locks.iter().filter(|(lock, _)| lock.room.0 == id);
-        floor.room(held.fold(room, |room, (_, name)| room.item(name)));
+        let mut room = RoomDraft::shaped(shape).role(role).leaf(is_leaf);
+        if !furniture.is_empty() {
+            room = room.furniture(furniture);
+        }
+        for (_, (name, _)) in locks.iter().filter(|(lock, _)| lock.room.0 == id) {
+            room = room.item(name);
+        }
+        floor.room(room);
     }
     for position in layout.junctions {
         floor.junction(position);
     }
     for (id, corridor) in (0..).map(CorridorId).zip(layout.corridors) {
         let mut needs = locks.iter().filter(|(lock, _)| lock.corridors.contains(&id)).peekable();
-        let link = LinkDraft::from(corridor);
-        floor.link(match needs.peek() {
-            Some(_) => link.gate(Gate::OPEN.requires(Need::all(needs.map(|it| it.1.as_str())))),
-            None => link,
-        });
+        if needs.peek().is_none() {
+            floor.link(corridor.into());
+        } else {
+            let gate = Gate::OPEN.requires(Need::all(needs.map(|it| it.1.0.as_str())));
+            floor.link(LinkDraft::from(corridor).gate(gate));
+        }
     }
     with_items_checked(floor.build(), settings)
 }

@@ -193,10 +193,10 @@ impl<'a> Attempt<'a> {
             let (source, things) = (Source::of(params, place), joins.things[index]);
             let mut offers = match source {
                 Source::HandMade => templates::offers(&params.rooms, place, things)?,
-                Source::Either(_) => {
+                Source::Either(_) if !params.rooms.rooms().is_empty() => {
                     templates::offers(&params.rooms, place, things).unwrap_or_default()
                 }
-                Source::Look(_) => Vec::new(),
+                Source::Either(_) | Source::Look(_) => Vec::new(),
             };
             let backing =
                 self.is_backed[index].then(|| Source::generating(params, place).look()).flatten();

@@ -103,9 +103,11 @@ pub(crate) fn open(plan: &Plan<'_>, arrangement: &mut Arrangement) {
                 let site = site_of(plan, (place, stencil, pose), index, &cut.doors[end]);
                 return site.map(|run| (cut.doors[end].clone(), run.out));
             }
-            let class = plan.class(place, stencil, index);
-            let mut runs =
-                plan.stencil(stencil).runs(pose).filter(|_| !plan.stencils[stencil].is_generated);
+            if plan.stencils[stencil].is_generated {
+                return None;
+            }
+            let (class, mut runs) =
+                (plan.class(place, stencil, index), plan.stencil(stencil).runs(pose));
             let leads_out =
                 |out: IVec2| cut.corridor.is_empty() || cut.corridor.contains(&(door + out));
             let run = runs.find(|it| {

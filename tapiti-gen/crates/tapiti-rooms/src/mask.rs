@@ -39,6 +39,12 @@ impl Mask {
         }
     }
 
+    /// The bits must lie within the rectangle.
+    #[inline]
+    pub(crate) fn set_row(&mut self, strip: i32, y: i32, bits: u64) {
+        self.words[(strip * self.size.y + y) as usize] = bits;
+    }
+
     /// How many tiles it has.
     pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
@@ -125,7 +131,8 @@ impl Mask {
             let right = self.words.get(i + height).map_or(0, |right| right << 63);
             let width = (self.size.x - 64 * (i / height) as i32).min(64);
             let wide = (word | word << 1 | word >> 1 | left | right) & u64::MAX >> (64 - width);
-            let (above, below) = (usize::from(i % height > 0), usize::from((i + 1) % height > 0));
+            let (above, below) =
+                (usize::from(i % height > 0), usize::from(i % height + 1 < height));
             grown.words[i - above..=i + below].iter_mut().for_each(|row| *row |= wide);
         }
         grown

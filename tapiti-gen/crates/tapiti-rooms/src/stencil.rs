@@ -167,19 +167,21 @@ struct Masks {
 
 impl Masks {
     fn of(size: IVec2, sign_at: impl Fn(IVec2) -> Sign) -> Self {
-        let [mut floor, mut obstacles, mut shafts, mut walls, mut sites] = [size; 5].map(Mask::new);
-        for y in 0..size.y {
-            for tile in (0..size.x).map(|x| IVec2::new(x, y)) {
-                match sign_at(tile) {
-                    Sign::Outside => {}
-                    Sign::Wall => walls.insert(tile),
-                    Sign::Site => sites.insert(tile),
-                    Sign::Shaft => shafts.insert(tile),
-                    Sign::Floor => floor.insert(tile),
-                    Sign::Obstacle => obstacles.insert(tile),
+        let mut masks = [size; 5].map(Mask::new);
+        for strip in 0..(size.x + 63) >> 6 {
+            for y in 0..size.y {
+                let mut rows = [0; 6];
+                for x in 64 * strip..size.x.min(64 * (strip + 1)) {
+                    rows[sign_at(IVec2::new(x, y)) as usize] |= 1 << (x & 63);
                 }
+                masks
+                    .iter_mut()
+                    .zip(&rows[1..])
+                    .for_each(|(mask, &row)| mask.set_row(strip, y, row));
             }
         }
+        // In the order of the signs.
+        let [walls, sites, shafts, floor, obstacles] = masks;
         let open = shafts.union(&floor).union(&obstacles);
         let footprint = open.grown().union(&walls).union(&sites);
         Self { floor, obstacles, sites, open, footprint }

@@ -78,10 +78,13 @@ impl Area {
         let Spacing::Tiles(size) = rules.spacing else { return Ok(vec![self.into_polygon()?]) };
         let tiles = self.into_tiles(rules)?;
         let rows = tiles.chunk_by(|&left, &right| left + IVec2::X == right);
-        let strip = |row: &[IVec2]| {
-            Bounds::new(row[0] * size as i32, (row[row.len() - 1] + 1) * size as i32)
-        };
-        rows.map(|row| Polygon::try_from(strip(row)).map_err(|error| error.to_string())).collect()
+        let mut strips =
+            Vec::with_capacity(1 + tiles.windows(2).filter(|it| it[0] + IVec2::X != it[1]).count());
+        for row in rows {
+            let strip = Bounds::new(row[0] * size as i32, (row[row.len() - 1] + 1) * size as i32);
+            strips.push(Polygon::try_from(strip).map_err(|error| error.to_string())?);
+        }
+        Ok(strips)
     }
 
     /// Its tiles, all on the map, each once and in reading order.

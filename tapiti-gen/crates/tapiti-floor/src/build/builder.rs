@@ -10,11 +10,11 @@ use tapiti_progression::named::{NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
 
 use super::error::BuildError;
-use super::link::{LinkDraft, Made};
+use super::link::LinkDraft;
 use super::room::RoomDraft;
 use crate::floor::{Floor, Format, MAX_PARTS, Network, Validated};
 use crate::model::{
-    CorridorId, Entrance, Junction, JunctionId, LinkId, Play, PortalId, Report, RoomId, Way, Wishes,
+    CorridorId, Entrance, Junction, JunctionId, LinkId, Play, PortalId, Report, RoomId, Wishes,
 };
 use crate::rules::Rules;
 use crate::validate::{Derived, Rule, Violation};
@@ -239,19 +239,19 @@ fn add_rooms(
             ItemId(number as u32)
         };
         let mut labels = draft.take_labels();
-        let room = draft.into_room(&mut labels, &floor.rules, &floor.gauge, item);
-        let room = room.map_err(|why| match labels.and_then(|it| it.name) {
-            Some(name) => format!("in {name:?}, {why}"),
-            None => format!("in {id}, {why}"),
+        draft.add_to(floor, &mut labels, item).map_err(|why| {
+            match labels.and_then(|it| it.name) {
+                Some(name) => format!("in {name:?}, {why}"),
+                None => format!("in {id}, {why}"),
+            }
         })?;
-        floor.rooms.push(room);
     }
     floor.play.items = items;
     Ok(())
 }
 
 fn add_links(floor: &mut Floor, links: Vec<LinkDraft>) -> Result<(), String> {
-    let mut ways: Vec<Way> = Vec::with_capacity(links.len());
+    floor.play.ways.reserve(links.len());
     floor.corridors.reserve(links.len());
     let mut further = Vec::new();
     for draft in links {
@@ -259,29 +259,17 @@ fn add_links(floor: &mut Floor, links: Vec<LinkDraft>) -> Result<(), String> {
         if let Some(end) = draft.ends.into_iter().find(|&end| !floor.has(end)) {
             return Err(format!("a link ends at {end}, which the floor does not have"));
         }
-        let (made, way) = draft.into_parts(floor, &ways).map_err(|why| {
+        draft.add_to(floor, &mut further).map_err(|why| {
             format!(
                 "in the link from {:?} to {:?}, {why}",
                 floor.place_name(from),
                 floor.place_name(to)
             )
         })?;
-        match made {
-            Made::Corridor(corridor) => {
-                ways.push(way(LinkId::Corridor(CorridorId(floor.corridors.len() as u32))));
-                floor.corridors.push(corridor);
-            }
-            Made::Portal(portal) => {
-                ways.push(way(LinkId::Portal(PortalId(floor.play.portals.len() as u32))));
-                floor.play.portals.push(portal);
-            }
-            Made::Way(link) => further.push(way(link)),
-        }
     }
     if !floor.play.portals.is_empty() {
-        ways.sort_by_key(|way| way.link);
+        floor.play.ways.sort_by_key(|way| way.link);
     }
-    ways.append(&mut further);
-    floor.play.ways = ways;
+    floor.play.ways.append(&mut further);
     Ok(())
 }

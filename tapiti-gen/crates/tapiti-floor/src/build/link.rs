@@ -13,7 +13,7 @@ use tapiti_progression::named::Gate;
 use super::area::{Area, MAX_TILES, pixel, position, rings_of};
 use super::centre_line::centre_line;
 use crate::floor::Floor;
-use crate::model::{Corridor, LinkId, Patch, PlaceId, Portal, RoomId, Way};
+use crate::model::{Corridor, CorridorId, LinkId, Patch, PlaceId, Portal, PortalId, RoomId, Way};
 use crate::passage::Passage;
 use crate::rules::Spacing;
 
@@ -53,14 +53,6 @@ enum Course {
     /// Through this link, or else the last one between its ends.
     Further(Option<LinkId>),
     Ready(Corridor),
-}
-
-/// What a link adds to a floor, besides its way.
-pub(super) enum Made {
-    Corridor(Corridor),
-    Portal(Portal),
-    /// Nothing: the way is a further one of this link.
-    Way(LinkId),
 }
 
 impl LinkDraft {
@@ -179,55 +171,59 @@ impl LinkDraft {
         self
     }
 
-    /// What it adds to a floor that has its ends, in pixels, and its way.
+    /// Adds it to a floor that has its ends, in pixels. A further way goes to the list of those.
     #[inline]
-    pub(super) fn into_parts(
-        self,
-        floor: &Floor,
-        ways: &[Way],
-    ) -> Result<(Made, impl FnOnce(LinkId) -> Way + use<>), String> {
-        let Self { ends, course, mut terms } = self;
-        let crossing = match terms.as_mut().and_then(|terms| terms.crossing.take()) {
+    pub(super) fn add_to(self, floor: &mut Floor, further: &mut Vec<Way>) -> Result<(), String> {
+        let Self { ends, course, terms } = self;
+        let Terms { gate, tags, pattern, crossing } = terms.map(|it| *it).unwrap_or_default();
+        let crossing = match crossing {
             Some((terrain, area)) => {
                 Some(Patch { terrain, polygons: area.cover(&floor.rules)? }.into())
             }
             None => None,
         };
+        let is_further = matches!(course, Course::Further(_));
+        let link = course.add_to(floor, ends)?;
+        let ways = if is_further { further } else { &mut floor.play.ways };
+        ways.push(Way { link, ends, gate, tags, pattern, crossing });
+        Ok(())
+    }
+}
+
+impl Course {
+    /// Gives the link that it adds, or that it leads through.
+    #[inline]
+    fn add_to(self, floor: &mut Floor, ends: [PlaceId; 2]) -> Result<LinkId, String> {
         let rooms = ends[0]
             .room()
             .zip(ends[1].room())
             .map(<[RoomId; 2]>::from)
             .ok_or("it must join two rooms");
-        let made = match (course, floor.rules.spacing) {
-            (Course::Further(Some(link)), _) => Made::Way(link),
-            (Course::Further(None), _) => {
+        let corridor = match (self, floor.rules.spacing) {
+            (Self::Further(Some(link)), _) => return Ok(link),
+            (Self::Further(None), _) => {
                 let joins = |way: &&Way| way.ends == ends || way.ends == [ends[1], ends[0]];
-                Made::Way(ways.iter().rfind(joins).ok_or("no link joins them yet")?.link)
+                return Ok(floor.ways().iter().rfind(joins).ok_or("no link joins them yet")?.link);
             }
-            (Course::Portal(positions), _) => {
+            (Self::Portal(positions), _) => {
                 let positions = positions.map(|ends| ends.map(|it| pixel(it, &floor.rules)));
-                Made::Portal(Portal { rooms: rooms?, positions })
+                floor.play.portals.push(Portal { rooms: rooms?, positions });
+                return Ok(PortalId(floor.play.portals.len() as u32 - 1).into());
             }
-            (Course::Door(tile), Spacing::Tiles(_)) => {
-                of_tiles(floor, rooms?, Area::tiles([tile]))?
-            }
-            (Course::Path(path), Spacing::Tiles(_)) => {
-                of_tiles(floor, rooms?, tiles_along(&path)?)?
-            }
-            (Course::Area(area), Spacing::Tiles(_)) => of_tiles(floor, rooms?, area)?,
-            (Course::Door(point), Spacing::Routes(_)) => {
+            (Self::Door(tile), Spacing::Tiles(_)) => of_tiles(floor, rooms?, Area::tiles([tile]))?,
+            (Self::Path(path), Spacing::Tiles(_)) => of_tiles(floor, rooms?, tiles_along(&path)?)?,
+            (Self::Area(area), Spacing::Tiles(_)) => of_tiles(floor, rooms?, area)?,
+            (Self::Door(point), Spacing::Routes(_)) => {
                 of_route(floor, ends, &through_wall(floor, rooms?, point)?)?
             }
-            (Course::Path(path), Spacing::Routes(_)) => of_route(floor, ends, &path)?,
-            (Course::Ready(corridor), _) => Made::Corridor(corridor),
-            (Course::Area(_), Spacing::Routes(_)) => {
+            (Self::Path(path), Spacing::Routes(_)) => of_route(floor, ends, &path)?,
+            (Self::Ready(corridor), _) => corridor,
+            (Self::Area(_), Spacing::Routes(_)) => {
                 return Err("it is given as tiles, but the rules are in pixels".into());
             }
         };
-        Ok((made, move |link| {
-            let Terms { gate, tags, pattern, .. } = terms.map(|it| *it).unwrap_or_default();
-            Way { link, ends, gate, tags, pattern, crossing }
-        }))
+        floor.corridors.push(corridor);
+        Ok(CorridorId(floor.corridors.len() as u32 - 1).into())
     }
 }
 
@@ -239,9 +235,9 @@ impl From<Corridor> for LinkDraft {
     }
 }
 
-fn of_route(floor: &Floor, ends: [PlaceId; 2], path: &[IVec2]) -> Result<Made, String> {
+fn of_route(floor: &Floor, ends: [PlaceId; 2], path: &[IVec2]) -> Result<Corridor, String> {
     let route = Route::new(path).map_err(|error| error.to_string())?;
-    Ok(Made::Corridor(Passage::new(ends, route, &floor.gauge).into()))
+    Ok(Passage::new(ends, route, &floor.gauge).into())
 }
 
 /// The points of two rooms' walls that face each other across `point`.
@@ -272,7 +268,7 @@ fn tiles_along(path: &[IVec2]) -> Result<Area, String> {
     Ok(Area::tiles(path.iter().copied().take(1).chain(onward)))
 }
 
-fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, String> {
+fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Corridor, String> {
     let (size, tiles) = (floor.rules.unit(), area.into_tiles(&floor.rules)?);
     let (outline, holes) = rings_of(&tiles, size)?;
     if let Some(hole) = holes.first() {
@@ -285,5 +281,5 @@ fn of_tiles(floor: &Floor, rooms: [RoomId; 2], area: Area) -> Result<Made, Strin
     let openings = [opening(rooms[0])?, opening(rooms[1])?];
     let path = centre_line(&tiles, openings, size as i32).ok_or("no way leads through it")?;
     let [from, to] = rooms.map(PlaceId::from);
-    Ok(Made::Corridor(Corridor { from, to, path, outline }))
+    Ok(Corridor { from, to, path, outline })
 }

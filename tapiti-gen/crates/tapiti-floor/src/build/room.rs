@@ -208,15 +208,14 @@ impl RoomDraft {
         Labels::if_any(self.labels.take())
     }
 
-    /// The room in pixels, which takes the `labels` if all goes well. `item` gives the item of a name.
+    /// Adds it in pixels, and takes the `labels` if all goes well. `item` gives the item of a name.
     #[inline]
-    pub(super) fn into_room(
+    pub(super) fn add_to(
         self,
+        Floor { rooms, rules, gauge, .. }: &mut Floor,
         labels: &mut Option<Box<Labels>>,
-        rules: &Rules,
-        gauge: &Gauge,
         mut item: impl FnMut(String) -> ItemId,
-    ) -> Result<Room, String> {
+    ) -> Result<(), String> {
         let Self {
             area, role, leaf, center, terrain, pickups: named, furniture, mut markers, ..
         } = self;
@@ -229,9 +228,9 @@ impl RoomDraft {
             Room::box_around(&outline)?;
         }
         let mut patches = Vec::new();
-        patches.extend(
-            (!holes.is_empty()).then_some(Patch { terrain: Terrain::WALL, polygons: holes }),
-        );
+        if !holes.is_empty() {
+            patches.push(Patch { terrain: Terrain::WALL, polygons: holes });
+        }
         for (terrain, area) in terrain {
             let polygons =
                 area.cover(rules).map_err(|why| format!("of its {:?}, {why}", terrain.name()))?;
@@ -246,7 +245,7 @@ impl RoomDraft {
 
         let mut labels = labels.take();
         labels.iter_mut().flat_map(|it| &mut it.pockets).for_each(|it| *it = pixel(*it, rules));
-        let mut room = Room {
+        rooms.push(Room {
             shape,
             outline,
             center: None,
@@ -257,13 +256,15 @@ impl RoomDraft {
             markers,
             patches,
             labels,
-        };
+        });
+        let last = rooms.len() - 1;
+        let room = &mut rooms[last];
         room.center = match center {
             Center::At(position) => Some(pixel(position, rules)),
             Center::OfShape if shape.is_some() && room.patches.is_empty() => None,
-            _ => Some(open_middle(&room, rules, gauge)),
+            _ => Some(open_middle(room, rules, gauge)),
         };
-        Ok(room)
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 //! Format 1 has nothing else, so its floors are read from their lists. Format 2 has them beside its
 //! pickups and ways.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
@@ -65,7 +65,8 @@ impl ListedItem {
     }
 
     fn of_format_1(NamedItem { name, kind, .. }: &NamedItem) -> Option<Self> {
-        let number = |text: &str| text.parse().ok().filter(|it: &u8| it.to_string() == text);
+        let is_plain = |text: &&str| *text == "0" || !text.starts_with(['0', '+']);
+        let number = |text| Some(text).filter(is_plain)?.parse().ok();
         match (kind, name.split_once(' ')?) {
             (ItemKind::Key, ("key", text)) => number(text).map(Self::Key),
             (ItemKind::Switch, ("switch", text)) => number(text).map(Self::Switch),
@@ -162,11 +163,13 @@ impl Floor {
                 && room.pickups.iter().all(is_plain_pickup)
         };
         let is_plain_way = |way: &Way| {
+            let is_bare = way.gate.is_open() && way.gate.back_requires.is_none();
             let is_a_list = || way.gate == Gate::OPEN.requires(Need::all(way.gate.items()));
-            way.tags.is_empty() && way.pattern.is_none() && (way.gate == Gate::OPEN || is_a_list())
+            way.tags.is_empty() && way.pattern.is_none() && (is_bare || is_a_list())
         };
-        let listed: Option<Vec<_>> = play.items.iter().map(ListedItem::of_format_1).collect();
-        listed.is_some_and(|items| items.is_sorted())
+        let listed = play.items.iter().map(ListedItem::of_format_1);
+        listed.clone().next().is_none_or(|first| first.is_some())
+            && listed.is_sorted()
             && self.item_ids().all(|item| self.items().any(|(it, _)| it == item))
             && play.items.iter().all(|item| !item.given)
             && self.rooms.iter().all(is_plain_room)

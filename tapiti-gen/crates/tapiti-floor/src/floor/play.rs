@@ -41,7 +41,7 @@ impl Floor {
                 level.name_place(id, name);
             }
         }
-        level.build().expect("a floor's level is checked when it is made or loaded")
+        Level::try_from(level).expect("a floor's level is checked when it is made or loaded")
     }
 
     /// Its [level](Self::level) before that is built or its places are named, to ask what a further
@@ -52,7 +52,7 @@ impl Floor {
 
     pub(super) fn draft_level(&self) -> Result<LevelBuilder, Error> {
         let mut level = Level::builder(self.graph(), self.start(), self.stairs());
-        self.add_to_level(&mut level, 0, &str::to_string, &mut |room, _| room.into())?;
+        self.add_renamed(&mut level, 0, None, &mut |room, _| room.into())?;
         for item in self.brought_items() {
             level.give(item).put(item, self.start());
         }
@@ -80,13 +80,24 @@ impl Floor {
         rename: &dyn Fn(&str) -> String,
         place: &mut dyn FnMut(RoomId, &Pickup) -> VertexId,
     ) -> Result<(), Error> {
+        self.add_renamed(level, first_edge, Some(rename), place)
+    }
+
+    fn add_renamed(
+        &self,
+        level: &mut LevelBuilder,
+        first_edge: u32,
+        rename: Option<&dyn Fn(&str) -> String>,
+        place: &mut dyn FnMut(RoomId, &Pickup) -> VertexId,
+    ) -> Result<(), Error> {
         let ids = Vec::from_iter(self.play.items.iter().map(|item| {
-            let name = rename(&item.name);
+            let name = rename.map_or_else(|| item.name.clone(), |rename| rename(&item.name));
             level.item_named(&name).unwrap_or_else(|| level.add_item(item.kind, name))
         }));
         for (id, room) in self.numbered_rooms() {
             for pickup @ Pickup { item, requires, .. } in room.pickups() {
-                let requires = level.resolve(&requires.renamed(rename))?;
+                let renamed = rename.map(|rename| requires.renamed(rename));
+                let requires = level.resolve(renamed.as_ref().unwrap_or(requires))?;
                 level.put_if(ids[item.index()], place(id, pickup), requires);
                 if self.is_given(*item) {
                     level.give(ids[item.index()]);
@@ -94,7 +105,9 @@ impl Floor {
             }
         }
         for (way, edge) in self.play.ways.iter().zip(0..).filter(|(way, _)| !way.gate.is_open()) {
-            level.set_gate(first_edge.saturating_add(edge), &way.gate.renamed(rename))?;
+            let renamed = rename.map(|rename| way.gate.renamed(rename));
+            level
+                .set_gate(first_edge.saturating_add(edge), renamed.as_ref().unwrap_or(&way.gate))?;
         }
         Ok(())
     }

@@ -33,7 +33,7 @@ pub(crate) enum Access<'a> {
 impl Floor {
     /// A centre that follows from its room's shape is not among them.
     pub(crate) fn points(&self) -> Vec<Point<'_>> {
-        let mut points = Vec::new();
+        let mut points = Vec::with_capacity(self.rooms.len());
         let mut add = |room, position, what, stands_alone, access| {
             points.push(Point { room, position, what, stands_alone, access });
         };

@@ -57,7 +57,7 @@ impl Floor {
         {
             return Ok(Network::Open(self.graph()));
         }
-        let level = self.draft_level().and_then(|level| level.build());
+        let level = self.draft_level().and_then(Level::try_from);
         Ok(Network::Gated(level.map_err(|error| error.to_string())?.into()))
     }
 }

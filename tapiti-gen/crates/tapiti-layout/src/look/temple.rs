@@ -125,8 +125,8 @@ pub(super) fn arrange<'a>(
         let window = window(plan, program, look, bearings[0]);
         let slimness = seed.key(3).stream().between(0, 2);
         (0..TRIES).find_map(|nth| {
-            let rules =
-                Rules { plan, program, is_elastic, window, slimness, seed: seed.pair(4, nth) };
+            let (last_row, seed) = (Rules::last_row_for(briefs.len()), seed.pair(4, nth));
+            let rules = Rules { plan, program, is_elastic, window, slimness, last_row, seed };
             let width = (DRAFTS / turns.len().pow(2)).clamp(*BEAM.start(), *BEAM.end()) << nth;
             set_out(&diagram::search(&rules, &turns, width))
         })

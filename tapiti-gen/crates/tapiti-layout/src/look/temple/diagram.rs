@@ -49,8 +49,9 @@ fn best_moves(beam: &[(i32, Draft<'_>)], turn: &Turn, width: usize) -> Vec<(i32,
             if !is_plain && score + LEAST_EXTRA >= bar(&best) {
                 break;
             }
+            trial.reset_to(draft);
             for block in draft.blocks_for(turn, is_plain) {
-                trial.reset_to(draft);
+                trial.take_back(turn, draft);
                 let Some(score) =
                     trial.lay(turn, block).and_then(|()| trial.score(turn, bar(&best)))
                 else {

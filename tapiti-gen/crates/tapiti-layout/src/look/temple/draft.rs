@@ -77,13 +77,15 @@ pub(super) struct Rules<'a> {
     pub(super) window: Window,
     /// What a room costs for the square of its distance from the axis. It makes a temple broad or long.
     pub(super) slimness: i32,
+    /// A long route winds, rather than go beyond this row.
+    pub(super) last_row: i32,
     pub(super) seed: Seed,
 }
 
 impl Rules<'_> {
-    /// A long route winds, rather than go beyond this row.
-    fn last_row(&self) -> i32 {
-        (5 + (2 * self.is_elastic.len() as i32).isqrt()).min(LAST_CELL.y - 2)
+    /// The usual `last_row` for so many places.
+    pub(super) fn last_row_for(places: usize) -> i32 {
+        (5 + (2 * places as i32).isqrt()).min(LAST_CELL.y - 2)
     }
 }
 
@@ -92,6 +94,8 @@ impl Rules<'_> {
 pub(super) struct Draft<'a> {
     rules: &'a Rules<'a>,
     pub(super) diagram: Diagram,
+    /// For each place that has had its turn, its block and the cells beside that.
+    surroundings: ByPlace<Board>,
     tally: Tally,
 }
 
@@ -142,12 +146,23 @@ impl<'a> Draft<'a> {
     pub(super) fn new(rules: &'a Rules<'a>) -> Self {
         let blocks = rules.is_elastic.filled(cell_block(SANCTUARY));
         let diagram = Diagram { blocks, ways: rules.plan.links.filled(None) };
-        Self { rules, diagram, tally: Tally::default() }
+        let surroundings = rules.is_elastic.filled(Board::default());
+        Self { rules, diagram, surroundings, tally: Tally::default() }
     }
 
     /// Becomes like another draft in all that its score depends on.
     pub(super) fn reset_to(&mut self, other: &Self) {
         self.diagram.blocks.copy_from_slice(&other.diagram.blocks);
+        self.surroundings.copy_from_slice(&other.surroundings);
+        self.tally = other.tally;
+    }
+
+    /// The same, for one that differs only by a place that it tried to [lay](Self::lay).
+    pub(super) fn take_back(&mut self, turn: &Turn, other: &Self) {
+        for &(_, place) in &turn.doors {
+            self.diagram.blocks[place] = other.diagram.blocks[place];
+            self.surroundings[place] = other.surroundings[place];
+        }
         self.tally = other.tally;
     }
 
@@ -211,7 +226,7 @@ impl<'a> Draft<'a> {
         let (tally, board) = (&mut self.tally, Board::of(block));
         for cell in (board - tally.built).cells() {
             tally.cost += self.rules.slimness * (cell.x * cell.x - 1).max(0) / 2;
-            tally.cost += cost::OVERRUN * (cell.y - self.rules.last_row()).max(0);
+            tally.cost += cost::OVERRUN * (cell.y - self.rules.last_row).max(0);
             tally.cost += match tally.gate {
                 _ if cell.y < SANCTUARY.y - 1 => cost::BEHIND,
                 _ if self.rules.program.is_ring => 0,
@@ -225,7 +240,7 @@ impl<'a> Draft<'a> {
         let [least, most] = tally.extent;
         tally.extent = [least.min(block.min() - SANCTUARY), most.max(block.max() - SANCTUARY)];
         (tally.built, tally.taken) = (tally.built | board, tally.taken | board);
-        self.diagram.blocks[place] = block;
+        (self.diagram.blocks[place], self.surroundings[place]) = (block, board.grown());
     }
 
     /// Draws the route onto the axis, and the start to its foot.
@@ -318,7 +333,7 @@ impl<'a> Draft<'a> {
         let holes = tally.built.mirrored() - tally.built;
         let mut score = tally.cost
             + cost::DEBT * shortfall.max(0)
-            + 2 * cost::OVERRUN * (foot - self.rules.last_row()).max(0)
+            + 2 * cost::OVERRUN * (foot - self.rules.last_row).max(0)
             + cost::IMBALANCE * excess.max(0)
             + (cost::LOPSIDED - cost::HOPE) * holes.count();
         if score >= bar {
@@ -326,7 +341,7 @@ impl<'a> Draft<'a> {
         }
         let mut reachable = Board::default();
         for &(place, doors) in &turn.waiting {
-            let free = Board::of(blocks[place]).grown() - tally.taken;
+            let free = self.surroundings[place] - tally.taken;
             if free.is_empty() {
                 return None;
             }
