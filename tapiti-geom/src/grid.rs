@@ -13,7 +13,13 @@ const MAX_CELLS: u64 = 1 << 18;
 const MAX_CELLS_A_BOX: u32 = 64;
 /// No list is long enough to have this position.
 const NONE: u32 = u32::MAX;
-const LANES: usize = 4;
+const BOXES_A_BUCKET: usize = 5;
+/// The bits of a coordinate in a [`key`].
+const COARSE_BITS: u32 = 13;
+/// The spare top bit of each field of a key, which a subtraction may borrow.
+const GUARDS: u64 = key([2 << COARSE_BITS; 2], [2 << COARSE_BITS; 2]) | 0b1010 << 60;
+/// A key that passes no test.
+const NO_BOX: u64 = 1 << COARSE_BITS;
 
 /// Boxes with a value each, filed in cells so that a search costs only its neighbourhood.
 ///
@@ -37,43 +43,40 @@ pub struct SpatialGrid<T> {
     /// The newest boxes of each cell, and after those the newest of the oversized boxes.
     heads: Vec<Bucket>,
     full: Vec<Bucket>,
-    values: Vec<T>,
+    values: Vec<(Bounds, T)>,
+    /// A step of a coordinate in a key is 2 to this power long.
+    grain: u32,
 }
 
-/// Four boxes, a side at a time, so that the compiler can test them all at once.
+/// One cache line, so that a search of a vast grid waits for memory about once for each cell.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Bucket {
-    min: [[i32; LANES]; 2],
-    max: [[i32; LANES]; 2],
-    /// The position of each box's value.
-    values: [u32; LANES],
-    /// How many places have no box yet. They fill from the last to the first.
-    free: u32,
+    /// The [`key`] of each box. They fill from the last to the first.
+    boxes: [u64; BOXES_A_BUCKET],
+    /// The position of each one's value.
+    values: [u32; BOXES_A_BUCKET],
     /// The bucket that filled before this one.
     older: u32,
 }
 
 impl Bucket {
     const fn after(older: u32) -> Self {
-        let (min, max) = ([[i32::MAX; LANES]; 2], [[i32::MIN; LANES]; 2]);
-        Self { min, max, values: [NONE; LANES], free: LANES as u32, older }
+        Self { boxes: [NO_BOX; BOXES_A_BUCKET], values: [NONE; BOXES_A_BUCKET], older }
     }
+}
 
-    /// A bit for each box that touches `bounds`, and begins no sooner than `least`.
-    #[inline]
-    fn hits(&self, bounds: Bounds, least: IVec2) -> u32 {
-        // The compiler adds four numbers at once, but would join truth values one by one.
-        let mut misses = [0_u32; LANES];
-        for axis in 0..2 {
-            for (lane, misses) in misses.iter_mut().enumerate() {
-                let (min, max) = (self.min[axis][lane], self.max[axis][lane]);
-                *misses += u32::from(min < least[axis])
-                    + u32::from(min > bounds.max()[axis])
-                    + u32::from(max < bounds.min()[axis]);
-            }
-        }
-        (0..LANES).fold(0, |hits, lane| hits | u32::from(misses[lane] == 0) << lane)
-    }
+/// Four coarse coordinates in one word. A box may touch a query only if none of its fields is greater
+/// than the query's, which one subtraction tells.
+#[inline]
+const fn key([a, b]: [u32; 2], [c, d]: [u32; 2]) -> u64 {
+    a as u64 | (b as u64) << 15 | (c as u64) << 30 | (d as u64) << 45
+}
+
+/// The last two fields of a key, one for each axis.
+#[inline]
+const fn flags(x: bool, y: bool) -> u64 {
+    (x as u64) << 60 | (y as u64) << 62
 }
 
 impl<T> SpatialGrid<T> {
@@ -89,7 +92,9 @@ impl<T> SpatialGrid<T> {
         }
         let heads = vec![Bucket::after(NONE); cells(shift) as usize + 1];
         let columns = span(area.size().x, shift) as usize;
-        Self { area, shift, columns, heads, full: Vec::new(), values: Vec::new() }
+        let grain =
+            (area.size().max_element() >> COARSE_BITS).checked_ilog2().map_or(0, |it| it + 1);
+        Self { area, shift, columns, heads, full: Vec::new(), values: Vec::new(), grain }
     }
 
     /// Makes room for about `boxes` more, so that inserting them seldom allocates.
@@ -100,34 +105,47 @@ impl<T> SpatialGrid<T> {
     }
 
     #[inline]
-    fn cell(&self, point: IVec2) -> UVec2 {
+    fn offset(&self, point: IVec2) -> UVec2 {
         let inside = point.max(self.area.min()).min(self.area.max());
-        inside.wrapping_sub(self.area.min()).as_uvec2() >> self.shift
+        inside.wrapping_sub(self.area.min()).as_uvec2()
+    }
+
+    /// The key of two offsets, of which the second counts backward.
+    #[inline]
+    fn key(&self, forward: UVec2, backward: UVec2) -> u64 {
+        key(
+            (forward >> self.grain).into(),
+            ((1 << COARSE_BITS) - 1 - (backward >> self.grain)).into(),
+        )
     }
 
     /// Files `value` under `bounds`.
     pub fn insert(&mut self, bounds: Bounds, value: T) {
-        let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
+        let (min, max) = (self.offset(bounds.min()), self.offset(bounds.max()));
+        let (first, last, key) = (min >> self.shift, max >> self.shift, self.key(min, max));
         let oversized = self.heads.len() - 1;
-        let mut file = |cell: usize| {
+        let mut file = |cell: usize, key: u64| {
             let head = &mut self.heads[cell];
-            if head.free == 0 {
+            let mut free = head.values.iter().filter(|&&it| it == NONE).count();
+            if free == 0 {
                 self.full.push(core::mem::replace(head, Bucket::after(self.full.len() as u32)));
+                free = BOXES_A_BUCKET;
             }
-            head.free -= 1;
-            let lane = head.free as usize % LANES;
-            [head.min[0][lane], head.min[1][lane]] = bounds.min().to_array();
-            [head.max[0][lane], head.max[1][lane]] = bounds.max().to_array();
-            head.values[lane] = self.values.len() as u32;
+            (head.boxes[free - 1], head.values[free - 1]) = (key, self.values.len() as u32);
         };
         if (last - first + 1).element_product() > MAX_CELLS_A_BOX {
-            file(oversized);
+            file(oversized, key);
         } else {
-            for row in first.y..last.y + 1 {
-                (first.x..last.x + 1).for_each(|x| file(row as usize * self.columns + x as usize));
+            for y in first.y..last.y + 1 {
+                for x in first.x..last.x + 1 {
+                    file(
+                        y as usize * self.columns + x as usize,
+                        key | flags(x > first.x, y > first.y),
+                    );
+                }
             }
         }
-        self.values.push(value);
+        self.values.push((bounds, value));
     }
 
     /// Calls `visit` once with each value whose box touches `bounds`, until it gives an answer.
@@ -139,41 +157,41 @@ impl<T> SpatialGrid<T> {
         bounds: Bounds,
         mut visit: impl FnMut(&'a T) -> Option<A>,
     ) -> Option<A> {
-        let (first, last) = (self.cell(bounds.min()), self.cell(bounds.max()));
-        // Two boxes share many cells, but only the first of them counts. So past the first column or
-        // row, a box counts only if it begins there.
-        let begin = |axis: usize, at: u32| {
-            let edge = self.area.min()[axis].wrapping_add_unsigned(at << self.shift);
-            if at == first[axis] { i32::MIN } else { edge }
-        };
+        let (min, max) = (self.offset(bounds.min()), self.offset(bounds.max()));
+        let (first, last, query) =
+            (min >> self.shift, max >> self.shift, self.key(max, min) | GUARDS);
         for y in first.y..last.y + 1 {
             for x in first.x..last.x + 1 {
                 let head = &self.heads[y as usize * self.columns + x as usize];
-                let least = IVec2::new(begin(0, x), begin(1, y));
-                if let Some(answer) = self.search(head, bounds, least, &mut visit) {
+                // Two boxes share many cells, but only the first of them counts. So past the first
+                // column or row, a box counts only if it begins there.
+                let query = query | flags(x == first.x, y == first.y);
+                if let Some(answer) = self.search(head, bounds, query, &mut visit) {
                     return Some(answer);
                 }
             }
         }
-        let oversized = self.heads.last().filter(|head| head.free < LANES as u32)?;
-        self.search(oversized, bounds, IVec2::MIN, &mut visit)
+        let oversized = self.heads.last().filter(|head| head.values[BOXES_A_BUCKET - 1] != NONE)?;
+        self.search(oversized, bounds, query, &mut visit)
     }
 
-    /// Visits the boxes of one cell that touch `bounds`, and begin no earlier than `least`.
+    /// Visits the boxes of one cell that pass the query's key and touch `bounds`, the newest first.
     #[inline]
     fn search<'a, A>(
         &'a self,
         mut bucket: &'a Bucket,
         bounds: Bounds,
-        least: IVec2,
+        query: u64,
         visit: &mut impl FnMut(&'a T) -> Option<A>,
     ) -> Option<A> {
         loop {
             // All are tested before any is visited, which leaves few branches to guess.
-            let mut hits = bucket.hits(bounds, least);
+            let passes = |key: &u64| u32::from(!(query - key) & GUARDS == 0);
+            let mut hits = bucket.boxes.iter().rfold(0, |hits, key| hits << 1 | passes(key));
             while hits != 0 {
-                let value = bucket.values[hits.trailing_zeros() as usize % LANES];
-                if let Some(answer) = self.values.get(value as usize).and_then(&mut *visit) {
+                let (filed, value) =
+                    &self.values[bucket.values[hits.trailing_zeros() as usize] as usize];
+                if let Some(answer) = filed.touches(bounds).then(|| visit(value)).flatten() {
                     return Some(answer);
                 }
                 hits &= hits - 1;

@@ -198,12 +198,15 @@ impl Level {
     /// If the budget runs out.
     pub fn optional_items(&self, budget: Budget) -> Result<Vec<ItemId>, Error> {
         let solver = Solver::new(self);
+        let essentials = solver.outline().essentials(self);
+        if !essentials.items.contains(&false) {
+            return Ok(Vec::new());
+        }
         let (mut flood, mut meter) = (Flood::new(self, solver.maze), Meter::new(budget));
         let (mut ban, mut optional) = (solver.all_but(Aim::Finish), Vec::new());
         if !solver.can(Aim::Finish, &ban, &mut flood, &mut meter)? {
             return Ok(optional);
         }
-        let essentials = solver.outline().essentials(self);
         for item in self.items().filter(|item| !essentials.items[item.index()]) {
             let copies = self.layout.pickups_of(item);
             if !ban.pickups[copies.clone()].contains(&false) {

@@ -30,7 +30,9 @@ impl Design {
 
     /// A design with no hand-made rooms, on a map of any size.
     pub fn new(flow: impl Into<Flow>) -> Self {
-        Self { edition: Edition::One, flow: flow.into(), layout: LayoutParams::default() }
+        let (flow, mut layout) = (flow.into(), LayoutParams::default());
+        layout.prepare(&flow);
+        Self { edition: Edition::One, flow, layout }
     }
 
     /// Sets the hand-made rooms.
@@ -54,6 +56,7 @@ impl Design {
     /// Sets how places are joined where a door does not say.
     pub fn links(mut self, links: LinkBy) -> Self {
         self.links = Some(links);
+        self.layout.prepare(&self.flow);
         self
     }
 

@@ -34,9 +34,11 @@ macro_rules! spell {
         impl<'de> Deserialize<'de> for Design {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let written = WrittenDesign::deserialize(deserializer)?;
-                let mut design = Self { edition: written.edition, ..Self::new(written.flow) };
-                $(design.$field = written.$field;)+
-                Ok(design)
+                let (edition, flow) = (written.edition, written.flow);
+                let mut layout = LayoutParams::default();
+                $(layout.$field = written.$field;)+
+                layout.prepare(&flow);
+                Ok(Self { edition, flow, layout })
             }
         }
     };

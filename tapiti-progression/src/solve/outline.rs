@@ -54,9 +54,11 @@ impl Outline {
         let is_on_bridge = on_bridges(graph);
         let mut blocks = vec![NONE; graph.vertex_count()];
         let mut approaches = vec![None; graph.vertex_count()];
-        let (mut bridges, mut doors) = (Vec::new(), Vec::new());
+        let (mut bridges, mut doors) =
+            (Vec::with_capacity(blocks.len()), Vec::with_capacity(2 * level.doors().len()));
         blocks[level.start().index()] = level.start().0;
-        let mut queue = vec![level.start()];
+        let mut queue = Vec::with_capacity(blocks.len());
+        queue.push(level.start());
         while let Some(place) = queue.pop() {
             for (edge, beyond) in graph.neighbors(place) {
                 let (is_bridge, at) = (is_on_bridge[edge.index()], beyond.index());
@@ -206,7 +208,8 @@ fn on_bridges(graph: &Graph) -> Vec<bool> {
             }
         }
     }
-    let kept: Vec<_> = (0..firsts.len()).filter(|&edge| firsts[edge] == edge).collect();
+    let mut kept = Vec::from_iter(0..firsts.len());
+    kept.retain(|&edge| firsts[edge] == edge);
     let bridges = if kept.len() == firsts.len() {
         graph.bridges()
     } else {

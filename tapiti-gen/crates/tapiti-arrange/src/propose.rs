@@ -172,9 +172,11 @@ impl<'a> Request<'_, 'a> {
                 _ => Some((anchor.gap, anchor.gap)),
             };
             let Some(gaps) = gaps else { continue };
-            let [min, max] = meeting(before(ours, gaps), theirs);
-            let origins =
-                Bounds::between(min.max(allowed.min()), max.min(allowed.max() - facing.size + 1));
+            let origins = meeting(
+                before(ours, gaps),
+                theirs,
+                [allowed.min(), allowed.max() - facing.size + 1],
+            );
             if let Some(origins) =
                 origins.filter(|_| facing.size.cmple(self.draft.frame.span).all())
             {
@@ -204,19 +206,21 @@ impl<'a> Request<'_, 'a> {
                 own.clear();
                 let (class, gaps) = (self.class(anchor), self.gaps(anchor.link));
                 for &ours in &anchor.runs {
-                    let tiles = gaps.map(|gaps| Some(before(ours, gaps?)).filter(is_in_reach));
-                    if tiles == [None; 2] {
+                    let reach = |gaps: Option<_>| Some(before(ours, gaps?)).filter(is_in_reach);
+                    let (door, corridor) = (reach(gaps[0]), reach(gaps[1]));
+                    if door.is_none() && corridor.is_none() {
                         continue;
                     }
                     for &theirs in facing.runs_toward(-ours.out, class) {
-                        for &tiles in tiles.iter().flatten() {
-                            let [min, max] = meeting(tiles, theirs);
-                            if let Some(origins) =
-                                Bounds::between(min.max(window.min()), max.min(window.max()))
+                        let mut add = |tiles: Option<_>| {
+                            if let Some(origins) = tiles
+                                .and_then(|it| meeting(it, theirs, [window.min(), window.max()]))
                             {
                                 own.push(origins);
                             }
-                        }
+                        };
+                        add(door);
+                        add(corridor);
                     }
                 }
                 thin(&mut own, MOST_RECTANGLES, stream);
@@ -321,10 +325,10 @@ fn before(run: Run, (least, most): (i32, i32)) -> [IVec2; 2] {
     [run.doors.min() + near.min(far), run.doors.max() + near.max(far)]
 }
 
-/// The first and the last origin of a room at which its run has a door on one of those tiles.
+/// The origins of a room, from `first` to `last`, at which its run has a door on one of those tiles.
 #[inline]
-fn meeting([min, max]: [IVec2; 2], theirs: Run) -> [IVec2; 2] {
-    [min - theirs.doors.max(), max - theirs.doors.min()]
+fn meeting([min, max]: [IVec2; 2], theirs: Run, [first, last]: [IVec2; 2]) -> Option<Bounds> {
+    Bounds::between(first.max(min - theirs.doors.max()), last.min(max - theirs.doors.min()))
 }
 
 fn jitter(radius: IVec2, stream: &mut Stream) -> IVec2 {

@@ -27,16 +27,16 @@ pub(crate) fn direction(part: i64, whole: i64) -> IVec2 {
 }
 
 /// A point turned about the origin, as far as `direction` is from the right.
+#[inline]
 pub(crate) fn turned(point: IVec2, direction: IVec2) -> IVec2 {
     let ([x, y], [cos, sin]) = (wide(point), wide(direction));
     IVec2::new(((x * cos - y * sin) / UNIT) as i32, ((x * sin + y * cos) / UNIT) as i32)
 }
 
+#[inline]
 pub(crate) fn length(vector: IVec2) -> i32 {
-    let [x, y] = wide(vector);
-    // The narrower root is much quicker.
-    u32::try_from(x * x + y * y)
-        .map_or_else(|_| (x * x + y * y).isqrt() as i32, |it| it.isqrt() as i32)
+    // A root is rounded correctly on every platform, so this is the whole one.
+    vector.as_dvec2().length() as i32
 }
 
 fn wide(vector: IVec2) -> [i64; 2] {
@@ -64,11 +64,13 @@ pub(crate) fn sketch(block: &Block, widths: &[i32]) -> Vec<IVec2> {
         let mirrored = |corner: IVec2| IVec2::new(corner.x, -corner.y);
         let ideals: Vec<Vec<_>> =
             block.faces.iter().map(|face| polygon(face, widths).map(mirrored).collect()).collect();
+        let mut from_left = Vec::from_iter((0..points.len()).map(|member| (0, member)));
         for _ in 0..ROUNDS {
             round_faces(block, &ideals, &mut points);
-            separate_overlaps(widths, &mut points);
+            separate_overlaps(widths, &mut points, &mut from_left);
             for face in &block.faces {
-                for (&a, &b) in face.iter().zip(face.iter().cycle().skip(1)) {
+                for (nth, &a) in face.iter().enumerate() {
+                    let b = *face.get(nth + 1).unwrap_or(&face[0]);
                     move_apart(&mut points, [a, b], (widths[a] + widths[b]) / 2);
                 }
             }
@@ -131,10 +133,11 @@ fn round_faces(block: &Block, ideals: &[Vec<IVec2>], points: &mut [IVec2]) {
     }
 }
 
-fn separate_overlaps(widths: &[i32], points: &mut [IVec2]) {
+/// `from_left` is each member with its x, as the last round sorted them. Few change places.
+fn separate_overlaps(widths: &[i32], points: &mut [IVec2], from_left: &mut [(i32, usize)]) {
     let widest = widths.iter().copied().max().unwrap_or(0);
-    let mut from_left: Vec<_> = points.iter().map(|point| point.x).zip(0..points.len()).collect();
-    from_left.sort_unstable();
+    from_left.iter_mut().for_each(|(x, member)| *x = points[*member].x);
+    from_left.sort();
     for (i, &(x, a)) in from_left.iter().enumerate() {
         for &(_, b) in from_left[i + 1..].iter().take_while(|other| other.0 - x < widest) {
             let (apart, wanted) = ((points[a] - points[b]).abs(), (widths[a] + widths[b]) / 2);

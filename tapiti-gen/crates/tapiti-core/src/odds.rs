@@ -41,7 +41,8 @@ impl Odds {
 
     /// What multiplies a weight by `factor`, which is above zero.
     pub const fn times(factor: f64) -> Self {
-        Self(millionths(ln(factor)))
+        // Most weights are 1, and the logarithm is slow.
+        if factor == 1.0 { Self::EVEN } else { Self(millionths(ln(factor))) }
     }
 
     /// What multiplies a weight by e to this power.

@@ -3,18 +3,18 @@
 use alloc::sync::Arc;
 
 use tapiti_core::{Seed, Stage};
-use tapiti_flow::{Blueprint, Flow};
+use tapiti_flow::Flow;
 
 use crate::attempt::{Attempt, Finished};
 use crate::crossings::Crossings;
 use crate::doors::Routes;
 use crate::edit::Edit;
 use crate::error::{DesignError, DesignErrorKind, Error};
-use crate::joins::Joins;
 use crate::layout::Layout;
 use crate::params::LayoutParams;
 use crate::pins::Pins;
-use crate::{advice, entries, looks, templates};
+use crate::prepared::Settled;
+use crate::{advice, looks, templates};
 
 /// How many more flows a mission offers where the rooms cannot house its first. Each is refused before
 /// any search, in well under a millisecond at the usual size.
@@ -39,7 +39,7 @@ impl LayoutParams {
         for (nth, edit) in (0..).zip(&self.edits) {
             let blueprint = match edit.blueprint.clone() {
                 Some(it) => self.blueprint(&Flow::Blueprint(it), seed, is_mission)?,
-                None => layout.blueprint.clone(),
+                None => Settled::of(Arc::clone(&layout.blueprint)),
             };
             let seed = Seed::new(seed, 0).stage(Stage::Pins).key(nth).key(edit.seed).bits();
             layout = self.best_layout(&blueprint, is_mission, Some((&layout, edit)), seed, 1)?;
@@ -89,28 +89,29 @@ impl LayoutParams {
     }
 
     /// One that a mission wrote, even if it was edited since, takes the rooms that have its tags.
-    fn blueprint(&self, flow: &Flow, seed: u64, is_mission: bool) -> Result<Arc<Blueprint>, Error> {
+    fn blueprint(&self, flow: &Flow, seed: u64, is_mission: bool) -> Result<Arc<Settled>, Error> {
+        if let Some(settled) = self.prepared.get(flow, self.links).filter(|_| !is_mission) {
+            return Ok(settled);
+        }
         let mut blueprint = flow.blueprint(seed, self.links)?;
         if is_mission {
             templates::ask_for_tagged_rooms(&mut blueprint, &self.rooms);
         }
-        Ok(blueprint.into())
+        Ok(Settled::of(blueprint.into()))
     }
 
     /// Tries until a layout meets its pins, or they give way. With an edit to an earlier layout it
     /// compares a few, for the one whose new rooms differ most.
     fn best_layout(
         &self,
-        blueprint: &Arc<Blueprint>,
+        Settled { blueprint, joins, entries }: &Settled,
         is_mission: bool,
         edit: Option<(&Layout, &Edit)>,
         seed: u64,
         haste: u64,
     ) -> Result<Layout, Error> {
-        let joins = Joins::of(blueprint);
-        let entries = entries::of(blueprint, &joins);
-        let crossings = Crossings::of(blueprint, &self.rooms, &joins, &entries)?;
-        let routes = Routes { blueprint, joins: &joins, entries: &entries, crossings: &crossings };
+        let crossings = Crossings::of(blueprint, &self.rooms, joins, entries)?;
+        let routes = Routes { blueprint, joins, entries, crossings: &crossings };
         let mut pins = Pins::new(self, routes, edit)?;
         let (mut best, mut tries, mut own_seed) = (None::<(usize, Layout)>, pins.tries(), seed);
         loop {

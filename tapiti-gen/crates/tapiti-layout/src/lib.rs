@@ -22,6 +22,7 @@ mod notes;
 mod own_look;
 mod params;
 mod pins;
+mod prepared;
 mod repeats;
 mod templates;
 

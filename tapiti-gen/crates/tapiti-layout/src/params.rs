@@ -13,6 +13,7 @@ use tapiti_rooms::RoomSet;
 use crate::edit::Edit;
 use crate::look::Look;
 use crate::looks;
+use crate::prepared::Prepared;
 
 /// The rooms to build a flow from, and the map to build it on. The default is a keep of any size.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +47,7 @@ pub struct LayoutParams {
     pub entrance: Option<Direction>,
     /// Changes to the layout of each seed, in order.
     pub edits: Vec<Edit>,
+    pub(crate) prepared: Prepared,
 }
 
 impl LayoutParams {

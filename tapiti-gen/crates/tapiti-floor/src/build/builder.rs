@@ -228,7 +228,8 @@ fn add_rooms(
     rooms: Vec<RoomDraft>,
     mut items: Vec<NamedItem>,
 ) -> Result<(), String> {
-    let mut numbers: BTreeMap<_, _> = items.iter().map(|it| it.name.clone()).zip(0..).collect();
+    let mut numbers = BTreeMap::new();
+    numbers.extend(items.iter().map(|it| it.name.clone()).zip(0..));
     floor.rooms.reserve_exact(rooms.len());
     for (mut draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
         let item = |name: String| {

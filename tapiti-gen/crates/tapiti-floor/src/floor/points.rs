@@ -33,7 +33,8 @@ pub(crate) enum Access<'a> {
 impl Floor {
     /// A centre that follows from its room's shape is not among them.
     pub(crate) fn points(&self) -> Vec<Point<'_>> {
-        let mut points = Vec::with_capacity(self.rooms.len());
+        let mut points =
+            Vec::with_capacity(self.rooms.iter().filter(|it| it.center.is_some()).count());
         let mut add = |room, position, what, stands_alone, access| {
             points.push(Point { room, position, what, stands_alone, access });
         };

@@ -33,6 +33,7 @@ pub(super) fn check_shapes(floor: &Floor, findings: &mut Findings) -> Checked {
     Ok(())
 }
 
+#[inline]
 fn check_place(floor: &Floor, part: Part, outline: &Polygon, findings: &mut Findings) -> Checked {
     let (area, name) = (floor.bounds(), part.on(floor));
     if let Spacing::Tiles(size) = floor.rules.spacing {

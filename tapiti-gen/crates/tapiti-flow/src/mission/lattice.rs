@@ -61,7 +61,7 @@ impl Lattice {
 
     fn index(&self, cell: IVec2) -> usize {
         let cell = (cell - self.paper.min()).as_uvec2();
-        (cell.y * (self.paper.size().x + 1) + cell.x) as usize
+        (cell.y * (self.paper.max().x - self.paper.min().x + 1) as u32 + cell.x) as usize
     }
 
     fn is_free(&self, cell: IVec2) -> bool {
@@ -136,8 +136,9 @@ impl Lattice {
     /// worth up to two cells of distance from the middle, and a long way shuns a touch above both.
     fn cost(&self, cell: IVec2, is_straight: bool, length: u32) -> i32 {
         let touching = 3 - self.free_sides(cell) as i32;
-        let [x, y] = (cell * self.count - self.sum).to_array().map(i64::from);
-        let from_middle = (x * x + y * y).isqrt() as i32 * 30 / self.count;
+        // A root is rounded alike on every platform.
+        let from_middle =
+            (cell * self.count - self.sum).as_dvec2().length() as i32 * 30 / self.count;
         let (per_touch, for_straight) = if length >= ROOMY_FROM { (70, 15) } else { (-10, 5) };
         from_middle + touching * per_touch - i32::from(is_straight) * for_straight
     }

@@ -80,7 +80,7 @@ pub(super) enum Rule {
 pub(super) struct Key {
     pub(super) kind: KeyKind,
     /// Where its copies lie.
-    pub(super) rooms: Vec<RoomId>,
+    pub(super) rooms: SmallVec<[RoomId; 8]>,
     /// Its position among the mission's carried items, if it is one.
     pub(super) carried: Option<usize>,
 }

@@ -116,22 +116,27 @@ fn read_back(ground: &Ground, plan: &Plan<'_>, arrangement: &mut Arrangement, si
     for cut in arrangement.links.iter_mut().flatten() {
         cut.doors.iter_mut().chain([&mut cut.corridor]).for_each(Vec::clear);
     }
-    ground.entries().filter(|(_, owner)| !owner.is_solid()).for_each(|(tile, owner)| match owner {
-        Owner::Room(place) if sites[place].is_some() => {
-            arrangement.rooms[place].floor.push(tile);
-        }
-        Owner::Corridor(link) => {
-            arrangement.links[link].iter_mut().for_each(|cut| cut.corridor.push(tile));
-        }
-        Owner::Door(link) => {
-            let Some(cut) = &mut arrangement.links[link] else { return };
-            for (door, place) in cut.doors.iter_mut().zip(plan.links[link].ends) {
-                if SIDES.iter().any(|&side| ground.owner(tile + side) == Owner::Room(place)) {
-                    door.push(tile);
+    ground.for_each_run(|owner, columns, y| {
+        let tiles = columns.map(|x| IVec2::new(x, y));
+        match owner {
+            Owner::Room(place) if sites[place].is_some() => {
+                arrangement.rooms[place].floor.extend(tiles);
+            }
+            Owner::Corridor(link) => {
+                let Some(cut) = &mut arrangement.links[link] else { return };
+                cut.corridor.extend(tiles);
+            }
+            Owner::Door(link) => {
+                let Some(cut) = &mut arrangement.links[link] else { return };
+                for (door, place) in cut.doors.iter_mut().zip(plan.links[link].ends) {
+                    let is_own = |tile: IVec2| ground.owner(tile) == Owner::Room(place);
+                    door.extend(
+                        tiles.clone().filter(|&it| SIDES.iter().any(|&side| is_own(it + side))),
+                    );
                 }
             }
+            _ => {}
         }
-        _ => {}
     });
 }
 
@@ -224,16 +229,16 @@ fn crop(
     let extent = ground.extent().grown(1);
     let shift = if is_anchored { IVec2::ZERO } else { -extent.min() };
     arrangement.size = extent.max() + shift + 1;
-    let rooms = arrangement.rooms.iter_mut().flat_map(|room| {
-        room.floor
-            .iter_mut()
-            .chain(&mut room.obstacles)
-            .chain([&mut room.center, &mut room.pose.origin])
-    });
-    let cuts = arrangement.links.iter_mut().flatten();
-    let links = cuts.flat_map(|cut| cut.doors.iter_mut().flatten().chain(&mut cut.corridor));
-    let terrain = dressings.iter_mut().flatten().flat_map(|Dressing { terrain, spots, .. }| {
-        terrain.iter_mut().flat_map(|it| &mut it.1).chain(spots.iter_mut().flatten())
-    });
-    rooms.chain(links).chain(terrain).for_each(|tile| *tile += shift);
+    let shift_all = |tiles: &mut [IVec2]| tiles.iter_mut().for_each(|tile| *tile += shift);
+    for room in arrangement.rooms.iter_mut() {
+        [&mut room.floor, &mut room.obstacles].into_iter().for_each(|tiles| shift_all(tiles));
+        (room.center, room.pose.origin) = (room.center + shift, room.pose.origin + shift);
+    }
+    for cut in arrangement.links.iter_mut().flatten() {
+        cut.doors.iter_mut().chain([&mut cut.corridor]).for_each(|tiles| shift_all(tiles));
+    }
+    for Dressing { terrain, spots, .. } in dressings.iter_mut().flatten() {
+        terrain.iter_mut().for_each(|(_, tiles)| shift_all(tiles));
+        spots.iter_mut().flatten().for_each(|tile| *tile += shift);
+    }
 }

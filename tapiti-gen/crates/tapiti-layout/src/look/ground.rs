@@ -1,5 +1,7 @@
 //! An arrangement as a map of owners, which can be reshaped a tile at a time and stays valid.
 
+use core::ops::Range;
+
 use tapiti_arrange::index::{ByLink, LinkIndex, PlaceIndex};
 use tapiti_arrange::{Arrangement, Plan};
 use tapiti_geom::{Bounds, IVec2};
@@ -83,8 +85,19 @@ impl Ground {
         self.owners.get(tile)
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = (IVec2, Owner)> + Clone {
-        self.owners.entries()
+    /// Visits each longest stretch of one owner in one row, in reading order.
+    #[inline]
+    pub(super) fn for_each_run(&self, mut visit: impl FnMut(Owner, Range<i32>, i32)) {
+        for (mut first, mut row) in self.owners.rows() {
+            while let Some(&owner) = row.first() {
+                let length = match owner {
+                    Owner::Rock => row.iter().take_while(|it| matches!(it, Owner::Rock)).count(),
+                    _ => row.iter().take_while(|&&it| it == owner).count(),
+                };
+                visit(owner, first.x..first.x + length as i32, first.y);
+                (first.x, row) = (first.x + length as i32, &row[length..]);
+            }
+        }
     }
 
     /// The box round all that is not plain rock.

@@ -41,7 +41,7 @@ impl Hollow {
             // Most tiles lie deeper in an earlier disc, which can be told without a root.
             let (squared, reach) = (middle.distance_squared(tile * FINE), radius - *depth);
             if squared < reach.min(radius + SHOULDER).max(0).pow(2) {
-                *depth = radius - squared.isqrt();
+                *depth = radius - distance(middle, tile);
             }
         });
     }
@@ -51,7 +51,7 @@ impl Hollow {
         self.0.edit(square(middle, radius), |tile, depth| {
             let squared = middle.distance_squared(tile * FINE);
             if squared < radius * radius {
-                *depth = (*depth).min(squared.isqrt() - radius);
+                *depth = (*depth).min(distance(middle, tile) - radius);
             }
         });
     }
@@ -95,6 +95,11 @@ impl Hollow {
             ground.close(tile, owner) || ground.raise_island(tile, owner)
         });
     }
+}
+
+/// From a point to the middle of a tile, rounded down. A root is rounded alike on every platform.
+fn distance(point: IVec2, tile: IVec2) -> i32 {
+    (point - tile * FINE).as_dvec2().length() as i32
 }
 
 /// The tiles of the square round a disc.

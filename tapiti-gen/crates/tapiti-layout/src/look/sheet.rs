@@ -28,7 +28,9 @@ pub(super) fn tiles_in(bounds: Bounds) -> impl Iterator<Item = IVec2> + Clone {
 /// Like `collect`, which would step through nested rows one tile at a time and so be much slower.
 #[inline]
 pub(super) fn gathered<T>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut all = Vec::new();
+    /// Enough for most rooms, and still a small block for the allocator.
+    const USUAL: usize = 64;
+    let mut all = Vec::with_capacity(USUAL);
     items.for_each(|item| all.push(item));
     all
 }
@@ -110,6 +112,12 @@ impl<T: Copy> Sheet<T> {
             Some([tile(row.iter().position(&passes)?), tile(row.iter().rposition(&passes)?)])
         });
         bounds_of(ends.flatten())
+    }
+
+    /// Each row with its first tile.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (IVec2, &[T])> {
+        let firsts = (0..).map(|y| self.origin + IVec2::Y * y);
+        firsts.zip(self.values.chunks(self.size.x as usize))
     }
 
     /// Each tile with its value, in reading order.

@@ -1,11 +1,12 @@
 //! The floor of one room while terrain is laid on it, which never cuts anything off.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::Terrain;
 use tapiti_geom::{Bounds, IVec2, groups_around};
 
-use super::sheet::{SIDES, Sheet, bounds_of, gathered, tiles_in};
+use super::sheet::{SIDES, Sheet, bounds_of, tiles_in};
 
 /// Floor that is cut off gets a bridge if it has this many tiles, and is otherwise covered over.
 const WORTH_A_BRIDGE: usize = 6;
@@ -32,7 +33,7 @@ pub(super) enum Cover {
     Island,
 }
 
-const TERRAIN: [(Cover, Terrain); 8] = [
+static TERRAIN: [(Cover, Terrain); 8] = [
     (Cover::Pillar, Terrain::PILLAR),
     (Cover::Obstacle, Terrain::OBSTACLE),
     (Cover::DeepWater, Terrain::DEEP_WATER),
@@ -152,9 +153,18 @@ impl TerrainMap {
     /// Covers each tile of bare floor as `paint` says, and bridges what that cuts off. If the room
     /// would suffer, nothing changes. Tells whether it went well.
     pub(super) fn lay(&mut self, paint: impl Fn(&Self, IVec2) -> Cover) -> bool {
-        let bare = self.covers.entries().filter(|&(_, cover)| cover == Cover::Floor);
-        let painted = bare.map(|(tile, _)| (tile, paint(self, tile)));
-        let painted = gathered(painted.filter(|&(_, cover)| cover != Cover::Floor));
+        let mut painted = Vec::with_capacity(self.least_floor);
+        for (first, row) in self.covers.rows() {
+            for (&old, x) in row.iter().zip(first.x..) {
+                let tile = first.with_x(x);
+                if matches!(old, Cover::Floor) {
+                    match paint(self, tile) {
+                        Cover::Floor => {}
+                        cover => painted.push((tile, cover)),
+                    }
+                }
+            }
+        }
         let blocker = painted.iter().map(|&(_, cover)| cover).find(|cover| !cover.is_walkable());
         let before = blocker.map(|blocker| (blocker, self.covers.clone()));
         // A tile that can be walked round cuts nothing off, and most are such.
@@ -282,17 +292,22 @@ impl TerrainMap {
         crossed: &[Terrain],
         beyond: &[(IVec2, Cover)],
     ) -> Vec<(Terrain, Vec<IVec2>)> {
-        let kinds = TERRAIN.into_iter().map(|(_, terrain)| terrain).chain(crossed.iter().cloned());
-        let mut layers = Vec::from_iter(kinds.map(|terrain| (terrain, Vec::new())));
-        let covered =
-            self.covers.entries().filter(|(_, it)| !matches!(it, Cover::Rock | Cover::Floor));
-        covered.chain(beyond.iter().copied()).for_each(|(tile, cover)| {
+        let mut layers = vec![Vec::new(); TERRAIN.len() + crossed.len()];
+        let mut add = |tile, cover| {
             if let Cover::Crossing(kind) = cover {
-                layers[TERRAIN.len() + usize::from(kind)].1.push(tile);
+                layers[TERRAIN.len() + usize::from(kind)].push(tile);
             } else if let Some(layer) = TERRAIN.iter().position(|it| it.0 == cover) {
-                layers[layer].1.push(tile);
+                layers[layer].push(tile);
             }
-        });
-        layers.into_iter().filter(|(_, tiles)| !tiles.is_empty()).collect()
+        };
+        for (first, row) in self.covers.rows() {
+            let covered =
+                row.iter().zip(first.x..).filter(|it| !matches!(it.0, Cover::Rock | Cover::Floor));
+            covered.for_each(|(&cover, x)| add(first.with_x(x), cover));
+        }
+        beyond.iter().for_each(|&(tile, cover)| add(tile, cover));
+        let kinds = TERRAIN.iter().map(|(_, terrain)| terrain).chain(crossed);
+        let layers = kinds.zip(layers).filter(|(_, tiles)| !tiles.is_empty());
+        layers.map(|(terrain, tiles)| (terrain.clone(), tiles)).collect()
     }
 }

@@ -50,16 +50,15 @@ fn best_moves(beam: &[(i32, Draft<'_>)], turn: &Turn, width: usize) -> Vec<(i32,
                 break;
             }
             trial.reset_to(draft);
-            for block in draft.blocks_for(turn, is_plain) {
-                trial.take_back(turn, draft);
-                let Some(score) =
+            draft.blocks_for(turn, is_plain).for_each(|block| {
+                if let Some(score) =
                     trial.lay(turn, block).and_then(|()| trial.score(turn, bar(&best)))
-                else {
-                    continue;
-                };
-                best.insert(best.partition_point(|it| it.0 <= score), (score, parent, block));
-                best.truncate(width);
-            }
+                {
+                    best.insert(best.partition_point(|it| it.0 <= score), (score, parent, block));
+                    best.truncate(width);
+                }
+                trial.take_back(turn, draft);
+            });
         }
     }
     best

@@ -224,7 +224,8 @@ impl<'a> Draft<'a> {
     /// Gives a place a block, which holds any that it had.
     fn build(&mut self, place: PlaceIndex, block: Bounds) {
         let (tally, board) = (&mut self.tally, Board::of(block));
-        for cell in (board - tally.built).cells() {
+        let new = board - tally.built;
+        let mut charge = |cell: IVec2| {
             tally.cost += self.rules.slimness * (cell.x * cell.x - 1).max(0) / 2;
             tally.cost += cost::OVERRUN * (cell.y - self.rules.last_row).max(0);
             tally.cost += match tally.gate {
@@ -236,6 +237,12 @@ impl<'a> Draft<'a> {
                 Some(gate) if cell.y > gate.y => cost::BEFORE_START,
                 _ => 0,
             };
+        };
+        // Most blocks are one new cell.
+        if block.min() == block.max() {
+            charge(block.min());
+        } else {
+            new.cells().for_each(charge);
         }
         let [least, most] = tally.extent;
         tally.extent = [least.min(block.min() - SANCTUARY), most.max(block.max() - SANCTUARY)];
@@ -270,13 +277,18 @@ impl<'a> Draft<'a> {
     }
 
     /// The block of a place once it reaches a cell in line with it, if it can stretch that far.
+    #[inline]
     fn stretched(&self, place: PlaceIndex, cell: IVec2) -> Option<Bounds> {
         let block = self.diagram.blocks[place];
         let longer = hull(hull(block, cell), if side(block) == 0 { cell * MIRROR } else { cell });
+        // A block has no cells but its ends and its middle.
+        let is_free = |cell| block.contains(cell) || !self.tally.taken.has(cell);
         let can_stretch = self.rules.is_elastic[place]
             && (side(block) == 0 || longer.min().x * longer.max().x > 0)
             && cell_count(longer) <= LARGEST_BLOCK
-            && ((Board::of(longer) - Board::of(block)) & self.tally.taken).is_empty();
+            && is_free(longer.min())
+            && is_free(longer.max())
+            && is_free((longer.min() + longer.max()) >> 1);
         can_stretch.then_some(longer)
     }
 

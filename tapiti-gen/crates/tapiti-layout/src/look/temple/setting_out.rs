@@ -251,7 +251,10 @@ impl<'a> SettingOut<'a> {
         Some(PlacedRoom {
             stencil: offers.find(|it| self.plan.stencils[it.stencil].is_generated)?.stencil,
             pose: Pose { origin: site.bounds.min() - 1, ..Pose::default() },
-            floor: gathered(tiles_in(site.bounds).filter(|&it| site.has_floor(it))),
+            floor: gathered(
+                tiles_in(site.bounds)
+                    .filter(|&it| site.shape == RoomShape::Hall || site.has_floor(it)),
+            ),
             obstacles: Vec::new(),
             center: site.bounds.center(),
             cells: Vec::new(),
