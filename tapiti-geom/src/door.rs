@@ -92,13 +92,24 @@ impl Door {
     pub fn wall(self, outline: &Polygon, inset: u32) -> Option<usize> {
         let along = self.direction.turned(2);
         let least = i64::from(along.steps(inset)) * dot(along.step(), along.step());
-        let is_wall = |[a, b]: [IVec2; 2]| {
-            let (before, after) = (self.position - a, b - self.position);
-            cross(along.step(), before) == 0
-                && cross(along.step(), after) == 0
-                && dot(along.step(), before).min(dot(along.step(), after)) >= least
-        };
-        outline.edges().position(is_wall)
+        let (along, corners) = (along.step(), outline.corners());
+        (0..corners.len()).find(|&edge| {
+            let before = self.position - corners[edge];
+            cross(along, before) == 0 && dot(along, before) >= least && {
+                let after = *corners.get(edge + 1).unwrap_or(&corners[0]) - self.position;
+                cross(along, after) == 0 && dot(along, after) >= least
+            }
+        })
+    }
+
+    /// How many steps lead straight to a door that faces this one, if any do.
+    #[inline]
+    pub(crate) fn steps_to_face(self, other: Self) -> Option<i32> {
+        let offset = other.position - self.position;
+        let steps = offset.abs().max_element();
+        let faces =
+            other.direction == self.direction.opposite() && offset == self.direction.step() * steps;
+        (faces && steps > 0).then_some(steps)
     }
 }
 
@@ -154,9 +165,7 @@ impl DoorSpan {
     #[inline]
     pub fn opposite(self, other: Door) -> Option<Door> {
         let door = self.door(self.steps_to(other.position));
-        let faces = self.direction() == other.direction.opposite()
-            && Direction::between(door.position, other.position) == Some(self.direction());
-        faces.then_some(door)
+        door.steps_to_face(other).map(|_| door)
     }
 
     /// How many doors fit side by side, the gauge's clearance apart.

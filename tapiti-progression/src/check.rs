@@ -197,17 +197,21 @@ impl Level {
     ///
     /// If the budget runs out.
     pub fn optional_items(&self, budget: Budget) -> Result<Vec<ItemId>, Error> {
+        /// Outlining a level takes about as long as so many floods that stop at a lock.
+        const FEW_ITEMS: usize = 8;
         let solver = Solver::new(self);
-        let essentials = solver.outline().essentials(self);
-        if !essentials.items.contains(&false) {
-            return Ok(Vec::new());
-        }
+        // Where floods tell all, a few of them are quicker than finding out which are needless.
+        let is_simple = solver.maze.only_opens_up() && self.items().len() <= FEW_ITEMS;
+        let (mut ban, is_essential) = match is_simple {
+            true => (Ban::nothing(self), vec![false; self.items().len()]),
+            false => (solver.all_but(Aim::Finish), solver.outline().essentials(self).items),
+        };
         let (mut flood, mut meter) = (Flood::new(self, solver.maze), Meter::new(budget));
-        let (mut ban, mut optional) = (solver.all_but(Aim::Finish), Vec::new());
+        let mut optional = Vec::new();
         if !solver.can(Aim::Finish, &ban, &mut flood, &mut meter)? {
             return Ok(optional);
         }
-        for item in self.items().filter(|item| !essentials.items[item.index()]) {
+        for item in self.items().filter(|item| !is_essential[item.index()]) {
             let copies = self.layout.pickups_of(item);
             if !ban.pickups[copies.clone()].contains(&false) {
                 optional.push(item);

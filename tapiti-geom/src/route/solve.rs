@@ -13,11 +13,10 @@ impl Route {
     /// The I route: straight from one door to another that faces it.
     #[inline]
     pub fn straight(from: Door, to: Door, gauge: &Gauge) -> Option<Self> {
-        let heading = Direction::between(from.position, to.position)?;
+        let steps = from.steps_to_face(to)?;
         let mut route = Self::starting_at(from.position);
-        route.push(heading, to.position);
-        let fits = route.ends() == [from, to] && route.steps(0) >= gauge.along(heading).run;
-        fits.then_some(route)
+        route.push(from.direction, to.position);
+        (steps >= gauge.along(from.direction).run).then_some(route)
     }
 
     /// The L route, which bends where the lines from the two doors meet.

@@ -12,6 +12,7 @@ impl Shape {
     ///
     /// A door faces a direction of the alphabet, and its posts keep the clearance from both ends of
     /// the wall. A disc takes one in the middle of each of its door faces, and a star in its tips.
+    #[inline]
     pub fn door_spans(
         &self,
         alphabet: Alphabet,

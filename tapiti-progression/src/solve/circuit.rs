@@ -47,12 +47,16 @@ enum Wire {
 impl Circuit {
     pub(super) fn new(parts: &Parts) -> Self {
         let doors = parts.doors.iter().rposition(Door::remembers).map_or(0, |last| last + 1);
+        let gates = 2 * doors + parts.doors.len();
         let mut circuit = Self {
             doors: doors as u32,
-            needs: vec![1; 2 * doors],
-            parents: vec![NONE; 2 * doors],
+            needs: Vec::with_capacity(gates),
+            parents: Vec::with_capacity(gates),
+            watchers: Vec::with_capacity(parts.doors.len()),
             ..Self::default()
         };
+        circuit.needs.resize(2 * doors, 1);
+        circuit.parents.resize(2 * doors, NONE);
         for (gate, door) in (doors..2 * doors).zip(&parts.doors) {
             circuit.needs[gate] = 0;
             for (key, count) in door.bill() {

@@ -51,7 +51,8 @@ pub(crate) fn detour(
         for (nth, row) in misses.iter().enumerate().take(ring.len()).skip(1) {
             let mut best = i32::MAX;
             for (passed, least) in least.iter_mut().enumerate().take(spare + 1) {
-                best = best.min(*least + row[(first + nth + passed) % count]);
+                let door = first + nth + passed;
+                best = best.min(*least + row[door - if door < count { 0 } else { count }]);
                 *least = best;
             }
         }

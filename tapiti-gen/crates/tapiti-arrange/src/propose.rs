@@ -288,8 +288,8 @@ impl<'a> Request<'_, 'a> {
             (0 | 3, _) => beside.min() + spare * stream.between(0, 1),
             (4, _) => beside.min() + spare / 2,
             _ => {
-                origins.min()
-                    + IVec2::from(origins.size().to_array().map(|it| stream.below(it + 1) as i32))
+                let (min, max) = (origins.min(), origins.max());
+                IVec2::new(stream.between(min.x, max.x), stream.between(min.y, max.y))
             }
         };
         let origin = self.on_lattice(origins.nearest(aim));
@@ -300,10 +300,13 @@ impl<'a> Request<'_, 'a> {
 
     #[inline]
     fn on_lattice(&self, origin: IVec2) -> IVec2 {
-        let lattice = self.draft.plan.lattice;
-        if lattice == IVec2::ONE {
-            return origin;
+        match self.draft.plan.lattice {
+            IVec2::ONE => origin,
+            lattice => self.snapped(origin, lattice),
         }
+    }
+
+    fn snapped(&self, origin: IVec2, lattice: IVec2) -> IVec2 {
         let known = self.draft.pieces().spots.iter().flatten().next();
         let phase = known.map_or(origin, |spot| spot.origin);
         phase + (origin - phase + lattice / 2).div_euclid(lattice) * lattice

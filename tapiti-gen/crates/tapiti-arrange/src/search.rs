@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_core::{Seed, Stream};
 use tapiti_geom::IVec2;
 
@@ -20,7 +21,7 @@ use super::sites::doors_for;
 use super::sketch::FINE;
 use super::supply::{Stencils, Supply};
 use super::task::Task;
-use crate::index::{ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, UnitIndex};
+use crate::index::{ByLink, ByPlace, ByUnit, LinkIndex, PlaceIndex, Position, UnitIndex};
 
 /// So many of the router's visits take about as long as one step, which tries one room for one place.
 const VISITS_PER_STEP: u64 = 48;
@@ -40,6 +41,8 @@ const RIP_UP_PARENT: u64 = 2;
 const RIP_UP_NEIGHBOUR: u64 = 3;
 /// A branch of no more rooms than this finds ground beside its stem.
 const SMALL_BRANCH: u32 = 8;
+
+pub(crate) type Units = SmallVec<[UnitIndex; 16]>;
 
 /// What has happened to a unit in this attempt.
 #[derive(Clone, Copy, Default)]
@@ -310,7 +313,7 @@ impl<'a> Search<'a> {
     fn rip_up_for(&mut self, unit: UnitIndex) {
         /// Ripping up any unit counts as so many rooms, besides those that go with it.
         const OVERHEAD: u64 = 2;
-        let mut best: Option<(u64, Vec<UnitIndex>)> = None;
+        let mut best: Option<(u64, Units)> = None;
         for (suspect, base_cost) in self.suspects(unit) {
             // The history cost keeps two units from ripping each other up for ever.
             let history = u64::from(self.records[suspect].removals + 1).pow(2);
@@ -364,17 +367,15 @@ impl<'a> Search<'a> {
 
     /// These units and the placed ones that depend on them, with their number of rooms, unless that
     /// is over `most`.
-    pub(crate) fn dependents(
-        &self,
-        firsts: &[UnitIndex],
-        most: u64,
-    ) -> Option<(u64, Vec<UnitIndex>)> {
-        let mut is_found = self.records.filled(false);
-        let mut units = Vec::with_capacity(self.records.len());
+    pub(crate) fn dependents(&self, firsts: &[UnitIndex], most: u64) -> Option<(u64, Units)> {
+        let mut is_found = SmallVec::<[u64; 4]>::from_elem(0, self.records.len().div_ceil(64));
+        let mut units = Units::new();
         let (mut found, mut next, mut rooms) = (firsts, 0, 0);
         loop {
             for &unit in found.iter().filter(|&&unit| self.records[unit].is_placed) {
-                if !core::mem::replace(&mut is_found[unit], true) {
+                let (word, bit) = (&mut is_found[unit.index() / 64], 1 << (unit.index() % 64));
+                if *word & bit == 0 {
+                    *word |= bit;
                     units.push(unit);
                     rooms += self.order.units[unit].places.len() as u64;
                 }

@@ -1,13 +1,10 @@
 //! Packs a finished layout more tightly, by laying again what sticks out on one side.
 
-use alloc::vec::Vec;
-
 use tapiti_geom::{Bounds, IVec2};
 
 use super::draft::Frame;
 use super::rect::Rect;
-use super::search::Search;
-use crate::index::UnitIndex;
+use super::search::{Search, Units};
 
 /// A side is left alone after this many failures. Each makes the next cut shallower.
 const MOST_REFUSALS: i32 = 2;
@@ -51,9 +48,9 @@ fn cut(extent: Bounds, side: usize, depth: i32) -> Option<Bounds> {
 }
 
 /// The units with a room or a corridor that leaves an area.
-fn outside(search: &Search<'_>, area: Bounds) -> Vec<UnitIndex> {
+fn outside(search: &Search<'_>, area: Bounds) -> Units {
     let (pieces, unit_of) = (search.draft.pieces(), &search.order.unit_of);
-    let mut units = Vec::with_capacity(MOST_ROOMS as usize);
+    let mut units = Units::new();
     for (spot, &unit) in pieces.spots.iter().zip(unit_of) {
         if spot.is_some_and(|spot| !area.encloses(spot.bounds())) {
             units.push(unit);

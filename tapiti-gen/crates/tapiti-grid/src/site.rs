@@ -16,6 +16,7 @@ pub(super) struct Site {
 }
 
 impl Site {
+    #[inline]
     pub(super) fn new(shape: Shape, block: Block, settings: &Settings) -> Self {
         let outline = shape.outline();
         let mut walls = SmallVec::new();

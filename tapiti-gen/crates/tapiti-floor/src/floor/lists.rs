@@ -164,7 +164,8 @@ impl Floor {
         };
         let is_plain_way = |way: &Way| {
             let is_bare = way.gate.is_open() && way.gate.back_requires.is_none();
-            let is_a_list = || way.gate == Gate::OPEN.requires(Need::all(way.gate.items()));
+            let is_a_list =
+                || way.gate == Gate::OPEN.requires(Need::all(way.gate.requires.items()));
             way.tags.is_empty() && way.pattern.is_none() && (is_bare || is_a_list())
         };
         let listed = play.items.iter().map(ListedItem::of_format_1);

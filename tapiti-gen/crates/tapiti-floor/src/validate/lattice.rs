@@ -39,7 +39,9 @@ pub(super) fn check<'a>(
     for (id, _) in floor.numbered_rooms() {
         // A point is in a room if one of the four pixels round it is.
         let is_inside = |corner: IVec2| {
-            let [after, before] = [corner, corner - 1].map(|it| canvas.position_of(it));
+            let after = canvas.position_of(corner);
+            let before =
+                after - IVec2::from(after.wrapping_mul(IVec2::splat(size as i32)).cmpeq(corner));
             let tiles = [after, before, after.with_x(before.x), after.with_y(before.y)];
             tiles.iter().any(|&tile| canvas.code(tile) == FIRST_REGION + id.0)
         };

@@ -59,17 +59,20 @@ impl Lattice {
         lattice
     }
 
-    fn index(&self, cell: IVec2) -> usize {
+    /// Where a cell is kept, if it is on the paper.
+    fn index(&self, cell: IVec2) -> Option<usize> {
+        let last = (self.paper.max() - self.paper.min()).as_uvec2();
         let cell = (cell - self.paper.min()).as_uvec2();
-        (cell.y * (self.paper.max().x - self.paper.min().x + 1) as u32 + cell.x) as usize
+        (cell.x <= last.x && cell.y <= last.y).then(|| (cell.y * (last.x + 1) + cell.x) as usize)
     }
 
     fn is_free(&self, cell: IVec2) -> bool {
-        self.paper.contains(cell) && !self.is_taken[self.index(cell)]
+        self.index(cell).is_some_and(|index| !self.is_taken[index])
     }
 
     fn set(&mut self, cell: IVec2, is_taken: bool) {
-        let (index, sign) = (self.index(cell), if is_taken { 1 } else { -1 });
+        let Some(index) = self.index(cell) else { return };
+        let sign = if is_taken { 1 } else { -1 };
         self.is_taken[index] = is_taken;
         self.sum += cell * sign;
         self.count += sign;

@@ -101,6 +101,7 @@ impl Network {
         self.obstacles.insert(site.outline.bounds(), Obstacle::Room(room));
     }
 
+    #[inline]
     pub(super) fn add_passage(&mut self, passage: Passage) {
         let id = self.passages.len() as u32;
         self.adjacency.join(passage.ends, id);

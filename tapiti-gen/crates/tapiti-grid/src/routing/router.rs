@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
 use tapiti_core::Odds;
 use tapiti_geom::{Alphabet, Bounds, Direction, Door, Gauge, IVec2, Route};
 
@@ -56,8 +57,10 @@ impl Router {
         let Some(pair_odds) = self.weights.of_pair(a, b) else { return };
         let mut search =
             Search { router: self, effort, base_odds: pair_odds, offers, plainest: None };
+        let mut far_walls = SmallVec::<[&Wall; 8]>::new();
+        walls_toward(b, a.center, effort).for_each(|wall| far_walls.push(wall));
         for from in walls_toward(a, b.center, effort) {
-            for to in walls_toward(b, a.center, effort) {
+            for &to in &far_walls {
                 search.base_odds = pair_odds + Weights::of_wall(from) + Weights::of_wall(to);
                 search.join(from, to, [a.center, b.center]);
             }
@@ -206,7 +209,7 @@ impl Search<'_> {
         self.effort == Effort::Thorough || !out.is_diagonal()
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, route: &Option<Route>, bias: Odds) {
         let weights = &self.router.weights;
         let Some(route) = route else { return };

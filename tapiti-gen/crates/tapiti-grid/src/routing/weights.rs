@@ -61,6 +61,7 @@ impl Weights {
     }
 
     /// The odds of any corridor between two rooms; `None` if their classes may not be joined.
+    #[inline]
     pub(crate) fn of_pair(&self, a: &Site, b: &Site) -> Option<Odds> {
         let size = |site: &Site| match (site.block.cell_count(), site.shape.class()) {
             (1, _) => Odds::EVEN,
@@ -76,7 +77,8 @@ impl Weights {
     }
 
     /// e to the minus its cost; `None` if it is too long or has too many bends.
-    #[inline]
+    // Where a route has just been made, the compiler then knows how many segments it has.
+    #[inline(always)]
     pub(super) fn of_route(&self, route: &Route) -> Option<Odds> {
         if route.bends() > self.max_bends
             || self.max_length.is_some_and(|most| route.is_longer_than(most))

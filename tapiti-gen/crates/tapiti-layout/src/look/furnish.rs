@@ -225,7 +225,7 @@ impl Frame {
         let (size, off) = (self.size, off_middle(self.size, point));
         let inset = (size - 1 - off) / 2;
         // How many tiles lie between it and the walls.
-        let depth = match self.shape {
+        let depth = || match self.shape {
             RoomShape::Rotunda => (0..size.y / 2)
                 .take_while(|it| is_in_circle(size.y - 2 * it - 2, off))
                 .count() as i32,
@@ -237,16 +237,18 @@ impl Frame {
             Motif::Peristyle | Motif::Hypostyle => {
                 let is_on_grid = is_on_beat && inset.y % 2 == 1 && off.y != 1;
                 let is_inner = matches!(motif, Motif::Hypostyle) && off.min_element() > 0;
-                (Cover::Pillar, is_on_grid && (depth == 1 || is_inner))
+                (Cover::Pillar, is_on_grid && (depth() == 1 || is_inner))
             }
             Motif::Crown if self.shape == RoomShape::Cross => {
                 let (along, across, arm) =
                     (inset.min_element(), inset.max_element(), (size.y + 1) / 4);
                 (Cover::Pillar, across == arm + 1 && along % 2 == 1 && along <= arm)
             }
-            Motif::Crown => (Cover::Pillar, depth == 2 && off.min_element() / 2 == size.y / 6 + 1),
-            Motif::Basin if depth > 3 => (Cover::DeepWater, true),
-            Motif::Basin => (Cover::ShallowWater, depth == 3),
+            Motif::Crown => {
+                (Cover::Pillar, depth() == 2 && off.min_element() / 2 == size.y / 6 + 1)
+            }
+            Motif::Basin if depth() > 3 => (Cover::DeepWater, true),
+            Motif::Basin => (Cover::ShallowWater, depth() == 3),
             Motif::Canals => {
                 let is_in_nave = (2..size.x - self.dais_depth() - 1).contains(&point.x);
                 (Cover::DeepWater, is_in_nave && inset.y == 1)
@@ -270,17 +272,19 @@ impl Frame {
             }
             Motif::Diamond => {
                 let is_on_side = (off / 2).element_sum() == size.y / 2 && off.min_element() > 1;
-                (Cover::Obstacle, is_on_side && depth > 0)
+                (Cover::Obstacle, is_on_side && depth() > 0)
             }
             Motif::HighDais => {
                 let is_inside = self.shape == RoomShape::Apse || inset.y >= (size.y / 4).max(1);
                 (Cover::Dais, is_inside && point.x >= size.x - self.dais_depth())
             }
-            Motif::MiddleDais => (Cover::Dais, depth >= size.y / 3 && off.x < size.y),
-            Motif::Pool if depth > (size.y + 3) / 4 => (Cover::DeepWater, true),
-            Motif::Pool => (Cover::ShallowWater, depth >= (size.y + 3) / 4 - i32::from(size.y < 7)),
+            Motif::MiddleDais => (Cover::Dais, depth() >= size.y / 3 && off.x < size.y),
+            Motif::Pool if depth() > (size.y + 3) / 4 => (Cover::DeepWater, true),
+            Motif::Pool => {
+                (Cover::ShallowWater, depth() >= (size.y + 3) / 4 - i32::from(size.y < 7))
+            }
             Motif::Moat(cover) => {
-                (cover, depth > 0 && (0..=size.y / 13).contains(&(depth - (size.y - 3) / 4)))
+                (cover, depth() > 0 && (0..=size.y / 13).contains(&(depth() - (size.y - 3) / 4)))
             }
             Motif::Trench(cover) => (cover, off.x <= (size.x / 4).min(4)),
             Motif::Quarters(cover, [near, far]) => {

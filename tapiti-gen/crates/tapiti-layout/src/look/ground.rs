@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use tapiti_arrange::index::{ByLink, LinkIndex, PlaceIndex};
-use tapiti_arrange::{Arrangement, Plan};
+use tapiti_arrange::{Arrangement, Cut, Plan};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::sheet::{SIDES, Sheet, bounds_of};
@@ -48,16 +48,15 @@ pub(super) struct Ground {
 impl Ground {
     pub(super) fn new(plan: &Plan<'_>, arrangement: &Arrangement) -> Self {
         let rooms = arrangement.rooms.indexed().flat_map(|(index, room)| {
-            room.floor.iter().chain(&room.obstacles).map(move |&tile| (tile, Owner::Room(index)))
+            [(&room.floor, Owner::Room(index)), (&room.obstacles, Owner::Room(index))]
         });
         let cuts = arrangement.links.indexed().filter_map(|(it, cut)| Some((cut.as_ref()?, it)));
-        let links = cuts.flat_map(|(cut, index)| {
-            let doors = cut.doors.iter().flatten().map(move |&tile| (tile, Owner::Door(index)));
-            doors.chain(cut.corridor.iter().map(move |&tile| (tile, Owner::Corridor(index))))
+        let links = cuts.flat_map(|(Cut { doors: [from, to], corridor }, link)| {
+            [(from, Owner::Door(link)), (to, Owner::Door(link)), (corridor, Owner::Corridor(link))]
         });
-        let tiles = rooms.chain(links);
+        let parts = rooms.chain(links);
 
-        let reach = bounds_of(tiles.clone().map(|(tile, _)| tile)).grown(REACH);
+        let reach = bounds_of(parts.clone().flat_map(|(tiles, _)| tiles).copied()).grown(REACH);
         let is_anchored = plan.fit.is_some() || plan.start.is_some();
         let bounds = Bounds::new(
             if is_anchored { reach.min().max(IVec2::ONE) } else { reach.min() },
@@ -69,7 +68,7 @@ impl Ground {
             pinned: Sheet::new(bounds, false),
             ends: ends.collect(),
         };
-        tiles.for_each(|(tile, owner)| ground.owners.set(tile, owner));
+        parts.for_each(|(tiles, owner)| ground.owners.set_all(tiles, owner));
         for &door in arrangement.links.iter().flatten().flat_map(|cut| cut.doors.iter().flatten()) {
             ground.pin_around(door);
         }

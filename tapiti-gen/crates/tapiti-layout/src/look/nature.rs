@@ -45,9 +45,9 @@ pub(super) fn crumble(map: &mut TerrainMap, site: &Site<'_>, seed: Seed) {
     map.lay(|map, tile| {
         let is_wall_within =
             |steps: i32| SIDES.iter().any(|&it| map.cover(tile + it * steps) == Cover::Rock);
-        let height = heights.at(tile);
-        let has_fallen =
-            height > level && is_wall_within(1) || height > level + PEAK / 8 && is_wall_within(2);
+        let has_fallen = heights.above(tile, level).is_some_and(|height| {
+            is_wall_within(1) || height > level + PEAK / 8 && is_wall_within(2)
+        });
         if has_fallen { Cover::Rubble } else { Cover::Floor }
     });
 }

@@ -100,7 +100,14 @@ impl RoomShape {
     /// The room with a floor of this size, and its walls.
     pub(super) fn stencil(self, size: IVec2, door_width: i32) -> Stencil {
         let sign_at = |tile: IVec2| {
-            if self.contains(size, tile - 1) {
+            // Most rooms are halls, which need no more than this.
+            if self == Self::Hall {
+                if (tile - 1).as_uvec2().cmplt(size.as_uvec2()).all() {
+                    Sign::Floor
+                } else {
+                    Sign::Outside
+                }
+            } else if self.contains(size, tile - 1) {
                 Sign::Floor
             } else if self.is_site(size, tile - 1, door_width) {
                 Sign::Site

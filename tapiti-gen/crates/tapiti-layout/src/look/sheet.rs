@@ -81,6 +81,16 @@ impl<T: Copy> Sheet<T> {
         }
     }
 
+    pub(super) fn set_all(&mut self, tiles: &[IVec2], value: T) {
+        let (origin, size, values) = (self.origin, self.size.as_uvec2(), &mut self.values[..]);
+        for tile in tiles {
+            let at = (tile - origin).as_uvec2();
+            if at.x < size.x && at.y < size.y {
+                values[at.y as usize * size.x as usize + at.x as usize] = value;
+            }
+        }
+    }
+
     /// The values of a tile's neighbours, as [`AROUND`] orders them.
     #[inline]
     pub(super) fn around(&self, tile: IVec2) -> [T; 8] {

@@ -78,7 +78,7 @@ impl TerrainMap {
         width: i32,
     ) -> Self {
         let mut covers = Sheet::new(bounds_of(floor.iter().copied()), Cover::Rock);
-        floor.iter().for_each(|&tile| covers.set(tile, Cover::Floor));
+        covers.set_all(floor, Cover::Floor);
         let least_floor = (2 * things as usize + WORTH_A_BRIDGE).max(floor.len() * 4 / 9);
         Self { covers, entrances, start, things: things as usize, least_floor, width }
     }
@@ -93,6 +93,10 @@ impl TerrainMap {
 
     fn walkable(&self) -> impl Iterator<Item = (IVec2, Cover)> {
         self.covers.entries().filter(|(_, cover)| cover.is_walkable())
+    }
+
+    fn walkable_count(&self) -> usize {
+        self.covers.rows().map(|(_, row)| row.iter().filter(|it| it.is_walkable()).count()).sum()
     }
 
     /// The tiles that nothing may block.
@@ -130,7 +134,7 @@ impl TerrainMap {
         }
         let reached =
             Sheet::new(self.bounds(), false).flood(first, |it| after.cover(it).is_walkable());
-        let is_sound = reached.len() == after.walkable().count()
+        let is_sound = reached.len() == after.walkable_count()
             && reached.len() > self.things
             && after.kept_clear().all(|tile| after.cover(tile).is_walkable())
             && after.is_wide_enough();
@@ -178,7 +182,7 @@ impl TerrainMap {
         if let Some((blocker, before)) = before
             && !(self.kept_clear().all(|tile| self.cover(tile).is_walkable())
                 && (!may_be_cut || self.join_up(blocker))
-                && self.walkable().count() >= self.least_floor
+                && self.walkable_count() >= self.least_floor
                 && self.is_wide_enough())
         {
             self.covers = before;
