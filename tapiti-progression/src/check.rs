@@ -201,14 +201,16 @@ impl Level {
         const FEW_ITEMS: usize = 8;
         let solver = Solver::new(self);
         // Where floods tell all, a few of them are quicker than finding out which are needless.
-        let is_simple = solver.maze.only_opens_up() && self.items().len() <= FEW_ITEMS;
+        let is_simple = solver.maze.only_opens_up()
+            && self.items().len() <= FEW_ITEMS
+            && self.items().all(|item| !self.layout.pickups_of(item).is_empty());
         let (mut ban, is_essential) = match is_simple {
             true => (Ban::nothing(self), vec![false; self.items().len()]),
             false => (solver.all_but(Aim::Finish), solver.outline().essentials(self).items),
         };
         let (mut flood, mut meter) = (Flood::new(self, solver.maze), Meter::new(budget));
         let mut optional = Vec::new();
-        if !solver.can(Aim::Finish, &ban, &mut flood, &mut meter)? {
+        if !is_simple && !solver.can(Aim::Finish, &ban, &mut flood, &mut meter)? {
             return Ok(optional);
         }
         for item in self.items().filter(|item| !is_essential[item.index()]) {

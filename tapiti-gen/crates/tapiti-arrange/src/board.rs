@@ -102,6 +102,9 @@ impl Board {
 
     #[inline]
     pub(crate) fn is_free(&self, area: Bounds) -> bool {
+        if area.min() == area.max() {
+            return self.word(area.min()).is_none_or(|it| it.taken >> (area.min().x & 63) & 1 == 0);
+        }
         strips(area).all(|(strip, bits)| {
             let (_, words) = self.column(strip, area.min().y, area.max().y);
             words.iter().all(|word| word.taken & bits == 0)

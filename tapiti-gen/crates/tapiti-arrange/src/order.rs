@@ -8,6 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use smallvec::SmallVec;
 use tapiti_core::Stream;
 
 use self::forest::{BlockForest, Branch};
@@ -23,9 +24,9 @@ pub(crate) struct Unit {
     pub(crate) places: Vec<PlaceIndex>,
     pub(crate) closes: Option<Row>,
     /// The earlier units that it is linked to.
-    pub(crate) needs: Vec<UnitIndex>,
+    pub(crate) needs: SmallVec<[UnitIndex; 8]>,
     /// The later ones.
-    pub(crate) followers: Vec<UnitIndex>,
+    pub(crate) followers: SmallVec<[UnitIndex; 8]>,
 }
 
 /// The block in which a row of places lies, and the earlier places between which it runs.
@@ -70,6 +71,7 @@ impl Order {
             member_of: links_at.filled(0),
             subtree_size: links_at.filled(1),
         };
+        order.units.reserve(links_at.len());
         let (forest, roots) = BlockForest::new(plan, links_at, cycles, &core.places, stream);
         core.places.iter().for_each(|&place| order.push(vec![place], None));
         for root in roots {
@@ -143,7 +145,12 @@ impl Order {
 
     fn push(&mut self, places: Vec<PlaceIndex>, closes: Option<Row>) {
         places.iter().for_each(|&place| self.unit_of[place] = self.units.next_index());
-        self.units.push(Unit { places, closes, needs: Vec::new(), followers: Vec::new() });
+        self.units.push(Unit {
+            places,
+            closes,
+            needs: SmallVec::new(),
+            followers: SmallVec::new(),
+        });
     }
 
     /// Keeps the branches of the latest block from growing into a small face.

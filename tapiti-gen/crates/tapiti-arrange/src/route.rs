@@ -96,8 +96,8 @@ impl Router {
             }
         }
         let (first, others) = goals.split_first()?;
-        let remaining = |tile| {
-            let distance = |goal: &(_, Bounds)| goal.1.distance(Bounds::new(tile, tile));
+        let remaining = |tile: IVec2| {
+            let distance = |goal: &(_, Bounds)| (goal.1.nearest(tile) - tile).abs().element_sum();
             others.iter().map(distance).fold(distance(first), i32::min)
         };
         for door in doors_of(runs[0]).filter(is_usable) {
@@ -128,7 +128,8 @@ impl Router {
                     width,
                 });
             }
-            for (step, next) in (0..).zip(STEPS.map(|step| tile + step)) {
+            for step in 0..4 {
+                let next = tile + STEPS[usize::from(step)];
                 let Some(index) = self.index(next) else { continue };
                 let node = &mut self.nodes[index];
                 let bend = if step == here.step { 0 } else { BEND };
@@ -177,14 +178,17 @@ impl Router {
                     run.doors.min() + porch.min() - link.width,
                     run.doors.max() + porch.max() + 1,
                 );
-                near.overlap(self.window).into_iter().flat_map(Rect::tiles).for_each(|tile| {
-                    let Some(index) = self.index(tile) else { return };
-                    self.nodes[index].toll = self.nodes[index].toll.max(toll as u8);
-                });
+                let Some(near) = near.overlap(self.window) else { continue };
+                for y in near.min().y..near.max().y + 1 {
+                    let Some(first) = self.index(near.min().with_y(y)) else { continue };
+                    let row = &mut self.nodes[first..][..near.span().x as usize];
+                    row.iter_mut().for_each(|node| node.toll = node.toll.max(toll as u8));
+                }
             }
         }
     }
 
+    #[inline]
     fn enqueue(&mut self, index: usize, remaining: i32) {
         let estimate = u64::from(self.nodes[index].cost) + HEURISTIC_WEIGHT * remaining as u64;
         let rank = estimate << 16 | remaining as u64;
@@ -193,8 +197,8 @@ impl Router {
 
     #[inline]
     fn index(&self, tile: IVec2) -> Option<usize> {
-        let within = tile - self.window.min();
-        self.window.contains(tile).then(|| (within.y * self.window.span().x + within.x) as usize)
+        let (within, span) = ((tile - self.window.min()).as_uvec2(), self.window.span().as_uvec2());
+        (within.x < span.x && within.y < span.y).then(|| (within.y * span.x + within.x) as usize)
     }
 
     fn tile(&self, index: usize) -> IVec2 {

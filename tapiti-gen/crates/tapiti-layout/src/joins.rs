@@ -41,6 +41,7 @@ impl Joins {
         let position = |name: &str| places.get(name).copied().unwrap_or_default();
 
         let (mut links, mut link_of) = (ByLink::default(), BTreeMap::new());
+        links.reserve(blueprint.doors.len());
         for (index, door) in blueprint.doors.iter().enumerate() {
             let ends @ [from, to] = [position(&door.from), position(&door.to)];
             let link = *link_of.entry((from.min(to), from.max(to))).or_insert(links.next_index());

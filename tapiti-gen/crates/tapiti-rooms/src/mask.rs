@@ -92,7 +92,21 @@ impl Mask {
     /// With its columns as rows.
     pub(crate) fn transposed(&self) -> Self {
         let mut transposed = Self::new(self.size.yx());
-        self.tiles().for_each(|tile| transposed.insert(tile.yx()));
+        for (left, rows) in self.strips() {
+            // Equal rows, as most are, set a stretch of each column at once.
+            for (strip, rows) in (0..).zip(rows.chunks(64)) {
+                let mut top = 0;
+                for equal in rows.chunk_by(|a, b| a == b) {
+                    let (mut bits, stretch) = (equal[0], u64::MAX >> (64 - equal.len()) << top);
+                    while bits != 0 {
+                        let x = left + bits.trailing_zeros() as i32;
+                        transposed.words[(strip * self.size.x + x) as usize] |= stretch;
+                        bits &= bits - 1;
+                    }
+                    top += equal.len();
+                }
+            }
+        }
         transposed
     }
 
@@ -126,14 +140,17 @@ impl Mask {
     pub(crate) fn grown(&self) -> Self {
         let height = self.size.y as usize;
         let mut grown = Self::new(self.size);
-        for (i, &word) in self.words.iter().enumerate() {
-            let left = i.checked_sub(height).map_or(0, |left| self.words[left] >> 63);
-            let right = self.words.get(i + height).map_or(0, |right| right << 63);
-            let width = (self.size.x - 64 * (i / height) as i32).min(64);
-            let wide = (word | word << 1 | word >> 1 | left | right) & u64::MAX >> (64 - width);
-            let (above, below) =
-                (usize::from(i % height > 0), usize::from(i % height + 1 < height));
-            grown.words[i - above..=i + below].iter_mut().for_each(|row| *row |= wide);
+        for (x, rows) in self.strips() {
+            let (first, inside) =
+                ((x >> 6) as usize * height, u64::MAX >> (64 - (self.size.x - x).min(64)));
+            for (y, &word) in rows.iter().enumerate() {
+                let left = (first + y).checked_sub(height).map_or(0, |left| self.words[left] >> 63);
+                let right = self.words.get(first + y + height).map_or(0, |right| right << 63);
+                let wide = (word | word << 1 | word >> 1 | left | right) & inside;
+                for row in [y.saturating_sub(1), y, (y + 1).min(height - 1)] {
+                    grown.words[first + row] |= wide;
+                }
+            }
         }
         grown
     }

@@ -207,7 +207,8 @@ impl Floor {
     /// and lie nowhere. Its own [level](Self::level) hands them over at the start.
     pub fn brought_items(&self) -> impl Iterator<Item = ItemId> {
         let given = self.items().map(|(item, _)| item).filter(|&item| self.is_given(item));
-        let lying = BTreeSet::from_iter(given);
+        let mut lying = BTreeSet::new();
+        lying.extend(given);
         self.item_ids().filter(move |item| self.is_given(*item) && !lying.contains(item))
     }
 

@@ -30,6 +30,8 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     let (depths, zones) = (order::depths(sketch, order), zones(sketch, order));
     let corner =
         sketch.rooms.iter().fold(sketch.rooms[START].cell, |corner, room| corner.min(room.cell));
+    blueprint.places.reserve(order.len());
+    blueprint.doors.reserve(sketch.doors.len());
     for &id in order {
         let room = &sketch.rooms[id];
         let (_, role, tag) = labels(room.purpose, mission);

@@ -209,20 +209,14 @@ impl Offers {
                 Some(seed.pair(from.0, to.unwrap_or(from).0))
             }
         };
-        let mut best: Option<Draw> = None;
-        for (route, offer) in (0..count).zip(&self.routes[first as usize..]) {
-            if tried >> route & 1 == 1 {
-                continue;
-            }
-            let rank = match seed {
-                Some(seed) => offer.odds.drawn(seed.key(route.into())),
-                None => offer.odds,
-            };
-            if best.is_none_or(|best| rank >= best.rank) {
-                best = Some(Draw { rank, group, route, tried: tried | 1 << route });
-            }
-        }
-        best
+        let routes = &self.routes[first as usize..][..count.into()];
+        let rank = |route: u32| {
+            let odds = routes[route as usize].odds;
+            seed.map_or(odds, |seed| odds.drawn(seed.key(route.into())))
+        };
+        let untried = (0..count.into()).filter(|route| tried >> route & 1 == 0);
+        let route = untried.map(|route| rank(route).with_tiebreak(route)).max()? as u32;
+        Some(Draw { rank: rank(route), group, route: route as u8, tried: tried | 1 << route })
     }
 
     /// The corridor that was drawn; `None` if the one that its junction was meant for is gone.

@@ -42,7 +42,11 @@ pub(super) fn crumble(map: &mut TerrainMap, site: &Site<'_>, seed: Seed) {
         return;
     }
     let (heights, level) = (Noise::<5>(seed.key(4)), PEAK * 3 / 4 - ruin);
+    let (is_box, around) = (map.is_box(), map.bounds());
     map.lay(|map, tile| {
+        if is_box && (tile - around.min()).min(around.max() - tile).min_element() >= 2 {
+            return Cover::Floor;
+        }
         let is_wall_within =
             |steps: i32| SIDES.iter().any(|&it| map.cover(tile + it * steps) == Cover::Rock);
         let has_fallen = heights.above(tile, level).is_some_and(|height| {

@@ -100,14 +100,7 @@ impl RoomShape {
     /// The room with a floor of this size, and its walls.
     pub(super) fn stencil(self, size: IVec2, door_width: i32) -> Stencil {
         let sign_at = |tile: IVec2| {
-            // Most rooms are halls, which need no more than this.
-            if self == Self::Hall {
-                if (tile - 1).as_uvec2().cmplt(size.as_uvec2()).all() {
-                    Sign::Floor
-                } else {
-                    Sign::Outside
-                }
-            } else if self.contains(size, tile - 1) {
+            if self.contains(size, tile - 1) {
                 Sign::Floor
             } else if self.is_site(size, tile - 1, door_width) {
                 Sign::Site
@@ -115,11 +108,19 @@ impl RoomShape {
                 Sign::Outside
             }
         };
+        // Most rooms are halls, which need no more than this.
+        let in_hall = |tile: IVec2| match (tile - 1).as_uvec2().cmplt(size.as_uvec2()).all() {
+            true => Sign::Floor,
+            false => Sign::Outside,
+        };
         let turns = match self {
             Self::Screens(_) => false,
             Self::Apse | Self::Boulder | Self::Nave => true,
             _ => size.x != size.y,
         };
-        Stencil::new(size + 2, sign_at, door_width, turns, self == Self::Boulder)
+        match self {
+            Self::Hall => Stencil::new(size + 2, in_hall, door_width, turns, false),
+            _ => Stencil::new(size + 2, sign_at, door_width, turns, self == Self::Boulder),
+        }
     }
 }

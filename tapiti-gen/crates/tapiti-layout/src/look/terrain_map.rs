@@ -95,6 +95,11 @@ impl TerrainMap {
         self.covers.entries().filter(|(_, cover)| cover.is_walkable())
     }
 
+    /// Whether it fills its bounds.
+    pub(super) fn is_box(&self) -> bool {
+        self.covers.rows().all(|(_, row)| row.iter().all(|it| !matches!(it, Cover::Rock)))
+    }
+
     fn walkable_count(&self) -> usize {
         self.covers.rows().map(|(_, row)| row.iter().filter(|it| it.is_walkable()).count()).sum()
     }
