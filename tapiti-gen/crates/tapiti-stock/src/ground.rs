@@ -15,13 +15,15 @@ use crate::storey::Storey;
 /// How many tiles may be tried for each tile of the floor, and besides. A full stock tries a few.
 const EFFORT: (u64, u64) = (256, 1 << 22);
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Cell {
+/// What may hold of a tile. Each is a bit, since a large cavern is mostly rock, and a byte for each of
+/// its tiles is quickly cleared.
+#[derive(Clone, Copy)]
+pub(crate) enum Flag {
     /// It can be walked to from the middle of its room, and nothing stands on it.
-    pub(crate) is_free: bool,
-    pub(crate) is_blocked: bool,
-    pub(crate) is_by_door: bool,
-    pub(crate) is_marked: bool,
+    Free = 1,
+    Blocked = 2,
+    ByDoor = 4,
+    Marked = 8,
 }
 
 /// A room's tiles of note.
@@ -44,20 +46,20 @@ pub(crate) struct Ground<'a> {
     /// How many tiles have been tried.
     pub(crate) effort: u64,
     /// Row by row.
-    cells: Vec<Cell>,
+    flags: Vec<u8>,
 }
 
 impl<'a> Ground<'a> {
     pub(crate) fn new(storey: &'a Storey<'a>) -> Result<Self, ViewError> {
         let (floor, tiles) = (storey.floor, storey.floor.tiles()?);
-        let cells = vec![Cell::default(); tiles.width() as usize * tiles.height() as usize];
+        let flags = vec![0; tiles.width() as usize * tiles.height() as usize];
         let (spaces, things, supplies) = Default::default();
-        let mut ground = Self { storey, tiles, spaces, things, supplies, effort: 0, cells };
+        let mut ground = Self { storey, tiles, spaces, things, supplies, effort: 0, flags };
         let mut doors = Vec::new();
         for (id, room) in floor.numbered_rooms() {
             let center = ground.tiles.position_of(room.center());
             let tiles = ground.tiles.open_tiles(id);
-            tiles.iter().for_each(|&tile| ground.change(tile, |cell| cell.is_free = true));
+            tiles.iter().for_each(|&tile| ground.set(tile, Flag::Free, true));
             let inner = room.patches().iter().filter(|patch| *patch.terrain() == Terrain::DOOR);
             let size = ground.tiles.tile_size();
             let runs = inner.flat_map(|it| it.polygons()).flat_map(|it| it.tile_runs(size));
@@ -65,7 +67,7 @@ impl<'a> Ground<'a> {
             ground.spaces.push(Space { tiles, center, ..Space::default() });
             for marker in room.markers() {
                 let tile = ground.tiles.position_of(marker.position());
-                ground.change(tile, |cell| cell.is_marked = true);
+                ground.set(tile, Flag::Marked, true);
             }
         }
         let ends = floor.corridors().iter().flat_map(|corridor| corridor.ends());
@@ -81,7 +83,7 @@ impl<'a> Ground<'a> {
         }
         doors.extend(ground.spaces.iter().flat_map(|space| &space.doors));
         for tile in doors.iter().flat_map(|&door| neighbours(door, Alphabet::Eight)) {
-            ground.change(tile, |cell| cell.is_by_door = true);
+            ground.set(tile, Flag::ByDoor, true);
         }
         let tiles = &ground.tiles;
         let taken = items
@@ -90,7 +92,7 @@ impl<'a> Ground<'a> {
             .chain(tiles.portals().iter().flatten().copied())
             .chain(storey.exits.iter().chain(&storey.arrivals).copied());
         for tile in Vec::from_iter(taken) {
-            ground.change(tile, |cell| cell.is_free = false);
+            ground.set(tile, Flag::Free, false);
         }
         Ok(ground)
     }
@@ -100,31 +102,34 @@ impl<'a> Ground<'a> {
         (tile.x < width && tile.y < self.tiles.height()).then(|| (tile.y * width + tile.x) as usize)
     }
 
-    pub(crate) fn cell(&self, tile: IVec2) -> Cell {
-        self.index(tile).map_or(Cell::default(), |at| self.cells[at])
+    pub(crate) fn is(&self, tile: IVec2, flag: Flag) -> bool {
+        self.index(tile).is_some_and(|at| self.flags[at] & flag as u8 != 0)
     }
 
-    fn change(&mut self, tile: IVec2, change: impl FnOnce(&mut Cell)) {
+    fn set(&mut self, tile: IVec2, flag: Flag, holds: bool) {
         if let Some(at) = self.index(tile) {
-            change(&mut self.cells[at]);
+            let others = self.flags[at] & !(flag as u8);
+            self.flags[at] = if holds { others | flag as u8 } else { others };
         }
     }
 
     pub(crate) fn take(&mut self, corner: IVec2, size: u32, blocks: bool) {
         for tile in square(corner, size) {
-            self.change(tile, |cell| (cell.is_free, cell.is_blocked) = (false, blocks));
+            self.set(tile, Flag::Free, false);
+            self.set(tile, Flag::Blocked, blocks);
         }
     }
 
     /// Undoes [`take`](Self::take).
     pub(crate) fn release(&mut self, corner: IVec2, size: u32) {
         for tile in square(corner, size) {
-            self.change(tile, |cell| (cell.is_free, cell.is_blocked) = (true, false));
+            self.set(tile, Flag::Free, true);
+            self.set(tile, Flag::Blocked, false);
         }
     }
 
     pub(crate) fn is_worn_out(&self) -> bool {
-        self.effort > EFFORT.0 * self.cells.len() as u64 + EFFORT.1
+        self.effort > EFFORT.0 * self.flags.len() as u64 + EFFORT.1
     }
 
     /// Whether a wall runs along any of one side of a square.

@@ -6,7 +6,7 @@ use tapiti_core::Stream;
 use tapiti_floor::{RoomId, square};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
-use crate::ground::Ground;
+use crate::ground::{Flag, Ground};
 use crate::kind::Kind;
 use crate::spot::Spot;
 
@@ -99,7 +99,7 @@ impl Group<'_, '_> {
         if has_space(&self.corners) {
             let reach = kind.size * ((members - 1).isqrt() + 1);
             let near = square(leader - reach as i32, 2 * reach + 1);
-            let mut near = Vec::from_iter(near.filter(|&tile| self.ground.cell(tile).is_free));
+            let mut near = Vec::from_iter(near.filter(|&tile| self.ground.is(tile, Flag::Free)));
             self.ground.effort += u64::from(2 * reach + 1).pow(2);
             dice.shuffle(&mut near);
             near.sort_by_key(|tile| tile.distance_squared(leader));
@@ -152,9 +152,9 @@ impl Group<'_, '_> {
     fn is_free(&self, corner: IVec2, spot: &Spot) -> bool {
         let Wish { kind, room, is_crowded, .. } = *self.wish;
         let is_free = |tile| {
-            let cell = self.ground.cell(tile);
-            let is_kept_clear = cell.is_marked || cell.is_by_door && !is_crowded;
-            cell.is_free && (!is_kept_clear || spot.names_marker(self.ground, room, tile))
+            let is = |flag| self.ground.is(tile, flag);
+            let is_kept_clear = is(Flag::Marked) || is(Flag::ByDoor) && !is_crowded;
+            is(Flag::Free) && (!is_kept_clear || spot.names_marker(self.ground, room, tile))
         };
         square(corner, kind.size).all(is_free)
             && self.ground.tiles.get(corner).region() == Some(room.into())
@@ -173,7 +173,7 @@ impl Group<'_, '_> {
     fn is_in_the_way(&self, corner: IVec2) -> bool {
         let (ground, size) = (&*self.ground, self.wish.kind.size);
         let is_own = |tile: IVec2| (tile - corner).as_uvec2().max_element() < size;
-        let is_blocked = |tile| ground.cell(tile).is_blocked;
+        let is_blocked = |tile| ground.is(tile, Flag::Blocked);
         let is_open = |tile| {
             ground.tiles.get(tile).is_walkable()
                 && !(is_own(tile) || is_blocked(tile) || ground.tiles.furniture_at(tile).is_some())

@@ -6,7 +6,7 @@ use tapiti_core::UnknownName;
 use tapiti_floor::{RoomId, square};
 use tapiti_geom::{Direction, IVec2};
 
-use crate::ground::Ground;
+use crate::ground::{Flag, Ground};
 
 /// How many tiles a guard may be from what it guards, in eight directions.
 const BY_ITEM: u32 = 3;
@@ -67,7 +67,7 @@ impl Spot {
     pub(crate) fn names_marker(&self, ground: &Ground<'_>, room: RoomId, tile: IVec2) -> bool {
         let Self::Named(name) = self else { return false };
         let mut markers = ground.storey.floor.rooms()[room.index()].markers().iter();
-        ground.cell(tile).is_marked
+        ground.is(tile, Flag::Marked)
             && markers
                 .any(|it| it.name() == name && ground.tiles.position_of(it.position()) == tile)
     }

@@ -125,7 +125,9 @@ fn a_campaign_has_both_ends_of_each_link() {
 #[test]
 fn stairs_tell_a_choice_of_items_from_a_list() {
     let both = ["lamp", "torch"];
-    for (need, words) in [(Need::all(both), "lamp, torch"), (Need::any(both), "any of [lamp, torch]")] {
+    for (need, words) in
+        [(Need::all(both), "lamp, torch"), (Need::any(both), "any of [lamp, torch]")]
+    {
         let plan = CampaignPlan::default()
             .part(CampaignPart::new("hall", Params::roguelike(60, 30)))
             .part(CampaignPart::new("pit", Params::roguelike(60, 30)).requires(need))
