@@ -249,7 +249,7 @@ impl Graph {
         let mut components = Vec::new();
         self.for_each_component(|members| {
             let mut members: Vec<_> = members.iter().copied().map(VertexId).collect();
-            members.sort();
+            members.sort_unstable();
             components.push(members);
         });
         components

@@ -185,7 +185,7 @@ impl Graph {
                 }
             }
         }
-        chords.sort();
+        chords.sort_unstable();
         chords.dedup();
         for (vertex, &wing) in self.vertices().zip(&survey.wing_of) {
             if let Some(wing) = wings.get_mut(wing as usize) {

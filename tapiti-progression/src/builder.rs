@@ -218,7 +218,7 @@ impl TryFrom<LevelBuilder> for Level {
             let mut goals = BTreeSet::new();
             parts.goals.retain(|&goal| goals.insert(goal));
         }
-        parts.pickups.sort();
+        parts.pickups.sort_unstable();
         check_limits(&parts)?;
         check_ids(&parts)?;
         for item in builder.given {
@@ -253,7 +253,7 @@ fn check_limits(parts: &Parts) -> Result<(), Error> {
     let terms = parts.conditions().map(|condition| condition.terms.len()).sum();
     let guarded = parts.pickups.iter().filter(|copy| !copy.requires.is_always());
     let mut guarded: Vec<_> = guarded.map(|copy| copy.place).collect();
-    guarded.sort();
+    guarded.sort_unstable();
     let crowd = guarded.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
     let prices: usize = parts.doors.iter().map(|door| door.also_spends.len()).sum();
     for (what, count, limit) in [

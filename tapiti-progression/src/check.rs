@@ -279,7 +279,7 @@ impl Level {
             }
             bypassed.extend(edges);
         }
-        bypassed.sort();
+        bypassed.sort_unstable();
         Ok(bypassed)
     }
 

@@ -51,7 +51,7 @@ impl Level {
             deeds.entry(here).or_default().push(format!("move {number}: {deed}"));
         }
         let mut goals = self.goals().to_vec();
-        goals.sort();
+        goals.sort_unstable();
         let room = |place| {
             let start = if place == self.start() { " (start)" } else { "" };
             let goal = if goals.binary_search(&place).is_ok() { " (goal)" } else { "" };

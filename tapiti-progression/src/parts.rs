@@ -55,7 +55,7 @@ impl Door {
             one = self.spends.map(|key| (key, 1));
         } else {
             let mut keys: Vec<_> = self.price().collect();
-            keys.sort();
+            keys.sort_unstable();
             several.extend(keys.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)));
         }
         one.into_iter().chain(several)

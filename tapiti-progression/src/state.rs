@@ -361,7 +361,7 @@ impl State {
                 spots[copy].requires.holds(held)
             }));
             if copies.len() == before || waiting.is_empty() {
-                copies.sort();
+                copies.sort_unstable();
                 return copies;
             }
             for &copy in &copies[before..] {

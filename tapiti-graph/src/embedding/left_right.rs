@@ -81,7 +81,7 @@ impl<'a> Sides<'a> {
                 sides.direct_from(root);
             }
         }
-        let outgoing = sides.outgoing_by(|edge| sides.nesting(edge));
+        let outgoing = sides.outgoing_by(&|edge| sides.nesting(edge));
         for visit in sides.tour(&outgoing) {
             match visit {
                 Visit::Enter(edge) => sides.enter(edge),
@@ -149,14 +149,14 @@ impl<'a> Sides<'a> {
         2 * i64::from(low[0]) + i64::from(low[1] < self.depths[from as usize]) + 1
     }
 
-    fn outgoing_by(&self, key: impl Fn(u32) -> i64) -> Outgoing {
+    fn outgoing_by(&self, key: &dyn Fn(u32) -> i64) -> Outgoing {
         let (mut starts, mut edges) = (vec![0], Vec::with_capacity(self.edges.len()));
         for vertex in 0..self.depths.len() as u32 {
             let start = edges.len();
             let links = self.links.of(vertex).iter();
             let leaving = links.filter(|link| self.edge(link.edge()).arc == link.arc);
             edges.extend(leaving.map(|link| link.edge()));
-            edges[start..].sort_by_key(|&edge| key(edge));
+            edges[start..].sort_unstable_by_key(|&edge| (key(edge), edge));
             starts.push(edges.len());
         }
         Outgoing { starts, edges }
@@ -311,7 +311,7 @@ impl<'a> Sides<'a> {
     /// For each arc, the next one clockwise around the vertex that it leaves.
     pub(super) fn into_rotation(mut self) -> Vec<u32> {
         self.follow_leaders();
-        let outgoing = self.outgoing_by(|edge| {
+        let outgoing = self.outgoing_by(&|edge| {
             if self.edge(edge).is_opposite { -self.nesting(edge) } else { self.nesting(edge) }
         });
         let mut rings = Rings::new(2 * self.edges.len());

@@ -111,7 +111,7 @@ impl Solver<'_> {
             order.retain(|&id| is_entrance(maze.step(id)) && flood.has_made(maze.step(id)));
         }
         let mut entrances = order.clone();
-        entrances.sort();
+        entrances.sort_unstable();
         let mut proof = Proof {
             solver: self,
             maze,
@@ -214,7 +214,7 @@ impl<'a> Proof<'a> {
             }
         }
         self.meter.add_steps(items.len())?;
-        items.sort();
+        items.sort_unstable();
         items.dedup();
         items.retain(|&item| !level.is_toggle(item) && !level.layout.is_spent(item));
         facts
@@ -346,7 +346,7 @@ impl<'a> Proof<'a> {
     /// The third argument, for the first kind of key that it makes headway with.
     fn take_cases(&mut self) -> Result<Cases, Spent> {
         let mut kinds: Vec<_> = self.frontier().map(|step| self.kind(step)).collect();
-        kinds.sort();
+        kinds.sort_unstable();
         kinds.dedup();
         for kind in kinds {
             let mark = self.flood.mark();

@@ -127,7 +127,9 @@ impl<'a> Tour<'a> {
             if self.plan.len() > before {
                 continue;
             }
-            choices.sort_by_key(|&id| core::cmp::Reverse((self.rank(self.maze.step(id)), id)));
+            choices.sort_unstable_by_key(|&id| {
+                core::cmp::Reverse((self.rank(self.maze.step(id)), id))
+            });
             choices.dedup();
             match choices[..] {
                 // Only a flip can lead back to a state that has been met.

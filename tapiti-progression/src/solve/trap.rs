@@ -239,7 +239,7 @@ fn can_be_undone(level: &Level, outline: &Outline) -> Vec<bool> {
             ways.push((NodeId::plain(near), NodeId::plain(place)));
         }
     }
-    ways.sort();
+    ways.sort_unstable();
     let leads_back =
         |step: &Step| step.from != step.to && ways.binary_search(&(step.to, step.from)).is_ok();
     plain.steps.iter().map(|step| step.is_reversible || leads_back(step)).collect()

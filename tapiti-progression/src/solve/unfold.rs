@@ -139,7 +139,7 @@ impl Unfolding<'_> {
         let needed =
             named.map(ItemId::index).chain(self.live.of(step.to.0).iter().map(|&it| it as usize));
         let mut free: Vec<_> = needed.filter(|&toggle| self.setting[toggle].is_none()).collect();
-        free.sort();
+        free.sort_unstable();
         free.dedup();
         let mut chosen = 0;
         loop {

@@ -1,10 +1,9 @@
 //! A finished layout, in the tiles of its map.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream, tree_set};
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_rooms::Pose;
 use tapiti_rooms::stencil::Facing;
@@ -126,7 +125,7 @@ pub(crate) fn middle_tile(tiles: &[IVec2], first: IVec2) -> Option<IVec2> {
 impl Cut {
     /// How many tiles lie between its doors, on a shortest way.
     pub fn length(&self) -> i32 {
-        let mut unreached = BTreeSet::from_iter(self.corridor.iter().map(IVec2::to_array));
+        let mut unreached = tree_set(self.corridor.iter().map(IVec2::to_array));
         let (mut front, mut length) = (self.doors[0].clone(), 0);
         loop {
             let beside = front.iter().flat_map(|&tile| neighbours(tile, Alphabet::Four));
@@ -151,7 +150,7 @@ impl Cut {
                 |&tile: &IVec2| !way.pieces[..index].iter().any(|earlier| earlier.contains(tile));
             let first = corridor.len();
             piece.tiles().filter(is_new).for_each(|tile| corridor.push(tile));
-            corridor[first..].sort_by_key(|&tile| (tile - last).abs().element_sum());
+            corridor[first..].order_by(|&tile| (tile - last).abs().element_sum());
             last = corridor.last().copied().unwrap_or(last);
         }
         corridor.iter_mut().for_each(|tile| *tile += shift);

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Seed;
+use tapiti_core::{Seed, Sort};
 use tapiti_geom::IVec2;
 use tapiti_rooms::stencil::{Facing, Stencil};
 
@@ -99,7 +99,7 @@ fn crossing_links(plan: &Plan<'_>, block: &[LinkIndex]) -> Vec<LinkIndex> {
                 (first, second) => batches.extend([second, first]),
             }
         }
-        crossing.sort();
+        crossing.order_by(|&it| it);
         crossing
     });
     attempts.min_by_key(Vec::len).unwrap_or_default()

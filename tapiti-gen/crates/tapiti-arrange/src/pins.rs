@@ -6,7 +6,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use tapiti_core::Seed;
+use tapiti_core::{Seed, tree_map};
 use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::Pose;
 
@@ -171,7 +171,7 @@ fn targets(
         let tile = middle + shifts[&place];
         (place, map.map_or(tile, |map| map.nearest(tile)))
     };
-    middles.iter().map(target).collect()
+    tree_map(middles.iter().map(target))
 }
 
 /// For each place of the core its given value, or else the mean of its neighbours' there.
@@ -192,5 +192,5 @@ fn relaxed(
             values[place] = (count > 0).then(|| known.map(|it| it / count).sum());
         }
     }
-    core.iter().map(|&place| (place, values[place].unwrap_or_default() / FINE)).collect()
+    tree_map(core.iter().map(|&place| (place, values[place].unwrap_or_default() / FINE)))
 }

@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_geom::IVec2;
 
 use super::cost::spot_cost;
@@ -299,7 +299,7 @@ impl<'a> Search<'a> {
                 proposal.cost = cost.unwrap_or_default();
                 cost.is_some()
             });
-            proposals.sort_by_key(|proposal| proposal.cost);
+            proposals.order_by(|proposal| proposal.cost);
             proposals.truncate(BREADTH);
             let mut routes = 0..ROUTES;
             proposals.retain(|proposal| proposal.bends == 0 || routes.next().is_some());
@@ -360,7 +360,7 @@ impl<'a> Search<'a> {
         suspects.retain(|&(unit, _)| {
             self.records[unit].is_placed && !is_settled(task.plan, &order.units[unit])
         });
-        suspects.sort_unstable();
+        suspects.order_by(|&it| it);
         suspects.dedup_by_key(|suspect| suspect.0);
         suspects
     }

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_geom::IVec2;
 
 use super::embed::Block;
@@ -137,7 +138,7 @@ fn round_faces(block: &Block, ideals: &[Vec<IVec2>], points: &mut [IVec2]) {
 fn separate_overlaps(widths: &[i32], points: &mut [IVec2], from_left: &mut [(i32, usize)]) {
     let widest = widths.iter().copied().max().unwrap_or(0);
     from_left.iter_mut().for_each(|(x, member)| *x = points[*member].x);
-    from_left.sort();
+    from_left.order_by(|&it| it);
     for (i, &(x, a)) in from_left.iter().enumerate() {
         for &(_, b) in from_left[i + 1..].iter().take_while(|other| other.0 - x < widest) {
             let (apart, wanted) = ((points[a] - points[b]).abs(), (widths[a] + widths[b]) / 2);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_geom::{Bounds, IVec2};
 
 use crate::draft::{Connection, Draft, Spot};
@@ -71,7 +71,7 @@ pub(crate) fn lay_out<'a>(
         links.iter().for_each(|&link| _ = align(&mut draft, link));
         links
             .retain(|&it| !(stream.percent(docked) && dock(&mut draft, it, sheet.pitch).is_some()));
-        links.sort_by_key(|&link| distance(&draft, link));
+        links.order_by(|&link| distance(&draft, link));
         for link in links {
             let way = way_for(&draft, link, sheet.pitch.element_sum(), &mut router, stream)?;
             draft.join(link, way);
@@ -92,7 +92,7 @@ fn choose_rooms<'a>(
         let mut stencils = supply.stencils(draft, place, 0);
         stencils.retain(|it| plan.stencils[*it].most.is_none_or(|most| uses[*it] < most));
         if is_frugal {
-            stencils.sort_by_key(|&it| -plan.stencil(it).size().element_product());
+            stencils.order_by(|&it| -plan.stencil(it).size().element_product());
         }
         let stencil = stencils.pop()?;
         uses[stencil] += 1;
@@ -132,9 +132,9 @@ impl Sheet {
         stream.shuffle(&mut ways);
         if let Some((place, tile)) = plan.start {
             let middle = |axes| mirrored(cells[place], axes) * pitch + pitch / 2;
-            ways.sort_by_key(|&axes| middle(axes).manhattan_distance(tile));
+            ways.order_by(|&axes| middle(axes).manhattan_distance(tile));
         } else if let Some((place, out)) = plan.entrance {
-            ways.sort_by_key(|&axes| -mirrored(cells[place], axes).dot(out));
+            ways.order_by(|&axes| -mirrored(cells[place], axes).dot(out));
         }
         Self { cells: cells.iter().map(|&cell| mirrored(cell, ways[0])).collect(), last, pitch }
     }
@@ -221,7 +221,7 @@ fn ways_out(one: Bounds, other: Bounds, cells: IVec2, gap: i32) -> impl Iterator
     let (ahead, back) = (other.max() + gap + 1 - one.min(), other.min() - gap - 1 - one.max());
     let steps = one.grown(gap as u32).touches(other).then(|| {
         let mut steps = [ahead * IVec2::X, back * IVec2::X, ahead * IVec2::Y, back * IVec2::Y];
-        steps.sort_by_key(|it| it.abs().element_sum() * if it.dot(cells) > 0 { 1 } else { 3 });
+        steps.order_by(|it| it.abs().element_sum() * if it.dot(cells) > 0 { 1 } else { 3 });
         steps
     });
     steps.into_iter().flatten().filter(move |step| step.dot(cells) >= 0)

@@ -1,7 +1,7 @@
 //! Joins two rooms whose doors face each other.
 
 use smallvec::SmallVec;
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 use tapiti_geom::Bounds;
 use tapiti_rooms::stencil::{Class, Run};
 
@@ -35,7 +35,7 @@ pub(crate) fn straight_way(
             }
         }
     }
-    pairs.sort_by_key(|&(gap, run)| (gap, -run.site_count()));
+    pairs.order_by(|&(gap, run)| (gap, -run.site_count()));
     pairs.iter().find_map(|&(gap, run)| {
         let first = scatter
             .as_mut()

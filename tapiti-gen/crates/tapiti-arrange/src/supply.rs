@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::{Odds, Seed};
+use tapiti_core::{Odds, Seed, Sort};
 
 use super::draft::Draft;
 use super::plan::{Offer, Plan};
@@ -68,7 +68,7 @@ impl<'a> Supply<'a> {
                 return Ok(());
             }
         }
-        places.sort();
+        places.order_by(|&it| it);
         Err(places)
     }
 
@@ -85,7 +85,7 @@ impl<'a> Supply<'a> {
         };
         let mut drawn = SmallVec::<[_; 32]>::new();
         self.task.offers[place].iter().for_each(|offer| drawn.push(draw(offer)));
-        drawn.sort_unstable();
+        drawn.order_by(|&it| it);
         drawn.iter().map(|&(_, stencil)| stencil).collect()
     }
 

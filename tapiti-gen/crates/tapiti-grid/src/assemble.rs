@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_floor::{BuildError, CorridorId, Floor, Gate, LinkDraft, Need, RoomDraft, Wishes};
 
 use tapiti_progression::ItemKind;
@@ -24,7 +25,7 @@ pub(crate) fn assemble(
     let locks = layout.locks.iter().filter_map(|lock| Some((lock, lock.item.declaration()?)));
     let locks: Vec<(&Lock, (String, ItemKind))> = locks.collect();
     let mut items = Vec::from_iter(&locks);
-    items.sort_by_key(|(lock, _)| lock.item);
+    items.order_by(|(lock, _)| lock.item);
     for (_, (name, kind)) in items {
         floor.item(name, *kind);
     }

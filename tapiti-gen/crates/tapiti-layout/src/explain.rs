@@ -88,7 +88,7 @@ fn crossing(doors: Vec<[String; 2]>) -> DesignError {
         listed.join(", "),
     );
     let mut places = doors.concat();
-    places.sort();
+    places.sort_unstable();
     places.dedup();
     DesignError { doors, ..DesignError::new(NotPlanar, places, message) }
 }

@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByLink, ByPlace, PlaceIndex};
+use tapiti_core::tree_map;
 use tapiti_flow::{Blueprint, LinkBy};
 
 /// One link, and the doors that share it.
@@ -32,12 +33,8 @@ pub(crate) struct Joins {
 impl Joins {
     /// The blueprint must have been checked, so that every name is a place's.
     pub(crate) fn of(blueprint: &Blueprint) -> Self {
-        let places: BTreeMap<_, _> = blueprint
-            .places
-            .iter()
-            .map(|place| place.name.as_str())
-            .zip((0..).map(PlaceIndex))
-            .collect();
+        let names = blueprint.places.iter().map(|place| place.name.as_str());
+        let places = tree_map(names.zip((0..).map(PlaceIndex)));
         let position = |name: &str| places.get(name).copied().unwrap_or_default();
 
         let (mut links, mut link_of) = (ByLink::default(), BTreeMap::new());

@@ -1,13 +1,12 @@
 //! A finished layout.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position};
 use tapiti_arrange::{Cut, PlacedRoom};
-use tapiti_core::{Note, Role, Seed, Stage, Terrain};
+use tapiti_core::{Note, Role, Seed, Stage, Terrain, tree_set};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_rooms::prepared::Contents;
@@ -198,7 +197,7 @@ impl Layout {
         let is_prize = |it: &LaidPickup| !items[it.item].at[it.copy].requires.is_always();
         let pickups = self.rooms.iter().flat_map(|room| &room.pickups);
         let dropped = pickups.filter(|it| it.tile.is_none() && is_prize(it)).map(|it| it.item);
-        for item in BTreeSet::from_iter(dropped).into_iter().rev() {
+        for item in tree_set(dropped).into_iter().rev() {
             Arc::make_mut(&mut self.blueprint).items.remove(item);
             for room in &mut self.rooms {
                 room.pickups.retain(|it| it.item != item);

@@ -1,11 +1,11 @@
 //! The wishes of a layout that no seed will meet.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Footing, Note, Quoted, Terrain};
+use tapiti_core::{Footing, Note, Quoted, Terrain, tree_set};
 use tapiti_flow::{Blueprint, Door, Flow, Gate, LinkBy};
 use tapiti_geom::IVec2;
 use tapiti_rooms::{Holds, Meaning, Template};
@@ -52,7 +52,7 @@ impl LayoutParams {
         };
         let unasked = Vec::from_iter(self.rooms.rooms().iter().filter(|room| !is_asked(room)));
         let names = Vec::from_iter(unasked.iter().map(|room| room.name.clone()));
-        let tags = BTreeSet::from_iter(unasked.iter().flat_map(|room| room.tags.iter().cloned()));
+        let tags = tree_set(unasked.iter().flat_map(|room| room.tags.iter().cloned()));
         let why = match &Vec::from_iter(tags)[..] {
             [] => "every place asks for another".into(),
             tags => format!("no place asks for {}; mind that letter case counts", Quoted(tags)),

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::Plan;
 use tapiti_arrange::index::{PlaceIndex, Position};
-use tapiti_core::{Note, ParamsError};
+use tapiti_core::{Note, ParamsError, tree_map, tree_set};
 use tapiti_geom::{Direction, IVec2};
 
 pub(crate) use self::kept::Earlier;
@@ -77,7 +77,7 @@ impl<'a> Pins<'a> {
         };
         let tiles =
             wishes.iter().filter(was_met).chain(&moves).filter_map(|it| Some((it.place?, it.tile)));
-        let mut tiles = BTreeMap::from_iter(tiles);
+        let mut tiles = tree_map(tiles);
         tiles.retain(|&place, _| params.start_at.is_none() || place != routes.joins.start);
         wishes.extend(moves);
         Ok(Self {
@@ -144,7 +144,7 @@ impl<'a> Pins<'a> {
     pub(crate) fn give_way(&mut self, stuck: &[String]) {
         let stuck = stuck.iter().flat_map(|name| called(self.routes.blueprint, name));
         let stuck = stuck.map(|place| self.released.get(&place).copied().unwrap_or(place));
-        let mut stuck = BTreeSet::from_iter(stuck);
+        let mut stuck = tree_set(stuck);
         stuck.extend(stuck.is_empty().then_some(self.routes.joins.start));
         let weight =
             1 + (self.routes.blueprint.places.len() - self.held().count()) / ROOMS_PER_FAILURE;
@@ -154,8 +154,8 @@ impl<'a> Pins<'a> {
         // With wishes for one place alone, the search has had all its steps already.
         let has_start = self.params.start_at.is_some() || self.entrance.is_some();
         let start = has_start.then_some(&self.routes.joins.start);
-        let is_alone = self.earlier.is_none()
-            && BTreeSet::from_iter(self.tiles.keys().chain(start)).len() == 1;
+        let is_alone =
+            self.earlier.is_none() && tree_set(self.tiles.keys().chain(start)).len() == 1;
         let is_over = self.failure_count >= MOST_FAILURES || is_alone;
         stuck.retain(|&place| self.failures_at(place) >= FAILURES_TO_YIELD);
         if is_over || !stuck.is_empty() {
@@ -177,7 +177,7 @@ impl<'a> Pins<'a> {
         } else if is_over {
             (self.tiles, self.entrance, self.may_release) = (BTreeMap::new(), None, false);
             self.released =
-                self.held().chain(self.released.keys().copied()).map(|it| (it, it)).collect();
+                tree_map(self.held().chain(self.released.keys().copied()).map(|it| (it, it)));
         } else if let Some(&last) = self.tiles.keys().next_back() {
             let place =
                 stuck.iter().copied().find(|it| self.tiles.contains_key(it)).unwrap_or(last);

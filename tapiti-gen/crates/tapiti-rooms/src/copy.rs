@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Stream, Terrain};
+use tapiti_core::{Sort, Stream, Terrain};
 use tapiti_geom::IVec2;
 
 use crate::cell::Cell;
@@ -94,7 +94,7 @@ impl Prepared {
                     .collect(),
             };
             let middle = tiles.iter().sum::<IVec2>() / tiles.len().max(1) as i32;
-            tiles.sort_by_key(|&it| if is_spot(it) { -1 } else { it.distance_squared(middle) });
+            tiles.order_by(|&it| if is_spot(it) { -1 } else { it.distance_squared(middle) });
             let tile = tiles.into_iter().map(place).find(|tile| !taken.contains(tile));
             taken.extend(tile);
             tile

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_core::{Odds, Terrain, rounded};
+use tapiti_core::{Odds, Terrain, rounded, tree_set};
 use tapiti_geom::{Alphabet, IVec2};
 
 use crate::cell::Cell;
@@ -59,7 +59,7 @@ impl Prepared {
         let text = Text::of(room);
         let mut map = text.read(kinds)?;
         let shafts = Shaft::all_of(&map);
-        let landings = BTreeSet::from_iter(shafts.iter().map(|it| it.landing().to_array()));
+        let landings = tree_set(shafts.iter().map(|it| it.landing().to_array()));
         let Some(shores) = Shores::of(&map, |tile| landings.contains(&tile.to_array())) else {
             return Err(vec![RoomFault::of_room(
                 &room.name,
@@ -104,7 +104,7 @@ impl Prepared {
         }
 
         let floor = map.tiles().filter(|&tile| map.cell(tile).is_walkable());
-        let mut far_shores = BTreeSet::from_iter(floor.map(|tile| shores.at(&map, tile)));
+        let mut far_shores = tree_set(floor.map(|tile| shores.at(&map, tile)));
         far_shores.retain(|reach| ![Reach::MAIN, Reach::NONE].contains(reach));
         let is_plain = !room.enclose
             && !room.pockets
@@ -217,7 +217,7 @@ fn too_much(room: &Template, map: &Map, services: &[Service]) -> Option<RoomFaul
     let shared = map.palette().iter().filter(|it| matches!(it, Cell::OneOf { each: false, .. }));
     let draws = map.tiles().filter(is_own_draw).count() + shared.count();
     let most = MOST_DRAWING / map.size.element_product() as usize;
-    let kinds = BTreeSet::from_iter(map.palette().iter().filter_map(|it| match it {
+    let kinds = tree_set(map.palette().iter().filter_map(|it| match it {
         Cell::Terrain(terrain) => Some(terrain),
         _ => None,
     }));
@@ -237,7 +237,7 @@ fn idle_sites(text: &Text<'_>, map: &Map, shafts: &[Shaft], stencil: &Stencil) -
             .flat_map(|site| run.opening(site, stencil.door_width()))
             .map(|it| [it.to_array(), run.out.to_array()])
     });
-    let (mouths, mut used) = (BTreeSet::from_iter(mouths), Mask::new(map.size));
+    let (mouths, mut used) = (tree_set(mouths), Mask::new(map.size));
     let shafts = shafts.iter().filter(|it| mouths.contains(&[it.mouth.into(), it.out.into()]));
     shafts.flat_map(Shaft::tiles).for_each(|tile| used.insert(tile));
     let is_idle = |tile: IVec2| matches!(map.cell(tile), Cell::Site { .. }) && !used.contains(tile);

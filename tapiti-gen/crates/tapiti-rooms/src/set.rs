@@ -116,7 +116,7 @@ impl RoomSet {
         rooms: impl IntoIterator<Item = Template>,
         mut options: SetOptions,
     ) -> Result<Self, RoomError> {
-        options.terrain.sort();
+        options.terrain.sort_unstable();
         options.check()?;
         let rooms: Arc<[Template]> = rooms.into_iter().take(Self::MAX_ROOMS + 1).collect();
         let tiles = rooms.iter().map(|room| Text::of(room).size().element_product() as usize);

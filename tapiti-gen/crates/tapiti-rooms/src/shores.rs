@@ -46,7 +46,7 @@ impl Shores {
         });
         let (.., heart) = hearts.max_by_key(|&(has_door, size, _)| (has_door, size))?;
         let mut gaps = Vec::from_iter(map.palette().iter().filter_map(Cell::gap).cloned());
-        gaps.sort();
+        gaps.sort_unstable();
         gaps.dedup();
         gaps.truncate(u64::BITS as usize - 1);
         let mut shores = Self { heart, gaps, reach: Vec::new() };

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_geom::{Bounds, IVec2};
 
 pub use crate::mask::Mask;
@@ -348,7 +349,7 @@ impl Facing {
     fn listed(mut self, pose: Pose) -> Self {
         self.poses = Vec::from([pose]);
         self.by_side = self.runs.clone();
-        self.by_side.sort_by_key(|run| (side_of(run.out), run.site.class));
+        self.by_side.order_by(|run| (side_of(run.out), run.site.class));
         for run in &self.runs {
             self.side_starts[side_of(run.out) + 1..].iter_mut().for_each(|start| *start += 1);
         }

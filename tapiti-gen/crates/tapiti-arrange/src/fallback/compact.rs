@@ -5,6 +5,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_geom::{Bounds, IVec2};
 
 use super::drawing::Drawing;
@@ -73,7 +74,7 @@ pub(super) fn compact(drawing: &mut Drawing<'_>, axis: usize) {
         first += wire.points.len();
         groups.tie(first - 1, ends[1].index());
     }
-    solids.sort_by_key(|solid| solid.bounds.min()[axis]);
+    solids.order_by(|solid| solid.bounds.min()[axis]);
     let gaps = gaps_between(&solids, &mut groups, axis);
 
     let mut holds = vec![Holds::default(); groups.0.len()];
@@ -163,7 +164,7 @@ fn slide(order: &[(usize, Bounds)], holds: &[Holds], axis: usize) -> Vec<i32> {
                 after.iter().map(|&(other, gap)| moves[other] + gap).fold(rims[group][1], i32::min);
             let mut wishes =
                 Vec::from_iter(pulls.iter().map(|&(other, ahead)| moves[other] + ahead));
-            wishes.sort();
+            wishes.order_by(|&it| it);
             let Some(&upper) = wishes.get(wishes.len() / 2) else { continue };
             let wish = (wishes[(wishes.len() - 1) / 2] + upper) / 2;
             moves[group] = wish.min(most).max(least(group, &moves, rims[group][0]));

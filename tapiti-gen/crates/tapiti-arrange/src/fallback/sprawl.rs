@@ -8,7 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use tapiti_core::Seed;
+use tapiti_core::{Seed, Sort};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::drawing::Drawing;
@@ -140,7 +140,7 @@ pub(super) fn draw<'a>(task: &'a Task<'a>, seed: Seed) -> Option<Drawing<'a>> {
         }
     }
     let bottom = storey * (forest.depths.iter().max()? + 1);
-    leads.sort_by_key(|lead| (lead.link, plan.links[lead.link].ends[1] == lead.place));
+    leads.order_by(|lead| (lead.link, plan.links[lead.link].ends[1] == lead.place));
     let wires: Vec<_> = leads
         .chunks(2)
         .map(|pair| (pair[0].link, pair[0].joined(plan, &pair[1], bottom)))
@@ -199,7 +199,7 @@ fn clear_doors(
         door.porch(door_width, width, (rim - door.tile).dot(door.out) + width)
     };
     let mut rays = Vec::from_iter(all_doors(spot).map(|door| (ray(door), door)));
-    rays.sort_by_key(|(ray, _)| ray.span().element_sum());
+    rays.order_by(|(ray, _)| ray.span().element_sum());
     let mut kept: Vec<(Bounds, Doorway)> = Vec::new();
     for (ray, door) in rays {
         if kept.len() < count
@@ -210,7 +210,7 @@ fn clear_doors(
         }
     }
     let sides = [IVec2::NEG_X, IVec2::Y, IVec2::X, IVec2::NEG_Y];
-    kept.sort_by_key(|(_, door)| {
+    kept.order_by(|(_, door)| {
         (sides.iter().position(|&side| side == door.out), -door.tile.dot(door.out.perp()))
     });
     kept.into_iter().map(|(_, door)| door).collect()
@@ -241,7 +241,7 @@ impl Forest {
             rings: places.clone().map(ring).collect(),
         };
         let mut faces = Vec::from_iter(embedding.faces());
-        faces.sort_by_key(|face| Reverse(face.edges().len()));
+        faces.order_by(|face| Reverse(face.edges().len()));
         let corners = faces.iter().map(|face| {
             (PlaceIndex::new(face.vertices()[0].index()), Some(links[face.edges()[0].index()]))
         });

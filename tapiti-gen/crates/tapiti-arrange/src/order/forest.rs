@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 
 use crate::index::{ByLink, ByPlace, LinkIndex, PlaceIndex};
 use crate::plan::Plan;
@@ -70,7 +70,7 @@ impl BlockForest {
             forest.grow(plan, links_at, root);
         }
         let is_start = |root| plan.root() == Some(root);
-        roots.sort_by_key(|&root| core::cmp::Reverse((is_start(root), forest.size[root])));
+        roots.order_by(|&root| core::cmp::Reverse((is_start(root), forest.size[root])));
         (forest, roots)
     }
 

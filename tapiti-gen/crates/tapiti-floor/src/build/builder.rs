@@ -1,10 +1,10 @@
 //! Collects a floor's parts, and validates the whole.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_core::{Sort, tree_map};
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_progression::named::{NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
@@ -228,8 +228,7 @@ fn add_rooms(
     rooms: Vec<RoomDraft>,
     mut items: Vec<NamedItem>,
 ) -> Result<(), String> {
-    let mut numbers = BTreeMap::new();
-    numbers.extend(items.iter().map(|it| it.name.clone()).zip(0..));
+    let mut numbers = tree_map(items.iter().map(|it| it.name.clone()).zip(0..));
     floor.rooms.reserve_exact(rooms.len());
     for (mut draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
         let item = |name: String| {
@@ -269,7 +268,7 @@ fn add_links(floor: &mut Floor, links: Vec<LinkDraft>) -> Result<(), String> {
         })?;
     }
     if !floor.play.portals.is_empty() {
-        floor.play.ways.sort_by_key(|way| way.link);
+        floor.play.ways.order_by(|way| way.link);
     }
     floor.play.ways.append(&mut further);
     Ok(())

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Role, Terrain};
+use tapiti_core::{Role, Sort, Terrain};
 use tapiti_geom::{Gauge, IVec2, Shape};
 use tapiti_progression::ItemId;
 use tapiti_progression::named::Need;
@@ -285,7 +285,7 @@ fn open_middle(room: &Room, rules: &Rules, gauge: &Gauge) -> IVec2 {
     for (y, columns) in room.outline.tile_runs(step) {
         points.extend(columns.map(|x| IVec2::new(x, y) * step as i32 + step as i32 / 2));
     }
-    points.sort_by_key(|&point| {
+    points.order_by(|&point| {
         (point - middle).to_array().map(|it| i64::from(it).pow(2)).iter().sum::<i64>()
     });
 

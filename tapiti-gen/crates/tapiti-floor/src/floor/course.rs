@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{Role, tree_set};
 use tapiti_graph::{Error, Graph, Measure, VertexId};
 use tapiti_progression::{Budget, Level, State};
 
@@ -47,7 +47,7 @@ impl Floor {
             self.own_vertex(way.ends[0]) == end || !(way.gate.one_way || way.gate.shortcut)
         };
         // Each cost is the secret doors and the rooms that lie ahead.
-        let mut queue = BTreeSet::from([((0, 0), VertexId::from(self.stairs()), None)]);
+        let mut queue = tree_set([((0, 0), VertexId::from(self.stairs()), None)]);
         let (mut costs, mut ways_on) = (vec![None; graph.vertex_count()], BTreeSet::new());
         while let Some((cost @ (secrets, hops), place, link)) = queue.pop_first() {
             let is_new = costs[place.index()].is_none();

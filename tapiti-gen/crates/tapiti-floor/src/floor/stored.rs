@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tapiti_core::Sort;
 use tapiti_core::stored::{Optional, decimal, known_version};
 use tapiti_progression::ItemId;
 use tapiti_progression::named::{Gate, NamedItem, Need};
@@ -226,7 +227,7 @@ fn read_lists(floor: &mut Floor, lists: &Lists) -> Result<(), String> {
         ));
     }
     let mut listed: Vec<ListedItem> = all.flatten().copied().collect();
-    listed.sort_unstable();
+    listed.order_by(|&it| it);
     listed.dedup();
     for item in &listed {
         let (name, kind) = item.declaration().ok_or("format 1 has no named items")?;

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{Role, Sort};
 use tapiti_geom::IVec2;
 
 use super::shores::Shores;
@@ -118,7 +118,7 @@ fn is_reached(point: &Point, canvas: &Canvas) -> bool {
 
 fn check_apart(floor: &Floor, mut points: Vec<Point>, findings: &mut Findings) -> Checked {
     points.retain(|point| point.stands_alone);
-    points.sort_by_key(|point| in_units(floor, point).to_array());
+    points.order_by(|point| in_units(floor, point).to_array());
     for pair in points.windows(2).filter(|it| in_units(floor, &it[0]) == in_units(floor, &it[1])) {
         let (part, at) = (Part::Room(pair[0].room), in_units(floor, &pair[0]));
         found!(

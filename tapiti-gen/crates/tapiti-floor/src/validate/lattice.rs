@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::tree_set;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_graph::Graph;
 
@@ -238,7 +239,7 @@ impl Basins {
         for rooms in graph.iter().flat_map(Graph::components) {
             rooms.iter().for_each(|room| numbers[room.index()] = rooms[0].index());
         }
-        Self { impassable: covered.map(|it| canvas.position(it.index).into()).collect(), numbers }
+        Self { impassable: tree_set(covered.map(|it| canvas.position(it.index).into())), numbers }
     }
 
     /// Whether no walker steps between two tiles that touch, and one who flies passes no gate there.

@@ -6,7 +6,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use tapiti_core::Footing;
+use tapiti_core::{Footing, tree_map, tree_set};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_progression::named::{Gate, Need};
 
@@ -37,7 +37,7 @@ impl<'a> Shores<'a> {
         findings: &mut Findings,
     ) -> Result<Self, Enough> {
         let with_pockets = floor.numbered_rooms().filter(|(_, room)| !room.pockets().is_empty());
-        let mut beyond = BTreeMap::from_iter(with_pockets.map(|(id, _)| (id, BTreeMap::new())));
+        let mut beyond = tree_map(with_pockets.map(|(id, _)| (id, BTreeMap::new())));
         for tile in terrain {
             if let (Region::Room(room), item @ Some(_)) =
                 (tile.region, tile.patch.terrain.crossed_with())
@@ -133,9 +133,8 @@ impl<'a> Shores<'a> {
             let lost =
                 tiles.iter().filter(|(tile, item)| item.is_none() && !reached.contains(*tile));
             let lost = lost.map(|(&tile, _)| whole_tile(IVec2::from(tile) * canvas.size as i32));
-            let lost = TileSet::from_iter(lost.map(Into::into));
-            let pockets =
-                TileSet::from_iter(room.pockets().iter().map(|&it| whole_tile(it).into()));
+            let lost: TileSet = tree_set(lost.map(Into::into));
+            let pockets = tree_set(room.pockets().iter().map(|&it| whole_tile(it).to_array()));
             if let Some(&tile) = lost.difference(&pockets).next() {
                 cut_off(floor, part, tile.into(), findings)?;
             }

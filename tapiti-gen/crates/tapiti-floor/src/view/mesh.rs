@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_geom::{Bounds, IVec2, Outline, Polygon};
 
 use super::error::ViewError;
@@ -120,7 +121,7 @@ impl Floor {
         let tiles = self.tiles()?;
         let mut pieces: Vec<_> =
             tiles.iter().filter_map(|(at, tile)| Some((tile.region()?, square(at)?))).collect();
-        pieces.sort_by_key(|&(region, _)| region);
+        pieces.order_by(|&(region, _)| region);
         Ok(pieces)
     }
 

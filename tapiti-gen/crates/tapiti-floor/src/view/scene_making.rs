@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::Terrain;
+use tapiti_core::{Terrain, tree_map, tree_set};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_progression::named::{DoorEntry, LevelFile};
 
@@ -169,7 +169,7 @@ fn room(
         tiles.room_tiles(id).filter(|&tile| tiles.furniture_at(tile).is_none()).collect();
     let runs = open.chunk_by(|&left, &right| left + IVec2::X == right);
     let whole_tile = |pixel: IVec2| (pixel / floor.rules.unit() as i32).to_array();
-    let pockets = BTreeSet::from_iter(room.pockets().iter().map(|&it| whole_tile(it)));
+    let pockets = tree_set(room.pockets().iter().map(|&it| whole_tile(it)));
     let is_pocket = |tile: &IVec2| pockets.contains(&whole_tile(*tile * tiles.tile_size() as i32));
     SceneRoom {
         name,
@@ -221,10 +221,10 @@ fn doors(
 ) -> (Vec<SceneDoor>, Vec<SceneDoor>) {
     let gates =
         doorways.iter().zip((0..).map(DoorwayId)).filter(|(doorway, _)| doorway.holds_gate());
-    let gates: BTreeMap<_, _> = gates.map(|(doorway, id)| (doorway.corridor(), id)).collect();
+    let gates = tree_map(gates.map(|(doorway, id)| (doorway.corridor(), id)));
     let far_ends = doorways.iter().zip((0..).map(DoorwayId));
     let far_ends = far_ends.filter(|(doorway, _)| doorway.is_secret() && !doorway.holds_gate());
-    let far_ends = BTreeMap::from_iter(far_ends.map(|(it, id)| (LinkId::from(it.corridor()), id)));
+    let far_ends = tree_map(far_ends.map(|(it, id)| (LinkId::from(it.corridor()), id)));
     let (mut doors, mut portals) = (Vec::new(), Vec::new());
     for (way, entry) in floor.ways().iter().zip(entries) {
         let far_end = far_ends.get(&way.link).into_iter().flat_map(|&id| tiles.door_tiles(id));

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 use tapiti_geom::{Bounds, IVec2};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -117,7 +117,7 @@ impl Lattice {
                 sides.push((luck + self.cost(cell, side == heading, search.length), side));
             }
         }
-        sides.sort_by_key(|&(cost, _)| cost);
+        sides.order_by(|&(cost, _)| cost);
         for &(_, side) in &sides {
             if search.tries_left == 0 {
                 break;

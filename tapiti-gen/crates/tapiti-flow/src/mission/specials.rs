@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 
 use super::purpose::Purpose;
 use super::quota::Quota;
@@ -23,7 +23,7 @@ pub(super) fn complete(
     }
     // Those with the fewest places to go choose first.
     let mut wishes = quota.specials.clone();
-    wishes.sort_by_key(|&wish| mission.specials[wish].at == Placement::Anywhere);
+    wishes.order_by(|&wish| mission.specials[wish].at == Placement::Anywhere);
     for wish in wishes {
         let placed = sketch.rewritten(None, |sketch| {
             place(sketch, wish, mission, dice)?;

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{IndexVec, Position, Role};
+use tapiti_core::{IndexVec, Position, Role, Sort};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{Gate, LevelFile, Need};
 
@@ -20,7 +20,7 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
     let mut ranks = sketch.rooms.filled(0);
     order.iter().enumerate().for_each(|(rank, &room)| ranks[room] = rank);
     let mut keys: Vec<KeyId> = sketch.keys.indices().collect();
-    keys.sort_by_key(|&key| sketch.keys[key].rooms.first().map(|&room| ranks[room]));
+    keys.order_by(|&key| sketch.keys[key].rooms.first().map(|&room| ranks[room]));
 
     let (rooms, items) = (room_names(sketch, order, mission), item_names(sketch, &keys, mission));
     let mut blueprint =
@@ -56,9 +56,8 @@ pub(super) fn blueprint(sketch: &Sketch, order: &[RoomId], mission: &Mission) ->
         });
     }
     let mut doors = sketch.doors.clone();
-    doors.sort_by_key(|door| {
-        (ranks[door.from].max(ranks[door.to]), ranks[door.to] < ranks[door.from])
-    });
+    doors
+        .order_by(|door| (ranks[door.from].max(ranks[door.to]), ranks[door.to] < ranks[door.from]));
     for door in doors {
         blueprint.doors.push(Door {
             gate: gate(sketch, door.rule, &items),

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
+use tapiti_core::Sort;
 use tapiti_floor::{Passage, RoomId};
 use tapiti_geom::{Bounds, Door, IVec2, Route, SpatialGrid};
 
@@ -131,7 +132,7 @@ impl Network {
             Obstacle::Passage(id) if id >= self.whole => found.push(id),
             _ => {}
         });
-        found.sort_unstable();
+        found.order_by(|&it| it);
         let hosts = found.into_iter().map(|id| &self.passages[id as usize]);
         hosts.filter(move |host| !host.ends.contains(&room.into())).map(|host| &host.route)
     }

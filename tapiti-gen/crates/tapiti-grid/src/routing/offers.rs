@@ -4,7 +4,7 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::{Ordering, Reverse};
 
-use tapiti_core::{Odds, Seed};
+use tapiti_core::{Odds, Seed, Sort};
 use tapiti_floor::RoomId;
 
 use super::junctions::{propose_arms, propose_crossing};
@@ -176,7 +176,7 @@ impl Offers {
     /// Makes a group of the routes from `first` on, if there are any.
     fn close_group(&mut self, first: usize, from: RoomId, to: Option<RoomId>, crosses: bool) {
         if self.routes.len() - first > MOST_IN_A_GROUP {
-            self.routes[first..].sort_by_key(|offer| Reverse(offer.odds));
+            self.routes[first..].order_by(|offer| Reverse(offer.odds));
             self.routes.truncate(first + MOST_IN_A_GROUP);
         }
         let count = (self.routes.len() - first) as u8;

@@ -5,7 +5,7 @@ mod guard;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use tapiti_core::{Odds, Seed, share};
+use tapiti_core::{Odds, Seed, Sort, share};
 
 use self::guard::Guard;
 use super::landmarks::Landmarks;
@@ -74,7 +74,9 @@ fn count_reference(network: &Network, offers: &Offers, sites: &[Site], router: &
     let (mut network, order) = (network.copy_for(2 * sites.len()), Order::HeaviestFirst);
     let band = |&group: &u32| offers.groups()[group as usize].from.0 / ROOMS_A_BAND;
     let mut groups: Vec<u32> = (0..offers.groups().len() as u32).collect();
-    groups.sort_by_key(band);
+    if sites.len() > ROOMS_A_BAND as usize {
+        groups.order_by(band);
+    }
     for groups in groups.chunk_by(|a, b| band(a) == band(b)) {
         let mut draws = BinaryHeap::with_capacity(groups.len());
         draws.extend(groups.iter().filter_map(|&it| first_draw(it, order, offers, &network)));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::{Odds, Seed};
+use tapiti_core::{Odds, Seed, Sort};
 use tapiti_floor::{CorridorId, ListedItem, RoomId};
 use tapiti_graph::Graph;
 use tapiti_progression::{Cut, nested_cuts};
@@ -50,7 +50,7 @@ pub(super) fn place_locks(
 /// A room between a cut and the one before it.
 fn draw_item_room(cut: &Cut, graph: &Graph, start: RoomId, seed: Seed) -> Option<RoomId> {
     let mut at_the_lock: Vec<_> = cut.crossings().iter().map(|it| it.near).collect();
-    at_the_lock.sort_unstable();
+    at_the_lock.order_by(|&it| it);
     let rooms = cut.sites().iter().map(|site| {
         let room = RoomId(site.room.0);
         let odds = if room == start {

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_floor::RoomId;
 use tapiti_geom::{Bounds, Direction, IVec2};
 
@@ -38,7 +38,7 @@ impl Scaffold {
                 found.push(room);
             }
         });
-        found.sort_unstable();
+        found.order_by(|&it| it);
         found.dedup();
         found
     }

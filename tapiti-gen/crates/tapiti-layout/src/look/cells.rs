@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use tapiti_arrange::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use tapiti_arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream, tree_set};
 use tapiti_flow::LinkBy;
 use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::Pose;
@@ -30,7 +30,7 @@ pub(super) fn can_fill(stencil: &Stencil, pitch: IVec2) -> bool {
 /// Whether each place has a cell of its own, beside those that it has doors to.
 pub(super) fn suit(plan: &Plan<'_>, cells: &ByPlace<IVec2>) -> bool {
     let mut links = plan.links.iter().filter(|link| link.kind != LinkBy::Portal);
-    BTreeSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
+    tree_set(cells.iter().map(IVec2::to_array)).len() == cells.len()
         && links.all(|link| cells[link.ends[0]].manhattan_distance(cells[link.ends[1]]) == 1)
 }
 
@@ -63,7 +63,7 @@ pub(super) fn arrange(
     }
     ways.into_iter().map(turned).find_map(|cells| {
         let offset = offset_on_map(plan, &cells, pitch)?;
-        let mut taken = BTreeSet::from_iter(cells.iter().map(IVec2::to_array));
+        let mut taken = tree_set(cells.iter().map(IVec2::to_array));
         let is_clear = way_in(plan, &cells).into_iter().all(|cell| taken.insert(cell.into()));
         is_clear.then(|| Lattice { plan, cells, taken, offset, pitch }.fill(briefs, seed))?
     })
@@ -106,12 +106,12 @@ impl Lattice<'_> {
         let (mut rooms, mut uses) = (ByPlace::default(), plan.stencils.filled(0));
         let mut places = Vec::from_iter(briefs.indices());
         rooms.resize_with(places.len(), || None);
-        places.sort_by_key(|&place| briefs[place].is_some());
+        places.order_by(|&place| briefs[place].is_some());
         for &place in &places {
             rooms[place] = self.hand_made(place, &mut uses, seed.key(u64::MAX).key(place.0.into()));
         }
         places.retain(|&place| rooms[place].is_none());
-        places.sort_by_key(|&place| Reverse(briefs[place].map(|brief| brief.rank)));
+        places.order_by(|&place| Reverse(briefs[place].map(|brief| brief.rank)));
         let mut stream = seed.stream();
         for place in places {
             rooms[place] = self.generated(place, briefs[place]?.rank, &mut stream);
@@ -166,7 +166,7 @@ impl Lattice<'_> {
     ) -> Option<PlacedRoom> {
         let plan = self.plan;
         let mut offers = plan.offers[place].clone();
-        offers.sort_by_key(|it| Reverse(it.odds.drawn(seed.key(it.stencil.0.into()))));
+        offers.order_by(|it| Reverse(it.odds.drawn(seed.key(it.stencil.0.into()))));
         let stencils = offers.iter().map(|offer| offer.stencil);
         let mut stream = seed.key(u64::MAX).stream();
         for stencil in stencils.take_while(|&it| !plan.stencils[it].is_generated) {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use tapiti_arrange::{Arrangement, Plan};
+use tapiti_core::Sort;
 use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
@@ -114,7 +115,7 @@ pub(super) fn lay_island(
             let island = covers.iter().filter(|it| it.1 == Cover::Island);
             let mut island = Vec::from_iter(island.map(|it| it.0));
             if island.len() >= things && map.cut_off(&covers, None) {
-                island.sort_by_key(|tile| tile.distance_squared(spot));
+                island.order_by(|tile| tile.distance_squared(spot));
                 return Some(island);
             }
         }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use tapiti_arrange::Cut;
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::brief::{Brief, Rank};
@@ -138,7 +138,7 @@ fn centre_link(ground: &mut Ground, cut: &mut Cut, sites: [Site<'_>; 2]) {
     let Some(inward) = SIDES.into_iter().find(is_inward) else { return };
     let doors = bounds_of(cut.doors[0].iter().copied());
     let mut by_grandeur = sites;
-    by_grandeur.sort_by_key(|site| -area(site.bounds));
+    by_grandeur.order_by(|site| -area(site.bounds));
     let tiles = cut.doors.iter().flatten().chain(&cut.corridor);
     let tiles = Vec::from_iter(tiles.map(|&tile| (tile, ground.owner(tile))));
     tiles.iter().for_each(|&(tile, _)| ground.set(tile, Owner::Rock));

@@ -24,7 +24,7 @@ use core::ops::RangeInclusive;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex};
 use tapiti_arrange::{Arrangement, LinkBy, Offer, Plan};
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_geom::{Bounds, IVec2};
 
 use self::diagram::Diagram;
@@ -140,7 +140,7 @@ pub(super) fn arrange<'a>(
 fn bearings(plan: &Plan<'_>, program: &Program, stream: &mut Stream) -> Vec<Bearing> {
     let size = plan.fit.unwrap_or(IVec2::splat(Plan::MAX_SIDE as i32));
     let mut feet = [IVec2::Y, IVec2::NEG_X, IVec2::X, IVec2::NEG_Y];
-    feet.sort_by_key(|&foot| match plan.start {
+    feet.order_by(|&foot| match plan.start {
         Some((place, tile)) if place != program.start || program.is_ring => {
             (tile - (size - 1) * foot.max(IVec2::ZERO)).dot(foot)
         }
@@ -148,7 +148,7 @@ fn bearings(plan: &Plan<'_>, program: &Program, stream: &mut Stream) -> Vec<Bear
         None => -size.dot(foot.abs()),
     });
     if let Some((_, out)) = plan.entrance {
-        feet.sort_by_key(|&foot| foot != if program.is_ring { -out } else { out });
+        feet.order_by(|&foot| foot != if program.is_ring { -out } else { out });
     }
     let hand = if stream.percent(50) { 1 } else { -1 };
     feet.into_iter()

@@ -7,13 +7,13 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::index::{LinkIndex, PlaceIndex, Position, StencilIndex};
 use tapiti_arrange::{Cut, LinkBy, Plan, Stock};
-use tapiti_core::{Note, Odds, Quoted};
+use tapiti_core::{Note, Odds, Quoted, tree_map, tree_set};
 use tapiti_flow::Place;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_rooms::Pose;
 use tapiti_rooms::stencil::{Class, Stencil};
 
-use super::stencil::{TileSet, set_of, stencil};
+use super::stencil::{set_of, stencil};
 use crate::doors::{self, Routes};
 use crate::layout::{LaidLink, LaidPickup, LaidRoom, Layout, RoomSource};
 use crate::look::basins;
@@ -77,11 +77,12 @@ fn cut_of(link: &LaidLink, ends: [&LaidRoom; 2]) -> Cut {
 impl<'a> Earlier<'a> {
     pub(super) fn new(params: &LayoutParams, routes: Routes<'a>, layout: &'a Layout) -> Self {
         let old_places = &layout.blueprint.places;
-        let by_name = BTreeMap::from_iter(old_places.iter().map(|it| &it.name).zip(0..));
+        let by_name = tree_map(old_places.iter().map(|it| &it.name).zip(0..));
         let old_index =
             |place: PlaceIndex| by_name.get(&routes.blueprint.places[place.index()].name).copied();
-        let by_ends = layout.links.iter().map(|link| (BTreeSet::from(link.doors[0].1), link));
-        let by_ends = BTreeMap::from_iter(by_ends.filter(|it| !it.1.tiles.is_empty()));
+        let in_order = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
+        let by_ends = layout.links.iter().map(|link| (in_order(link.doors[0].1), link));
+        let by_ends = tree_map(by_ends.filter(|it| !it.1.tiles.is_empty()));
         let door_width = params.door_width() as i32;
 
         // Of each place, the middle of each old doorway, with its link if that is the same crossing.
@@ -89,7 +90,7 @@ impl<'a> Earlier<'a> {
         let mut links = BTreeMap::new();
         for (index, join) in routes.joins.links.indexed() {
             let [Some(from), Some(to)] = join.ends.map(old_index) else { continue };
-            let Some(old) = by_ends.get(&BTreeSet::from([from, to])) else { continue };
+            let Some(old) = by_ends.get(&in_order([from, to])) else { continue };
             let cut = cut_of(old, [&layout.rooms[from], &layout.rooms[to]]);
             let terrain =
                 routes.crossings.links[index].map(|it| &routes.crossings.terrains[it.kind]);
@@ -121,7 +122,7 @@ impl<'a> Earlier<'a> {
             };
             Some((place, OldRoom { room, bounds: bounds_of(&room.tiles), form }))
         });
-        Self { layout, routes, rooms: rooms.collect(), links }
+        Self { layout, routes, rooms: tree_map(rooms), links }
     }
 
     pub(super) fn places(&self) -> impl Iterator<Item = PlaceIndex> {
@@ -196,11 +197,11 @@ impl<'a> Earlier<'a> {
         /// A door counts as so many tiles.
         const DOOR: u32 = 2;
         // A new place belongs beside the nearest old one that it is linked to.
-        let mut near = BTreeSet::from([place]);
+        let mut near = tree_set([place]);
         while !near.iter().any(|it| self.rooms.contains_key(it)) {
             let links = self.routes.joins.links.iter().map(|link| link.ends);
             let more = links.filter(|ends| ends.iter().any(|end| near.contains(end))).flatten();
-            let more = &BTreeSet::from_iter(more) | &near;
+            let more = tree_set(more.chain(near.iter().copied()));
             if core::mem::replace(&mut near, more).len() == near.len() {
                 break;
             }
@@ -255,7 +256,7 @@ impl<'a> Earlier<'a> {
         let Some(old) = self.rooms.get(&place) else { return 0 };
         let step = bounds_of(&room.tiles).min() - old.bounds.min();
         let moved = old.room.walkable().into_iter().map(|it| (IVec2::from(it) + step).into());
-        let (before, after) = (TileSet::from_iter(moved), room.walkable());
+        let (before, after) = (tree_set(moved), room.walkable());
         match before.symmetric_difference(&after).count() {
             0 if step == later.shift => SAME,
             differing => usize::from(4 * differing < before.union(&after).count()),
@@ -309,7 +310,7 @@ fn leaking(
     let tiles = rooms
         .clone()
         .flat_map(|(place, room)| room.tiles.iter().map(move |&it| (it.into(), place)));
-    let owners = BTreeMap::<[i32; 2], _>::from_iter(tiles);
+    let owners = tree_map::<[i32; 2], _>(tiles);
     let open = routes.joins.links.iter().filter(|it| !it.is_gated).map(|it| it.ends);
     let basins = basins(&routes.joins.doors.filled(true), open);
     let leaks = |&(place, room): &(PlaceIndex, &LaidRoom)| {
@@ -322,7 +323,7 @@ fn leaking(
             others.any(|&other| other != place && (is_crossed || basins[other] != basins[place]))
         })
     };
-    rooms.filter(leaks).map(|(place, _)| place).collect()
+    tree_set(rooms.filter(leaks).map(|(place, _)| place))
 }
 
 /// The [likeness](Earlier::likeness) of a room to itself.

@@ -14,7 +14,7 @@ use crate::look::LookKind;
 pub(super) type TileSet = BTreeSet<[i32; 2]>;
 
 pub(super) fn set_of<'a>(tiles: impl IntoIterator<Item = &'a IVec2>) -> TileSet {
-    tiles.into_iter().map(IVec2::to_array).collect()
+    tapiti_core::tree_set(tiles.into_iter().map(IVec2::to_array))
 }
 
 impl LaidRoom {

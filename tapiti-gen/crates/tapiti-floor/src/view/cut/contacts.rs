@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_geom::IVec2;
 
 use crate::canvas::{Canvas, ROCK};
@@ -87,7 +88,7 @@ impl<'a> Contacts<'a> {
             if !matches!(self.between(canvas, pair), Some(Contact::Leak)) {
                 return true;
             }
-            pair.sort_by_key(|&tile| {
+            pair.order_by(|&tile| {
                 self.floor.region_of(canvas.code(tile)).and_then(Region::room).is_none()
             });
             let spare = pair.into_iter().find(|&tile| canvas.can_spare(tile));

@@ -4,6 +4,7 @@ use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::tree_map;
 use tapiti_geom::{Alphabet, IVec2, groups_around, neighbours};
 
 use super::grid::Tiles;
@@ -41,7 +42,7 @@ impl Occupants {
         let things = floor.things.iter().enumerate().flat_map(|(at, thing)| {
             thing.tiles().map(move |tile| (tile.to_array(), (at, thing.blocks)))
         });
-        Ok(Self { scale, things: things.collect() })
+        Ok(Self { scale, things: tree_map(things) })
     }
 
     fn at(&self, tile: IVec2) -> Option<(usize, bool)> {

@@ -1,10 +1,11 @@
 //! How many steps each tile is from some others.
 
-use alloc::collections::{BTreeMap, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use tapiti_core::tree_map;
 use tapiti_geom::{Alphabet, IVec2, UVec2, neighbours};
 
 use super::grid::Tiles;
@@ -68,7 +69,7 @@ impl Tiles {
         };
         let portals =
             self.portals().iter().flat_map(|&[a, b]| [(canvas.index(a), b), (canvas.index(b), a)]);
-        let portals: BTreeMap<usize, IVec2> = portals.collect();
+        let portals = tree_map(portals);
 
         let mut steps = vec![UNREACHED; canvas.codes.len()];
         let mut queue: VecDeque<IVec2> =

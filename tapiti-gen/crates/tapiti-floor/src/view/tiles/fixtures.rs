@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use tapiti_core::Terrain;
+use tapiti_core::{Sort, Terrain, tree_set};
 use tapiti_geom::{Bounds, IVec2, groups_around};
 use tapiti_progression::ItemId;
 
@@ -46,10 +46,10 @@ pub(super) fn place(floor: &Floor, cut: &mut Cut<'_>) -> Fixtures {
     let (mut fixtures, canvas) = (Fixtures::default(), &mut cut.canvas);
     let doors =
         cut.terrain.iter().filter(|it| it.patch.terrain == Terrain::DOOR).map(|it| it.index);
-    fixtures.shunned = cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors).collect();
+    fixtures.shunned = tree_set(cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors));
     let markers = floor.rooms.iter().flat_map(|room| room.markers());
     fixtures.markers =
-        markers.map(|marker| canvas.index(canvas.position_of(marker.position))).collect();
+        tree_set(markers.map(|marker| canvas.index(canvas.position_of(marker.position))));
     let center = |room: RoomId| Some(floor.rooms[room.index()].center());
     fixtures.start =
         fixtures.claim(floor, canvas, floor.start(), center(floor.start()), signs::START);
@@ -156,7 +156,7 @@ impl Fixtures {
             .tiles_in(Bounds::new(piece.center, piece.center).grown(piece.radius))
             .filter(is_under)
             .collect();
-        tiles.sort_by_key(squared_halves);
+        tiles.order_by(squared_halves);
         for tile in tiles {
             let is_open = |tile: IVec2| canvas.code(tile) == FIRST_REGION + room.0;
             let is_kept = tile == canvas.position_of(center)

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
+use tapiti_core::Sort;
 use tapiti_floor::RoomId;
 use tapiti_geom::Proximity;
 
@@ -70,7 +71,7 @@ impl<'a> Neighbors<'a> {
     /// The cost of the cheapest so many corridors from `room`, in half steps; `None` if it has too few.
     pub(super) fn cost_of_doors(&self, room: RoomId, doors: u32) -> Option<i32> {
         let mut costs: SmallVec<[u32; 8]> = self.of(room).iter().map(|&(_, cost)| cost).collect();
-        costs.sort_unstable();
+        costs.order_by(|&it| it);
         Some((2 * costs.get(..doors as usize)?.iter().sum::<u32>() / STEP) as i32)
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use smallvec::SmallVec;
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_floor::RoomId;
 use tapiti_geom::IVec2;
 
@@ -163,7 +163,7 @@ impl<'a> PathFinder<'a> {
         let cheapest_last = |finder: &Self, room| {
             let mut steps: SmallVec<[_; 8]> =
                 finder.free_steps(room).map(|(to, cost)| (Reverse(cost), to)).collect();
-            steps.sort_unstable();
+            steps.order_by(|&it| it);
             steps
         };
         // Depth first, with the steps still to try from each room of the path.

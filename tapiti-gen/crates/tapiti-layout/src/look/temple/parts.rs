@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex};
-use tapiti_core::Seed;
+use tapiti_core::{Seed, Sort};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::board::MIRROR;
@@ -208,7 +208,7 @@ impl Sizing<'_> {
                 && it != *sanctuary
                 && matches!(ranks[it], Rank::Plain | Rank::Great)
         }));
-        rooms.sort_by_key(|&it| (it == *start, Reverse((doors[it].len(), ranks[it]))));
+        rooms.order_by(|&it| (it == *start, Reverse((doors[it].len(), ranks[it]))));
         let mut courts = Vec::<PlaceIndex>::new();
         for room in rooms {
             if courts.iter().all(|&it| !blocks[it].grown(1).touches(blocks[room])) {

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use tapiti_arrange::index::{ByLink, ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use tapiti_arrange::{Arrangement, Cut, LinkBy, PlacedRoom, Plan};
-use tapiti_core::{Seed, Stream};
+use tapiti_core::{Seed, Sort, Stream};
 use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::Pose;
 use tapiti_rooms::stencil::Facing;
@@ -120,7 +120,7 @@ impl<'a> SettingOut<'a> {
         let parts = self.sizing.parts(doors);
         let (mut choices, mut uses) = (parts.filled(None), self.plan.stencils.filled(0));
         let mut places = Vec::from_iter(parts.indices());
-        places.sort_by_key(|&place| parts[place].is_some());
+        places.order_by(|&place| parts[place].is_some());
         for place in places {
             let hand_made = self.hand_made(place, &doors[place], &mut uses);
             choices[place] = Some(hand_made.or(parts[place].map(Choice::Generated))?);
@@ -141,7 +141,7 @@ impl<'a> SettingOut<'a> {
             return None;
         }
         let mut offers = plan.offers[place].clone();
-        offers.sort_by_key(|it| Reverse(it.odds.drawn(seed.key(it.stencil.0.into()))));
+        offers.order_by(|it| Reverse(it.odds.drawn(seed.key(it.stencil.0.into()))));
         let stencils = offers.iter().map(|offer| offer.stencil);
         let stencils = stencils.take_while(|&it| !plan.stencils[it].is_generated);
         let mut left =
