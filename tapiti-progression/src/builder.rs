@@ -8,6 +8,7 @@ use core::mem;
 
 use crate::item::NamedItem;
 use crate::parts::{Parts, Spot};
+use crate::sort::sort;
 use crate::terms::Term;
 use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, ItemKind, Level, VertexId};
 
@@ -218,7 +219,7 @@ impl TryFrom<LevelBuilder> for Level {
             let mut goals = BTreeSet::new();
             parts.goals.retain(|&goal| goals.insert(goal));
         }
-        parts.pickups.sort_unstable();
+        sort(&mut parts.pickups);
         check_limits(&parts)?;
         check_ids(&parts)?;
         for item in builder.given {
@@ -253,7 +254,7 @@ fn check_limits(parts: &Parts) -> Result<(), Error> {
     let terms = parts.conditions().map(|condition| condition.terms.len()).sum();
     let guarded = parts.pickups.iter().filter(|copy| !copy.requires.is_always());
     let mut guarded: Vec<_> = guarded.map(|copy| copy.place).collect();
-    guarded.sort_unstable();
+    sort(&mut guarded);
     let crowd = guarded.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
     let prices: usize = parts.doors.iter().map(|door| door.also_spends.len()).sum();
     for (what, count, limit) in [

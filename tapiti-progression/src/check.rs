@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use crate::budget::{Meter, Spent};
 use crate::solve::{Aim, Ban, Flood, Safety, Seen, Solver};
+use crate::sort::sort;
 use crate::{
     Budget, EdgeId, Error, ItemId, ItemRound, Level, Move, Reach, Report, State, StateCounts,
     Verdict,
@@ -81,7 +82,7 @@ impl Level {
             .items()
             .filter_map(|item| Some(ItemRound { round: rounds[item.index()]?, item }))
             .collect();
-        item_order.sort_unstable();
+        sort(&mut item_order);
         Report {
             budget,
             verdict,
@@ -279,7 +280,7 @@ impl Level {
             }
             bypassed.extend(edges);
         }
-        bypassed.sort_unstable();
+        sort(&mut bypassed);
         Ok(bypassed)
     }
 

@@ -5,6 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
+use crate::sort::sort;
 use crate::{EdgeId, Level, Move, State, VertexId};
 
 const TRAP_EDGE: &str = "color=red, fontcolor=red, penwidth=2";
@@ -51,7 +52,7 @@ impl Level {
             deeds.entry(here).or_default().push(format!("move {number}: {deed}"));
         }
         let mut goals = self.goals().to_vec();
-        goals.sort_unstable();
+        sort(&mut goals);
         let room = |place| {
             let start = if place == self.start() { " (start)" } else { "" };
             let goal = if goals.binary_search(&place).is_ok() { " (goal)" } else { "" };

@@ -24,6 +24,7 @@ mod parts;
 mod planner;
 mod report;
 mod solve;
+mod sort;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;

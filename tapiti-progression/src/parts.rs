@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use crate::item::NamedItem;
+use crate::sort::sort;
 use crate::{Condition, EdgeId, Error, Graph, ItemId, ItemKind, VertexId};
 
 /// What stands on an edge that is more than an open passage.
@@ -55,7 +56,7 @@ impl Door {
             one = self.spends.map(|key| (key, 1));
         } else {
             let mut keys: Vec<_> = self.price().collect();
-            keys.sort_unstable();
+            sort(&mut keys);
             several.extend(keys.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)));
         }
         one.into_iter().chain(several)

@@ -4,6 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::sort::sort;
 use crate::{Condition, EdgeId, Error, ItemId, ItemKind, Level, VertexId};
 
 /// One thing that the player does.
@@ -361,7 +362,7 @@ impl State {
                 spots[copy].requires.holds(held)
             }));
             if copies.len() == before || waiting.is_empty() {
-                copies.sort_unstable();
+                sort(&mut copies);
                 return copies;
             }
             for &copy in &copies[before..] {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::ids::GateId;
 use crate::parts::Parts;
+use crate::sort::sort;
 use crate::terms::Term;
 use crate::{Condition, Door, ItemId, NONE};
 
@@ -125,7 +126,7 @@ impl Circuit {
 
     /// Makes it ready for use, after the last condition has been added.
     pub(super) fn seal(&mut self, items: usize) {
-        self.watchers.sort_unstable();
+        sort(&mut self.watchers);
         self.first_watcher = vec![NONE; 2 * items];
         for (at, watcher) in self.watchers.iter().enumerate().rev() {
             self.first_watcher[watcher.input as usize] = at as u32;

@@ -31,6 +31,7 @@ use super::solver::Solver;
 use super::worst_case::{Losses, losses, may_be_gone};
 use crate::ItemId;
 use crate::budget::{Meter, Spent};
+use crate::sort::sort;
 
 /// A few are enough to look for a trap in, and to tell the level's author of.
 const MOST_DOUBTS: usize = 8;
@@ -111,7 +112,7 @@ impl Solver<'_> {
             order.retain(|&id| is_entrance(maze.step(id)) && flood.has_made(maze.step(id)));
         }
         let mut entrances = order.clone();
-        entrances.sort_unstable();
+        sort(&mut entrances);
         let mut proof = Proof {
             solver: self,
             maze,
@@ -214,7 +215,7 @@ impl<'a> Proof<'a> {
             }
         }
         self.meter.add_steps(items.len())?;
-        items.sort_unstable();
+        sort(&mut items);
         items.dedup();
         items.retain(|&item| !level.is_toggle(item) && !level.layout.is_spent(item));
         facts
@@ -346,7 +347,7 @@ impl<'a> Proof<'a> {
     /// The third argument, for the first kind of key that it makes headway with.
     fn take_cases(&mut self) -> Result<Cases, Spent> {
         let mut kinds: Vec<_> = self.frontier().map(|step| self.kind(step)).collect();
-        kinds.sort_unstable();
+        sort(&mut kinds);
         kinds.dedup();
         for kind in kinds {
             let mark = self.flood.mark();

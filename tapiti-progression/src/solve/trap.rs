@@ -22,6 +22,7 @@ use super::sweep::sweep;
 use super::tour::Tour;
 use super::walker::Walker;
 use crate::budget::{Meter, Spent};
+use crate::sort::sort;
 use crate::{Budget, EdgeId, Level, Move, State};
 
 /// Playing out one doubt gets this share of the budget, since there may be many.
@@ -239,7 +240,7 @@ fn can_be_undone(level: &Level, outline: &Outline) -> Vec<bool> {
             ways.push((NodeId::plain(near), NodeId::plain(place)));
         }
     }
-    ways.sort_unstable();
+    sort(&mut ways);
     let leads_back =
         |step: &Step| step.from != step.to && ways.binary_search(&(step.to, step.from)).is_ok();
     plain.steps.iter().map(|step| step.is_reversible || leads_back(step)).collect()

@@ -15,6 +15,7 @@ use super::ids::{GateId, NodeId};
 use super::lists::Lists;
 use super::maze::{Act, Maze, Settings, Step};
 use super::outline::zones;
+use crate::sort::sort;
 use crate::terms::{self, Term};
 use crate::{ItemId, Level, NONE, VertexId};
 
@@ -139,7 +140,7 @@ impl Unfolding<'_> {
         let needed =
             named.map(ItemId::index).chain(self.live.of(step.to.0).iter().map(|&it| it as usize));
         let mut free: Vec<_> = needed.filter(|&toggle| self.setting[toggle].is_none()).collect();
-        free.sort_unstable();
+        sort(&mut free);
         free.dedup();
         let mut chosen = 0;
         loop {

@@ -82,8 +82,10 @@ impl Board {
 
     #[inline(never)]
     fn fits_across_strips(&self, room: &Facing, origin: IVec2) -> bool {
-        room.open.strips().all(|(x, _)| {
-            pieces(origin.x + x, room.size.x - x).all(|it| !self.clashes(room, x >> 6, origin, it))
+        let (first, own) = (origin.x >> 6, u64::MAX << (origin.x & 63));
+        (0..(room.size.x + 63) >> 6).all(|nth| {
+            !self.clashes(room, nth, origin, (first + nth, own))
+                && !self.clashes(room, nth, origin, (first + nth + 1, !own))
         })
     }
 
@@ -140,7 +142,8 @@ impl Board {
         strips(area).map(in_strip).fold(0, |a, b| a | b)
     }
 
-    /// About how many tiles of an area are taken, from every `step`th row.
+    /// About how many tiles of an area are taken, from every `step`th row. The rows count from the first
+    /// that is stored, so a seed's floor depends on how the board grows.
     pub(crate) fn crowd(&self, area: Bounds, step: usize) -> u32 {
         let mut count = 0;
         for (strip, bits) in strips(area) {

@@ -1,5 +1,7 @@
 //! A room while corridors are being laid, and the places on its walls where doors are tried.
 
+use alloc::vec::Vec;
+
 use smallvec::SmallVec;
 use tapiti_geom::{Direction, Door, DoorSpan, IVec2, Polygon, Shape, ShapeClass};
 
@@ -16,15 +18,15 @@ pub(super) struct Site {
 }
 
 impl Site {
-    #[inline]
-    pub(super) fn new(shape: Shape, block: Block, settings: &Settings) -> Self {
-        let outline = shape.outline();
-        let mut walls = SmallVec::new();
+    /// Adds one to a list. It is large, so it is made in place.
+    pub(super) fn add(sites: &mut Vec<Self>, shape: Shape, block: Block, settings: &Settings) {
+        let (outline, center) = (shape.outline(), shape.center());
+        sites.push(Self { shape, outline, center, walls: SmallVec::new(), block });
+        let Some(Self { outline, walls, .. }) = sites.last_mut() else { return };
         for span in shape.door_spans(settings.params.doors.directions, &settings.gauge) {
-            let is_in_notch = shape.class() == ShapeClass::L && looks_at_a_corner(span, &outline);
+            let is_in_notch = shape.class() == ShapeClass::L && looks_at_a_corner(span, outline);
             walls.push(Wall::new(span, is_in_notch, settings));
         }
-        Self { shape, outline, center: shape.center(), walls, block }
     }
 }
 

@@ -107,14 +107,14 @@ fn fill(
         roles::assign_roles(&graph, &landmarks, path.as_ref(), first_leaf, params, roles_seed);
     locks.extend(objectives);
 
-    let laid = |(i, (Site { shape, .. }, furniture))| LaidRoom {
-        shape,
+    let laid = |(i, (site, furniture)): (usize, (&Site, _))| LaidRoom {
+        shape: site.shape,
         role: roles[i],
         is_leaf: i >= first_leaf,
         furniture,
     };
     Layout {
-        rooms: sites.into_iter().zip(furniture).enumerate().map(laid).collect(),
+        rooms: sites.iter().zip(furniture).enumerate().map(laid).collect(),
         junctions,
         corridors,
         locks,

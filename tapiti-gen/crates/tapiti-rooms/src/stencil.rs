@@ -240,7 +240,7 @@ impl Stencil {
         let drawn = Facing::new(size, open, footprint, runs);
         let upright = [&drawn.open, &drawn.footprint];
         let sideways = turn.then(|| upright.map(Mask::transposed));
-        let mut facings: Vec<Facing> = Vec::with_capacity(8);
+        let mut facings: Vec<Facing> = Vec::new();
         for mirrored in [false, true].into_iter().take(if mirror { 2 } else { 1 }) {
             for turns in 0..if turn { 4 } else { 1 } {
                 let pose = Pose { origin: IVec2::ZERO, mirrored, turns };

@@ -47,8 +47,8 @@ pub(super) fn check(
     let (clearance, linked) = (gauge.clearance(), rules.linked_gap);
     for (id, passage) in (0..).map(CorridorId).zip(passages) {
         let (Some(passage), part) = (passage, Part::Corridor(id)) else { continue };
-        if let [Some(a), Some(b)] = passage.ends.map(|end| end.room())
-            && linked > apart
+        if linked > apart
+            && let [Some(a), Some(b)] = passage.ends.map(|end| end.room())
         {
             keep_apart(
                 floor,

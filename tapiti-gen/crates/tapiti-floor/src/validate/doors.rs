@@ -35,7 +35,7 @@ impl Mouths {
 
 pub(super) fn check_doors(floor: &Floor, mouths: &Mouths, findings: &mut Findings) -> Checked {
     let (gauge, clearance) = (&floor.gauge, floor.gauge.clearance());
-    let mut strips = Vec::<(CorridorId, Polygon)>::new();
+    let mut strips = Vec::<(CorridorId, Polygon)>::with_capacity(8);
     for (id, room) in floor.numbered_rooms() {
         let inset =
             gauge.width() / 2 + if room.class() == Some(ShapeClass::Disc) { 0 } else { clearance };

@@ -19,12 +19,14 @@ const MAX_WEIGHT: f64 = 1e6;
 /// Keeps the cost of the longest route, in millionths, within an `i64`.
 const MAX_COST: f64 = 100.0;
 
+#[inline]
 fn whole(field: &'static str, value: u32, range: RangeInclusive<u32>) -> Result<(), ParamsError> {
     require!(range.contains(&value), field, value, "must be {} to {}", range.start(), range.end());
     Ok(())
 }
 
 /// Checks a real parameter, and rounds it to the millionths that count.
+#[inline]
 fn real(field: &'static str, value: &mut f64, low: f64, high: f64) -> Result<(), ParamsError> {
     require!((low..=high).contains(value), field, value.show(), "must be {low} to {high}");
     *value = rounded(*value);
@@ -33,7 +35,7 @@ fn real(field: &'static str, value: &mut f64, low: f64, high: f64) -> Result<(),
 
 fn weight(field: &'static str, value: &mut f64) -> Result<(), ParamsError> {
     // Rounding a tiny weight to zero would silently turn "rarely" into "never".
-    let vanishes = *value > 0.0 && rounded(*value) == 0.0;
+    let vanishes = *value > 0.0 && *value < 1.0 && rounded(*value) == 0.0;
     require!(!vanishes, field, *value, "must be 0 or at least 0.000001");
     real(field, value, 0.0, MAX_WEIGHT)
 }

@@ -14,6 +14,7 @@ use crate::routing::network::Network;
 use crate::routing::offers::Offers;
 use crate::routing::router::{Effort, Router};
 use crate::settings::Settings;
+use crate::site::Site;
 
 /// Plainly smaller than the rooms around it.
 const CHAMBER: Fill = Fill { least: 46, most: 68 };
@@ -49,10 +50,14 @@ pub(super) fn add_leaves(
             let (leaf, mut quotas_left) = (RoomId(sites.len() as u32), quotas);
             let odds = odds_in(block, &weights, settings);
             if let Some(class) = draw_within(&mut quotas_left, &odds, seed.key(0))
-                && let Some(site) = fit_room(block, class, CHAMBER, settings, seed.key(1).stream())
-                && has_space_for(leaf, &site, network, router)
+                && let Some(shape) = fit_room(block, class, CHAMBER, settings, seed.key(1).stream())
             {
-                sites.push(site);
+                Site::add(sites, shape, *block, settings);
+                if !has_space_for(leaf, &sites[leaf.index()], network, router) {
+                    sites.pop();
+                    still_empty.push(cell);
+                    continue;
+                }
                 offers.clear();
                 for host in scaffold.around(block.cells, 1) {
                     let is_beside = block.shares_a_side(&scaffold.blocks[host.index()]);

@@ -68,13 +68,13 @@ pub(super) fn fit_rooms(
             ShapeClass::Disc if block.cell_count() == 1 => DISC,
             _ => SHAPED,
         };
-        if scaffold.hub == Some(RoomId(key)) {
+        let shape = if scaffold.hub == Some(RoomId(key)) {
             // A hub fills its block, to have walls enough for its doors.
-            let shape = Shape::fit(class, block.frame, settings.upright(), &settings.gauge)?;
-            sites.push(Site::new(shape, *block, settings));
+            Shape::fit(class, block.frame, settings.upright(), &settings.gauge)
         } else {
-            sites.push(fit_room(block, class, fill, settings, seed.key(key.into()).stream())?);
-        }
+            fit_room(block, class, fill, settings, seed.key(key.into()).stream())
+        };
+        Site::add(&mut sites, shape?, *block, settings);
     }
     Some(Rooms { scaffold, sites })
 }
@@ -85,7 +85,7 @@ pub(super) fn fit_room(
     fill: Fill,
     settings: &Settings,
     mut stream: Stream,
-) -> Option<Site> {
+) -> Option<Shape> {
     let fit = draw_fit(block, class, settings, &mut stream);
     // A turned rectangle covers only half of its frame.
     let is_diamond =
@@ -97,10 +97,9 @@ pub(super) fn fit_room(
     };
     let frame = draw_frame(block, class, is_diamond, fill, settings, &mut stream);
     let shape_in = |frame, fit| Shape::fit(class, frame, fit, &settings.gauge);
-    let shape = shape_in(frame, fit)
+    shape_in(frame, fit)
         .or_else(|| shape_in(frame, settings.upright()))
-        .or_else(|| shape_in(block.frame, settings.upright()))?;
-    Some(Site::new(shape, *block, settings))
+        .or_else(|| shape_in(block.frame, settings.upright()))
 }
 
 fn draw_fit(block: &Block, class: ShapeClass, settings: &Settings, stream: &mut Stream) -> Fit {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 use tapiti_core::{Seed, Sort, Stream};
 use tapiti_floor::RoomId;
-use tapiti_geom::{Bounds, Direction, IVec2};
+use tapiti_geom::{Bounds, IVec2, groups_around};
 
 use crate::block::Block;
 use crate::settings::Settings;
@@ -85,7 +85,8 @@ enum Cell {
 pub(super) fn lay_scaffold(settings: &Settings, seed: Seed) -> Scaffold {
     let mut cells = Cells::new(settings.grid(), Cell::Free);
     let whole = Bounds::new(IVec2::ZERO, settings.grid() - 1);
-    let mut order: Vec<IVec2> = each_cell(whole).collect();
+    let mut order = Vec::with_capacity(cells.values.len());
+    each_cell(whole).for_each(|cell| order.push(cell));
 
     let hub = keep_hub(&mut cells, settings, seed.key(0).stream());
     merge_cells(&mut cells, &mut order, hub, settings, seed.key(1).stream());
@@ -184,10 +185,7 @@ fn drop_cells(
 
 /// Whether the cells beside `at` reach each other through the eight around it.
 fn neighbors_stay_joined(cells: &Cells<Cell>, at: IVec2) -> bool {
-    let live = Direction::ALL
-        .map(|to| cells.get(at + to.step()).is_some_and(|&cell| cell != Cell::Dropped));
-    let ends_a_run = |side: usize| live[side] && !(live[side + 1] && live[(side + 2) % 8]);
-    [0, 2, 4, 6].into_iter().filter(|&side| ends_a_run(side)).count() <= 1
+    groups_around(at, |it| cells.get(it).is_some_and(|&cell| cell != Cell::Dropped)) <= 1
 }
 
 /// Where the cells begin along one axis, and where the last one ends.

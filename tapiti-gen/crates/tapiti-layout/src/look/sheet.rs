@@ -19,6 +19,9 @@ pub(super) const AROUND: [IVec2; 8] = [
     IVec2::new(1, -1),
 ];
 
+/// Space for so many tiles is enough for most lists, and still a small block for the allocator.
+pub(super) const USUAL_COUNT: usize = 64;
+
 /// The tiles of a box, both corners included, in reading order.
 pub(super) fn tiles_in(bounds: Bounds) -> impl Iterator<Item = IVec2> + Clone {
     let (min, max) = (bounds.min(), bounds.max());
@@ -28,9 +31,7 @@ pub(super) fn tiles_in(bounds: Bounds) -> impl Iterator<Item = IVec2> + Clone {
 /// Like `collect`, which would step through nested rows one tile at a time and so be much slower.
 #[inline]
 pub(super) fn gathered<T>(items: impl Iterator<Item = T>) -> Vec<T> {
-    /// Enough for most rooms, and still a small block for the allocator.
-    const USUAL: usize = 64;
-    let mut all = Vec::with_capacity(USUAL);
+    let mut all = Vec::with_capacity(USUAL_COUNT);
     items.for_each(|item| all.push(item));
     all
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use tapiti_core::Terrain;
 use tapiti_geom::{Bounds, IVec2, groups_around};
 
-use super::sheet::{SIDES, Sheet, bounds_of, tiles_in};
+use super::sheet::{SIDES, Sheet, USUAL_COUNT, bounds_of, tiles_in};
 
 /// Floor that is cut off gets a bridge if it has this many tiles, and is otherwise covered over.
 const WORTH_A_BRIDGE: usize = 6;
@@ -162,7 +162,7 @@ impl TerrainMap {
     /// Covers each tile of bare floor as `paint` says, and bridges what that cuts off. If the room
     /// would suffer, nothing changes. Tells whether it went well.
     pub(super) fn lay(&mut self, paint: impl Fn(&Self, IVec2) -> Cover) -> bool {
-        let mut painted = Vec::with_capacity(self.least_floor);
+        let mut painted = Vec::with_capacity(USUAL_COUNT);
         for (first, row) in self.covers.rows() {
             for (&old, x) in row.iter().zip(first.x..) {
                 let tile = first.with_x(x);
