@@ -94,7 +94,7 @@ test("an adventure shows each floor, and is walked from end to end through fog a
   const game = gameOf({ flow: "adventure" });
   assert.equal(await fingerprintOn(page), game.fingerprint());
   await page.getByRole("button", { name: "grotto" }).click();
-  assert.match(await page.locator("#notes").innerText(), /The grapple lies here/);
+  assert.match(await page.locator("#notes").innerText(), /The players can find the grapple here/);
 
   await page.getByRole("button", { name: "Walk it" }).click();
   const keys = keysThrough(game);

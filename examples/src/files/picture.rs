@@ -48,7 +48,9 @@ pub(crate) fn png_in_bands(svg: &str, band_pixels: u32) -> Result<Vec<u8>> {
         let mut band = band.context("the picture is too large; write SVG")?;
         let view = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
         resvg::render(&tree, view, &mut band.as_mut());
-        rows.write_all(&band.take_demultiplied())?;
+        let colors = band.pixels().iter().map(|pixel| pixel.demultiply());
+        let bytes = colors.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]);
+        rows.write_all(&Vec::from_iter(bytes))?;
     }
     rows.finish()?;
     writer.finish()?;

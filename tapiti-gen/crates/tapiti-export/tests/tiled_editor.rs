@@ -30,7 +30,7 @@ impl Picture {
         let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
         decoder.set_transformations(png::Transformations::ALPHA);
         let mut reader = decoder.read_info()?;
-        let mut rgba = vec![0; reader.output_buffer_size().ok_or("too large")?];
+        let mut rgba = vec![0; reader.output_buffer_size()];
         let frame = reader.next_frame(&mut rgba)?;
         assert_eq!(frame.color_type, png::ColorType::Rgba);
         Ok(Self { size: IVec2::new(frame.width as i32, frame.height as i32), rgba })
