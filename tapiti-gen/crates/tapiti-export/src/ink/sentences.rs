@@ -91,7 +91,7 @@ fn items(floor: &Floor, room: &Room) -> impl Iterator<Item = String> {
     room.pickups().map(|pickup| {
         let (item, name) = (pickup.item(), floor.item_name(pickup.item()));
         let sentence = match floor.item_kind(item) {
-            ItemKind::Toggle => format!("A lever here turns the {name} on and off"),
+            ItemKind::Toggle => format!("The {name} is turned on and off here"),
             ItemKind::Switch => format!("The {name} is thrown here"),
             ItemKind::SmallKey if floor.is_given(item) => format!("One {name} is given here"),
             ItemKind::SmallKey => format!("One {name} lies here"),

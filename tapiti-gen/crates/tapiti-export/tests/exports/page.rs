@@ -50,7 +50,7 @@ fn rooms_are_numbered_as_they_are_played_and_told_in_sentences() {
              The way to 6 needs the rope and the sluice on.",
             "2 hall 2: An ambush waits in a long room. Beware: imp and rat\u{A0}×2. Here: cot. \
              Imp: It lies.",
-            "3 well: A small room. One key lies here. A lever here turns the sluice on and off. \
+            "3 well: A small room. One key lies here. The sluice is turned on and off here. \
              A secret way leads to 4.",
             "4 den: It is safe to rest in this small room. A secret way leads to 3.",
             "5 vault: A reward lies in a small room. The players can find the rope here. \
