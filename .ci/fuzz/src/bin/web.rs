@@ -4,20 +4,22 @@
 
 #[path = "../../../../bindings/web/rust/cave/src/lib.rs"]
 mod cave;
+#[path = "../../../../bindings/web/rust/dungeon/src/export.rs"]
+mod export;
 #[path = "../../../../bindings/web/rust/dungeon/src/floor.rs"]
 mod floor;
 #[path = "../../../../bindings/web/rust/dungeon/src/level.rs"]
 mod level;
-#[path = "../../../../bindings/web/rust/dungeon/src/walk.rs"]
-mod walk;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(floor) = floor::Floor::new(text, 7) {
-        _ = (floor.scene(), floor.ink(Some(text.into()), true, false, false), floor.tiled(false));
-        _ = walk::Walk::new(&floor).map(|mut walk| (walk.flip(text), walk.restart()));
+    if let Ok(floor) = floor::generate(text, 7) {
+        _ = (floor.scene(), floor.ink(Some(text.into()), true, false, false), floor.notes());
+        _ = (floor.key(), export::tiled(&floor, false), export::ldtk(&floor, text));
+        _ = floor.walk().map(|mut walk| (walk.pull(text), walk.load(text), walk.restart()));
     }
     _ = floor::Campaign::new(text, 7).and_then(|campaign| campaign.scene());
-    _ = (floor::parse_seed(text), level::parse_blueprint(text), level::parse_rooms(text));
+    _ = (play::parse_seed(text), level::parse_blueprint(text), level::parse_rooms(text));
+    _ = level::parse_stock(text);
     _ = (level::lint(text, Some(10_000)), level::locate(text, text));
     _ = cave::Cave::new(text).and_then(|cave| cave.objects(9e3, 1e4, None));
     _ = cave::Replay::new(text).and_then(|replay| replay.verify(&replay.cave()));

@@ -10,6 +10,9 @@ use crate::floors::{CAMPAIGNS, FLOORS, LEVEL};
 const CAVE: &str =
     r#"{"edition": 2, "seed": 7, "game": {"name": "Moth", "gap": 1.1, "density": {"mine": 1.5}}}"#;
 
+const STOCKED: &str = include_str!("../../../../.ci/fuzz/requests/stocked.json");
+const PLAN: &str = include_str!("../../../../.ci/fuzz/requests/plan.json");
+
 /// What a word or a number is swapped for. No number is both allowed and slow.
 const WORDS: [&str; 14] = [
     "0",
@@ -84,6 +87,7 @@ fn sweep(rounds: u64) {
     let run = calls::verify(replay(), Some(&cave)).unwrap();
     let ghost = get_text(|text| tapiti_run_ghost(Some(&run), text)).unwrap();
     let mut chance = tapiti_gen::generate(&Default::default(), 7).unwrap().stream(0);
+    assert!(calls::floor(STOCKED, 7).is_ok() && calls::campaign(PLAN, 7).is_ok());
     let mut statuses = [0; TapitiStatus::Panic as usize];
     for seed in 0..rounds {
         let mut attempt = |text: &str, call: &dyn Fn(&[u8], &mut Stream) -> Answer<()>| {
@@ -96,6 +100,8 @@ fn sweep(rounds: u64) {
         };
         attempt(FLOORS[seed as usize % FLOORS.len()], &|it, _| calls::floor(it, seed).map(drop));
         attempt(CAMPAIGNS[seed as usize % 2], &|it, _| calls::campaign(it, seed).map(drop));
+        attempt(STOCKED, &|it, _| calls::floor(it, seed).map(drop));
+        attempt(PLAN, &|it, _| calls::campaign(it, seed).map(drop));
         attempt(LEVEL, &|it, chance| calls::lint(it, pick(&[0, 1, 9, u32::MAX], chance)).map(drop));
         attempt(CAVE, &|it, chance| explore(&*calls::cave(it)?, chance));
         attempt(replay(), &|it, _| calls::verify(it, Some(&cave)).map(drop));
