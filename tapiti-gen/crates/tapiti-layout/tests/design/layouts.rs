@@ -1,10 +1,11 @@
 //! What can be laid out, and what the floors are like.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use tapiti_gen::Role;
 use tapiti_gen::blueprint::{Blueprint, Gate, ItemKind, LinkBy};
-use tapiti_gen::design::{Design, RoomSet};
+use tapiti_gen::design::{Design, Flow, RoomSet};
 
 use crate::samples::{
     cell, checked, drawn, elbow, fixed_rooms, flow, free_rooms, grid, hall, keep, ring, uses,
@@ -187,4 +188,21 @@ fn floors_are_compact() {
     let tiles: String =
         (0..8).map(|seed| checked(&design, seed).scene().unwrap().tiles.concat()).collect();
     assert!(2 * tiles.matches(' ').count() < tiles.len());
+}
+
+#[test]
+fn a_design_that_changes_after_it_was_prepared_gives_what_a_new_one_does() {
+    let new = |flow: Blueprint| Design::new(flow).rooms(free_rooms());
+    let mut design = new(ring(6));
+    let before = design.generate(7).unwrap();
+
+    design.links = Some(LinkBy::Corridor);
+    let linked = design.generate(7).unwrap();
+    assert_eq!(linked, new(ring(6)).links(LinkBy::Corridor).generate(7).unwrap());
+    assert_ne!(linked.fingerprint(), before.fingerprint());
+
+    design.links = None;
+    let Flow::Blueprint(blueprint) = &mut design.flow else { panic!("it has a blueprint") };
+    Arc::make_mut(blueprint).door("0", "pit").gate(Gate::OPEN.one_way());
+    assert!(matches!(design.generate(7), Err(tapiti_gen::Error::Blueprint(_))));
 }
