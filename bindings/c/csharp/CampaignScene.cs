@@ -3,7 +3,7 @@
 namespace Tapiti
 {
     public enum ExitKind { Down, Up, Back, Lift }
-    public enum LinkKind { Stairs, Lift, Branch, Return }
+    public enum LinkKind { Stairs, Lift, Branch, Back }
 
     public sealed partial class Campaign
     {

@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
+use tapiti_core::Sort;
 use tapiti_floor::{Data, Scene, TemplateCopy, ViewError};
 use tapiti_geom::IVec2;
 use tapiti_layout::Pose;
@@ -53,7 +54,7 @@ impl Floor {
                 })
             };
             room.unused_sites = sites.into_iter().flat_map(parts).filter(is_wall).collect();
-            room.unused_sites.sort_by_key(|tile| (tile.y, tile.x));
+            room.unused_sites.order_by(|tile| (tile.y, tile.x));
             room.properties = template.art.iter().flat_map(|art| table(&art.properties)).collect();
         }
         scene

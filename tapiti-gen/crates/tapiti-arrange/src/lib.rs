@@ -42,7 +42,7 @@ pub use self::arrangement::{Arrangement, Cut, PlacedRoom};
 use self::draft::Draft;
 pub use self::obstruction::Obstruction;
 pub use self::pins::Pins;
-pub use self::plan::{Link, LinkBy, Offer, Plan, Stock};
+pub use self::plan::{Candidate, Link, LinkBy, Offer, Plan};
 use self::search::Search;
 use self::squeeze::squeeze;
 use self::task::Task;

@@ -24,7 +24,7 @@ const MOST_STEPS: u64 = 200_000;
 #[derive(Clone, Debug)]
 pub struct Plan<'a> {
     /// Every room that some place may be.
-    pub stencils: ByStencil<Stock<'a>>,
+    pub stencils: ByStencil<Candidate<'a>>,
     /// For each place. They are tried in an order drawn by their odds.
     pub offers: ByPlace<Vec<Offer>>,
     /// At most one between two places, and none from a place to itself.
@@ -62,7 +62,7 @@ pub struct Plan<'a> {
 
 /// A room, and how often it may be used.
 #[derive(Clone, Copy, Debug)]
-pub struct Stock<'a> {
+pub struct Candidate<'a> {
     /// Its tiles and its door sites.
     pub stencil: &'a Stencil,
     /// With `None`, any number of times.
@@ -73,7 +73,7 @@ pub struct Stock<'a> {
     pub is_generated: bool,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> Candidate<'a> {
     /// A room with no markers, to be used any number of times.
     pub const fn generated(stencil: &'a Stencil) -> Self {
         Self { stencil, most: None, markers: &[], is_generated: true }
@@ -186,11 +186,11 @@ impl<'a> Plan<'a> {
         stencil: StencilIndex,
         pose: Pose,
     ) -> impl Iterator<Item = IVec2> {
-        let (stock, is_strict) = (self.stencils[stencil], self.is_strict);
-        stock
+        let (candidate, is_strict) = (self.stencils[stencil], self.is_strict);
+        candidate
             .stencil
             .floor(pose)
-            .filter(move |&it| !(is_strict && stock.is_marked(pose, it, Role::Start)))
+            .filter(move |&it| !(is_strict && candidate.is_marked(pose, it, Role::Start)))
     }
 
     /// The links that need room on the map, which is all but portals.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tapiti_arrange::index::{PlaceIndex, StencilIndex};
 use tapiti_arrange::{
-    IVec2, Link, LinkBy, Obstruction, Odds, Offer, Plan, Seed, Sign, Stencil, Stock, arrange,
+    Candidate, IVec2, Link, LinkBy, Obstruction, Odds, Offer, Plan, Seed, Sign, Stencil, arrange,
 };
 
 fn hall() -> Stencil {
@@ -15,7 +15,7 @@ fn hall() -> Stencil {
 
 fn plan<'a>(room: &'a Stencil, places: usize, links: &[[u16; 2]]) -> Plan<'a> {
     let mut plan = Plan::new(1);
-    plan.stencils.push(Stock::generated(room));
+    plan.stencils.push(Candidate::generated(room));
     plan.offers.resize(places, vec![Offer { stencil: StencilIndex(0), odds: Odds::default() }]);
     let link = |ends: &[u16; 2]| Link { ends: ends.map(PlaceIndex), kind: LinkBy::Any, width: 1 };
     plan.links.extend(links.iter().map(link));

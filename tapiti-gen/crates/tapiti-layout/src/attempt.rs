@@ -83,7 +83,7 @@ impl<'a> Attempt<'a> {
         let look_seed = root.stage(Stage::Look).key(0);
         let scheme = Scheme::new(briefs, &plan, self.squeeze, look_seed);
         let links = plan.links.clone();
-        scheme.stock(&mut plan);
+        scheme.add_candidates(&mut plan);
         self.narrow_tunnels(&mut plan, &links);
 
         let arranged = scheme.arrange(&plan, self.routes, root.stage(Stage::Layout));
@@ -188,7 +188,7 @@ impl<'a> Attempt<'a> {
     ) -> Result<ByPlace<Option<Brief<'p>>>, DesignError> {
         let (Self { params, routes: Routes { joins, .. }, .. }, mut briefs) =
             (self, ByPlace::default());
-        templates::stock(plan, &params.rooms);
+        templates::add_candidates(plan, &params.rooms);
         for (index, place) in joins.things.indices().zip(&self.routes.blueprint.places) {
             let (source, things) = (Source::of(params, place), joins.things[index]);
             let mut offers = match source {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position, StencilIndex};
-use tapiti_arrange::{Offer, Plan, Stock};
+use tapiti_arrange::{Candidate, Offer, Plan};
 use tapiti_core::Terrain;
 use tapiti_flow::{Blueprint, LinkBy, Place};
 use tapiti_rooms::prepared::{Prepared, Reach};
@@ -18,9 +18,9 @@ use crate::error::{DesignError, DesignErrorKind};
 const USUAL_OFFERS: usize = 32;
 
 /// Makes a set's rooms the first stencils of a plan that has none yet.
-pub(crate) fn stock<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
+pub(crate) fn add_candidates<'a>(plan: &mut Plan<'a>, set: &'a RoomSet) {
     let rooms = set.prepared().iter().zip(set.rooms());
-    plan.stencils.extend(rooms.map(|(it, room)| Stock {
+    plan.stencils.extend(rooms.map(|(it, room)| Candidate {
         stencil: &it.stencil,
         most: room.most,
         markers: &it.taken,

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::Digest;
+use tapiti_core::{Digest, Sort};
 
 use crate::error::StockError;
 use crate::kind::Kind;
@@ -77,7 +77,7 @@ impl StockBuilder {
         kinds.iter().try_for_each(check).map_err(StockError::new)?;
         let tables = Tables::new(&kinds, tables).map_err(StockError::new)?;
 
-        rules.sort_by_key(|rule| matches!(rule.amount, Amount::Budget(..)));
+        rules.order_by(|rule| matches!(rule.amount, Amount::Budget(..)));
         let rules = rules.into_iter().map(|rule| prepare(rule, &kinds, &tables));
         Ok(Stock { rules: rules.collect::<Result<_, _>>()?, kinds })
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::Stream;
+use tapiti_core::{Sort, Stream};
 use tapiti_floor::{RoomId, square};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
@@ -102,7 +102,7 @@ impl Group<'_, '_> {
             let mut near = Vec::from_iter(near.filter(|&tile| self.ground.is(tile, Flag::Free)));
             self.ground.effort += u64::from(2 * reach + 1).pow(2);
             dice.shuffle(&mut near);
-            near.sort_by_key(|tile| tile.distance_squared(leader));
+            near.order_by(|tile| tile.distance_squared(leader));
             let choices = spots.iter().flat_map(|spot| near.iter().map(move |&tile| (spot, tile)));
             for (spot, tile) in choices {
                 if !has_space(&self.corners) {

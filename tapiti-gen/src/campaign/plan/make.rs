@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{ParamsError, Seed, Stage, require};
+use tapiti_core::{ParamsError, Seed, Sort, Stage, require};
 use tapiti_floor::RoomId;
 use tapiti_flow::{Blueprint, Carried, Flow, Found, Mission};
 use tapiti_geom::IVec2;
@@ -309,7 +309,7 @@ impl Schedule<'_> {
                 )
             }));
         }
-        links.sort_by_key(|link| link.to.floor);
+        links.order_by(|link| link.to.floor);
         for (index, (Slot { ends, .. }, Made { floor, .. })) in
             self.floors.iter().zip(made).enumerate()
         {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::{Range, RangeInclusive};
 
+use tapiti_core::Sort;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 
@@ -93,7 +94,7 @@ impl Curves {
     pub(super) fn add(&mut self, ring: &[IVec2]) {
         let ring = Ring(ring);
         let mut arcs = arcs(ring);
-        arcs.sort_by_key(|arc| Reverse(arc.corners.len()));
+        arcs.order_by(|arc| Reverse(arc.corners.len()));
         for equals in arcs.chunk_by(|a, b| a.corners.len() == b.corners.len()) {
             let is_free = |arc: &&Arc| !arc.corners.iter().any(|it| self.0.contains_key(it));
             let free: Vec<_> = equals.iter().filter(is_free).collect();

@@ -4,6 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::Sort;
 use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, PlaceId, Region, Room, RoomId, Way};
 
 /// Who a drawing is for.
@@ -61,7 +62,7 @@ impl Visibility {
         if audience == Audience::GameMaster {
             let played =
                 BTreeMap::from_iter(floor.order_of_play().into_iter().map(PlaceId::from).zip(0..));
-            order.sort_by_key(|place| played.get(place).copied().unwrap_or(u32::MAX));
+            order.order_by(|place| played.get(place).copied().unwrap_or(u32::MAX));
         }
         let rooms = order.into_iter().filter_map(PlaceId::room).collect();
         Self { is_for_players: audience != Audience::GameMaster, rooms, places, ways }

@@ -170,12 +170,12 @@ impl Lattice<'_> {
         let stencils = offers.iter().map(|offer| offer.stencil);
         let mut stream = seed.key(u64::MAX).stream();
         for stencil in stencils.take_while(|&it| !plan.stencils[it].is_generated) {
-            let stock = plan.stencils[stencil];
-            if stock.most.is_some_and(|most| uses[stencil] >= most) {
+            let candidate = plan.stencils[stencil];
+            if candidate.most.is_some_and(|most| uses[stencil] >= most) {
                 continue;
             }
             let facings =
-                stock.stencil.facings().iter().filter(|it| fills_cells(it.size, self.pitch));
+                candidate.stencil.facings().iter().filter(|it| fills_cells(it.size, self.pitch));
             let spots = facings.flat_map(|facing| {
                 let (cell, more) = (self.cells[place], (facing.size - 1) / self.pitch - 1);
                 let corners = tiles_in(Bounds::new(cell - more, cell));

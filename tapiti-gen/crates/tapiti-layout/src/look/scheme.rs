@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex, Position, StencilIndex};
-use tapiti_arrange::{Arrangement, LinkBy, Obstruction, Offer, Plan, Stock, arrange};
+use tapiti_arrange::{Arrangement, Candidate, LinkBy, Obstruction, Offer, Plan, arrange};
 use tapiti_core::{Odds, Seed};
 use tapiti_flow::Place;
 use tapiti_geom::IVec2;
@@ -115,9 +115,9 @@ impl<'a> Scheme<'a> {
     }
 
     /// Makes its rooms the last stencils of a plan, offers them, and says how they like to be linked.
-    pub(crate) fn stock<'p>(&'p self, plan: &mut Plan<'p>) {
+    pub(crate) fn add_candidates<'p>(&'p self, plan: &mut Plan<'p>) {
         let first = plan.stencils.len();
-        plan.stencils.extend(self.plots.iter().map(|(_, stencil)| Stock::generated(stencil)));
+        plan.stencils.extend(self.plots.iter().map(|(_, stencil)| Candidate::generated(stencil)));
         for (offers, own) in plan.offers.iter_mut().zip(&self.offers) {
             let own = own.iter().flatten().zip([Odds::EVEN, STAND_BY]);
             for (&plot, odds) in own {

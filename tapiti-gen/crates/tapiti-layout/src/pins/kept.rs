@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{LinkIndex, PlaceIndex, Position, StencilIndex};
-use tapiti_arrange::{Cut, LinkBy, Plan, Stock};
+use tapiti_arrange::{Candidate, Cut, LinkBy, Plan};
 use tapiti_core::{Note, Odds, Quoted, tree_map, tree_set};
 use tapiti_flow::Place;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
@@ -152,7 +152,7 @@ impl<'a> Earlier<'a> {
                 Some(Form::Generated { stencil, brinks, .. }) => {
                     let pose = Pose { origin: bounds.min() - 1, ..Pose::default() };
                     let index = plan.stencils.next_index();
-                    plan.stencils.push(Stock::generated(stencil));
+                    plan.stencils.push(Candidate::generated(stencil));
                     plan.pins.rooms.insert(place, (index, pose));
                     for &(link, class) in brinks {
                         let ends = plan.links[link].ends;
