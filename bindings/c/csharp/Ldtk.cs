@@ -44,6 +44,8 @@ namespace Tapiti
         /// <summary>The text of each level that lies apart, by its path.</summary>
         public readonly Dictionary<string, string> Files;
         public readonly string[] Notes;
+        /// <summary>How many pixels a tile of the scene is wide.</summary>
+        public readonly int CellSize;
         /// <summary>One for each floor.</summary>
         public readonly LdtkDrawing[] Levels;
 
@@ -52,6 +54,7 @@ namespace Tapiti
             Project = it["project"].Text;
             Files = it["files"].Members.ToDictionary(file => file.Key, file => file.Value.Text);
             Notes = it["notes"].Texts;
+            CellSize = (int)it["cell_size"];
             Levels = it["levels"].Each(level => new LdtkDrawing(level));
         }
     }
