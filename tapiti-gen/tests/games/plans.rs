@@ -89,6 +89,11 @@ fn each_floor_is_the_same_when_made_alone_and_its_stairs_line_up() {
         count += 1;
     }
     assert_eq!(count, 6);
+    let unique =
+        "things.orb = {}\nrules = [{ name = 'r', draw = 'orb', count = 1, per = 'campaign' }]";
+    let first = plan.generate_floor(3, 0, None).unwrap();
+    let error = first.stocked(&toml::from_str(unique).unwrap()).unwrap_err().to_string();
+    assert!(error.contains("one floor alone cannot keep"), "{error}");
     let error = plan.generate_floor(3, 1, None).unwrap_err().to_string();
     assert!(error.starts_with("stairs_above is missing"), "{error}");
 }

@@ -10,7 +10,7 @@ use crate::error::StockError;
 use crate::fill;
 use crate::ground::Ground;
 use crate::kind::Kind;
-use crate::rule::Rule;
+use crate::rule::{Per, Rule};
 use crate::spot::Spot;
 use crate::storey::Storey;
 
@@ -76,6 +76,20 @@ impl Stock {
     /// If a count cannot be kept, or the floor has no [tiles](Floor::tiles).
     pub fn things(&self, floor: &Floor) -> Result<Vec<Thing>, StockError> {
         Ok(self.things_of_all(&[Storey::new(floor, "the floor", 1)])?.remove(0))
+    }
+
+    /// What it puts on one floor of a campaign whose other floors are not at hand.
+    ///
+    /// # Errors
+    ///
+    /// As [`things`](Self::things), or if a rule counts [per campaign](Per::Campaign).
+    pub fn things_of_one(&self, storey: Storey<'_>) -> Result<Vec<Thing>, StockError> {
+        if let Some(shared) = self.rules.iter().find(|it| it.rule.per == Per::Campaign) {
+            let fault = "counts `per` campaign, which one floor alone cannot keep; \
+                         stock the whole campaign, or count `per` floor";
+            return Err(StockError::of_rule(&shared.rule.name, fault));
+        }
+        Ok(self.things_of_all(&[storey])?.remove(0))
     }
 
     /// What it puts on each floor of a campaign.

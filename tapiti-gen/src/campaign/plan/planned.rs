@@ -46,16 +46,15 @@ pub struct PlannedStairs {
 
 impl PlannedFloor {
     /// The same floor with the things that it has in the [stocked campaign](crate::Campaign::stocked).
-    /// Only a count `per` campaign differs: this floor gets all of it.
     ///
     /// # Errors
     ///
-    /// As [`Stock::things`].
+    /// As [`Stock::things_of_one`], which refuses a count `per` campaign.
     pub fn stocked(mut self, stock: &Stock) -> Result<Self, StockError> {
         let mut storey = Storey::new(&self.floor, format!("{:?}", self.name), self.depth);
         storey.arrivals.extend(self.stairs.iter().map(|stairs| stairs.tile));
         storey.items.extend(self.items.iter().map(|&(_, tile)| tile));
-        let things = stock.things_of_all(&[storey])?.remove(0);
+        let things = stock.things_of_one(storey)?;
         self.floor.set_things(things)?;
         Ok(self)
     }
