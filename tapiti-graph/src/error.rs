@@ -1,7 +1,6 @@
 //! What can be wrong with a graph, or with a question about one.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use crate::{EdgeId, Graph, Measure, VertexId};
 
@@ -107,8 +106,10 @@ pub enum Error {
     UnknownMeasure,
 }
 
+/// Without `join`, over which LLVM takes a minute where it has unrolled it for so long a list.
 fn measure_names() -> String {
-    Measure::ALL.iter().map(|measure| measure.name()).collect::<Vec<_>>().join(", ")
+    let names = Measure::ALL.iter().map(|measure| String::from(measure.name()));
+    names.reduce(|all, name| all + ", " + &name).unwrap_or_default()
 }
 
 pub(crate) fn in_range(name: &'static str, value: f64, min: f64, max: f64) -> Result<f64, Error> {
