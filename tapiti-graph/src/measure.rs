@@ -1,6 +1,6 @@
 //! Measures by name, and the score that holds them against targets.
 
-use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
@@ -116,8 +116,11 @@ impl Measure {
 
     /// A measure of play, given the vertices along a win. Any other measure counts as the hops.
     pub fn of_win(self, graph: &Graph, win: &[VertexId]) -> f64 {
-        let rooms = win.iter().filter(|&&vertex| graph.is_room(vertex));
-        let (visits, entered) = (rooms.clone().count(), BTreeSet::from_iter(rooms).len());
+        let mut rooms = Vec::from_iter(win.iter().copied().filter(|&it| graph.is_room(it)));
+        let visits = rooms.len();
+        rooms.sort_unstable();
+        rooms.dedup();
+        let entered = rooms.len();
         let (hops, all) = (visits.saturating_sub(1), graph.room_count());
         match self {
             Self::Backtracking => (visits - entered) as f64 / hops.max(1) as f64,

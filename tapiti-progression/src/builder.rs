@@ -57,7 +57,12 @@ impl LevelBuilder {
     ///
     /// The name is for reports. With an empty one the item goes by its kind and id.
     pub fn add_item(&mut self, kind: ItemKind, name: impl Into<String>) -> ItemId {
-        let (id, name) = (ItemId(self.parts.items.len() as u32), name.into());
+        self.add_named(kind, name.into())
+    }
+
+    /// Not generic, so that no caller's crate compiles the B-tree again.
+    fn add_named(&mut self, kind: ItemKind, name: String) -> ItemId {
+        let id = ItemId(self.parts.items.len() as u32);
         self.item_ids.insert(name.clone(), id);
         self.parts.items.push(NamedItem::new(name, kind));
         id

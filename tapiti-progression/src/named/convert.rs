@@ -1,6 +1,6 @@
 //! From names to ids, and back.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,6 +9,7 @@ use core::convert::Infallible;
 use super::file::{DoorEntry, ItemEntry, LevelFile, Pickup};
 use super::gate::Gate;
 use super::need::Need;
+use crate::sort::sort;
 use crate::{Condition, Door, EdgeId, Error, Graph, ItemId, Level, LevelBuilder, VertexId};
 
 /// One of the file's lists of names.
@@ -210,7 +211,9 @@ impl Level {
 
 /// Numbers each name that stood earlier in the list, avoiding every name in it.
 fn distinct(mut names: Vec<String>) -> Vec<String> {
-    let given: BTreeSet<String> = names.iter().cloned().collect();
+    let mut given = names.clone();
+    sort(&mut given);
+    given.dedup();
     if given.len() == names.len() {
         return names;
     }
@@ -219,7 +222,7 @@ fn distinct(mut names: Vec<String>) -> Vec<String> {
         let number = last_numbers.entry(name.clone()).or_default();
         *number += 1;
         if *number > 1 {
-            while given.contains(&format!("{name} ({number})")) {
+            while given.binary_search(&format!("{name} ({number})")).is_ok() {
                 *number += 1;
             }
             *name = format!("{name} ({number})");

@@ -4,7 +4,6 @@
 //! trap or clears the level. If that runs out too, the proof's doubts are played out. Their
 //! player takes everything, so a level that they clear is tried again with [closets](super::closets).
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::aim::{Aim, Ban};
@@ -121,8 +120,10 @@ impl Solver<'_> {
 
     fn unknown(&self, doubts: &[Doubt]) -> Safety {
         let steps = doubts.iter().flat_map(|doubt| doubt.entrance.iter().chain(&doubt.doors));
-        let edges: BTreeSet<_> = steps.filter_map(|&id| edge_of(self.maze.step(id))).collect();
-        Safety::Unknown(edges.into_iter().collect())
+        let mut edges = Vec::from_iter(steps.filter_map(|&id| edge_of(self.maze.step(id))));
+        sort(&mut edges);
+        edges.dedup();
+        Safety::Unknown(edges)
     }
 
     fn shortest_trap(&self, bound: &Seen, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
