@@ -15,6 +15,7 @@ mod entrance;
 mod fallback;
 mod guide;
 pub mod index;
+mod malformed;
 mod obstruction;
 mod order;
 mod pins;
@@ -68,8 +69,11 @@ const SQUEEZE_STEPS: u64 = 2;
 ///
 /// # Errors
 ///
-/// If the plan has no arrangement, or the search gives up.
+/// If the plan is malformed or has no arrangement, or the search gives up.
 pub fn arrange(plan: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstruction> {
+    if let Some(field) = malformed::field(plan) {
+        return Err(Obstruction::Malformed { field });
+    }
     let task = Task::new(plan);
     obstruction::check(&task)?;
     if plan.is_pinned() {

@@ -17,6 +17,8 @@ use crate::index::{ByPlace, LinkIndex, PlaceIndex};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant tells of its fields")]
 pub enum Obstruction {
+    /// This field of the plan has an index that names nothing, or breaks another rule of its own.
+    Malformed { field: &'static str },
     /// Links must cross, unless these become portals.
     NotPlanar { links: Vec<LinkIndex> },
     /// A place has more doors than any of its rooms can hold.

@@ -57,3 +57,24 @@ fn five_places_that_all_meet_need_one_portal() {
     let refusal = arrange(&plan(&hall(), 5, &links), Seed::new(0, 0));
     assert!(matches!(refusal, Err(Obstruction::NotPlanar { links }) if links.len() == 1));
 }
+
+#[test]
+fn a_malformed_plan_is_refused_by_its_field() {
+    let room = hall();
+    let pair = || plan(&room, 2, &[[0, 1]]);
+    for (plan, field) in [
+        (plan(&room, 0, &[]), "offers"),
+        (Plan { stencils: Default::default(), ..pair() }, "offers"),
+        (plan(&room, 2, &[[0, 2]]), "links"),
+        (plan(&room, 2, &[[1, 1]]), "links"),
+        (plan(&room, 2, &[[0, 1], [1, 0]]), "links"),
+        (Plan { door_width: 0, ..pair() }, "door_width"),
+        (Plan { lattice: IVec2::X, ..pair() }, "lattice"),
+        (Plan { fit: Some(IVec2::MAX), ..pair() }, "fit"),
+        (Plan { start: Some((PlaceIndex(2), IVec2::ONE)), ..pair() }, "start"),
+        (Plan { cells: Some(Default::default()), ..pair() }, "cells"),
+    ] {
+        let refusal = arrange(&plan, Seed::new(0, 0)).err();
+        assert_eq!(refusal, Some(Obstruction::Malformed { field }));
+    }
+}
