@@ -10,12 +10,12 @@
 //! Then anyone can walk back to the beginning, and play as in 2. Where there is nothing to go back
 //! for, the way to the stairs is enough.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::OrdSet;
 use tapiti_floor::RoomId;
 use tapiti_graph::{Edge, Graph, VertexId};
 use tapiti_progression::named::{Gate, Need};
@@ -97,7 +97,7 @@ impl Campaign {
 
     /// Whether a player who takes all that is in reach gets everywhere, and may then finish.
     fn can_be_toured(&self, surveys: &[Survey<'_>]) -> bool {
-        let (mut held, mut entered) = (BTreeSet::new(), BTreeSet::from([0]));
+        let (mut held, mut entered) = (OrdSet::new(), OrdSet::from_iter([0]));
         loop {
             let (before, mut has_finished) = (held.len() + entered.len(), false);
             for (index, survey) in (0..).zip(surveys) {
@@ -175,21 +175,21 @@ impl<'a> Trial<'a> {
             survey.brought.iter().copied().filter(|&item| sites.iter().all(|it| it.0 != item));
 
         // An item makes no difference until the player can get to something that asks for it.
-        let mut sets = vec![BTreeSet::from_iter(idle)];
+        let mut sets = vec![OrdSet::from_iter(idle)];
         let mut next = 0;
         while let Some(held) = sets.get(next).cloned() {
             let reach = survey.reach(|item| held.contains(&item));
             let is_met = |&&(item, place): &&(ItemId, VertexId)| {
                 !held.contains(&item) && reach.as_ref().is_some_and(|it| it.reaches(place))
             };
-            let more = BTreeSet::from_iter(sites.iter().filter(is_met).map(|site| site.0));
+            let more = OrdSet::from_iter(sites.iter().filter(is_met).map(|site| site.0));
             let (items, stops) =
                 (Vec::from_iter(held.iter().copied()), survey.stops_in(reach.as_ref()));
             for &is_looping in loopings {
                 check(&survey.trial.level(&items, &stops, is_looping)?, more.is_empty())?;
             }
             for item in more {
-                let larger = BTreeSet::from_iter(items.iter().copied().chain([item]));
+                let larger = OrdSet::from_iter(items.iter().copied().chain([item]));
                 sets.extend((!sets.contains(&larger)).then_some(larger));
             }
             if sets.len() > MOST_SETS {

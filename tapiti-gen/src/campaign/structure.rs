@@ -1,10 +1,10 @@
 //! The checks that let a campaign be used without panics, whether it was joined or loaded.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use tapiti_core::OrdSet;
 use tapiti_floor::ListedItem;
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::Need;
@@ -79,7 +79,7 @@ impl Campaign {
         if counts != [self.floors.len(), self.keys.len()] || *goal as usize >= floors.len() {
             return Err("the outline must name each floor and each key, and end on a floor".into());
         }
-        let mut names = BTreeSet::new();
+        let mut names = OrdSet::new();
         let items = self.distinct_items().into_iter().map(|item| ("items", self.item_name(item)));
         let mut named = floors.iter().map(|floor| ("floors", floor.name.clone())).chain(items);
         if let Some((what, name)) = named.find(|name| !names.insert(name.clone())) {

@@ -1,12 +1,11 @@
 //! The validator of campaigns.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
 
-use tapiti_core::Quoted;
+use tapiti_core::{OrdMap, OrdSet, Quoted};
 use tapiti_floor::{Rule, Violation};
 use tapiti_graph::EdgeId;
 use tapiti_progression::{Budget, Level, Verdict};
@@ -58,8 +57,7 @@ impl Campaign {
 
     /// That each floor has one way in, and that each link is where its kind belongs.
     fn check_tree(&self) -> Vec<Violation> {
-        let (mut entered, mut ended, mut violations) =
-            (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        let (mut entered, mut ended, mut violations) = (OrdSet::new(), OrdSet::new(), Vec::new());
         for link in &self.links {
             let [from, to] = link.ends();
             let [above, below] = [from, to].map(|end| &self.floors[end.floor as usize]);
@@ -123,7 +121,7 @@ impl Campaign {
         let links = self.links.iter().zip((first_link as u32..).map(EdgeId));
         let (lifts, lift_edges): (Vec<_>, Vec<_>) =
             links.filter(|(link, _)| link.kind == LinkKind::Lift).unzip();
-        let ids = BTreeMap::from_iter(level.items().map(|id| (level.item_name(id), id)));
+        let ids = OrdMap::from_iter(level.items().map(|id| (level.item_name(id), id)));
         for (withheld, item) in level.items().zip(self.distinct_items()) {
             // A floor has already shown that its own items are needed.
             let is_key = matches!(item, CampaignItem::Key(_));

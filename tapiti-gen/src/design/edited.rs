@@ -1,10 +1,9 @@
 //! A floor after a designer's change.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::{ParamsError, require};
+use tapiti_core::{OrdMap, ParamsError, require};
 use tapiti_floor::{RoomId, Thing};
 use tapiti_layout::Edit;
 
@@ -44,7 +43,7 @@ impl Floor {
         let places = layout.blueprint.places.iter().zip(&layout.rooms).zip((0..).map(RoomId));
         let kept =
             places.filter(|((_, room), _)| room.is_kept).map(|((it, _), id)| (&*it.name, id));
-        let kept = BTreeMap::from_iter(kept);
+        let kept = OrdMap::from_iter(kept);
         let things = Vec::from_iter(self.things().iter().filter_map(|thing| {
             let mut thing = thing.clone();
             thing.room = *kept.get(self.room(thing.room)?.name()?)?;

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
-use tapiti_core::Sort;
+use tapiti_core::{OrdMap, Sort};
 use tapiti_floor::{Data, Scene, TemplateCopy, ViewError};
 use tapiti_geom::IVec2;
 use tapiti_layout::Pose;
@@ -33,7 +33,7 @@ impl Floor {
 
     pub(crate) fn with_rooms(&self, mut scene: Scene) -> Scene {
         let Recipe::Design(design) = self.recipe() else { return scene };
-        let templates = BTreeMap::from_iter(design.rooms.rooms().iter().map(|it| (&it.name, it)));
+        let templates = OrdMap::from_iter(design.rooms.rooms().iter().map(|it| (&it.name, it)));
         let scale = (self.gauge().width() / scene.tile_size).max(1) as i32;
         let is_wall = |tile: &IVec2| {
             let row = scene.tiles.get(tile.y as usize);

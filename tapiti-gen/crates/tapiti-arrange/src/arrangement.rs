@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
-use tapiti_core::{Sort, Stream, tree_set};
+use tapiti_core::{OrdSet, Sort, Stream};
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_rooms::Pose;
 use tapiti_rooms::stencil::Facing;
@@ -125,7 +125,7 @@ pub(crate) fn middle_tile(tiles: &[IVec2], first: IVec2) -> Option<IVec2> {
 impl Cut {
     /// How many tiles lie between its doors, on a shortest way.
     pub fn length(&self) -> i32 {
-        let mut unreached = tree_set(self.corridor.iter().map(IVec2::to_array));
+        let mut unreached = OrdSet::from_iter(self.corridor.iter().map(IVec2::to_array));
         let (mut front, mut length) = (self.doors[0].clone(), 0);
         loop {
             let beside = front.iter().flat_map(|&tile| neighbours(tile, Alphabet::Four));

@@ -3,13 +3,13 @@
 mod forest;
 
 use alloc::borrow::Cow;
-use alloc::collections::{BTreeMap, BinaryHeap};
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use smallvec::SmallVec;
-use tapiti_core::Stream;
+use tapiti_core::{OrdMap, Stream};
 
 use self::forest::{BlockForest, Branch};
 use super::embed::Block;
@@ -45,7 +45,7 @@ pub(crate) struct Order {
     /// For each link in a block, that block.
     block_of: ByLink<Option<BlockIndex>>,
     /// Each link outside the blocks that is in a ring all the same, with its place there, and the block.
-    kept_branches: BTreeMap<(LinkIndex, PlaceIndex), BlockIndex>,
+    kept_branches: OrdMap<(LinkIndex, PlaceIndex), BlockIndex>,
     /// For each place that is in a block other than as its entry, its position there.
     member_of: ByPlace<usize>,
     /// For each place, how many hang from it, itself included.
@@ -67,7 +67,7 @@ impl Order {
             unit_of: links_at.filled(UnitIndex::default()),
             blocks: ByBlock::default(),
             block_of: plan.links.filled(None),
-            kept_branches: BTreeMap::new(),
+            kept_branches: OrdMap::new(),
             member_of: links_at.filled(0),
             subtree_size: links_at.filled(1),
         };

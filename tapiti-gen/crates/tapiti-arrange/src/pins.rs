@@ -3,10 +3,9 @@
 //! What lies on a way from one pin to another is the *core*. It is laid first, each room toward a
 //! target. All else hangs from a single place of the core, and is laid as if nothing were pinned.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use tapiti_core::{Seed, tree_map};
+use tapiti_core::{OrdMap, Seed};
 use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::Pose;
 
@@ -27,15 +26,15 @@ const TRIALS: u64 = 6;
 #[derive(Clone, Debug, Default)]
 pub struct Pins {
     /// Places, each with a tile that must be its floor. The plan's `start` is one of them.
-    pub tiles: BTreeMap<PlaceIndex, IVec2>,
+    pub tiles: OrdMap<PlaceIndex, IVec2>,
     /// Places that lie there already, as these rooms, whatever they are offered.
-    pub rooms: BTreeMap<PlaceIndex, (StencilIndex, Pose)>,
+    pub rooms: OrdMap<PlaceIndex, (StencilIndex, Pose)>,
     /// Links between those that are made already.
-    pub links: BTreeMap<LinkIndex, Cut>,
+    pub links: OrdMap<LinkIndex, Cut>,
     /// The tile of the entrance, if it is in one of those.
     pub entrance: Option<IVec2>,
     /// The middles of places in an earlier layout, whose shape the ways between pins follow.
-    pub hints: BTreeMap<PlaceIndex, IVec2>,
+    pub hints: OrdMap<PlaceIndex, IVec2>,
 }
 
 impl<'a> Plan<'a> {
@@ -60,7 +59,7 @@ pub(crate) struct Core {
     /// In the order of laying.
     pub(crate) places: Vec<PlaceIndex>,
     /// Where the middle of each should lie.
-    pub(crate) targets: BTreeMap<PlaceIndex, IVec2>,
+    pub(crate) targets: OrdMap<PlaceIndex, IVec2>,
 }
 
 pub(crate) fn arrange(whole: &Plan<'_>, seed: Seed) -> Result<Arrangement, Obstruction> {
@@ -126,7 +125,7 @@ fn core_places(task: &Task<'_>) -> Vec<PlaceIndex> {
 }
 
 /// The middles of a layout without pins, turned and moved to miss them least and stay on the map.
-fn nearest_trial(plan: &Plan<'_>, seed: Seed) -> Result<BTreeMap<PlaceIndex, IVec2>, Obstruction> {
+fn nearest_trial(plan: &Plan<'_>, seed: Seed) -> Result<OrdMap<PlaceIndex, IVec2>, Obstruction> {
     let (tiles, map) = (&plan.pins.tiles, Bounds::at(IVec2::ZERO, Frame::of(plan).span));
     let free =
         Plan { pins: Pins::default(), start: None, budget: plan.budget / 64, ..plan.clone() };
@@ -158,8 +157,8 @@ fn nearest_trial(plan: &Plan<'_>, seed: Seed) -> Result<BTreeMap<PlaceIndex, IVe
 fn targets(
     task: &Task<'_>,
     core: &[PlaceIndex],
-    hints: &BTreeMap<PlaceIndex, IVec2>,
-) -> BTreeMap<PlaceIndex, IVec2> {
+    hints: &OrdMap<PlaceIndex, IVec2>,
+) -> OrdMap<PlaceIndex, IVec2> {
     let Pins { tiles, rooms, .. } = &task.plan.pins;
     let middles = relaxed(task, core, |place| hints.get(&place).or(tiles.get(&place)).copied());
     let shifts = relaxed(task, core, |place| match tiles.get(&place) {
@@ -171,7 +170,7 @@ fn targets(
         let tile = middle + shifts[&place];
         (place, map.map_or(tile, |map| map.nearest(tile)))
     };
-    tree_map(middles.iter().map(target))
+    OrdMap::from_iter(middles.iter().map(target))
 }
 
 /// For each place of the core its given value, or else the mean of its neighbours' there.
@@ -179,7 +178,7 @@ fn relaxed(
     task: &Task<'_>,
     core: &[PlaceIndex],
     given: impl Fn(PlaceIndex) -> Option<IVec2>,
-) -> BTreeMap<PlaceIndex, IVec2> {
+) -> OrdMap<PlaceIndex, IVec2> {
     let mut values = task.offers.filled(None);
     core.iter().for_each(|&place| values[place] = given(place).map(|it| it * FINE));
     let free = Vec::from_iter(core.iter().copied().filter(|&place| values[place].is_none()));
@@ -192,5 +191,5 @@ fn relaxed(
             values[place] = (count > 0).then(|| known.map(|it| it / count).sum());
         }
     }
-    tree_map(core.iter().map(|&place| (place, values[place].unwrap_or_default() / FINE)))
+    OrdMap::from_iter(core.iter().map(|&place| (place, values[place].unwrap_or_default() / FINE)))
 }

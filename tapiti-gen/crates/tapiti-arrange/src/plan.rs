@@ -1,11 +1,10 @@
 //! What the layout is asked for.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use tapiti_core::{Odds, Role};
+use tapiti_core::{Odds, OrdMap, Role};
 use tapiti_geom::IVec2;
 use tapiti_graph::Graph;
 use tapiti_rooms::Pose;
@@ -30,7 +29,7 @@ pub struct Plan<'a> {
     /// At most one between two places, and none from a place to itself.
     pub links: ByLink<Link>,
     /// The class of door site that a link must take in one of a place's rooms, where that is not 0.
-    pub classes: BTreeMap<(PlaceIndex, StencilIndex, LinkIndex), Class>,
+    pub classes: OrdMap<(PlaceIndex, StencilIndex, LinkIndex), Class>,
     /// The one that the stencils were prepared for.
     pub door_width: i32,
     /// The most tiles between the two doors of a corridor.
@@ -136,7 +135,7 @@ impl<'a> Plan<'a> {
             stencils: IndexVec::default(),
             offers: IndexVec::default(),
             links: IndexVec::default(),
-            classes: BTreeMap::new(),
+            classes: OrdMap::new(),
             door_width,
             longest_corridor: None,
             passages: 30,

@@ -1,9 +1,7 @@
 //! Sorting with little code.
 //!
-//! Each use of std's sorts compiles to several kilobytes of its own, and so does each B-tree that is
-//! collected, since that sorts first. These share one.
+//! Each use of std's sorts compiles to several kilobytes of its own. This shares one.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -14,13 +12,15 @@ const SHORT: usize = 24;
 pub trait Sort<T> {
     /// Gives what `sort_by_key` does.
     fn order_by<K: Ord>(&mut self, key: impl Fn(&T) -> K);
+
+    /// The same for a key that is costly, which it works out once for each item.
+    fn order_by_cached<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 }
 
 impl<T> Sort<T> for [T] {
     fn order_by<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
         if self.len() > SHORT {
-            let keys = Vec::from_iter(self.iter().map(key));
-            return permute(self.len(), &|a, b| keys[a].cmp(&keys[b]), &mut |a, b| self.swap(a, b));
+            return self.order_by_cached(key);
         }
         for next in 1..self.len() {
             let (own, mut at) = (key(&self[next]), next);
@@ -30,17 +30,24 @@ impl<T> Sort<T> for [T] {
             }
         }
     }
+
+    fn order_by_cached<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        let keys = Vec::from_iter(self.iter().map(key));
+        let sources = in_order(self.len(), &|a, b| keys[a].cmp(&keys[b]));
+        permute(sources, &mut |a, b| self.swap(a, b));
+    }
 }
 
-/// Swaps so many items into order. `compare` takes the positions that they began at.
-fn permute(
-    count: usize,
-    compare: &dyn Fn(usize, usize) -> Ordering,
-    swap: &mut dyn FnMut(usize, usize),
-) {
-    let mut sources = Vec::from_iter(0..count);
-    sources.sort_by(|&a, &b| compare(a, b));
-    for first in 0..count {
+/// The positions of so many items, in their order.
+fn in_order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions = Vec::from_iter(0..count);
+    positions.sort_by(|&a, &b| compare(a, b));
+    positions
+}
+
+/// Swaps items until each position holds the one that began at its source.
+pub(crate) fn permute(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
+    for first in 0..sources.len() {
         let mut at = first;
         loop {
             let source = core::mem::replace(&mut sources[at], at);
@@ -51,20 +58,6 @@ fn permute(
             at = source;
         }
     }
-}
-
-/// Gives what `collect` does.
-pub fn tree_set<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeSet<T> {
-    let mut set = BTreeSet::new();
-    set.extend(items);
-    set
-}
-
-/// Gives what `collect` does: of two values for one key, the later counts.
-pub fn tree_map<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
-    let mut map = BTreeMap::new();
-    map.extend(entries);
-    map
 }
 
 #[cfg(test)]

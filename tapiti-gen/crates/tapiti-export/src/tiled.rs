@@ -16,12 +16,12 @@ mod sprites;
 mod tilesets;
 mod tmx;
 
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt::Display;
 
+use tapiti_core::OrdMap;
 use tapiti_floor::{Floor, Tiles, ViewError};
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_rooms::Template;
@@ -109,7 +109,7 @@ impl TiledExport {
                 tile_layer("features", layers::features(floor, &tiles)),
             ],
             object_count: 0,
-            paths: BTreeMap::new(),
+            paths: OrdMap::new(),
         };
 
         let mut things = objects::things(floor, &tiles, &floor.scene_of(size)?);

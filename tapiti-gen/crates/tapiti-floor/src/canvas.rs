@@ -1,10 +1,10 @@
 //! A grid of codes, on which the validator and the tiles paint rooms and corridors.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use tapiti_core::OrdMap;
 use tapiti_geom::{Alphabet, Bounds, IVec2, Polygon, UVec2, groups_around, neighbours};
 
 use crate::floor::Floor;
@@ -89,6 +89,10 @@ impl Canvas {
     #[inline]
     pub(crate) fn position_of(&self, pixel: IVec2) -> IVec2 {
         pixel.div_euclid(IVec2::splat(self.size as i32))
+    }
+
+    pub(crate) fn square_of(&self, tile: IVec2) -> Option<Polygon> {
+        Bounds::new(tile * self.size as i32, (tile + 1) * self.size as i32).try_into().ok()
     }
 
     #[inline]
@@ -221,11 +225,11 @@ impl Canvas {
                 largest[run.code as usize] = (area, at);
             }
         }
-        let mut scraps = BTreeMap::new();
+        let mut scraps = OrdMap::new();
         for (run, &piece) in runs.iter().zip(&parents) {
             if piece != largest[run.code as usize].1 {
                 self.stretch(run.row, run.columns.clone()).fill(ROCK);
-                let scrap = scraps.entry(piece).or_insert(Scrap { code: run.code, tiles: vec![] });
+                let scrap = scraps.or_insert(piece, Scrap { code: run.code, tiles: vec![] });
                 scrap.tiles.extend(run.columns.clone().map(|x| IVec2::new(x, run.row)));
             }
         }

@@ -9,6 +9,7 @@ extern crate std;
 
 mod build;
 mod canvas;
+mod flood;
 mod floor;
 mod model;
 mod passage;

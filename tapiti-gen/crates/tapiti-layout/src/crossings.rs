@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::Cut;
 use tapiti_arrange::index::{ByLink, ByPlace};
-use tapiti_core::{Footing, ParamsError, Terrain, require, tree_set};
+use tapiti_core::{Footing, OrdSet, ParamsError, Terrain, require};
 use tapiti_flow::{Blueprint, Gate, LinkBy, Need};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_rooms::RoomSet;
@@ -130,7 +130,7 @@ impl Crossing {
             |tile: IVec2| neighbours(tile, Alphabet::Eight).any(|it| near.contains(&it));
         let (mut gap, rest): (Vec<_>, Vec<_>) =
             cut.corridor.iter().partition(|&&it| is_beside_door(it));
-        let mut unreached = tree_set(rest.iter().map(IVec2::to_array));
+        let mut unreached = OrdSet::from_iter(rest.iter().map(IVec2::to_array));
         let mut stack = far.clone();
         while let Some(tile) = stack.pop() {
             stack.extend(

@@ -1,9 +1,10 @@
 //! The order in which a player first enters the places of a blueprint.
 
-use alloc::collections::{BTreeMap, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByPlace, LinkIndex, PlaceIndex};
+use tapiti_core::OrdMap;
 use tapiti_flow::{Blueprint, Gate};
 
 use crate::joins::Joins;
@@ -27,7 +28,7 @@ struct Exit<'a> {
 
 impl Exit<'_> {
     /// What it takes to pass now: nothing, a key to spend, a search, or what the player lacks.
-    fn hindrance(&self, held: &BTreeMap<&str, u32>) -> u8 {
+    fn hindrance(&self, held: &OrdMap<&str, u32>) -> u8 {
         let count = |item: &str| held.get(item).copied().unwrap_or(0);
         let back = self.gate.back_requires.as_ref().filter(|_| !self.is_forward);
         let can_pay = self.gate.spends.iter().all(|key| count(key) > 0);
@@ -52,7 +53,7 @@ pub(crate) fn of(blueprint: &Blueprint, joins: &Joins) -> ByPlace<Entry> {
         }
     }
     let mut entries = exits.filled(Entry { rank: usize::MAX, link: None });
-    let (mut held, mut open) = (BTreeMap::new(), VecDeque::new());
+    let (mut held, mut open) = (OrdMap::new(), VecDeque::new());
     let brought = blueprint.items.iter().filter(|item| item.given && item.at.is_empty());
     held.extend(brought.map(|item| (item.name.as_str(), 1)));
     let mut next = Some((joins.start, None));
@@ -60,7 +61,7 @@ pub(crate) fn of(blueprint: &Blueprint, joins: &Joins) -> ByPlace<Entry> {
         let Some((place, link)) = next else { break };
         entries[place] = Entry { rank, link };
         for &(item, _) in &joins.pickups[place] {
-            *held.entry(blueprint.items[item].name.as_str()).or_default() += 1;
+            *held.or_default(blueprint.items[item].name.as_str()) += 1;
         }
         open.extend(&exits[place]);
         open.retain(|exit: &&Exit<'_>| entries[exit.to].rank == usize::MAX);

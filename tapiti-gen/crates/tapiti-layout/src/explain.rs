@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position};
 use tapiti_arrange::{Obstruction, Plan};
-use tapiti_core::Quoted;
+use tapiti_core::{Quoted, Sort};
 use tapiti_flow::Blueprint;
 
 use crate::error::DesignError;
@@ -70,6 +70,9 @@ pub(crate) fn in_words(
                  move `start_at` further from the edge, or allow another room"
             )
         }),
+        Obstruction::Malformed { field } => {
+            error(GaveUp, &[], &|_| format!("the search cannot use the `{field}` of its plan"))
+        }
         Obstruction::GaveUp { places } | Obstruction::LimitBroken { places } => {
             error(GaveUp, &places, &|places| {
                 format!("the search gave up, stuck most often at {places}")
@@ -88,7 +91,7 @@ fn crossing(doors: Vec<[String; 2]>) -> DesignError {
         listed.join(", "),
     );
     let mut places = doors.concat();
-    places.sort_unstable();
+    places.order_by_cached(Clone::clone);
     places.dedup();
     DesignError { doors, ..DesignError::new(NotPlanar, places, message) }
 }

@@ -1,10 +1,9 @@
 //! A blueprint's names turned into positions, with the doors between the same two places gathered.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByLink, ByPlace, PlaceIndex};
-use tapiti_core::tree_map;
+use tapiti_core::OrdMap;
 use tapiti_flow::{Blueprint, LinkBy};
 
 /// One link, and the doors that share it.
@@ -34,14 +33,14 @@ impl Joins {
     /// The blueprint must have been checked, so that every name is a place's.
     pub(crate) fn of(blueprint: &Blueprint) -> Self {
         let names = blueprint.places.iter().map(|place| place.name.as_str());
-        let places = tree_map(names.zip((0..).map(PlaceIndex)));
+        let places = OrdMap::from_iter(names.zip((0..).map(PlaceIndex)));
         let position = |name: &str| places.get(name).copied().unwrap_or_default();
 
-        let (mut links, mut link_of) = (ByLink::default(), BTreeMap::new());
+        let (mut links, mut link_of) = (ByLink::default(), OrdMap::new());
         links.reserve(blueprint.doors.len());
         for (index, door) in blueprint.doors.iter().enumerate() {
             let ends @ [from, to] = [position(&door.from), position(&door.to)];
-            let link = *link_of.entry((from.min(to), from.max(to))).or_insert(links.next_index());
+            let link = *link_of.or_insert((from.min(to), from.max(to)), links.next_index());
             if link == links.next_index() {
                 links.push(Join { ends, kind: LinkBy::Any, is_gated: false, doors: Vec::new() });
             }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use tapiti_arrange::index::{PlaceIndex, Position};
 use tapiti_arrange::{Cut, PlacedRoom};
-use tapiti_core::{Note, Role, Seed, Stage, Terrain, tree_set};
+use tapiti_core::{Note, OrdSet, Role, Seed, Stage, Terrain};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_rooms::prepared::Contents;
@@ -115,7 +115,7 @@ impl Layout {
         set: &RoomSet,
         seed: u64,
     ) -> Self {
-        let kept = pins.rooms.first_key_value();
+        let kept = pins.rooms.iter().next();
         let shift = kept.map(|(&place, it)| arrangement.rooms[place].pose.origin - it.1.origin);
         let rooms = arrangement.rooms.into_iter().zip(dressings).zip(&joins.pickups);
         let seed = Seed::new(seed, 0).stage(Stage::Terrain).key(2);
@@ -197,7 +197,7 @@ impl Layout {
         let is_prize = |it: &LaidPickup| !items[it.item].at[it.copy].requires.is_always();
         let pickups = self.rooms.iter().flat_map(|room| &room.pickups);
         let dropped = pickups.filter(|it| it.tile.is_none() && is_prize(it)).map(|it| it.item);
-        for item in tree_set(dropped).into_iter().rev() {
+        for item in OrdSet::from_iter(dropped).into_iter().rev() {
             Arc::make_mut(&mut self.blueprint).items.remove(item);
             for room in &mut self.rooms {
                 room.pickups.retain(|it| it.item != item);

@@ -1,11 +1,10 @@
 //! The wishes of a layout that no seed will meet.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Footing, Note, Quoted, Terrain, tree_set};
+use tapiti_core::{Footing, Note, OrdMap, OrdSet, Quoted, Terrain};
 use tapiti_flow::{Blueprint, Door, Flow, Gate, LinkBy};
 use tapiti_geom::IVec2;
 use tapiti_rooms::{Holds, Meaning, Template};
@@ -52,7 +51,7 @@ impl LayoutParams {
         };
         let unasked = Vec::from_iter(self.rooms.rooms().iter().filter(|room| !is_asked(room)));
         let names = Vec::from_iter(unasked.iter().map(|room| room.name.clone()));
-        let tags = tree_set(unasked.iter().flat_map(|room| room.tags.iter().cloned()));
+        let tags = OrdSet::from_iter(unasked.iter().flat_map(|room| room.tags.iter().cloned()));
         let why = match &Vec::from_iter(tags)[..] {
             [] => "every place asks for another".into(),
             tags => format!("no place asks for {}; mind that letter case counts", Quoted(tags)),
@@ -227,7 +226,7 @@ fn never_used(names: &[String], why: &str) -> String {
 }
 
 fn fault_in_cells(blueprint: &Blueprint) -> Option<String> {
-    let (mut cells, mut holders) = (BTreeMap::new(), BTreeMap::new());
+    let (mut cells, mut holders) = (OrdMap::new(), OrdMap::new());
     for place in &blueprint.places {
         let Some(cell) = place.cell else { return Some(format!("{:?} has none", place.name)) };
         if let Some(other) = holders.insert(cell, &place.name) {

@@ -5,14 +5,13 @@ mod kept;
 mod stencil;
 mod wishes;
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_arrange::Plan;
 use tapiti_arrange::index::{PlaceIndex, Position};
-use tapiti_core::{Note, ParamsError, tree_map, tree_set};
+use tapiti_core::{Note, OrdMap, OrdSet, ParamsError};
 use tapiti_geom::{Direction, IVec2};
 
 pub(crate) use self::kept::Earlier;
@@ -42,20 +41,20 @@ pub(crate) struct Pins<'a> {
     routes: Routes<'a>,
     wishes: Vec<Wish<'a>>,
     /// Those that are not given up.
-    tiles: BTreeMap<PlaceIndex, IVec2>,
+    tiles: OrdMap<PlaceIndex, IVec2>,
     entrance: Option<Direction>,
     pub(crate) earlier: Option<Earlier<'a>>,
     /// The earlier places that are meant to change.
-    changing: BTreeSet<PlaceIndex>,
+    changing: OrdSet<PlaceIndex>,
     /// Those of them that found no other room.
-    restored: BTreeSet<PlaceIndex>,
+    restored: OrdSet<PlaceIndex>,
     /// Whether any other room may move to make way, which it does not for a mere reroll.
     may_release: bool,
     /// How often the search was stuck at each place, or at one that gave way for it.
-    failures: BTreeMap<PlaceIndex, usize>,
+    failures: OrdMap<PlaceIndex, usize>,
     failure_count: usize,
     /// The rooms that give way at present, each with the place that it does that for.
-    released: BTreeMap<PlaceIndex, PlaceIndex>,
+    released: OrdMap<PlaceIndex, PlaceIndex>,
 }
 
 impl<'a> Pins<'a> {
@@ -77,8 +76,9 @@ impl<'a> Pins<'a> {
         };
         let tiles =
             wishes.iter().filter(was_met).chain(&moves).filter_map(|it| Some((it.place?, it.tile)));
-        let mut tiles = tree_map(tiles);
-        tiles.retain(|&place, _| params.start_at.is_none() || place != routes.joins.start);
+        let tiles = OrdMap::from_iter(
+            tiles.filter(|it| params.start_at.is_none() || it.0 != routes.joins.start),
+        );
         wishes.extend(moves);
         Ok(Self {
             params,
@@ -88,11 +88,11 @@ impl<'a> Pins<'a> {
             entrance: params.entrance.filter(|_| old.is_none_or(|old| old.entrance.is_some())),
             earlier: old.map(|old| Earlier::new(params, routes, old)),
             changing: changing.unwrap_or_default(),
-            restored: BTreeSet::new(),
+            restored: OrdSet::new(),
             may_release: edit.is_some_and(|it| it.blueprint.is_some() || !it.pins.is_empty()),
-            failures: BTreeMap::new(),
+            failures: OrdMap::new(),
             failure_count: 0,
-            released: BTreeMap::new(),
+            released: OrdMap::new(),
         })
     }
 
@@ -124,7 +124,7 @@ impl<'a> Pins<'a> {
     pub(crate) fn hold<'p>(&'p self, plan: &mut Plan<'p>) {
         plan.pins.tiles = self.tiles.clone();
         plan.pins.tiles.extend(plan.start);
-        plan.start = plan.start.or(self.tiles.first_key_value().map(|(&place, &it)| (place, it)));
+        plan.start = plan.start.or(self.tiles.iter().next().map(|(&place, &it)| (place, it)));
         plan.entrance = self.entrance.map(|side| (self.routes.joins.start, side.step()));
         if let Some(earlier) = &self.earlier {
             earlier.hold(plan, self.held(), |place| self.failures_at(place));
@@ -144,20 +144,20 @@ impl<'a> Pins<'a> {
     pub(crate) fn give_way(&mut self, stuck: &[String]) {
         let stuck = stuck.iter().flat_map(|name| called(self.routes.blueprint, name));
         let stuck = stuck.map(|place| self.released.get(&place).copied().unwrap_or(place));
-        let mut stuck = tree_set(stuck);
+        let mut stuck = OrdSet::from_iter(stuck);
         stuck.extend(stuck.is_empty().then_some(self.routes.joins.start));
         let weight =
             1 + (self.routes.blueprint.places.len() - self.held().count()) / ROOMS_PER_FAILURE;
         self.failure_count += weight;
-        stuck.iter().for_each(|&place| *self.failures.entry(place).or_default() += weight);
+        stuck.iter().for_each(|&place| *self.failures.or_default(place) += weight);
 
         // With wishes for one place alone, the search has had all its steps already.
         let has_start = self.params.start_at.is_some() || self.entrance.is_some();
         let start = has_start.then_some(&self.routes.joins.start);
         let is_alone =
-            self.earlier.is_none() && tree_set(self.tiles.keys().chain(start)).len() == 1;
+            self.earlier.is_none() && OrdSet::from_iter(self.tiles.keys().chain(start)).len() == 1;
         let is_over = self.failure_count >= MOST_FAILURES || is_alone;
-        stuck.retain(|&place| self.failures_at(place) >= FAILURES_TO_YIELD);
+        let stuck = stuck.filter(|&place| self.failures_at(place) >= FAILURES_TO_YIELD);
         if is_over || !stuck.is_empty() {
             self.yield_at(&stuck, is_over);
         }
@@ -167,31 +167,32 @@ impl<'a> Pins<'a> {
     }
 
     /// Gives up what is most to blame for these places, or all that can be.
-    fn yield_at(&mut self, stuck: &BTreeSet<PlaceIndex>, is_over: bool) {
+    fn yield_at(&mut self, stuck: &OrdSet<PlaceIndex>, is_over: bool) {
         if self.earlier.is_some() && !self.may_release && self.restored != self.changing {
             let count = self.restored.len();
-            self.restored.extend(self.changing.intersection(stuck));
+            self.restored.extend(stuck.iter().copied().filter(|it| self.changing.contains(it)));
             if is_over || self.restored.len() == count {
                 self.restored.clone_from(&self.changing);
             }
         } else if is_over {
-            (self.tiles, self.entrance, self.may_release) = (BTreeMap::new(), None, false);
-            self.released =
-                tree_map(self.held().chain(self.released.keys().copied()).map(|it| (it, it)));
-        } else if let Some(&last) = self.tiles.keys().next_back() {
+            (self.tiles, self.entrance, self.may_release) = (OrdMap::new(), None, false);
+            self.released = OrdMap::from_iter(
+                self.held().chain(self.released.keys().copied()).map(|it| (it, it)),
+            );
+        } else if let Some(&last) = self.tiles.keys().last() {
             let place =
                 stuck.iter().copied().find(|it| self.tiles.contains_key(it)).unwrap_or(last);
             self.tiles.remove(&place);
-            self.restored.extend(self.changing.get(&place));
-            self.failures.clear();
+            self.restored.extend(self.changing.contains(&place).then_some(place));
+            self.failures = OrdMap::new();
         } else if self.entrance.take().is_some() {
-            self.failures.clear();
+            self.failures = OrdMap::new();
         }
     }
 
     /// Chooses the rooms that give way on the next try.
     fn release(&mut self) {
-        self.released.clear();
+        self.released = OrdMap::new();
         let Some(earlier) = &self.earlier else { return };
         let held = Vec::from_iter(self.held());
         for (&place, &failures) in self.failures.iter().filter(|it| *it.1 >= FAILURES_TO_RELEASE) {

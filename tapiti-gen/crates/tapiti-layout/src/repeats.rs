@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use tapiti_arrange::index::{ByPlace, PlaceIndex};
 use tapiti_arrange::{Offer, Plan};
-use tapiti_core::{Odds, Seed};
+use tapiti_core::{Odds, Seed, Sort};
 
 /// Leaves each place one of its offers. A place that `has_look` may get none, and then takes that.
 pub(crate) fn deal(
@@ -24,7 +24,7 @@ pub(crate) fn deal(
         |place: PlaceIndex, offer: &Offer| plan.stencil(offer.stencil).capacity() >= doors[place];
     // Those with the least choice go first.
     let mut places = Vec::from_iter(plan.offers.indices());
-    places.sort_by_cached_key(|&place| {
+    places.order_by_cached(|&place| {
         (plan.offers[place].iter().filter(|it| suits(place, it)).count(), Reverse(doors[place]))
     });
     for (&place, &(stencil, _)) in

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use serde::Serialize;
 use serde::de::IgnoredAny;
+use tapiti_core::Sort;
 
 /// One value in a text.
 #[derive(Clone, Copy)]
@@ -94,7 +95,7 @@ impl<'a> Edits<'a> {
     }
 
     pub(crate) fn apply(mut self) -> String {
-        self.edits.sort_by_key(|(span, _)| span.start);
+        self.edits.order_by(|(span, _)| span.start);
         let added: usize = self.edits.iter().map(|(_, new)| new.len()).sum();
         let (mut text, mut done) = (String::with_capacity(self.text.len() + added), 0);
         for (span, new) in &self.edits {

@@ -6,12 +6,11 @@ mod cast;
 mod ground;
 mod pieces;
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Note, Quoted, Seed, Stage};
+use tapiti_core::{Note, OrdSet, Quoted, Seed, Stage};
 use tapiti_floor::Scene;
 use tapiti_floor::geom::glam::UVec2;
 
@@ -41,7 +40,7 @@ pub(crate) struct Draft<'a> {
     /// New layers come first in their list, and all else that is new comes last.
     pub(crate) defs: Defs,
     pub(crate) next_uid: Uid,
-    notes: BTreeSet<String>,
+    notes: OrdSet<String>,
 }
 
 /// The source of a level's `iid`, and of those within it.
@@ -59,7 +58,7 @@ impl Project {
     ///
     /// If the project has no `IntGrid` value, or a limit is passed.
     pub fn paint(&self, scenes: &[Scene]) -> Result<Painting<'_>> {
-        let (defs, notes) = (self.defs.clone(), BTreeSet::new());
+        let (defs, notes) = (self.defs.clone(), OrdSet::new());
         let mut draft = Draft { project: self, defs, next_uid: self.next_uid, notes };
         let (base, mut budget) = (Base::of(self)?, Budget::default());
         draft.notes.extend(base.note.clone());

@@ -3,11 +3,11 @@
 mod meaning;
 mod outline;
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
+use tapiti_core::OrdMap;
 use tapiti_floor::Data;
 use tapiti_floor::geom::IVec2;
 use tapiti_rooms::art::{self, Art, Content, Figure, Object, Property, Stamp, Value};
@@ -88,10 +88,10 @@ fn art(project: &Project, base: &Base, level: &Level, budget: &mut Budget) -> Re
     let (mut drawn, mut markers) = (Vec::<(Meaning, Vec<IVec2>)>::new(), Vec::new());
     for layer in &level.layers {
         spend(if layer.values.is_empty() { 0 } else { size.element_product() })?;
-        let mut values = BTreeMap::<u16, Vec<IVec2>>::new();
+        let mut values = OrdMap::<u16, Vec<IVec2>>::new();
         for tile in tiles(IVec2::ZERO, size).take_while(|_| !layer.values.is_empty()) {
             let value = layer.value((tile * grid + grid / 2) / layer.grid_size as i32);
-            value.filter(|&it| it != 0).inspect(|&it| values.entry(it).or_default().push(tile));
+            value.filter(|&it| it != 0).inspect(|&it| values.or_default(it).push(tile));
         }
         for (value, tiles) in values {
             drawn.extend(Meaning::of_value(project, base, layer.uid, value)?.map(|it| (it, tiles)));

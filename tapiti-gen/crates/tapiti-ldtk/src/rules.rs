@@ -1,12 +1,11 @@
 //! Runs auto-layer rules, as the editor does but for its random numbers.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use serde::Deserialize;
-use tapiti_core::{Seed, millionths};
+use tapiti_core::{OrdMap, Seed, Sort, millionths};
 use tapiti_floor::Data;
 use tapiti_floor::geom::IVec2;
 
@@ -64,7 +63,7 @@ impl TryFrom<RuleDef> for Rule {
             },
             must_pass: *term > 0,
         }));
-        terms.sort_by_key(|term| term.offset.length_squared());
+        terms.order_by(|term| term.offset.length_squared());
         let mirrors = [[1, 1], [-1, 1], [1, -1], [-1, -1]].map(IVec2::from).into_iter();
         let mirrors = mirrors.filter(|it| (def.flip_x || it.x > 0) && (def.flip_y || it.y > 0));
         let mirrors = mirrors.collect();
@@ -100,7 +99,7 @@ struct Run<'a> {
     rules: Vec<&'a Rule>,
     tileset: &'a Tileset,
     source: &'a Layer,
-    groups: BTreeMap<u16, Uid>,
+    groups: OrdMap<u16, Uid>,
     /// Tiles that were placed by hand, and that hide the rules in their cells.
     cover: &'a [Tile],
 }

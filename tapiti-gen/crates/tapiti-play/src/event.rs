@@ -1,12 +1,11 @@
 //! What happens to a player and what stops them, as data and in words.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use tapiti_core::named;
+use tapiti_core::{OrdSet, named};
 use tapiti_graph::{EdgeId, VertexId};
 use tapiti_progression::{Condition, ItemId, ItemKind, State};
 
@@ -186,7 +185,7 @@ impl World {
         let name = |item| self.name_on(floor, item);
         let is_lever = |item| self.level.item_kind(item) == Ok(ItemKind::Toggle);
         let (levers, others): (Vec<_>, Vec<_>) =
-            BTreeSet::from_iter(condition.items()).into_iter().partition(|&it| is_lever(it));
+            OrdSet::from_iter(condition.items()).into_iter().partition(|&it| is_lever(it));
         let mut unmet = wrong_levers(condition, state, &levers);
         let setting = |item| if state.has(item) { "off" } else { "on" };
         let mut needs =

@@ -1,9 +1,9 @@
 //! The scene of one floor of a world.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use tapiti_core::OrdSet;
 use tapiti_floor::{Scene, SceneCampaign, SceneExit, SceneItem};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{ItemEntry, Need};
@@ -40,8 +40,7 @@ impl World {
         }
         let exits = Vec::from_iter(on.exits.iter().map(|exit| self.exit(index, exit)));
         let named = scene.level.items.iter().map(|item| item.name.as_str());
-        let named =
-            BTreeSet::from_iter(named.chain(exits.iter().flat_map(|it| it.requires.items())));
+        let named = OrdSet::from_iter(named.chain(exits.iter().flat_map(|it| it.requires.items())));
         let shared = self.items.iter().filter(|(_, floor)| floor.is_none()).map(|(name, _)| name);
         let carried = shared.filter(|name| named.contains(name.as_str())).cloned().collect();
         scene.campaign = Some(SceneCampaign::new(on.name.clone(), is_goal, carried, exits));

@@ -1,10 +1,10 @@
 //! Floors on their tiles, with what joins them. Nothing here changes in play.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_floor::{
     BuildError, CorridorId, Doorway, ExitKind, Floor, GateKind, LinkId, PlaceId, Region, RoomId,
     Rule, Scene, Tiles, ViewError, Violation,
@@ -70,8 +70,8 @@ pub struct WorldFloor {
     /// The floor's pickups, and then those.
     pub(crate) pickups: Vec<Pickup>,
     /// The links at which the player is asked something.
-    pub(crate) gated: BTreeSet<LinkId>,
-    pub(crate) secret: BTreeSet<CorridorId>,
+    pub(crate) gated: OrdSet<LinkId>,
+    pub(crate) secret: OrdSet<CorridorId>,
     /// Where its places and its ways begin in the world's level.
     pub(crate) first_vertex: u32,
     pub(crate) first_edge: u32,
@@ -289,18 +289,15 @@ struct Item {
 }
 
 /// Each item once, and the id of each name in the whole world.
-fn number_items(
-    floors: &[WorldFloor],
-    rename: Rename<'_>,
-) -> (BTreeMap<String, ItemId>, Vec<Item>) {
-    let (mut ids, mut items) = (BTreeMap::new(), Vec::new());
+fn number_items(floors: &[WorldFloor], rename: Rename<'_>) -> (OrdMap<String, ItemId>, Vec<Item>) {
+    let (mut ids, mut items) = (OrdMap::new(), Vec::new());
     for (index, on) in (0..).zip(floors) {
         let own =
             on.floor.item_ids().map(|item| (on.floor.item_name(item), on.floor.item_kind(item)));
         let own = own.map(|(name, kind)| (rename(index, &name), name, kind));
         let loose = on.loose.iter().map(|(name, _)| (name.clone(), name.clone(), ItemKind::Key));
         for (name, own_name, kind) in own.chain(loose) {
-            ids.entry(name.clone()).or_insert_with(|| {
+            ids.or_insert_with(name.clone(), || {
                 let floor = Some(index).filter(|_| name != own_name);
                 items.push(Item { name, own_name, floor, kind });
                 ItemId(items.len() as u32 - 1)

@@ -1,11 +1,10 @@
 //! One copy of a hand-made room: what it leaves to chance, and where its items go.
 
 use alloc::borrow::Cow;
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Sort, Stream, Terrain};
+use tapiti_core::{OrdMap, Sort, Stream, Terrain};
 use tapiti_geom::IVec2;
 
 use crate::cell::Cell;
@@ -31,10 +30,10 @@ impl Prepared {
     pub fn copy(&self, pose: Pose, crossed: &[Terrain], stream: &mut Stream) -> Contents {
         let (map, mut markers) = (self.drawn(stream), self.markers.clone());
         let place = |tile| pose.apply(map.size, tile);
-        let mut terrain = BTreeMap::<&Terrain, Vec<IVec2>>::new();
+        let mut terrain = OrdMap::<&Terrain, Vec<IVec2>>::new();
         for &tile in &self.features {
             match map.cell(tile).undrawn() {
-                Cell::Terrain(kind) => terrain.entry(kind).or_default().push(place(tile)),
+                Cell::Terrain(kind) => terrain.or_default(kind).push(place(tile)),
                 Cell::Marker { name, .. } if matches!(self.map.cell(tile), Cell::OneOf { .. }) => {
                     markers.push((name.clone(), tile));
                 }
@@ -51,13 +50,10 @@ impl Prepared {
 
     /// Its map with each `one_of` drawn, but for the draws that would cut floor off.
     fn drawn(&self, stream: &mut Stream) -> Cow<'_, Map> {
-        let mut draws = BTreeMap::<_, Vec<IVec2>>::new();
+        let mut draws = OrdMap::<_, Vec<IVec2>>::new();
         for &tile in &self.features {
             if let Cell::OneOf { each, .. } = self.map.cell(tile) {
-                draws
-                    .entry((self.map.sign(tile), each.then(|| tile.to_array())))
-                    .or_default()
-                    .push(tile);
+                draws.or_default((self.map.sign(tile), each.then(|| tile.to_array()))).push(tile);
             }
         }
         // In any fixed order, the last tiles would most often be those that give way.

@@ -21,7 +21,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use tapiti_core::Terrain;
+use tapiti_core::{Sort, Terrain};
 use tapiti_geom::{Bounds, IVec2};
 
 use self::settings::{Settings, is_named};
@@ -48,7 +48,7 @@ impl RoomSet {
                 Err(fault) => faults.push(fault),
             }
         }
-        rooms.sort_by(|a, b| a.template.name.cmp(&b.template.name));
+        rooms.order_by_cached(|room| room.template.name.clone());
         let tile_size = |room: &Drawn| room.template.art.as_ref().map(|art| art.tile_size);
         agreed(&rooms, "tile size", tile_size, &mut faults);
         let door_width = agreed(&rooms, "door_width", |it| it.door_width, &mut faults).unwrap_or(1);
@@ -56,13 +56,13 @@ impl RoomSet {
         let repeat = agreed(&rooms, "repeat", |it| it.repeat, &mut faults).unwrap_or_default();
         let mut terrain =
             Vec::from_iter(rooms.iter().flat_map(|room| room.terrain.iter().cloned()));
-        terrain.sort();
+        terrain.order_by_cached(Clone::clone);
         terrain.dedup();
         let corridor_width = corridor_width.unwrap_or(door_width);
         let options = SetOptions { door_width, corridor_width, terrain, repeat };
         let set = Self::with_options(rooms.into_iter().map(|room| room.template), options);
         faults.extend(set.as_ref().err().into_iter().flat_map(RoomError::faults).cloned());
-        faults.sort_by(|a, b| a.room().cmp(&b.room()));
+        faults.order_by_cached(|fault| fault.room().map(String::from));
         RoomError::unless_empty(faults).and(set)
     }
 }

@@ -1,11 +1,10 @@
 //! Reads the text of a room's map as a grid of cells.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt::Display;
 
-use tapiti_core::Terrain;
+use tapiti_core::{OrdMap, Terrain};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
 use crate::RoomSet;
@@ -75,10 +74,10 @@ impl<'a> Text<'a> {
         }
         let cells = vec![0; size.element_product() as usize];
         let mut map = Map { size, cells, palette: vec![Cell::Outside] };
-        let (mut known, mut faults) = (BTreeMap::new(), Vec::new());
+        let (mut known, mut faults) = (OrdMap::new(), Vec::new());
         for (tile, sign) in self.signs() {
             let index = map.index(tile);
-            map.cells[index] = *known.entry(sign).or_insert_with(|| {
+            map.cells[index] = *known.or_insert_with(sign, || {
                 map.palette.push(Cell::of(sign, self.room, kinds).unwrap_or_else(|fault| {
                     faults.push(self.fault(tile, fault));
                     Cell::Outside

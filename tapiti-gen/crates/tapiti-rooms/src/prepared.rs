@@ -1,11 +1,10 @@
 //! A room that is checked and ready for layout, or all that is wrong with it.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_core::{Odds, Terrain, rounded, tree_set};
+use tapiti_core::{Odds, OrdSet, Terrain, rounded};
 use tapiti_geom::{Alphabet, IVec2};
 
 use crate::cell::Cell;
@@ -44,7 +43,7 @@ pub struct Prepared {
     /// Those, and each tile that holds something by the name of that.
     pub taken: Vec<(String, IVec2)>,
     /// Each way in which some of its floor lies beyond terrain.
-    pub far_shores: BTreeSet<Reach>,
+    pub far_shores: OrdSet<Reach>,
     /// Whether nothing says that it is meant to have doors, since its walls are thick all round and it
     /// uses no door site and no option. It is taken only where no other room will do.
     pub is_reserve: bool,
@@ -59,7 +58,7 @@ impl Prepared {
         let text = Text::of(room);
         let mut map = text.read(kinds)?;
         let shafts = Shaft::all_of(&map);
-        let landings = tree_set(shafts.iter().map(|it| it.landing().to_array()));
+        let landings = OrdSet::from_iter(shafts.iter().map(|it| it.landing().to_array()));
         let Some(shores) = Shores::of(&map, |tile| landings.contains(&tile.to_array())) else {
             return Err(vec![RoomFault::of_room(
                 &room.name,
@@ -104,8 +103,9 @@ impl Prepared {
         }
 
         let floor = map.tiles().filter(|&tile| map.cell(tile).is_walkable());
-        let mut far_shores = tree_set(floor.map(|tile| shores.at(&map, tile)));
-        far_shores.retain(|reach| ![Reach::MAIN, Reach::NONE].contains(reach));
+        let reaches = floor.map(|tile| shores.at(&map, tile));
+        let far_shores =
+            OrdSet::from_iter(reaches.filter(|it| ![Reach::MAIN, Reach::NONE].contains(it)));
         let is_plain = !room.enclose
             && !room.pockets
             && room.legend.values().all(|it| matches!(it, Meaning::Marker(_)))
@@ -217,7 +217,7 @@ fn too_much(room: &Template, map: &Map, services: &[Service]) -> Option<RoomFaul
     let shared = map.palette().iter().filter(|it| matches!(it, Cell::OneOf { each: false, .. }));
     let draws = map.tiles().filter(is_own_draw).count() + shared.count();
     let most = MOST_DRAWING / map.size.element_product() as usize;
-    let kinds = tree_set(map.palette().iter().filter_map(|it| match it {
+    let kinds = OrdSet::from_iter(map.palette().iter().filter_map(|it| match it {
         Cell::Terrain(terrain) => Some(terrain),
         _ => None,
     }));
@@ -237,7 +237,7 @@ fn idle_sites(text: &Text<'_>, map: &Map, shafts: &[Shaft], stencil: &Stencil) -
             .flat_map(|site| run.opening(site, stencil.door_width()))
             .map(|it| [it.to_array(), run.out.to_array()])
     });
-    let (mouths, mut used) = (tree_set(mouths), Mask::new(map.size));
+    let (mouths, mut used) = (OrdSet::from_iter(mouths), Mask::new(map.size));
     let shafts = shafts.iter().filter(|it| mouths.contains(&[it.mouth.into(), it.out.into()]));
     shafts.flat_map(Shaft::tiles).for_each(|tile| used.insert(tile));
     let is_idle = |tile: IVec2| matches!(map.cell(tile), Cell::Site { .. }) && !used.contains(tile);

@@ -1,12 +1,11 @@
 //! Hand-made rooms, read from text and prepared for layout.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use tapiti_core::{Terrain, named};
+use tapiti_core::{OrdSet, Sort, Terrain, named};
 
 use crate::error::{RoomError, RoomFault};
 use crate::map::Text;
@@ -116,7 +115,7 @@ impl RoomSet {
         rooms: impl IntoIterator<Item = Template>,
         mut options: SetOptions,
     ) -> Result<Self, RoomError> {
-        options.terrain.sort_unstable();
+        options.terrain.order_by_cached(Clone::clone);
         options.check()?;
         let rooms: Arc<[Template]> = rooms.into_iter().take(Self::MAX_ROOMS + 1).collect();
         let tiles = rooms.iter().map(|room| Text::of(room).size().element_product() as usize);
@@ -128,7 +127,7 @@ impl RoomSet {
                 return Err(RoomFault::of_set(fault).into());
             }
         }
-        let (mut names, mut prepared, mut faults) = (BTreeSet::new(), Vec::new(), Vec::new());
+        let (mut names, mut prepared, mut faults) = (OrdSet::new(), Vec::new(), Vec::new());
         for room in rooms.iter() {
             faults.extend(check_fields(room).err());
             if !names.insert(&room.name) {

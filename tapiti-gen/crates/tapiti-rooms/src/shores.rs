@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Terrain;
+use tapiti_core::{Sort, Terrain};
 use tapiti_geom::{Alphabet, Bounds, IVec2};
 
 use crate::cell::Cell;
@@ -46,7 +46,7 @@ impl Shores {
         });
         let (.., heart) = hearts.max_by_key(|&(has_door, size, _)| (has_door, size))?;
         let mut gaps = Vec::from_iter(map.palette().iter().filter_map(Cell::gap).cloned());
-        gaps.sort_unstable();
+        gaps.order_by_cached(Clone::clone);
         gaps.dedup();
         gaps.truncate(u64::BITS as usize - 1);
         let mut shores = Self { heart, gaps, reach: Vec::new() };

@@ -1,10 +1,10 @@
 //! Where doors can go through a room's walls, and which links each can serve.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::OrdMap;
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
 use crate::cell::Cell;
@@ -80,7 +80,7 @@ impl Shaft {
 }
 
 /// The site that each shaft is, by its mouth and its step out.
-pub(crate) type Sites = BTreeMap<[[i32; 2]; 2], Site>;
+pub(crate) type Sites = OrdMap<[[i32; 2]; 2], Site>;
 
 /// Sorts shafts into classes, and gives what each class serves. There may be more than a [`Class`] can count.
 pub(crate) fn classify(

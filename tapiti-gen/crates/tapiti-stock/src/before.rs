@@ -3,10 +3,10 @@
 //! The floor's level gets one more item, the supply. Those rooms' doors and the goal ask for it, and
 //! secret doors are sealed. The supply may lie wherever that level is safe.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::OrdMap;
 use tapiti_floor::{Floor, RoomId};
 use tapiti_progression::{
     Budget, Condition, EdgeId, Error, Graph, ItemId, ItemKind, Level, LevelBuilder, VertexId,
@@ -29,7 +29,7 @@ pub(crate) struct Supplies {
     areas: Vec<Option<VertexId>>,
     /// The areas that have a door to one of them.
     last_areas: Vec<VertexId>,
-    verdicts: BTreeMap<VertexId, bool>,
+    verdicts: OrdMap<VertexId, bool>,
     failures: usize,
 }
 
@@ -65,7 +65,7 @@ impl Supplies {
             targets: Vec::new(),
             areas: Vec::new(),
             last_areas: Vec::new(),
-            verdicts: BTreeMap::new(),
+            verdicts: OrdMap::new(),
             failures: 0,
         };
         // Past the level's limits nothing is proved.

@@ -1,11 +1,10 @@
 //! A stock as it is written, and its checks.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Digest, Sort};
+use tapiti_core::{Digest, OrdMap, Sort};
 
 use crate::error::StockError;
 use crate::kind::Kind;
@@ -71,7 +70,7 @@ impl StockBuilder {
     pub fn build(self) -> Result<Stock, StockError> {
         self.check_counts().and_then(|()| self.check_names()).map_err(StockError::new)?;
         let Self { things, tables, mut rules } = self;
-        let kinds = Vec::from_iter(BTreeMap::from_iter(things));
+        let kinds = Vec::from_iter(OrdMap::from_iter(things));
         let longest = rules.iter().map(|rule| &*rule.name).max_by_key(|name| name.len());
         let check = |(name, kind): &(String, Kind)| kind.check(name, longest.unwrap_or(""));
         kinds.iter().try_for_each(check).map_err(StockError::new)?;
@@ -102,16 +101,25 @@ impl StockBuilder {
 
     fn check_names(&self) -> Result<(), String> {
         let drawn = self.things.iter().map(|it| &it.0).chain(self.tables.iter().map(|it| &it.0));
-        let rules = self.rules.iter().map(|rule| &rule.name);
-        let lists = [("things or tables", Vec::from_iter(drawn)), ("rules", rules.collect())];
-        for (what, names) in lists {
-            let mut seen = BTreeSet::new();
-            match names.into_iter().find(|&name| name.trim().is_empty() || !seen.insert(name)) {
-                Some(name) if name.trim().is_empty() => {
+        let drawn = Vec::from_iter(drawn.map(|name| (name, name.clone())));
+        let rules = self.rules.iter().map(|rule| (&rule.name, without_blanks(&rule.name)));
+        for (what, names) in [("things or tables", drawn), ("rules", rules.collect())] {
+            let mut seen = OrdMap::new();
+            for (name, key) in names {
+                if key.trim().is_empty() {
                     return Err(format!("one of the {what} has an empty name; give it one"));
                 }
-                Some(name) => return Err(format!("two {what} are named {name:?}; rename one")),
-                None => {}
+                match seen.insert(key, name) {
+                    Some(other) if other == name => {
+                        return Err(format!("two {what} are named {name:?}; rename one"));
+                    }
+                    Some(other) => {
+                        return Err(format!(
+                            "the {what} {other:?} and {name:?} differ only in spaces; rename one"
+                        ));
+                    }
+                    None => {}
+                }
             }
         }
         Ok(())
@@ -154,8 +162,13 @@ fn prepare(
     let mut spots = Vec::from_iter(rule.at.iter().map(|word| Spot::of(word)));
     spots.extend(spots.is_empty().then_some(Spot::Anywhere));
     let mut key = Digest::new();
-    key.text(&rule.name.replace(is_blank, ""));
+    key.text(&without_blanks(&rule.name));
     Ok(PreparedRule { rule, key: key.finish(), odds, spots })
+}
+
+/// What of a rule's name seeds its draws.
+fn without_blanks(name: &str) -> String {
+    name.replace(is_blank, "")
 }
 
 /// Spaces of any kind, and what pasting brings in unseen.

@@ -1,11 +1,11 @@
 //! One floor while it is stocked: which tiles are free, and what stands on the others.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
+use tapiti_core::OrdMap;
 use tapiti_floor::{DoorwayId, Region, RoomId, Terrain, Thing, Tiles, ViewError, square};
 use tapiti_geom::{Alphabet, Direction, IVec2, neighbours};
 
@@ -42,7 +42,7 @@ pub(crate) struct Ground<'a> {
     pub(crate) spaces: Vec<Space>,
     pub(crate) things: Vec<Thing>,
     /// For each word of a `before` that a room here has. Rules share the proofs.
-    pub(crate) supplies: BTreeMap<String, Supplies>,
+    pub(crate) supplies: OrdMap<String, Supplies>,
     /// How many tiles have been tried.
     pub(crate) effort: u64,
     /// Row by row.

@@ -1,11 +1,10 @@
 //! Says which rules had no effect, and why.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Note, Quoted};
+use tapiti_core::{Note, OrdSet, Quoted};
 use tapiti_floor::Floor;
 
 use crate::rule::{Amount, has_word};
@@ -26,9 +25,9 @@ impl Stock {
             let terrain = room.patches().iter().map(|patch| patch.terrain().name());
             terrain.chain(room.markers().iter().map(|marker| marker.name()))
         });
-        let spots = BTreeSet::from_iter(spots.chain(OUR_TERRAIN));
+        let spots = OrdSet::from_iter(spots.chain(OUR_TERRAIN));
         let things = floors.iter().flat_map(|floor| floor.things());
-        let busy = BTreeSet::from_iter(things.map(|thing| &thing.rule));
+        let busy = OrdSet::from_iter(things.map(|thing| &thing.rule));
 
         let is_paced = rooms.clone().any(|(_, (_, room))| room.difficulty().is_some());
 

@@ -1,11 +1,10 @@
 //! Tables within tables, and the odds of each thing that they come to.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_core::{Quoted, millionths};
+use tapiti_core::{OrdMap, Quoted, millionths};
 
 use crate::kind::Kind;
 
@@ -17,7 +16,7 @@ const MAX_WEIGHT: f64 = 1e6;
 /// A graph whose nodes are the kinds of things, and then the tables.
 pub(crate) struct Tables {
     names: Vec<String>,
-    nodes: BTreeMap<String, usize>,
+    nodes: OrdMap<String, usize>,
     /// Of each node, what it names with a weight above 0. A thing names nothing.
     entries: Vec<Vec<(usize, u64)>>,
     /// Each node before all that it names.
@@ -69,7 +68,7 @@ impl Tables {
     }
 
     fn resolve(&self, written: Vec<(String, f64)>) -> Result<Vec<(usize, u64)>, String> {
-        let mut entries = BTreeMap::new();
+        let mut entries = OrdMap::new();
         for (name, weight) in written {
             let node = self.node(&name).map_err(|why| format!("names {why}"))?;
             if weight != 0.0 && !(1.0 / MAX_WEIGHT..=MAX_WEIGHT).contains(&weight) {
@@ -81,11 +80,11 @@ impl Tables {
                 return Err(format!("names {name:?} twice; add the two weights up"));
             }
         }
-        entries.retain(|_, weight| *weight > 0);
+        let entries = Vec::from_iter(entries.into_iter().filter(|&(_, weight)| weight > 0));
         if entries.is_empty() {
             return Err("names nothing; give it a thing with a weight above 0".into());
         }
-        Ok(entries.into_iter().collect())
+        Ok(entries)
     }
 
     /// By a depth-first search, whose path is the loop if it meets one.

@@ -326,7 +326,7 @@ impl Schedule<'_> {
             made.finds.iter().map(move |&(number, room, _)| (number, Spot { floor, room }))
         });
         let mut finds = Vec::from_iter(finds);
-        finds.sort_unstable();
+        finds.order_by(|&find| find);
         finds.into_iter().map(|(_, spot)| spot).collect()
     }
 

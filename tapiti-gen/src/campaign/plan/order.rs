@@ -1,11 +1,10 @@
 //! An order in which a plan's floors can be entered, if there is one.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::{ParamsError, Quoted};
+use tapiti_core::{OrdSet, ParamsError, Quoted};
 
 use super::schedule::{By, Find, Slot};
 
@@ -46,7 +45,7 @@ fn deadlock(floors: &[Slot<'_>], items: &[Find<'_>], ranks: &[Option<usize>]) ->
             floor = above.from;
         }
         let slot = &floors[floor];
-        let required = BTreeSet::from_iter(slot.requires.items());
+        let required = OrdSet::from_iter(slot.requires.items());
         let required = items.iter().filter(|find| required.contains(find.item.name.as_str()));
         let Some(find) = barring(slot, items).chain(required).find(|it| ranks[it.floor].is_none())
         else {

@@ -1,12 +1,11 @@
 //! A plan with its names looked up: what is asked of each floor, whatever the seed.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use tapiti_core::{ParamsError, Quoted, require};
+use tapiti_core::{OrdSet, ParamsError, Quoted, require};
 use tapiti_flow::{Blueprint, Flow};
 use tapiti_progression::named::Need;
 
@@ -55,8 +54,8 @@ pub(super) struct Find<'a> {
     pub(super) item: &'a CarriedItem,
     pub(super) floor: usize,
     pub(super) place: Option<&'a str>,
-    pub(super) bars: BTreeSet<usize>,
-    pub(super) opens: BTreeSet<usize>,
+    pub(super) bars: OrdSet<usize>,
+    pub(super) opens: OrdSet<usize>,
 }
 
 impl Slot<'_> {
@@ -254,7 +253,7 @@ impl<'a> Directory<'a> {
     fn find(&self, item: &'a CarriedItem) -> Result<Find<'a>, ParamsError> {
         let user = |verb| format!("the item {:?} {verb}", item.name);
         let (floor, place) = self.spot("items.found", &user("is found on"), &item.found)?;
-        let (mut bars, mut opens) = (BTreeSet::new(), BTreeSet::new());
+        let (mut bars, mut opens) = (OrdSet::new(), OrdSet::new());
         for name in &item.bars {
             let span = self.span("items.bars", &user("bars"), name)?;
             bars.extend(if span.contains(&floor) { floor..span.end } else { span });
@@ -320,7 +319,7 @@ fn check_names<'a>(
     field: &'static str,
     names: impl Iterator<Item = &'a String>,
 ) -> Result<(), ParamsError> {
-    let mut seen = BTreeSet::new();
+    let mut seen = OrdSet::new();
     for name in names {
         let is_new = !name.is_empty() && seen.insert(name);
         require!(is_new, field, format!("{name:?}"), "each needs a name of its own");

@@ -1,11 +1,10 @@
 //! Turns the steps of a ring of tiles into what they stand for: curved masonry, or rough rock.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::{Range, RangeInclusive};
 
-use tapiti_core::Sort;
+use tapiti_core::{OrdMap, Sort};
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
 
@@ -87,7 +86,7 @@ enum Snap {
 
 /// Where the corners of tiles go so that built walls are round or slanted, and not stepped.
 #[derive(Default)]
-pub(super) struct Curves(BTreeMap<[i32; 2], Snap>);
+pub(super) struct Curves(OrdMap<[i32; 2], Snap>);
 
 impl Curves {
     /// Finds the rotundas, apses and slants of one room, from a ring that has no doorways.
@@ -107,7 +106,7 @@ impl Curves {
         for index in 0..ring.len() {
             if is_notch(index) && (is_notch(index - 2) || is_notch(index + 2)) {
                 let between = (ring.at(index - 1) + ring.at(index + 1)).as_vec2() / 2.0;
-                self.0.entry(ring.at(index).into()).or_insert(Snap::To(between));
+                self.0.or_insert(ring.at(index).into(), Snap::To(between));
             }
         }
     }

@@ -1,11 +1,12 @@
 //! The frame around a map: its title, its scale, the meaning of its signs, and an entry on each room.
 
-use alloc::collections::{BTreeSet, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use tapiti_core::OrdSet;
 use tapiti_geom::glam::Vec2;
 
 use super::key_text::Sample;
@@ -51,7 +52,7 @@ impl Key {
         Self { title, width, scale: None, legend: Vec::new(), entries: Vec::new(), height: 0.0 }
     }
 
-    pub(super) fn with_legend(mut self, scale: &str, samples: BTreeSet<(Sample, String)>) -> Self {
+    pub(super) fn with_legend(mut self, scale: &str, samples: OrdSet<(Sample, String)>) -> Self {
         self.scale = Some(format!("Each square is {scale}"));
         let mut at = Vec2::new(MARGIN, 20.0 + LEGEND_LINE);
         self.height = 28.0;

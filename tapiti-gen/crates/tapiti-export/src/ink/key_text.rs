@@ -1,12 +1,11 @@
 //! What a map's key says, apart from how a page lays it out.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use tapiti_core::Terrain;
+use tapiti_core::{OrdSet, Terrain};
 use tapiti_floor::RoomId;
 use tapiti_geom::glam::Vec2;
 
@@ -89,7 +88,7 @@ impl fmt::Display for Sample {
 
 /// One of each kind of door, sign, thing and terrain that the map has, with its meaning. Players
 /// are told only of things.
-pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> BTreeSet<(Sample, String)> {
+pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> OrdSet<(Sample, String)> {
     let tokens = tokens::by_name(tokens::shown(subject, &plan.visibility)).into_iter();
     let things =
         tokens.map(|(name, token)| (Sample::Sign(Sign::Thing(token, UNITS as u32)), name.into()));

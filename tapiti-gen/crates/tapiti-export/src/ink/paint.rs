@@ -99,7 +99,7 @@ pub(super) fn map(out: &mut impl Write, plan: &Plan) -> fmt::Result {
 
 /// What lies on the floor: what is flat under the grid and the walls' shadow, and what stands over them.
 fn ground(out: &mut impl Write, plan: &Plan, floor: PathId) -> fmt::Result {
-    for (&surface, rings) in plan.ground.areas.range(..Surface::Bridge) {
+    for (&surface, rings) in plan.ground.areas.iter().filter(|it| *it.0 < Surface::Bridge) {
         area(out, surface, &closed(rings))?;
     }
     // A pattern for the grid, or a mask for the shadow, would take most of a renderer's time.
@@ -117,7 +117,7 @@ fn ground(out: &mut impl Write, plan: &Plan, floor: PathId) -> fmt::Result {
         out,
         r##"<use href="#{floor}" x="3" y="3.5" fill="none" stroke="#4a3c28" stroke-opacity=".2" stroke-width="6.5"/>"##
     )?;
-    for (&surface, rings) in plan.ground.areas.range(Surface::Bridge..) {
+    for (&surface, rings) in plan.ground.areas.iter().filter(|it| *it.0 >= Surface::Bridge) {
         area(out, surface, &closed(rings))?;
     }
     writeln!(out, r#"<path d="{}" stroke="{INK}" stroke-width="1.5"/>"#, open(&plan.ground.planks))

@@ -1,9 +1,8 @@
 //! Every shape of one floor's drawing.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{OrdMap, Role};
 use tapiti_floor::Region;
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{IVec2, Polygon};
@@ -107,7 +106,7 @@ fn merged_walls(
     pieces: &[(Region, Polygon)],
 ) -> Vec<Vec<Vertex>> {
     // A concealed corridor stops a little short of its rooms, which leaves a wall there.
-    let mut set_back = BTreeMap::new();
+    let mut set_back = OrdMap::new();
     for (_, doorway) in visibility.concealed_doorways(subject.floor) {
         let length = subject.floor.corridors()[doorway.corridor().index()].length() as f32;
         let depth = doorway.normal().step() * (length.min(subject.square()) / 4.0) as i32;

@@ -1,11 +1,10 @@
 //! What a key says of each room, in words that can be read out.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use tapiti_core::{Footing, Role};
+use tapiti_core::{Footing, OrdMap, OrdSet, Role};
 use tapiti_floor::{Floor, Gate, Need, Room, RoomId, Thing};
 use tapiti_progression::ItemKind;
 
@@ -71,7 +70,7 @@ fn description(subject: &Subject<'_>, room: &Room) -> String {
         name @ ("dais" | "chasm" | "bridge" | "door") => format!("a {name}"),
         name => name.replace('_', " "),
     });
-    let with = listed(BTreeSet::from_iter(terrain), "and").map(|it| format!(" with {it}"));
+    let with = listed(OrdSet::from_iter(terrain), "and").map(|it| format!(" with {it}"));
     let noun = if is_natural(room) { "cave" } else { "room" };
     format!("{lead} {size}{noun}{}.", with.unwrap_or_default())
 }
@@ -83,7 +82,7 @@ fn contents(room: &Room, things: &[&Thing]) -> Vec<String> {
     let lists = [("Beware", counted(names(true))), ("Here", counted(names(false).chain(markers)))];
     let lists = lists.into_iter().filter_map(|(lead, list)| Some(format!("{lead}: {}.", list?)));
     let notes = things.iter().filter_map(|it| Some((!it.hostile, &it.name, it.note.as_ref()?)));
-    let notes = BTreeSet::from_iter(notes).into_iter();
+    let notes = OrdSet::from_iter(notes).into_iter();
     lists.chain(notes.map(|(_, name, note)| format!("{}: {note}", capitalized(name)))).collect()
 }
 
@@ -106,7 +105,7 @@ fn items(floor: &Floor, room: &Room) -> impl Iterator<Item = String> {
 }
 
 /// For each room, a sentence on each gate and each portal that leads from it.
-fn ways(floor: &Floor, numbers: &BTreeMap<RoomId, u32>) -> Vec<Vec<String>> {
+fn ways(floor: &Floor, numbers: &OrdMap<RoomId, u32>) -> Vec<Vec<String>> {
     let mut sentences = vec![Vec::new(); floor.rooms().len()];
     for way in floor.ways() {
         let (gate, is_portal) = (way.gate(), way.link().corridor().is_none());
@@ -169,8 +168,8 @@ fn needed(floor: &Floor, need: &Need) -> String {
 
 /// Such as `chest and goblin ×3`, since a name's plural cannot be known.
 fn counted<'a>(names: impl Iterator<Item = &'a str>) -> Option<String> {
-    let mut counts = BTreeMap::<&str, u32>::new();
-    names.for_each(|name| *counts.entry(name).or_default() += 1);
+    let mut counts = OrdMap::<&str, u32>::new();
+    names.for_each(|name| *counts.or_default(name) += 1);
     let word = |(name, count): (&str, u32)| match count {
         1 => name.into(),
         _ => format!("{name}\u{A0}×{count}"),

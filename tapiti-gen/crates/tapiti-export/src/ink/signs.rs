@@ -1,11 +1,10 @@
 //! What stands in the rooms: stairs, items, numbers and the like.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use tapiti_core::Role;
+use tapiti_core::{OrdMap, Role};
 use tapiti_floor::{Floor, RoomId};
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
@@ -39,8 +38,8 @@ pub(super) enum Sign {
 pub(super) fn signs(subject: &Subject<'_>, visibility: &Visibility) -> Vec<(Vec2, Sign)> {
     let (floor, tiles) = (subject.floor, &subject.tiles);
     // Of each room, the signs in the order in which they choose, each with the tile that it wants.
-    let mut wishes = BTreeMap::<RoomId, Vec<(Option<IVec2>, Sign)>>::new();
-    let mut wish = |room, tile, sign| wishes.entry(room).or_default().push((tile, sign));
+    let mut wishes = OrdMap::<RoomId, Vec<(Option<IVec2>, Sign)>>::new();
+    let mut wish = |room, tile, sign| wishes.or_default(room).push((tile, sign));
     wish(floor.start(), Some(tiles.start()), Sign::Role(Role::Start));
     wish(floor.stairs(), Some(tiles.stairs()), Sign::Role(Role::Stairs));
     let has_sign = |link| !visibility.ways(link).is_empty() && !visibility.conceals(link);

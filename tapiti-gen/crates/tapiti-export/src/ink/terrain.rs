@@ -1,10 +1,9 @@
 //! The shapes of water, chasms, bridges and whatever else lies on a floor.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::{Footing, Terrain};
+use tapiti_core::{Footing, OrdMap, Terrain};
 use tapiti_floor::FurnitureKind;
 use tapiti_geom::IVec2;
 use tapiti_geom::glam::Vec2;
@@ -55,14 +54,14 @@ impl Surface {
 /// All in squares.
 #[derive(Default)]
 pub(super) struct Ground {
-    pub(super) areas: BTreeMap<Surface, Vec<Vec<Vec2>>>,
+    pub(super) areas: OrdMap<Surface, Vec<Vec<Vec2>>>,
     /// The gaps between the planks of bridges.
     pub(super) planks: Vec<[Vec2; 2]>,
 }
 
 impl Ground {
     fn add(&mut self, surface: Surface, ring: Vec<Vec2>) {
-        self.areas.entry(surface).or_default().push(ring);
+        self.areas.or_default(surface).push(ring);
     }
 
     /// The terrain and the furniture of a floor of polygons.
@@ -94,10 +93,10 @@ impl Ground {
     /// The terrain of the `open` tiles of a floor that is made of tiles.
     pub(super) fn of_tiles(subject: &Subject<'_>, open: &TileSet, natural: &TileSet) -> Self {
         let terrain = |tile: IVec2| subject.tiles.get(tile).terrain();
-        let (mut ground, mut sets) = (Self::default(), BTreeMap::<Surface, TileSet>::new());
+        let (mut ground, mut sets) = (Self::default(), OrdMap::<Surface, TileSet>::new());
         for tile in open.iter().map(|&tile| IVec2::from(tile)) {
             let (middle, is_natural) = (tile.as_vec2() + 0.5, natural.contains(&tile.to_array()));
-            let mut paint = |surface| sets.entry(surface).or_default().insert(tile.into());
+            let mut paint = |surface| sets.or_default(surface).insert(tile.into());
             // Openings have no terrain, but one between two lakes should not look like a dam.
             let is_wet = |it| terrain(it).is_some_and(|it| Surface::of(it) == Surface::Water);
             let is_strait = subject.tiles.get(tile).doorway().is_some()

@@ -1,9 +1,9 @@
 //! Things as lettered tokens, whose shapes tell them apart in grey too.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::ToString;
 use core::fmt::{self, Write};
 
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_floor::Thing;
 
 use super::pen::{FLOOR, INK, RED, STONE};
@@ -35,8 +35,8 @@ pub(super) fn shown<'a>(
 }
 
 /// A token for each name. It has the first letter of the name that none of its shape has yet.
-pub(super) fn by_name<'a>(things: impl Iterator<Item = &'a Thing>) -> BTreeMap<&'a str, Token> {
-    let mut taken = BTreeSet::new();
+pub(super) fn by_name<'a>(things: impl Iterator<Item = &'a Thing>) -> OrdMap<&'a str, Token> {
+    let mut taken = OrdSet::new();
     let token = |(name, thing): (&'a str, &Thing)| {
         let figure = match thing {
             Thing { hostile: true, .. } => Figure::DarkDisc,
@@ -48,7 +48,7 @@ pub(super) fn by_name<'a>(things: impl Iterator<Item = &'a Thing>) -> BTreeMap<&
         let mut tokens = letters.map(|it| Token { figure, letter: it.to_ascii_uppercase() });
         (name, tokens.find(|&it| taken.insert(it)).unwrap_or(Token { figure, letter: '?' }))
     };
-    BTreeMap::from_iter(things.map(|it| (&*it.name, it))).into_iter().map(token).collect()
+    OrdMap::from_iter(things.map(|it| (&*it.name, it))).into_iter().map(token).collect()
 }
 
 impl Token {

@@ -1,10 +1,9 @@
 //! What a drawing shows of a floor.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Sort;
+use tapiti_core::{OrdMap, OrdSet, Sort};
 use tapiti_floor::{Doorway, DoorwayId, Floor, LinkId, PlaceId, Region, Room, RoomId, Way};
 
 /// Who a drawing is for.
@@ -24,8 +23,8 @@ pub(super) struct Visibility {
     pub(super) is_for_players: bool,
     /// For a game master they are in the order of play, which is how they are numbered.
     pub(super) rooms: Vec<RoomId>,
-    places: BTreeSet<PlaceId>,
-    ways: BTreeMap<LinkId, Vec<Way>>,
+    places: OrdSet<PlaceId>,
+    ways: OrdMap<LinkId, Vec<Way>>,
 }
 
 impl Visibility {
@@ -33,16 +32,16 @@ impl Visibility {
         let is_whole = audience != Audience::Players;
         let mut all = floor.ways().to_vec();
         all.retain(|way| is_whole || !way.gate().secret);
-        let mut onward = BTreeMap::<PlaceId, Vec<PlaceId>>::new();
+        let mut onward = OrdMap::<PlaceId, Vec<PlaceId>>::new();
         for way in &all {
             let ([from, to], gate) = (way.ends(), way.gate());
-            onward.entry(from).or_default().push(to);
+            onward.or_default(from).push(to);
             if !(gate.one_way || gate.shortcut) {
-                onward.entry(to).or_default().push(from);
+                onward.or_default(to).push(from);
             }
         }
         let mut order = vec![PlaceId::from(floor.start())];
-        let mut places = BTreeSet::from([order[0]]);
+        let mut places = OrdSet::from_iter([order[0]]);
         let mut next = 0;
         while let Some(place) = order.get(next) {
             let beyond = onward.remove(place).unwrap_or_default();
@@ -55,13 +54,13 @@ impl Visibility {
             let ends = all.iter().flat_map(|way| way.ends());
             order.extend(rooms.chain(ends).filter(|&it| places.insert(it)));
         }
-        let mut ways = BTreeMap::<LinkId, Vec<Way>>::new();
+        let mut ways = OrdMap::<LinkId, Vec<Way>>::new();
         for way in all.into_iter().filter(|way| way.ends().iter().all(|end| places.contains(end))) {
-            ways.entry(way.link()).or_default().push(way);
+            ways.or_default(way.link()).push(way);
         }
         if audience == Audience::GameMaster {
             let played =
-                BTreeMap::from_iter(floor.order_of_play().into_iter().map(PlaceId::from).zip(0..));
+                OrdMap::from_iter(floor.order_of_play().into_iter().map(PlaceId::from).zip(0..));
             order.order_by(|place| played.get(place).copied().unwrap_or(u32::MAX));
         }
         let rooms = order.into_iter().filter_map(PlaceId::room).collect();

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use tapiti_core::Role;
+use tapiti_core::{Role, Sort};
 use tapiti_floor::{CorridorId, Entrance, Floor, Room, RoomId};
 use tapiti_geom::{Bounds, IVec2, Polygon, UVec2};
 
@@ -150,7 +150,7 @@ impl<'a> Diagram<'a> {
         )?;
         writeln!(out, r#"<path d="{all}" fill="{CORRIDOR}"/>"#)?;
         let mut roles: Vec<_> = floor.rooms().iter().map(|room| room.role()).collect();
-        roles.sort_unstable();
+        roles.order_by(|&role| role);
         roles.dedup();
         for role in roles {
             let rooms = path(

@@ -1,9 +1,10 @@
 //! The title and the key to the symbols, under the maps.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
+
+use tapiti_core::OrdSet;
 
 use super::diagram::Diagram;
 use super::symbols::{Symbol, floor_color};
@@ -19,10 +20,10 @@ pub(super) struct Legend(Vec<(Symbol, String, [f64; 2])>);
 
 impl Legend {
     pub(super) fn new(maps: &[Diagram], main_path: bool, width: f64) -> Self {
-        let symbols: BTreeSet<_> = maps
+        let symbols: OrdSet<_> = maps
             .iter()
             .flat_map(|map| {
-                let symbols = BTreeSet::from_iter(map.symbols(main_path));
+                let symbols = OrdSet::from_iter(map.symbols(main_path));
                 symbols.into_iter().map(|symbol| (symbol, symbol.label(map.floor)))
             })
             .collect();

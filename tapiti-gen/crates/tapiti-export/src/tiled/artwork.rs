@@ -2,11 +2,11 @@
 
 mod turn;
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_floor::{Floor, Region, RoomId, TemplateCopy, Tile, TileKind, Tiles, WallMask};
 use tapiti_geom::IVec2;
 use tapiti_rooms::Template;
@@ -26,7 +26,7 @@ pub(super) struct DrawnRoom<'a> {
 }
 
 pub(super) fn drawn_rooms<'a>(floor: &'a Floor, rooms: &'a [Template]) -> Vec<DrawnRoom<'a>> {
-    let arts: BTreeMap<_, _> =
+    let arts: OrdMap<_, _> =
         rooms.iter().filter_map(|it| Some((&it.name, (it, it.art.as_ref()?)))).collect();
     let drawn = floor.numbered_rooms().filter_map(|(id, room)| {
         let template = room.template()?;
@@ -46,10 +46,10 @@ struct Painting {
     /// Each layer's position in `layers`, from the bottom up.
     order: Vec<usize>,
     /// The tiles that have their floor, wall or obstacle, and what gave it to them.
-    covered: BTreeMap<usize, Vec<Brush>>,
+    covered: OrdMap<usize, Vec<Brush>>,
     /// How often each brush was used for floor, and for wall with each mask.
-    floors: BTreeMap<Brush, u32>,
-    walls: BTreeMap<WallMask, BTreeMap<Brush, u32>>,
+    floors: OrdMap<Brush, u32>,
+    walls: OrdMap<WallMask, OrdMap<Brush, u32>>,
 }
 
 /// Adds the rooms' layers on top of the map's, and hides ours beneath them.
@@ -85,7 +85,7 @@ pub(super) fn add(map: &mut Map, floor: &Floor, tiles: &Tiles, rooms: &[DrawnRoo
 
 /// Gives a number to each name that an earlier one has, or that is `taken`.
 fn tell_apart<'a>(names: impl Iterator<Item = &'a mut String>, taken: &[&str]) {
-    let mut taken = BTreeSet::from_iter(taken.iter().map(|&it| String::from(it)));
+    let mut taken = OrdSet::from_iter(taken.iter().map(|&it| String::from(it)));
     for name in names {
         let mut numbered = [name.clone()].into_iter().chain((2..).map(|it| format!("{name} {it}")));
         *name = numbered.find(|it| taken.insert(it.clone())).unwrap_or_default();
@@ -167,7 +167,7 @@ impl Painting {
             *height += found + 1;
         } else {
             let body =
-                if has_objects { Body::Objects(Vec::new()) } else { Body::Drawn(BTreeMap::new()) };
+                if has_objects { Body::Objects(Vec::new()) } else { Body::Drawn(OrdMap::new()) };
             self.order.insert(*height, self.layers.len());
             self.layers.push((layer.clone(), body));
             *height += 1;
@@ -195,33 +195,32 @@ impl Painting {
         self.put(index, brush);
         match part {
             Some(Part::Wall) => {
-                *self.walls.entry(tiles.wall_mask(tile)).or_default().entry(brush).or_default() +=
-                    1;
+                *self.walls.or_default(tiles.wall_mask(tile)).or_default(brush) += 1;
             }
             Some(Part::Floor) if tiles.get(tile).is_solid() => return,
             Some(Part::Floor) => {
                 let (slot, Stamp(tileset, id, _)) = brush;
-                *self.floors.entry((slot, Stamp(tileset, id, 0))).or_default() += 1;
+                *self.floors.or_default((slot, Stamp(tileset, id, 0))) += 1;
             }
             Some(Part::Marker | Part::Holds | Part::Terrain | Part::OneOf | Part::Obstacle) => {}
             // It may be a frame, which needs floor under it.
             Some(Part::Door) | None => return,
         }
-        self.covered.entry(index).or_default().push(brush);
+        self.covered.or_default(index).push(brush);
     }
 
     fn put(&mut self, index: usize, (slot, stamp): Brush) {
         if let Body::Drawn(stamps) = &mut self.layers[slot].1 {
             // A room's own door may be on the layer that the floor is taken from.
-            stamps.entry(index).or_insert(stamp);
+            stamps.or_insert(index, stamp);
         }
     }
 
     /// Gives the links of drawn rooms the floor that the artist uses most, and for walls the tile
     /// that the artist uses most in the same surroundings.
-    fn dress_corridors(&mut self, floor: &Floor, tiles: &Tiles, rooms: &BTreeSet<RoomId>) {
+    fn dress_corridors(&mut self, floor: &Floor, tiles: &Tiles, rooms: &OrdSet<RoomId>) {
         let commonest =
-            |counts: &BTreeMap<Brush, u32>| counts.iter().max_by_key(|it| it.1).map(|it| *it.0);
+            |counts: &OrdMap<Brush, u32>| counts.iter().max_by_key(|it| it.1).map(|it| *it.0);
         let any_wall = self.walls.values().flatten().max_by_key(|it| it.1).map(|it| *it.0);
         let any_floor = commonest(&self.floors);
         let is_drawn = |tile: IVec2| match tiles.get(tile).region() {

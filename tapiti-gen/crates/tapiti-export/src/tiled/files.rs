@@ -1,12 +1,12 @@
 //! Puts a map and its pictures into a folder.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
+use tapiti_core::OrdMap;
 use tapiti_rooms::art::{Property, Value};
 
 use super::TiledExport;
@@ -47,7 +47,7 @@ impl TiledExport {
     /// If the working directory cannot be read.
     pub fn set_folder(&mut self, folder: impl AsRef<Path>) -> io::Result<()> {
         let folder = resolved(folder.as_ref())?;
-        let mut paths = BTreeMap::new();
+        let mut paths = OrdMap::new();
         for path in self.artists_paths().into_iter().filter(|path| !path.is_empty()) {
             paths.insert(path.clone(), seen_from(&folder, &resolved(path.as_ref())?));
         }

@@ -1,11 +1,11 @@
 //! The description of a map, from which both of Tiled's formats are written.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use tapiti_core::OrdMap;
 use tapiti_geom::UVec2;
 use tapiti_rooms::art::{Figure, Layer, Object, Property, Stamp, Tileset};
 
@@ -24,7 +24,7 @@ pub(super) struct Map {
     /// Objects have the ids from 1 to this.
     pub(super) object_count: u32,
     /// Each path of an artist's file, as the map's folder must spell it, where that differs.
-    pub(super) paths: BTreeMap<String, String>,
+    pub(super) paths: OrdMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) enum Body {
     /// The number of a tile of ours, or 0, for each tile in reading order. A byte is enough.
     Own(Vec<u8>),
     /// By position in reading order. Each stamp is of one of the map's tilesets.
-    Drawn(BTreeMap<usize, Stamp>),
+    Drawn(OrdMap<usize, Stamp>),
     Objects(Vec<Object>),
 }
 

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Sort, tree_map};
+use tapiti_core::{OrdMap, Sort};
 use tapiti_geom::{IVec2, UVec2};
 use tapiti_progression::named::{NamedItem, Need};
 use tapiti_progression::{ItemId, ItemKind};
@@ -228,12 +228,12 @@ fn add_rooms(
     rooms: Vec<RoomDraft>,
     mut items: Vec<NamedItem>,
 ) -> Result<(), String> {
-    let mut numbers = tree_map(items.iter().map(|it| it.name.clone()).zip(0..));
+    let mut numbers = OrdMap::from_iter(items.iter().map(|it| it.name.clone()).zip(0..));
     floor.rooms.reserve_exact(rooms.len());
     for (mut draft, id) in rooms.into_iter().zip((0..).map(RoomId)) {
         let item = |name: String| {
-            let number = *numbers.entry(name).or_insert_with_key(|name| {
-                items.push(NamedItem::new(name, ItemKind::Key));
+            let number = *numbers.or_insert_with(name.clone(), || {
+                items.push(NamedItem::new(&name, ItemKind::Key));
                 items.len() - 1
             });
             ItemId(number as u32)

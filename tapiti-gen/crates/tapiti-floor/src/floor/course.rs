@@ -1,10 +1,11 @@
 //! How a floor plays: the order of its rooms, the way on, and the measures of its win.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use tapiti_core::{Role, tree_set};
+use tapiti_core::{OrdSet, Role};
 use tapiti_graph::{Error, Graph, Measure, VertexId};
 use tapiti_progression::{Budget, Level, State};
 
@@ -42,14 +43,14 @@ impl Floor {
 
     /// Each link with the end from which it begins a shortest way to the stairs: one that passes no
     /// door against the way that it opens, and as few secret ones as it can.
-    pub(super) fn ways_on(&self, graph: &Graph) -> BTreeSet<(LinkId, VertexId)> {
+    pub(super) fn ways_on(&self, graph: &Graph) -> OrdSet<(LinkId, VertexId)> {
         let opens_from = |way: &Way, end: VertexId| {
             self.own_vertex(way.ends[0]) == end || !(way.gate.one_way || way.gate.shortcut)
         };
         // Each cost is the secret doors and the rooms that lie ahead.
-        let mut queue = tree_set([((0, 0), VertexId::from(self.stairs()), None)]);
-        let (mut costs, mut ways_on) = (vec![None; graph.vertex_count()], BTreeSet::new());
-        while let Some((cost @ (secrets, hops), place, link)) = queue.pop_first() {
+        let mut queue = BinaryHeap::from([Reverse(((0, 0), VertexId::from(self.stairs()), None))]);
+        let (mut costs, mut ways_on) = (vec![None; graph.vertex_count()], OrdSet::new());
+        while let Some(Reverse((cost @ (secrets, hops), place, link))) = queue.pop() {
             let is_new = costs[place.index()].is_none();
             if *costs[place.index()].get_or_insert(cost) == cost {
                 ways_on.extend(link.map(|link| (link, place)));
@@ -58,7 +59,11 @@ impl Floor {
                 let way = &self.play.ways[edge.index()];
                 let cost =
                     (secrets + u32::from(way.gate.secret), hops + u32::from(graph.is_room(from)));
-                queue.extend(opens_from(way, from).then_some((cost, from, Some(way.link))));
+                queue.extend(opens_from(way, from).then_some(Reverse((
+                    cost,
+                    from,
+                    Some(way.link),
+                ))));
             }
         }
         ways_on

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use tapiti_core::{Role, tree_map, tree_set};
+use tapiti_core::{OrdMap, OrdSet, Role};
 use tapiti_graph::VertexId;
 use tapiti_progression::named::Need;
 use tapiti_progression::{Error, ItemId, ItemKind, Level, LevelBuilder};
@@ -133,7 +133,7 @@ impl Floor {
     /// The lock of each corridor and each portal that has a rule.
     pub fn locks(&self) -> BTreeMap<LinkId, Lock> {
         let gated = self.play.ways.iter().filter(|way| !way.gate.is_open());
-        let mut links = tree_map(gated.map(|way| (way.link, Vec::new())));
+        let mut links = OrdMap::from_iter(gated.map(|way| (way.link, Vec::new())));
         for way in &self.play.ways {
             if way.gate.is_open() {
                 // Anyone can take that way, whatever the others ask.
@@ -143,7 +143,7 @@ impl Floor {
             }
         }
         let items = self.items_by_name();
-        tree_map(links.into_iter().map(|(link, ways)| (link, Lock::new(ways, |name| items[name]))))
+        links.into_iter().map(|(link, ways)| (link, Lock::new(ways, |name| items[name]))).collect()
     }
 
     /// What must hold at a [goal](Self::goals) for the floor to be finished.
@@ -207,12 +207,12 @@ impl Floor {
     /// and lie nowhere. Its own [level](Self::level) hands them over at the start.
     pub fn brought_items(&self) -> impl Iterator<Item = ItemId> {
         let given = self.items().map(|(item, _)| item).filter(|&item| self.is_given(item));
-        let lying = tree_set(given);
+        let lying = OrdSet::from_iter(given);
         self.item_ids().filter(move |item| self.is_given(*item) && !lying.contains(item))
     }
 
-    pub(super) fn items_by_name(&self) -> BTreeMap<&str, (ItemId, ItemKind)> {
+    pub(super) fn items_by_name(&self) -> OrdMap<&str, (ItemId, ItemKind)> {
         let items = self.play.items.iter().zip(self.item_ids());
-        tree_map(items.map(|(item, id)| (item.name.as_str(), (id, item.kind))))
+        OrdMap::from_iter(items.map(|(item, id)| (item.name.as_str(), (id, item.kind))))
     }
 }

@@ -1,10 +1,9 @@
 //! The geometry of a floor of whole tiles, which is judged by painting it.
 
-use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::tree_set;
+use tapiti_core::OrdSet;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_graph::Graph;
 
@@ -222,7 +221,7 @@ fn check_entrance(floor: &Floor, canvas: &Canvas, findings: &mut Findings) -> Ch
 /// Where terrain may stand for the wall between two rooms.
 struct Basins {
     /// The tiles whose terrain nobody can enter.
-    impassable: BTreeSet<[i32; 2]>,
+    impassable: OrdSet<[i32; 2]>,
     /// For each room, a number that it shares with those that open ways lead to.
     numbers: Vec<usize>,
 }
@@ -239,7 +238,10 @@ impl Basins {
         for rooms in graph.iter().flat_map(Graph::components) {
             rooms.iter().for_each(|room| numbers[room.index()] = rooms[0].index());
         }
-        Self { impassable: tree_set(covered.map(|it| canvas.position(it.index).into())), numbers }
+        Self {
+            impassable: OrdSet::from_iter(covered.map(|it| canvas.position(it.index).into())),
+            numbers,
+        }
     }
 
     /// Whether no walker steps between two tiles that touch, and one who flies passes no gate there.

@@ -3,19 +3,17 @@
 //! A room is one place of the level, which stands for the piece of floor around its centre. Whatever
 //! lies beyond that must ask for the items that it takes to get there.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use tapiti_core::{Footing, tree_map, tree_set};
+use tapiti_core::{Footing, OrdMap, OrdSet};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_progression::named::{Gate, Need};
 
 use super::violation::{Checked, Enough, Findings, Part, found};
 use crate::canvas::{Canvas, Covered, Run, Scrap};
+use crate::flood::{TileSet, flood};
 use crate::floor::Floor;
 use crate::model::{CorridorId, Region, RoomId};
-
-type TileSet = BTreeSet<[i32; 2]>;
 
 /// Each tile of a corridor with each room that it touches.
 type Doors = [(CorridorId, RoomId, IVec2)];
@@ -24,7 +22,7 @@ type Doors = [(CorridorId, RoomId, IVec2)];
 pub(super) struct Shores<'a> {
     floor: &'a Floor,
     /// Each tile of floor, and each of terrain with the item that crosses it.
-    beyond: BTreeMap<RoomId, BTreeMap<[i32; 2], Option<&'a str>>>,
+    beyond: OrdMap<RoomId, OrdMap<[i32; 2], Option<&'a str>>>,
 }
 
 impl<'a> Shores<'a> {
@@ -37,12 +35,12 @@ impl<'a> Shores<'a> {
         findings: &mut Findings,
     ) -> Result<Self, Enough> {
         let with_pockets = floor.numbered_rooms().filter(|(_, room)| !room.pockets().is_empty());
-        let mut beyond = tree_map(with_pockets.map(|(id, _)| (id, BTreeMap::new())));
+        let mut beyond = OrdMap::from_iter(with_pockets.map(|(id, _)| (id, OrdMap::new())));
         for tile in terrain {
             if let (Region::Room(room), item @ Some(_)) =
                 (tile.region, tile.patch.terrain.crossed_with())
             {
-                beyond.entry(room).or_default().insert(canvas.position(tile.index).into(), item);
+                beyond.or_default(room).insert(canvas.position(tile.index).into(), item);
             }
         }
         let centers = beyond.keys().map(|room| floor.rooms[room.index()].center());
@@ -51,10 +49,7 @@ impl<'a> Shores<'a> {
             let Some(region) = floor.region_of(code) else { continue };
             match region {
                 Region::Room(room) if beyond.contains_key(&room) => {
-                    beyond
-                        .entry(room)
-                        .or_default()
-                        .extend(tiles.iter().map(|&it| (it.into(), None)));
+                    beyond.or_default(room).extend(tiles.iter().map(|&it| (it.into(), None)));
                 }
                 Region::Corridor(id) if floor.ways()[id.index()].crossing.is_some() => {
                     tiles.into_iter().for_each(|tile| canvas.set(tile, code));
@@ -133,12 +128,13 @@ impl<'a> Shores<'a> {
             let lost =
                 tiles.iter().filter(|(tile, item)| item.is_none() && !reached.contains(*tile));
             let lost = lost.map(|(&tile, _)| whole_tile(IVec2::from(tile) * canvas.size as i32));
-            let lost: TileSet = tree_set(lost.map(Into::into));
-            let pockets = tree_set(room.pockets().iter().map(|&it| whole_tile(it).to_array()));
-            if let Some(&tile) = lost.difference(&pockets).next() {
+            let lost: TileSet = OrdSet::from_iter(lost.map(Into::into));
+            let pockets =
+                OrdSet::from_iter(room.pockets().iter().map(|&it| whole_tile(it).to_array()));
+            if let Some(&tile) = lost.iter().find(|&it| !pockets.contains(it)) {
                 cut_off(floor, part, tile.into(), findings)?;
             }
-            if let Some(tile) = pockets.difference(&lost).next() {
+            if let Some(tile) = pockets.iter().find(|&it| !lost.contains(it)) {
                 found!(
                     findings,
                     Furniture,
@@ -165,20 +161,6 @@ fn cut_off(floor: &Floor, part: Part, tile: IVec2, findings: &mut Findings) -> C
 
 fn door_tiles(doors: &Doors, id: CorridorId, room: RoomId) -> impl Iterator<Item = IVec2> {
     doors.iter().filter(move |door| (door.0, door.1) == (id, room)).map(|door| door.2)
-}
-
-fn flood(
-    firsts: impl Iterator<Item = IVec2>,
-    steps: Alphabet,
-    is_open: impl Fn(IVec2) -> bool,
-) -> TileSet {
-    let (mut reached, mut stack) = (TileSet::new(), Vec::from_iter(firsts));
-    while let Some(tile) = stack.pop() {
-        if is_open(tile) && reached.insert(tile.into()) {
-            stack.extend(neighbours(tile, steps));
-        }
-    }
-    reached
 }
 
 /// A crossing is its corridor's whole rule, and not even a diagonal step gets round it.

@@ -1,7 +1,6 @@
 //! Things stand on free floor, and those that block cut nothing off.
 
-use alloc::collections::BTreeSet;
-
+use tapiti_core::OrdSet;
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
 use super::violation::{Checked, Findings, Part, Rule, found};
@@ -13,7 +12,7 @@ pub(super) fn check(floor: &Floor, findings: &mut Findings) -> Checked {
         Ok(tiles) => tiles,
         Err(why) => return findings.add(Rule::Things, &[], None, format_args!("{why}")),
     };
-    let (mut taken, mut blocked) = (BTreeSet::new(), BTreeSet::new());
+    let (mut taken, mut blocked) = (OrdSet::new(), OrdSet::new());
     for thing @ Thing { name, room, tile, .. } in floor.things() {
         let is_free = |tile: IVec2| {
             tiles.get(tile).region() == Some((*room).into())

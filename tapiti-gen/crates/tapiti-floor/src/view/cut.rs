@@ -9,6 +9,7 @@ mod faithful;
 use alloc::vec::Vec;
 use core::iter;
 
+use tapiti_core::Sort;
 use tapiti_geom::{IVec2, Polygon};
 
 use self::contacts::Contacts;
@@ -39,7 +40,7 @@ impl<'a> Cut<'a> {
             Spacing::Tiles(own) => of_lattice(floor, size.unwrap_or(own), own)?,
             Spacing::Routes(_) => of_routes(floor, size)?,
         };
-        cut.doors.sort_unstable_by_key(|&(doorway, tile)| (doorway, tile.y, tile.x));
+        cut.doors.order_by(|&(doorway, tile)| (doorway, tile.y, tile.x));
         cut.doors.dedup();
         Ok(cut)
     }

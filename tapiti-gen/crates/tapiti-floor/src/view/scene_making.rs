@@ -1,11 +1,11 @@
 //! Makes the scene of a floor from its tiles and its level.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{Terrain, tree_map, tree_set};
-use tapiti_geom::{Alphabet, IVec2, neighbours};
+use tapiti_core::{OrdMap, OrdSet, Sort, Terrain};
+use tapiti_geom::{Alphabet, IVec2};
 use tapiti_progression::named::{DoorEntry, LevelFile};
 
 use super::error::ViewError;
@@ -13,6 +13,7 @@ use super::scene::{
     Scene, SceneDoor, SceneDoorway, SceneItem, SceneMarker, SceneRoom, SceneTerrain,
 };
 use super::tiles::{TileKind, Tiles, WallMask};
+use crate::flood::flood;
 use crate::floor::{Doorway, Floor};
 use crate::model::{DoorwayId, LinkId, Patch, PlaceId, Region, RoomId};
 
@@ -117,14 +118,14 @@ fn wall_piece(tiles: &Tiles, position: IVec2) -> u8 {
 }
 
 fn terrain(tiles: &Tiles) -> Vec<SceneTerrain> {
-    let mut kinds = BTreeMap::<_, Vec<IVec2>>::new();
+    let mut kinds = OrdMap::<_, Vec<IVec2>>::new();
     for (position, tile) in tiles.iter() {
         let furniture = tiles.furniture_at(position).map(|kind| (kind.name(), false, None, false));
         let terrain = tile
             .terrain()
             .map(|it| (it.name(), it.is_walkable(), it.crossed_with(), it.blocks_sight()));
         if let Some(kind) = furniture.or(terrain) {
-            kinds.entry(kind).or_default().push(position);
+            kinds.or_default(kind).push(position);
         }
     }
     let kinds =
@@ -141,20 +142,16 @@ fn terrain(tiles: &Tiles) -> Vec<SceneTerrain> {
 /// The tiles of a corridor's crossing, as far as that spills into its rooms, in reading order.
 fn gap(tiles: &Tiles, patch: &Patch) -> Vec<IVec2> {
     let runs = patch.polygons.iter().flat_map(|it| it.tile_runs(tiles.tile_size()));
-    let mut stack = Vec::from_iter(runs.flat_map(|(y, row)| row.map(move |x| IVec2::new(x, y))));
-    let own = stack.first().and_then(|&tile| tiles.get(tile).owner());
-    let mut found = BTreeSet::new();
-    while let Some(position) = stack.pop() {
+    let firsts = Vec::from_iter(runs.flat_map(|(y, row)| row.map(move |x| IVec2::new(x, y))));
+    let own = firsts.first().and_then(|&tile| tiles.get(tile).owner());
+    let found = flood(firsts.into_iter(), Alphabet::Four, |position| {
         let tile = tiles.get(position);
         let is_near = tile.owner() == own || tile.owner().and_then(Region::room).is_some();
-        if is_near
-            && tile.terrain() == Some(&patch.terrain)
-            && found.insert([position.y, position.x])
-        {
-            stack.extend(neighbours(position, Alphabet::Four));
-        }
-    }
-    found.into_iter().map(|[y, x]| IVec2::new(x, y)).collect()
+        is_near && tile.terrain() == Some(&patch.terrain)
+    });
+    let mut found = Vec::from_iter(found.into_iter().map(IVec2::from));
+    found.order_by(|tile| (tile.y, tile.x));
+    found
 }
 
 fn room(
@@ -169,7 +166,7 @@ fn room(
         tiles.room_tiles(id).filter(|&tile| tiles.furniture_at(tile).is_none()).collect();
     let runs = open.chunk_by(|&left, &right| left + IVec2::X == right);
     let whole_tile = |pixel: IVec2| (pixel / floor.rules.unit() as i32).to_array();
-    let pockets = tree_set(room.pockets().iter().map(|&it| whole_tile(it)));
+    let pockets = OrdSet::from_iter(room.pockets().iter().map(|&it| whole_tile(it)));
     let is_pocket = |tile: &IVec2| pockets.contains(&whole_tile(*tile * tiles.tile_size() as i32));
     SceneRoom {
         name,
@@ -221,10 +218,10 @@ fn doors(
 ) -> (Vec<SceneDoor>, Vec<SceneDoor>) {
     let gates =
         doorways.iter().zip((0..).map(DoorwayId)).filter(|(doorway, _)| doorway.holds_gate());
-    let gates = tree_map(gates.map(|(doorway, id)| (doorway.corridor(), id)));
+    let gates = OrdMap::from_iter(gates.map(|(doorway, id)| (doorway.corridor(), id)));
     let far_ends = doorways.iter().zip((0..).map(DoorwayId));
     let far_ends = far_ends.filter(|(doorway, _)| doorway.is_secret() && !doorway.holds_gate());
-    let far_ends = tree_map(far_ends.map(|(it, id)| (LinkId::from(it.corridor()), id)));
+    let far_ends = OrdMap::from_iter(far_ends.map(|(it, id)| (LinkId::from(it.corridor()), id)));
     let (mut doors, mut portals) = (Vec::new(), Vec::new());
     for (way, entry) in floor.ways().iter().zip(entries) {
         let far_end = far_ends.get(&way.link).into_iter().flat_map(|&id| tiles.door_tiles(id));

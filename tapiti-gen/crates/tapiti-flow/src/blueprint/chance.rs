@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use tapiti_core::{Role, Seed, Stage, millionths, tree_set};
+use tapiti_core::{OrdSet, Role, Seed, Stage, millionths};
 use tapiti_progression::{Level, VertexId};
 
 use super::check::prove;
@@ -97,7 +97,7 @@ impl Blueprint {
                 return Err(entrance.refusal(fault));
             }
             let neighbors = level.graph().neighbors(id).map(|(_, neighbor)| neighbor);
-            let ways_in = tree_set(neighbors.filter(|place| !holds[place.index()]));
+            let ways_in = OrdSet::from_iter(neighbors.filter(|place| !holds[place.index()]));
             if ways_in.len() > 1 {
                 return Err(
                     entrance.refusal("has a chance, but lies on a cycle; make it a dead end")
@@ -111,7 +111,7 @@ impl Blueprint {
     pub(super) fn without(&self, wings: &[Wing<'_>]) -> Self {
         let is_gone = |position: usize| wings.iter().any(|wing| wing.holds[position]);
         let gone = (0..self.places.len()).filter(|&position| is_gone(position));
-        let gone = tree_set(gone.map(|position| &self.places[position].name));
+        let gone = OrdSet::from_iter(gone.map(|position| &self.places[position].name));
         let mut rest = self.clone();
         rest.places.retain(|place| !gone.contains(&place.name));
         rest.doors.retain(|door| !gone.contains(&door.from) && !gone.contains(&door.to));
@@ -127,7 +127,7 @@ impl Blueprint {
         if self.doors.iter().all(|door| door.between.is_none()) {
             return;
         }
-        let mut taken = tree_set(self.places.iter().map(|place| place.name.clone()));
+        let mut taken = OrdSet::from_iter(self.places.iter().map(|place| place.name.clone()));
         for mut door in mem::take(&mut self.doors) {
             let [least, most] = door.between.take().unwrap_or_default();
             let mut stream = named(named(seed, &door.from), &door.to).stream();

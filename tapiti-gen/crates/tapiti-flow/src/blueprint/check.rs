@@ -1,11 +1,10 @@
 //! What a blueprint must be before it is laid out.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use tapiti_core::{Quoted, Role};
+use tapiti_core::{OrdMap, Quoted, Role};
 use tapiti_progression::{Budget, Level};
 
 use super::{Blueprint, BlueprintError, Door, LinkBy, Place};
@@ -93,7 +92,7 @@ impl Blueprint {
     }
 
     fn check_doors(&self) -> Result<(), BlueprintError> {
-        let mut links = BTreeMap::new();
+        let mut links = OrdMap::new();
         for door in &self.doors {
             if door.from == door.to {
                 return Err(door.refusal("leads back to its own place; leave it out"));
@@ -105,7 +104,7 @@ impl Blueprint {
                 return Err(door.refusal(fault));
             }
             let (ends, link) = (door.ends(), self.link_of(door));
-            let shared = links.entry(ends).or_insert(link);
+            let shared = links.or_insert(ends, link);
             match (*shared, link) {
                 (LinkBy::Any, LinkBy::Door | LinkBy::Corridor) => *shared = link,
                 (LinkBy::Door | LinkBy::Corridor, LinkBy::Any) => {}

@@ -1,10 +1,9 @@
 //! Difficulty and zones, by the order of play.
 
-use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::Role;
+use tapiti_core::{OrdSet, Role};
 use tapiti_progression::{ItemKind, Level, VertexId};
 
 use super::Blueprint;
@@ -30,7 +29,7 @@ impl Blueprint {
             self.places[id.index()].difficulty = Some(difficulty);
         }
 
-        let (mut zones, mut met) = (vec![Vec::new(); self.places.len()], BTreeSet::new());
+        let (mut zones, mut met) = (vec![Vec::new(); self.places.len()], OrdSet::new());
         let found = order.iter().flat_map(|&place| level.items_at(place));
         // A lever is on and off by turns, so it marks no part of the map.
         let found = found.filter(|&item| level.item_kind(item) != Ok(ItemKind::Toggle));

@@ -1,11 +1,10 @@
 //! Items that belong to a whole game, and what one floor does with them.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{ParamsError, Stream, named, require};
+use tapiti_core::{OrdSet, ParamsError, Stream, named, require};
 
 use super::purpose::Purpose;
 use super::sketch::{DoorId, KeyId, KeyKind, Rule, Sketch};
@@ -66,7 +65,7 @@ impl Carried {
 
 pub(super) fn check(carried: &[Carried]) -> Result<(), ParamsError> {
     const OWN: [&str; 6] = ["key", "boss key", "seal", "switch", "lever", "item"];
-    let mut names = BTreeSet::new();
+    let mut names = OrdSet::new();
     for Carried { name, .. } in carried {
         let (field, quoted) = ("items.name", || format!("{name:?}"));
         require!(!name.is_empty() && names.insert(name), field, quoted(), "each needs its own");
@@ -119,10 +118,10 @@ fn in_a_wing(sketch: &mut Sketch, dice: &mut Stream) -> Option<KeyId> {
 }
 
 /// The doors on the way to each carried item that lies here, and to the keys that those ways need.
-fn ways_to_finds(sketch: &Sketch) -> BTreeSet<DoorId> {
+fn ways_to_finds(sketch: &Sketch) -> OrdSet<DoorId> {
     let finds = sketch.keys.iter().filter(|key| key.carried.is_some());
     let mut rooms = Vec::from_iter(finds.flat_map(|key| key.rooms.iter().copied()));
-    let mut doors = BTreeSet::new();
+    let mut doors = OrdSet::new();
     while let Some(room) = rooms.pop() {
         let Some(door) = sketch.rooms[room].way_in.filter(|&door| doors.insert(door)) else {
             continue;

@@ -1,11 +1,10 @@
 //! The missions that are refused before any work.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use core::ops::RangeInclusive;
 
-use tapiti_core::{ParamsError, require};
+use tapiti_core::{OrdSet, ParamsError, require};
 
 use super::{Mission, Special, carried};
 use crate::crosses;
@@ -41,7 +40,7 @@ impl Mission {
             self.danger,
             "it is a share from 0 to 1"
         );
-        let mut names = BTreeSet::new();
+        let mut names = OrdSet::new();
         for name in &self.item_names {
             let is_new = !name.is_empty() && names.insert(name);
             require!(

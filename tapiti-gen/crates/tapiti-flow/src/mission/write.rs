@@ -1,11 +1,10 @@
 //! A finished sketch as a blueprint, with names, difficulties and zones.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use tapiti_core::{IndexVec, Position, Role, Sort};
+use tapiti_core::{IndexVec, OrdMap, OrdSet, Position, Role, Sort};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{Gate, LevelFile, Need};
 
@@ -124,8 +123,8 @@ fn gate(sketch: &Sketch, rule: Rule, items: &ByKey<String>) -> Gate {
 }
 
 /// For each room, the keys of the locks before it, and those that it takes to fetch these keys.
-fn zones(sketch: &Sketch, order: &[RoomId]) -> ByRoom<BTreeSet<KeyId>> {
-    let mut zones = sketch.rooms.filled(BTreeSet::new());
+fn zones(sketch: &Sketch, order: &[RoomId]) -> ByRoom<OrdSet<KeyId>> {
+    let mut zones = sketch.rooms.filled(OrdSet::new());
     for &room in order {
         let Some(door) = sketch.rooms[room].way_in.map(|door| sketch.doors[door]) else { continue };
         let mut zone = zones[door.from].clone();
@@ -133,7 +132,9 @@ fn zones(sketch: &Sketch, order: &[RoomId]) -> ByRoom<BTreeSet<KeyId>> {
             && sketch.keys[key].kind != KeyKind::Lever
         {
             zone.insert(key);
-            zone.extend(sketch.keys[key].rooms.iter().flat_map(|&room| &zones[room]));
+            zone.extend(
+                sketch.keys[key].rooms.iter().flat_map(|&room| zones[room].iter()).copied(),
+            );
         }
         zones[room] = zone;
     }
@@ -189,8 +190,8 @@ fn item_names(sketch: &Sketch, in_order: &[KeyId], mission: &Mission) -> ByKey<S
 /// Distinct names, by id, from ids and stems in order. A stem that is shared gets numbers.
 fn numbered<Id: Position>(stems: &[(Id, String)], ids: usize) -> IndexVec<Id, String> {
     // For each stem, how many share it and the last number given.
-    let mut uses = BTreeMap::<&str, (u32, u32)>::new();
-    stems.iter().for_each(|(_, stem)| uses.entry(stem).or_default().0 += 1);
+    let mut uses = OrdMap::<&str, (u32, u32)>::new();
+    stems.iter().for_each(|(_, stem)| uses.or_default(stem).0 += 1);
     let mut names = IndexVec::from_iter((0..ids).map(|_| String::new()));
     for (id, stem) in stems {
         let (total, mut number) = uses[stem.as_str()];

@@ -154,7 +154,7 @@ impl Offers {
         if weights.cross.is_none() {
             return;
         }
-        mouths.sort_unstable();
+        mouths.order_by(|&mouth| mouth);
         for meeting in mouths.chunk_by(|a, b| a.0 == b.0) {
             for (i, &(_, to, back)) in meeting.iter().enumerate() {
                 for &(_, from, out) in meeting[..i].iter().filter(|other| other.1 != to) {

@@ -1,12 +1,11 @@
 //! Lays screens out on the cells that a blueprint comes with, which takes no search.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use tapiti_arrange::index::{ByPlace, ByStencil, PlaceIndex, StencilIndex};
 use tapiti_arrange::{Arrangement, Cut, Link, PlacedRoom, Plan};
-use tapiti_core::{Seed, Sort, Stream, tree_set};
+use tapiti_core::{OrdSet, Seed, Sort, Stream};
 use tapiti_flow::LinkBy;
 use tapiti_geom::{Bounds, IVec2};
 use tapiti_rooms::Pose;
@@ -30,7 +29,7 @@ pub(super) fn can_fill(stencil: &Stencil, pitch: IVec2) -> bool {
 /// Whether each place has a cell of its own, beside those that it has doors to.
 pub(super) fn suit(plan: &Plan<'_>, cells: &ByPlace<IVec2>) -> bool {
     let mut links = plan.links.iter().filter(|link| link.kind != LinkBy::Portal);
-    tree_set(cells.iter().map(IVec2::to_array)).len() == cells.len()
+    OrdSet::from_iter(cells.iter().map(IVec2::to_array)).len() == cells.len()
         && links.all(|link| cells[link.ends[0]].manhattan_distance(cells[link.ends[1]]) == 1)
 }
 
@@ -59,11 +58,11 @@ pub(super) fn arrange(
     };
     let mut ways = [0, 1, 2, 3, 4, 5, 6, 7];
     if plan.entrance.is_some() {
-        ways.sort_by_cached_key(|&way| way_in(plan, &turned(way)).len());
+        ways.order_by_cached(|&way| way_in(plan, &turned(way)).len());
     }
     ways.into_iter().map(turned).find_map(|cells| {
         let offset = offset_on_map(plan, &cells, pitch)?;
-        let mut taken = tree_set(cells.iter().map(IVec2::to_array));
+        let mut taken = OrdSet::from_iter(cells.iter().map(IVec2::to_array));
         let is_clear = way_in(plan, &cells).into_iter().all(|cell| taken.insert(cell.into()));
         is_clear.then(|| Lattice { plan, cells, taken, offset, pitch }.fill(briefs, seed))?
     })
@@ -94,7 +93,7 @@ fn offset_on_map(plan: &Plan<'_>, cells: &ByPlace<IVec2>, pitch: IVec2) -> Optio
 struct Lattice<'a> {
     plan: &'a Plan<'a>,
     cells: ByPlace<IVec2>,
-    taken: BTreeSet<[i32; 2]>,
+    taken: OrdSet<[i32; 2]>,
     offset: IVec2,
     pitch: IVec2,
 }

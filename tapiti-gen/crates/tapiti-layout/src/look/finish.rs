@@ -1,11 +1,10 @@
 //! What the looks do to a finished layout, stage by stage.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{ByLink, ByPlace};
 use tapiti_arrange::{Arrangement, Plan};
-use tapiti_core::{Seed, Stage, Terrain};
+use tapiti_core::{OrdMap, Seed, Stage, Terrain};
 use tapiti_geom::IVec2;
 
 use super::ground::{Ground, Owner};
@@ -202,11 +201,11 @@ fn lay_islands(
     site: &Site<'_>,
     kinds: &[Option<Kind>],
 ) -> Vec<Option<IVec2>> {
-    let mut islands = BTreeMap::new();
+    let mut islands = OrdMap::new();
     let spot = |&kind: &Option<Kind>| {
         let (things, kind) = (kinds.iter().filter(|&&it| it == kind).count(), kind?);
         let lay = || gaps::lay_island(map, site, kind, things).unwrap_or_default().into_iter();
-        islands.entry(kind).or_insert_with(lay).next()
+        islands.or_insert_with(kind, lay).next()
     };
     kinds.iter().map(spot).collect()
 }

@@ -96,7 +96,7 @@ pub(super) fn lay_island(
     let mut spots =
         Vec::from_iter(tiles_in(map.bounds()).filter(|&it| map.cover(it) == Cover::Floor));
     let to_doors = |tile: IVec2| map.kept_clear().map(|it| it.distance_squared(tile)).min();
-    spots.sort_by_cached_key(|&tile| (tile != middle, core::cmp::Reverse(to_doors(tile))));
+    spots.order_by_cached(|&tile| (tile != middle, core::cmp::Reverse(to_doors(tile))));
     spots.truncate(1 + SPOTS);
     let tries = [1, 0].into_iter().map(|radius| (radius, &spots[..1.min(spots.len())]));
     for (radius, spots) in tries.chain([1, 0].map(|radius| (radius, &spots[..]))) {

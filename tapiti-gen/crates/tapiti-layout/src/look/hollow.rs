@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tapiti_core::Seed;
+use tapiti_core::{Seed, Sort};
 use tapiti_geom::{Bounds, IVec2};
 
 use super::ground::{Ground, Owner};
@@ -72,7 +72,7 @@ impl Hollow {
     /// The tiles that pass a test of themselves and their depth, the furthest from the walls first.
     fn tiles_where(&self, passes: impl Fn(IVec2, i32) -> bool) -> Vec<IVec2> {
         let mut found = gathered(self.0.entries().filter(|&(tile, depth)| passes(tile, depth)));
-        found.sort_by_key(|&(_, depth)| -depth.abs());
+        found.order_by(|&(_, depth)| -depth.abs());
         found.into_iter().map(|(tile, _)| tile).collect()
     }
 

@@ -1,8 +1,7 @@
 //! Finds the way in from outside on a finished layout.
 
-use alloc::collections::BTreeMap;
-
 use tapiti_arrange::index::{PlaceIndex, Position};
+use tapiti_core::OrdMap;
 use tapiti_geom::{Direction, IVec2};
 use tapiti_rooms::RoomSet;
 
@@ -20,14 +19,14 @@ pub(super) fn find(
     let (room, out) = (&layout.rooms[place.index()], side.step());
     let column = |tile: IVec2| tile.dot(out.perp());
     // How far out each column is open.
-    let mut front = BTreeMap::new();
+    let mut front = OrdMap::new();
     let rooms = layout.rooms.iter().flat_map(|it| &it.tiles);
     for &tile in rooms.chain(layout.links.iter().flat_map(|it| &it.tiles)) {
-        let depth = front.entry(column(tile)).or_insert(i32::MIN);
+        let depth = front.or_insert(column(tile), i32::MIN);
         *depth = tile.dot(out).max(*depth);
     }
     let is_outermost = |&tile: &IVec2| {
-        front.range(column(tile) - 1..=column(tile) + 1).all(|(_, &depth)| depth <= tile.dot(out))
+        (-1..=1).filter_map(|step| front.get(&(column(tile) + step))).all(|&it| it <= tile.dot(out))
     };
     let sites = match &room.source {
         RoomSource::Template(name, pose) => {

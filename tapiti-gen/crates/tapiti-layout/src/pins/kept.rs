@@ -1,13 +1,12 @@
 //! The rooms and links of an earlier layout, on their way into a new one.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_arrange::index::{LinkIndex, PlaceIndex, Position, StencilIndex};
 use tapiti_arrange::{Candidate, Cut, LinkBy, Plan};
-use tapiti_core::{Note, Odds, Quoted, tree_map, tree_set};
+use tapiti_core::{Note, Odds, OrdMap, OrdSet, Quoted, Sort};
 use tapiti_flow::Place;
 use tapiti_geom::{Alphabet, Bounds, IVec2, neighbours};
 use tapiti_rooms::Pose;
@@ -30,9 +29,9 @@ pub(crate) struct Earlier<'a> {
     layout: &'a Layout,
     routes: Routes<'a>,
     /// Each place that it had too.
-    rooms: BTreeMap<PlaceIndex, OldRoom<'a>>,
+    rooms: OrdMap<PlaceIndex, OldRoom<'a>>,
     /// Each link that is still built as it was, and so can stay if both its rooms do.
-    links: BTreeMap<LinkIndex, Cut>,
+    links: OrdMap<LinkIndex, Cut>,
 }
 
 struct OldRoom<'a> {
@@ -77,17 +76,17 @@ fn cut_of(link: &LaidLink, ends: [&LaidRoom; 2]) -> Cut {
 impl<'a> Earlier<'a> {
     pub(super) fn new(params: &LayoutParams, routes: Routes<'a>, layout: &'a Layout) -> Self {
         let old_places = &layout.blueprint.places;
-        let by_name = tree_map(old_places.iter().map(|it| &it.name).zip(0..));
+        let by_name = OrdMap::from_iter(old_places.iter().map(|it| &it.name).zip(0..));
         let old_index =
             |place: PlaceIndex| by_name.get(&routes.blueprint.places[place.index()].name).copied();
         let in_order = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
         let by_ends = layout.links.iter().map(|link| (in_order(link.doors[0].1), link));
-        let by_ends = tree_map(by_ends.filter(|it| !it.1.tiles.is_empty()));
+        let by_ends = OrdMap::from_iter(by_ends.filter(|it| !it.1.tiles.is_empty()));
         let door_width = params.door_width() as i32;
 
         // Of each place, the middle of each old doorway, with its link if that is the same crossing.
         let mut doorways = routes.joins.doors.filled(Vec::new());
-        let mut links = BTreeMap::new();
+        let mut links = OrdMap::new();
         for (index, join) in routes.joins.links.indexed() {
             let [Some(from), Some(to)] = join.ends.map(old_index) else { continue };
             let Some(old) = by_ends.get(&in_order([from, to])) else { continue };
@@ -122,7 +121,7 @@ impl<'a> Earlier<'a> {
             };
             Some((place, OldRoom { room, bounds: bounds_of(&room.tiles), form }))
         });
-        Self { layout, routes, rooms: tree_map(rooms), links }
+        Self { layout, routes, rooms: OrdMap::from_iter(rooms), links }
     }
 
     pub(super) fn places(&self) -> impl Iterator<Item = PlaceIndex> {
@@ -197,11 +196,11 @@ impl<'a> Earlier<'a> {
         /// A door counts as so many tiles.
         const DOOR: u32 = 2;
         // A new place belongs beside the nearest old one that it is linked to.
-        let mut near = tree_set([place]);
+        let mut near = OrdSet::from_iter([place]);
         while !near.iter().any(|it| self.rooms.contains_key(it)) {
             let links = self.routes.joins.links.iter().map(|link| link.ends);
             let more = links.filter(|ends| ends.iter().any(|end| near.contains(end))).flatten();
-            let more = tree_set(more.chain(near.iter().copied()));
+            let more = OrdSet::from_iter(more.chain(near.iter().copied()));
             if core::mem::replace(&mut near, more).len() == near.len() {
                 break;
             }
@@ -211,7 +210,7 @@ impl<'a> Earlier<'a> {
             None => Vec::from_iter(near.iter().filter_map(|it| Some(self.rooms.get(it)?.bounds))),
         };
         let mut rooms = rooms.to_vec();
-        rooms.sort_by_cached_key(|place| {
+        rooms.order_by_cached(|place| {
             let own = self.rooms[place].bounds;
             let gap =
                 |it: &Bounds| (own.min() - it.max()).max(it.min() - own.max()).max(IVec2::ZERO);
@@ -256,15 +255,17 @@ impl<'a> Earlier<'a> {
         let Some(old) = self.rooms.get(&place) else { return 0 };
         let step = bounds_of(&room.tiles).min() - old.bounds.min();
         let moved = old.room.walkable().into_iter().map(|it| (IVec2::from(it) + step).into());
-        let (before, after) = (tree_set(moved), room.walkable());
-        match before.symmetric_difference(&after).count() {
+        let (before, after) = (OrdSet::<[i32; 2]>::from_iter(moved), room.walkable());
+        let shared = before.iter().filter(|&tile| after.contains(tile)).count();
+        let all = before.len() + after.len() - shared;
+        match all - shared {
             0 if step == later.shift => SAME,
-            differing => usize::from(4 * differing < before.union(&after).count()),
+            differing => usize::from(4 * differing < all),
         }
     }
 
     /// On the rooms that should have stayed and did not, and the other way round.
-    pub(super) fn notes(&self, later: &Layout, changing: &BTreeSet<PlaceIndex>) -> Vec<Note> {
+    pub(super) fn notes(&self, later: &Layout, changing: &OrdSet<PlaceIndex>) -> Vec<Note> {
         let (mut lost, mut same) = (Vec::<String>::new(), Vec::<String>::new());
         for place in self.places() {
             let (room, name) =
@@ -304,13 +305,13 @@ fn leaking(
     routes: Routes<'_>,
     layout: &Layout,
     old_index: impl Fn(PlaceIndex) -> Option<usize>,
-) -> BTreeSet<PlaceIndex> {
+) -> OrdSet<PlaceIndex> {
     let places = routes.joins.doors.indices().filter(|_| layout.blueprint.spread);
     let rooms = places.filter_map(|place| Some((place, &layout.rooms[old_index(place)?])));
     let tiles = rooms
         .clone()
         .flat_map(|(place, room)| room.tiles.iter().map(move |&it| (it.into(), place)));
-    let owners = tree_map::<[i32; 2], _>(tiles);
+    let owners = OrdMap::<[i32; 2], _>::from_iter(tiles);
     let open = routes.joins.links.iter().filter(|it| !it.is_gated).map(|it| it.ends);
     let basins = basins(&routes.joins.doors.filled(true), open);
     let leaks = |&(place, room): &(PlaceIndex, &LaidRoom)| {
@@ -323,7 +324,7 @@ fn leaking(
             others.any(|&other| other != place && (is_crossed || basins[other] != basins[place]))
         })
     };
-    tree_set(rooms.filter(leaks).map(|(place, _)| place))
+    OrdSet::from_iter(rooms.filter(leaks).map(|(place, _)| place))
 }
 
 /// The [likeness](Earlier::likeness) of a room to itself.

@@ -1,9 +1,8 @@
 //! A finished room of a look as a stencil, so that new doors can be made in it.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use tapiti_core::Terrain;
+use tapiti_core::{OrdSet, Terrain};
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 use tapiti_rooms::stencil::{Class, Sign, Site, Stencil};
 
@@ -11,17 +10,18 @@ use super::kept::bounds_of;
 use crate::layout::{LaidRoom, RoomSource};
 use crate::look::LookKind;
 
-pub(super) type TileSet = BTreeSet<[i32; 2]>;
+pub(super) type TileSet = OrdSet<[i32; 2]>;
 
 pub(super) fn set_of<'a>(tiles: impl IntoIterator<Item = &'a IVec2>) -> TileSet {
-    tapiti_core::tree_set(tiles.into_iter().map(IVec2::to_array))
+    OrdSet::from_iter(tiles.into_iter().map(IVec2::to_array))
 }
 
 impl LaidRoom {
     /// The tiles that can be walked, wherever they lie.
     pub(super) fn walkable(&self) -> TileSet {
         let blocked = self.terrain.iter().filter(|it| !it.0.is_walkable()).flat_map(|it| &it.1);
-        &set_of(&self.tiles) - &set_of(blocked)
+        let blocked = set_of(blocked);
+        set_of(&self.tiles).filter(|tile| !blocked.contains(tile))
     }
 
     /// Those that can be walked to from its centre.

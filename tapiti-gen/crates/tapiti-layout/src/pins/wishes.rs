@@ -1,12 +1,12 @@
 //! The places that a design or an edit names, and the tiles that it wishes them on.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use tapiti_arrange::index::{PlaceIndex, Position};
-use tapiti_core::{Note, ParamsError, Quoted, require};
+use tapiti_core::{Note, OrdSet, ParamsError, Quoted, require};
 use tapiti_flow::Blueprint;
 use tapiti_geom::{IVec2, UVec2};
 
@@ -77,8 +77,8 @@ fn all_called<'a>(
     blueprint: &Blueprint,
     setting: &'static str,
     words: impl IntoIterator<Item = &'a String>,
-) -> Result<BTreeSet<PlaceIndex>, ParamsError> {
-    let mut all = BTreeSet::new();
+) -> Result<OrdSet<PlaceIndex>, ParamsError> {
+    let mut all = OrdSet::new();
     for word in words {
         let places = called(blueprint, word);
         require!(
@@ -97,12 +97,13 @@ fn all_called<'a>(
 pub(super) fn changed_by(
     edit: &Edit,
     blueprint: &Blueprint,
-) -> Result<BTreeSet<PlaceIndex>, ParamsError> {
+) -> Result<OrdSet<PlaceIndex>, ParamsError> {
     let mut rerolled = all_called(blueprint, "reroll", &edit.reroll)?;
     if edit.reroll.is_empty() && !edit.keep.is_empty() {
         rerolled.extend((0..blueprint.places.len()).map(PlaceIndex::new));
     }
-    let mut places = &rerolled - &all_called(blueprint, "keep", &edit.keep)?;
+    let kept = all_called(blueprint, "keep", &edit.keep)?;
+    let mut places = rerolled.filter(|place| !kept.contains(place));
     all_called(blueprint, "pins", edit.pins.keys())?;
     places.extend(Wish::of_pins(&edit.pins, blueprint).iter().filter_map(|wish| wish.place));
     require!(

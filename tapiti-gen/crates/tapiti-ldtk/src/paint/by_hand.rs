@@ -1,8 +1,8 @@
 //! Copies the tiles that were placed by hand in the levels that served as rooms.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 
+use tapiti_core::OrdMap;
 use tapiti_floor::geom::{Bounds, IVec2};
 use tapiti_floor::{Scene, SceneRoom};
 use tapiti_rooms::Pose;
@@ -20,9 +20,9 @@ pub(super) fn copy(
     level: &mut Level,
     budget: &mut Budget,
 ) -> Result<()> {
-    let (project, mut sources) = (draft.project, BTreeMap::new());
+    let (project, mut sources) = (draft.project, OrdMap::new());
     for (room, copy) in scene.rooms.iter().filter_map(|it| Some((it, it.template.as_ref()?))) {
-        let source = sources.entry(&copy.name).or_insert_with(|| {
+        let source = sources.or_insert_with(&copy.name, || {
             let json = project.levels().find(|it| it.identifier == copy.name)?;
             json.layer_instances.iter().flatten().find(|it| !it.grid_tiles.is_empty())?;
             let source = Level::of_json(&project.defs, json, "");

@@ -1,10 +1,10 @@
 //! All that stands on a scene's tiles, in our own words.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_floor::geom::IVec2;
 use tapiti_floor::progression::named::DoorEntry;
 use tapiti_floor::{Data, ExitKind, ItemKind, Need, Scene, SceneDoor};
@@ -114,7 +114,7 @@ impl Piece {
 pub(super) fn of(scenes: &[Scene], names: &[String]) -> Vec<Vec<Piece>> {
     let floors =
         scenes.iter().zip(0..).filter_map(|(it, at)| Some((&it.campaign.as_ref()?.floor, at)));
-    let floors: BTreeMap<_, usize> = floors.collect();
+    let floors: OrdMap<_, usize> = floors.collect();
     let of_scene = |(index, scene): (usize, &Scene)| {
         // The exits come first, so that other floors know their positions.
         let mut pieces =
@@ -160,9 +160,9 @@ pub(super) fn of(scenes: &[Scene], names: &[String]) -> Vec<Vec<Piece>> {
 
 /// Gives the gates that ask for each item.
 fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gates<'a> {
-    let (mut opened_by, mut taken) = (Gates::new(), BTreeSet::new());
+    let (mut opened_by, mut taken) = (Gates::new(), OrdSet::new());
     let doorways =
-        BTreeMap::from_iter(scene.doorways.iter().map(|it| ([&it.room, &it.to], it.facing)));
+        OrdMap::from_iter(scene.doorways.iter().map(|it| ([&it.room, &it.to], it.facing)));
     for SceneDoor { door, tiles, terrain, hidden_tiles, .. } in &scene.doors {
         let DoorEntry { from, to, gate, .. } = door;
         let is_directed = gate.one_way || gate.shortcut || gate.back_requires.is_some();
@@ -187,8 +187,7 @@ fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gat
         if let Some(facing) = facing {
             piece = piece.with("facing", Value::Plain(facing.to_string().into()), is_directed);
         }
-        gate.items()
-            .for_each(|item| opened_by.entry(item).or_default().push((index, pieces.len())));
+        gate.items().for_each(|item| opened_by.or_default(item).push((index, pieces.len())));
         let secret = |piece: Piece| piece.flag("secret", gate.secret);
         pieces.push(secret(piece));
         pieces.extend((!hidden_tiles.is_empty()).then(|| secret(Piece::new(SECRET, hidden_tiles))));
@@ -206,7 +205,7 @@ fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gat
     opened_by
 }
 
-type Gates<'a> = BTreeMap<&'a str, Vec<(usize, usize)>>;
+type Gates<'a> = OrdMap<&'a str, Vec<(usize, usize)>>;
 
 /// Each end says what it takes to enter there.
 fn add_portals(scene: &Scene, index: usize, pieces: &mut Vec<Piece>) {
@@ -227,10 +226,10 @@ fn add_portals(scene: &Scene, index: usize, pieces: &mut Vec<Piece>) {
 }
 
 fn items<'a>(scene: &'a Scene, opened_by: &'a Gates<'_>) -> impl Iterator<Item = Piece> + 'a {
-    let mut needs = BTreeMap::<_, Vec<&Need>>::new();
+    let mut needs = OrdMap::<_, Vec<&Need>>::new();
     for item in &scene.level.items {
         for pickup in item.at.iter().rev() {
-            needs.entry([&item.name, &pickup.place]).or_default().push(&pickup.requires);
+            needs.or_default([&item.name, &pickup.place]).push(&pickup.requires);
         }
     }
     scene.items.iter().map(move |item| {
@@ -263,15 +262,16 @@ fn things(scene: &Scene) -> impl Iterator<Item = Piece> {
 
 /// A marker such as `Chest.gold=5` is a field of the `Chest` on its tile.
 fn markers(scene: &Scene) -> impl Iterator<Item = Piece> {
-    let all = BTreeSet::from_iter(scene.markers.iter().map(|it| (&*it.name, it.tile.to_array())));
-    let mut fields = BTreeMap::<_, BTreeMap<&str, Vec<Data>>>::new();
+    let all = OrdSet::from_iter(scene.markers.iter().map(|it| (&*it.name, it.tile.to_array())));
+    let mut fields = OrdMap::<_, OrdMap<&str, Vec<Data>>>::new();
     let owners = Vec::from_iter(scene.markers.iter().filter(|marker| {
         let field = marker.name.split_once('=').and_then(|(path, value)| {
             let (owner, field) = path.split_once('.')?;
-            Some((all.get(&(owner, marker.tile.to_array())).copied()?, field, value))
+            let owner = (owner, marker.tile.to_array());
+            all.contains(&owner).then_some((owner, field, value))
         });
         let Some((owner, field, value)) = field else { return true };
-        fields.entry(owner).or_default().entry(field).or_default().push(value.into());
+        fields.or_default(owner).or_default(field).push(value.into());
         false
     }));
     owners.into_iter().map(move |marker| {

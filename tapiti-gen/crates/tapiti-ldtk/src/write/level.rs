@@ -1,10 +1,10 @@
 //! A new level as JSON.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use tapiti_core::OrdMap;
 use tapiti_floor::Data;
 use tapiti_floor::geom::IVec2;
 
@@ -20,7 +20,7 @@ pub(super) struct Writer<'a> {
     /// Where each level lies in the world. None in a world that lines its levels up by itself.
     origins: Vec<Option<IVec2>>,
     /// The level and the layer of each entity.
-    homes: BTreeMap<&'a str, (usize, &'a Layer)>,
+    homes: OrdMap<&'a str, (usize, &'a Layer)>,
 }
 
 impl<'a> Writer<'a> {
@@ -196,8 +196,8 @@ impl<'a> Writer<'a> {
     }
 
     /// By kind, the reference and the entry of each entity that the table of contents lists.
-    pub(super) fn contents(&self) -> BTreeMap<&'a str, Vec<(String, String)>> {
-        let mut contents = BTreeMap::<_, Vec<_>>::new();
+    pub(super) fn contents(&self) -> OrdMap<&'a str, Vec<(String, String)>> {
+        let mut contents = OrdMap::<_, Vec<_>>::new();
         for (level, origin) in self.painting.levels.iter().zip(&self.origins) {
             for entity in level.layers.iter().flat_map(|layer| &layer.entities) {
                 let def = self.defs.entity(entity.uid).filter(|it| it.export_to_toc);
@@ -216,7 +216,7 @@ impl<'a> Writer<'a> {
                     entity.size.y,
                     listed(fields),
                 );
-                contents.entry(&*entity.name).or_default().push((ids, entry));
+                contents.or_default(&*entity.name).push((ids, entry));
             }
         }
         contents

@@ -11,6 +11,8 @@ use tiled::{
     TileRenderSize,
 };
 
+use tapiti_core::Sort;
+
 use super::mend::Enums;
 use crate::art::{Figure, Image, Object, Property, Stamp, Tile, Tileset, Value, WangSet};
 
@@ -162,7 +164,7 @@ fn wang_set(set: &tiled::WangSet) -> WangSet {
 pub(super) fn tileset(tileset: &tiled::Tileset, enums: &Enums) -> Tileset {
     let source = Source { file: &tileset.source, ids: &BTreeMap::new(), enums };
     let mut tiles: Vec<_> = tileset.tiles().filter_map(|(id, it)| source.tile(id, &it)).collect();
-    tiles.sort_by_key(|tile| tile.id);
+    tiles.order_by(|tile| tile.id);
     Tileset {
         name: tileset.name.clone(),
         tile_size: [tileset.tile_width, tileset.tile_height],

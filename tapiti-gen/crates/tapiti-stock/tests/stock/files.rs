@@ -27,6 +27,16 @@ fn a_file_means_what_the_builder_does_in_any_order() {
 }
 
 #[test]
+fn rules_that_would_draw_alike_are_refused() {
+    let rules = ["dire rats", "direrats"].map(|name| Rule::count(name, "rat", 1..=1));
+    let stock = rules
+        .into_iter()
+        .fold(Stock::builder().thing("rat", Kind::new()), |it, rule| it.rule(rule));
+    let error = stock.build().unwrap_err().to_string();
+    assert_eq!(error, r#"the rules "dire rats" and "direrats" differ only in spaces; rename one"#);
+}
+
+#[test]
 fn each_fault_is_named_with_a_way_out() {
     let floor = two_rooms(room(1, "hall")).0.build().unwrap();
     let fault = |(more, rule): (&str, &str)| {

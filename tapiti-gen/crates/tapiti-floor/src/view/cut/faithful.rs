@@ -3,10 +3,10 @@
 //! By now each region is at most one piece, and regions touch only where the floor joins them. So
 //! it is enough that every room is there, and every doorway and junction can be walked.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use tapiti_core::OrdMap;
 use tapiti_geom::{Alphabet, IVec2, neighbours};
 
 use super::contacts::{Contact, Contacts};
@@ -16,7 +16,7 @@ use crate::model::{DoorwayId, JunctionId, Region};
 use crate::rules::Spacing;
 
 /// The doorway of each door tile, by its place in the canvas.
-type Doors = BTreeMap<usize, usize>;
+type Doors = OrdMap<usize, usize>;
 
 /// Finds the door tiles, or gives `None` if a connection is missing.
 pub(super) fn doors(
@@ -31,7 +31,7 @@ pub(super) fn doors(
     for &pair in touching {
         if let Contact::Door(doorway, tile) = contacts.between(canvas, pair)? {
             // Only in a shared wall can one tile be the door at both ends of its corridor.
-            if *doors.entry(canvas.index(tile)).or_insert(doorway) != doorway && !shared_walls {
+            if *doors.or_insert(canvas.index(tile), doorway) != doorway && !shared_walls {
                 return None;
             }
             tiles.push((DoorwayId(doorway as u32), tile));

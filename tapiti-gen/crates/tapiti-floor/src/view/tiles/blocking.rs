@@ -1,10 +1,10 @@
 //! What is in the way, and what would be.
 
-use alloc::collections::{BTreeMap, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tapiti_core::tree_map;
+use tapiti_core::OrdMap;
 use tapiti_geom::{Alphabet, IVec2, groups_around, neighbours};
 
 use super::grid::Tiles;
@@ -21,7 +21,7 @@ pub(super) struct Occupants {
     /// How many of these tiles one of the floor's own is wide.
     pub(super) scale: u32,
     /// By the floor's own tile: which thing it is, and whether that blocks.
-    things: BTreeMap<[i32; 2], (usize, bool)>,
+    things: OrdMap<[i32; 2], (usize, bool)>,
 }
 
 impl Occupants {
@@ -42,7 +42,7 @@ impl Occupants {
         let things = floor.things.iter().enumerate().flat_map(|(at, thing)| {
             thing.tiles().map(move |tile| (tile.to_array(), (at, thing.blocks)))
         });
-        Ok(Self { scale, things: tree_map(things) })
+        Ok(Self { scale, things: OrdMap::from_iter(things) })
     }
 
     fn at(&self, tile: IVec2) -> Option<(usize, bool)> {

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use tapiti_core::tree_map;
+use tapiti_core::OrdMap;
 use tapiti_geom::{Alphabet, IVec2, UVec2, neighbours};
 
 use super::grid::Tiles;
@@ -69,7 +69,7 @@ impl Tiles {
         };
         let portals =
             self.portals().iter().flat_map(|&[a, b]| [(canvas.index(a), b), (canvas.index(b), a)]);
-        let portals = tree_map(portals);
+        let portals = OrdMap::from_iter(portals);
 
         let mut steps = vec![UNREACHED; canvas.codes.len()];
         let mut queue: VecDeque<IVec2> =

@@ -1,9 +1,8 @@
 //! Finds a tile for the start, the stairs, and each item, portal and piece of furniture.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use tapiti_core::{Sort, Terrain, tree_set};
+use tapiti_core::{OrdMap, OrdSet, Sort, Terrain};
 use tapiti_geom::{Bounds, IVec2, groups_around};
 use tapiti_progression::ItemId;
 
@@ -34,11 +33,11 @@ pub(super) struct Fixtures {
     pub(super) items: Vec<ItemTile>,
     pub(super) portals: Vec<[IVec2; 2]>,
     /// The sign of each of those, by its place in the canvas.
-    pub(super) signs: BTreeMap<usize, char>,
-    pub(super) markers: BTreeSet<usize>,
-    pub(super) furniture: BTreeMap<usize, FurnitureKind>,
+    pub(super) signs: OrdMap<usize, char>,
+    pub(super) markers: OrdSet<usize>,
+    pub(super) furniture: OrdMap<usize, FurnitureKind>,
     /// Islands, pockets and doors within rooms, where nothing goes unless it was put there.
-    pub(super) shunned: BTreeSet<usize>,
+    pub(super) shunned: OrdSet<usize>,
 }
 
 /// The canvas holds only rooms and corridors, and each room's centre is on its floor.
@@ -46,10 +45,11 @@ pub(super) fn place(floor: &Floor, cut: &mut Cut<'_>) -> Fixtures {
     let (mut fixtures, canvas) = (Fixtures::default(), &mut cut.canvas);
     let doors =
         cut.terrain.iter().filter(|it| it.patch.terrain == Terrain::DOOR).map(|it| it.index);
-    fixtures.shunned = tree_set(cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors));
+    fixtures.shunned =
+        OrdSet::from_iter(cut.apart.iter().map(|&tile| canvas.index(tile)).chain(doors));
     let markers = floor.rooms.iter().flat_map(|room| room.markers());
     fixtures.markers =
-        tree_set(markers.map(|marker| canvas.index(canvas.position_of(marker.position))));
+        OrdSet::from_iter(markers.map(|marker| canvas.index(canvas.position_of(marker.position))));
     let center = |room: RoomId| Some(floor.rooms[room.index()].center());
     fixtures.start =
         fixtures.claim(floor, canvas, floor.start(), center(floor.start()), signs::START);
@@ -124,7 +124,7 @@ impl Fixtures {
         let best = |within| canvas.tiles_in(within).filter(is_free).min_by_key(rank);
         let tile = best(close).filter(|tile| !rank(tile).0).or_else(|| best(room.outline.bounds()));
         let tile = tile.unwrap_or(canvas.position_of(room.center()));
-        self.signs.entry(canvas.index(tile)).or_insert(sign);
+        self.signs.or_insert(canvas.index(tile), sign);
         tile
     }
 

@@ -69,7 +69,7 @@ use crate::view::lookup::pixel;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Tiles {
     /// Its codes are positions in `entries`.
-    pub(super) canvas: Canvas,
+    pub(crate) canvas: Canvas,
     pub(super) entries: Vec<Entry>,
     pub(super) fixtures: Fixtures,
     pub(super) occupants: Occupants,
