@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use tapiti_gen::design::Design;
+use tapiti_gen::geom::glam::Vec2;
 use tapiti_gen::link::Lock;
 use tapiti_gen::look::LookKind;
 use tapiti_gen::mission::{Mission, Preset};
@@ -13,6 +14,7 @@ use tapiti_gen::{Error, Floor, IVec2, ItemId, Role, RoomId};
 struct Physics {
     chains: usize,
     gates: Vec<([IVec2; 2], Lock)>,
+    crossings: Vec<(Vec2, ItemId)>,
 }
 
 impl Physics {
@@ -22,6 +24,10 @@ impl Physics {
 
     fn add_gate(&mut self, segment: [IVec2; 2], lock: &Lock) {
         self.gates.push((segment, lock.clone()));
+    }
+
+    fn add_crossing(&mut self, center: Vec2, item: ItemId) {
+        self.crossings.push((center, item));
     }
 }
 
@@ -33,6 +39,12 @@ fn physics_of(floor: &Floor) -> Result<Physics, Error> {
     }
     for doorway in floor.doorways().iter().filter(|doorway| !doorway.lock().is_empty()) {
         physics.add_gate(doorway.segment(), doorway.lock());
+    }
+    let tiles = floor.tiles()?;
+    for (at, tile) in tiles.iter() {
+        if let Some(item) = tile.crossed_with() {
+            physics.add_crossing(tiles.center_of(at), item);
+        }
     }
     Ok(physics)
 }
@@ -139,5 +151,31 @@ fn a_hundred_floors_of_each_preset_can_be_finished_through_their_gates() {
             assert_eq!(tallies.map(|it| it.delivered() as usize), counts);
             assert!(floor.rooms().iter().all(|room| room.class().is_none()));
         }
+    }
+}
+
+#[test]
+fn the_walls_leave_crossings_open_and_nothing_spawns_beyond_them() {
+    let mut mission = Mission::new(Preset::Quest, 20..=28);
+    mission.kept_items = 2..=2;
+    let mission = mission.crosses("hookshot", "chasm").crosses("hammer", "deep_water");
+    for (&look, seed) in LookKind::ALL.iter().cycle().zip(0..24) {
+        let floor = Design::new(mission.clone()).look(look).generate(seed).unwrap();
+        let (tiles, lookup) = (floor.tiles().unwrap(), floor.lookup().unwrap());
+        assert!(!physics_of(&floor).unwrap().crossings.is_empty(), "{look} {seed}");
+        let reached = tiles.distances_from(tiles.start());
+        let count = tiles.iter().filter(|&(at, _)| reached.get(at).is_some()).count();
+        assert_eq!(
+            floor.walls().unwrap().area(),
+            (count * tiles.tile_size().pow(2) as usize) as f64
+        );
+        assert_eq!(floor.mesh().unwrap().triangles().len(), 2 * count);
+
+        let tile_of = |point: IVec2| point / tiles.tile_size() as i32;
+        let centers = floor.rooms().iter().map(|room| tile_of(room.center()));
+        let dry = tiles.distances(centers, |_, to| tiles.get(to).is_walkable());
+        let rooms = (0..floor.rooms().len() as u32).map(RoomId);
+        let mut points = rooms.flat_map(|room| lookup.spawn_points(room, 4, 0).take(30));
+        assert!(points.all(|point| dry.get(tile_of(point)).is_some()), "{look} {seed}");
     }
 }

@@ -7,11 +7,13 @@ use tapiti_core::{Seed, Stage};
 use tapiti_geom::glam::Vec2;
 use tapiti_geom::{Bounds, IVec2, Polygon, SpatialGrid};
 
+use super::cut::Cut;
 use super::error::ViewError;
 use super::pieces::pieces;
 use super::spawn::SpawnArea;
 use crate::floor::Floor;
-use crate::model::{Region, RoomId};
+use crate::model::{Region, Room, RoomId};
+use crate::rules::Spacing;
 
 /// Answers questions about a floor, at a cost that does not grow with its size.
 ///
@@ -60,10 +62,23 @@ impl Floor {
             }
         }
         let areas = self.rooms.iter().zip(&openings);
-        let areas =
-            areas.map(|(room, openings)| SpawnArea::new(room, openings, &self.gauge)).collect();
+        let mut areas =
+            Vec::from_iter(areas.map(|(room, it)| SpawnArea::new(room, it, &self.gauge)));
+        if matches!(self.rules.spacing, Spacing::Tiles(_)) && self.rooms.iter().any(may_be_split) {
+            let Cut { canvas, apart, .. } = Cut::new(self, None)?;
+            for tile in apart {
+                if let Some(Region::Room(room)) = self.region_of(canvas.code(tile)) {
+                    areas[room.index()].barred.extend(canvas.square_of(tile));
+                }
+            }
+        }
         Ok(Lookup { seed: self.seed, pieces, grid, depths, areas })
     }
+}
+
+fn may_be_split(room: &Room) -> bool {
+    !room.pockets().is_empty()
+        || room.patches().iter().any(|it| it.terrain.crossed_with().is_some())
 }
 
 impl Lookup {
@@ -90,7 +105,7 @@ impl Lookup {
     ///
     /// Each disc is inside the room's polygon, and keeps off:
     ///
-    /// - the furniture, the obstacles, and the discs before it;
+    /// - the furniture, the obstacles, islands, pockets, and the discs before it;
     /// - the ground in front of every doorway, as wide as a corridor and as deep as its
     ///   `exit`;
     /// - a disc as wide as a corridor at the room's [centre](crate::Room::center), which is left for

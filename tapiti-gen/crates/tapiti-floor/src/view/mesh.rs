@@ -4,10 +4,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use tapiti_core::Sort;
-use tapiti_geom::{Bounds, IVec2, Outline, Polygon};
+use tapiti_geom::{Alphabet, IVec2, Outline, Polygon};
 
 use super::error::ViewError;
 use super::pieces::pieces;
+use crate::flood::flood;
 use crate::floor::Floor;
 use crate::model::{Corridor, Region};
 use crate::rules::Spacing;
@@ -47,7 +48,8 @@ impl Floor {
     /// Its walls as one outline with open doorways, for a collider or a navigation mesh.
     ///
     /// It has one hole for each cycle of corridors. Furniture and gates are not in it, and obstacles
-    /// are only on a floor of tiles. [`Outline`] gives the winding and the order, which are frozen with the edition.
+    /// are only on a floor of tiles. Terrain that an item crosses is open, as a gate is, and pockets are
+    /// left out. [`Outline`] gives the winding and the order, which are frozen with the edition.
     ///
     /// ```
     /// let floor = tapiti_gen::generate(&tapiti_gen::Params::default(), 7)?;
@@ -114,13 +116,15 @@ impl Floor {
 
     /// Polygons that meet along whole edges, by region. On a floor of tiles, each is one tile.
     fn walkable_pieces(&self) -> Result<Vec<(Region, Polygon)>, ViewError> {
-        let Spacing::Tiles(size) = self.rules.spacing else { return pieces(self) };
-        let square = |tile: IVec2| {
-            Polygon::try_from(Bounds::new(tile * size as i32, (tile + 1) * size as i32)).ok()
-        };
+        let Spacing::Tiles(_) = self.rules.spacing else { return pieces(self) };
         let tiles = self.tiles()?;
-        let mut pieces: Vec<_> =
-            tiles.iter().filter_map(|(at, tile)| Some((tile.region()?, square(at)?))).collect();
+        let centers = self.rooms.iter().map(|room| tiles.canvas.position_of(room.center()));
+        let open = flood(centers, Alphabet::Four, |at| {
+            tiles.get(at).is_walkable() || tiles.get(at).crossed_with().is_some()
+        });
+        let open = tiles.iter().filter(|(at, _)| open.contains(&at.to_array()));
+        let pieces = open.filter_map(|(at, tile)| tile.owner().zip(tiles.canvas.square_of(at)));
+        let mut pieces = Vec::from_iter(pieces);
         pieces.order_by(|&(region, _)| region);
         Ok(pieces)
     }

@@ -141,6 +141,10 @@ fn sealed_and_diagonal_floor_is_a_pocket() {
         assert_eq!(room.pockets, [origin + IVec2::new(3, 3), origin + IVec2::new(6, 3)]);
         assert_eq!(scene.markers[0].tile, room.pockets[0]);
     }
+    let floor = with_it(row(), "pockets = true", &rows.replace('C', ".")).generate(0).unwrap();
+    let tiles = floor.tiles().unwrap();
+    let open = tiles.iter().filter(|(_, tile)| tile.is_walkable()).count() as u32 - 2;
+    assert_eq!(floor.walls().unwrap().area(), f64::from(open * tiles.tile_size().pow(2)));
 }
 
 #[test]
