@@ -10,6 +10,7 @@ use tapiti_gen::progression::Budget;
 use tapiti_gen::{Campaign, Floor, Params, RoomId, Stream, ViewError, generate};
 
 use crate::designed::designed_floor;
+use crate::games::{edited_floor, planned_campaign};
 use crate::{campaign, floor, samples};
 
 /// The JSON pointer of every value in `json`.
@@ -137,7 +138,7 @@ fn exercise_views(floor: &Floor) {
         floor.tiled_export(Some(32)).err(),
     ];
     match made {
-        Ok(()) => assert!(floor.validate().is_empty() <= errors[0].is_none()),
+        Ok(()) => assert!(floor.validate().is_empty() <= errors[0].is_none(), "{errors:?}"),
         Err(ViewError::Invalid(_)) => assert!(errors.iter().all(Option::is_some)),
         Err(ref error) => panic!("{error}"),
     }
@@ -146,7 +147,13 @@ fn exercise_views(floor: &Floor) {
 fn exercise_campaign(campaign: &Campaign) -> bool {
     black_box((campaign.graph(), campaign.level(), campaign.fingerprint()));
     black_box(campaign.svg().main_path(true).to_string());
+    _ = black_box((campaign.scenes(), campaign.player().map(|player| player.walkthrough())));
     campaign.validate().is_empty()
+}
+
+/// Where a recipe is long, nearly all damage would fall on that.
+fn without_recipe(floor: &Floor) -> Floor {
+    floor.to_builder().build().unwrap()
 }
 
 #[test]
@@ -163,11 +170,13 @@ fn a_damaged_floor_that_was_built_never_panics() {
 #[test]
 fn a_damaged_floor_that_was_designed_never_panics() {
     survives(&designed_floor(), 300, exercise_floor);
+    survives(&without_recipe(&edited_floor()), 200, exercise_floor);
 }
 
 #[test]
 fn a_damaged_campaign_never_panics() {
     survives(&campaign(), 500, exercise_campaign);
+    survives(&planned_campaign(), 150, exercise_campaign);
 }
 
 #[test]
@@ -177,4 +186,6 @@ fn no_damage_panics_in_a_long_sweep() {
     samples::both().iter().for_each(|floor| survives(floor, 20_000, exercise_floor));
     survives(&designed_floor(), 20_000, exercise_floor);
     survives(&campaign(), 15_000, exercise_campaign);
+    survives(&without_recipe(&edited_floor()), 10_000, exercise_floor);
+    survives(&planned_campaign(), 5_000, exercise_campaign);
 }

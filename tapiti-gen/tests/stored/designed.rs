@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tapiti_gen::blueprint::Blueprint;
 use tapiti_gen::design::Design;
 use tapiti_gen::look::LookKind;
+use tapiti_gen::scene::Scene;
 use tapiti_gen::{Campaign, Floor, Role};
 
 use crate::damaged::pointers;
@@ -18,7 +19,7 @@ pub(crate) const ROOMS: &str = include_str!("../fixtures/rooms-1.toml");
 pub(crate) const DESIGN: &str = include_str!("../fixtures/design-1.toml");
 
 /// Loads a file, and proves that nothing was lost by writing it again.
-fn whole<T: Serialize + DeserializeOwned>(text: &str) -> T {
+pub(crate) fn whole<T: Serialize + DeserializeOwned>(text: &str) -> T {
     let value = serde_json::from_str(text).unwrap();
     assert_eq!(without_reports(&serde_json::to_string(&value).unwrap()), without_reports(text));
     value
@@ -74,10 +75,8 @@ fn a_mission_and_its_looks_make_the_campaign_that_was_stored() {
 }
 
 /// A later release may add members, so this compares those that the stored scene has.
-#[test]
-fn a_scene_keeps_its_members() {
-    let stored: Value = serde_json::from_str(include_str!("../fixtures/scene-1.json")).unwrap();
-    let scene = json!(designed_floor().scene().unwrap());
+pub(crate) fn keeps_members(stored: &str, scene: &Scene) {
+    let (stored, scene): (Value, _) = (serde_json::from_str(stored).unwrap(), json!(scene));
     for pointer in pointers(&stored) {
         match (stored.pointer(&pointer).unwrap(), scene.pointer(&pointer).expect(&pointer)) {
             (Value::Object(_), Value::Object(_)) => {}
@@ -85,4 +84,9 @@ fn a_scene_keeps_its_members() {
             (old, new) => assert_eq!(old, new, "{pointer}"),
         }
     }
+}
+
+#[test]
+fn a_scene_keeps_its_members() {
+    keeps_members(include_str!("../fixtures/scene-1.json"), &designed_floor().scene().unwrap());
 }

@@ -2,6 +2,7 @@
 
 mod damaged;
 mod designed;
+mod games;
 mod given;
 mod mistyped;
 mod released;

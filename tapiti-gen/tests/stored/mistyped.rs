@@ -8,6 +8,7 @@ use tapiti_gen::{Error, Floor};
 
 use crate::damaged::Dice;
 use crate::designed::{BLUEPRINT, DESIGN, ROOMS};
+use crate::games::WISHES;
 
 const SIGNS: [&str; 12] = ["#", ".", "+", "o", " ", "\t", "\r", "\n", "", "é", "\"", "<"];
 /// No number here is both allowed and slow.
@@ -68,6 +69,7 @@ fn sweep(rounds: u64) {
     survives(ROOMS, rounds, |it| Design::new(blueprint.clone()).rooms(it));
     survives(BLUEPRINT, rounds, |it: Blueprint| Design::new(it).rooms(rooms.clone()));
     survives(DESIGN, rounds, |it| it);
+    survives(WISHES, rounds / 2, |it| it);
 }
 
 #[test]
