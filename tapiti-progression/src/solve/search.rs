@@ -46,7 +46,10 @@ impl Solver<'_> {
     /// Bans all that cannot help a player from this state to the finish.
     pub(super) fn all_but_to_finish(&self, state: &State) -> Ban {
         let places = self.level.goals().iter().copied().chain([state.place()]);
-        let ban = self.outline().all_but(self.level, places, self.level.goal_requires().items());
+        // A ban on a toggle's levers keeps it off, so one that is on already must stay free.
+        let on = state.held.keys().copied().filter(|&item| self.maze.is_two_sided(item));
+        let items = self.level.goal_requires().items().chain(on);
+        let ban = self.outline().all_but(self.level, places, items);
         // The player may have been put where no edges lead from the start.
         if self.outline().is_within(&ban, state.place()) { ban } else { Ban::default() }
     }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use proptest::prelude::*;
 use tapiti_progression::ItemKind::{self, Key, Objective, SmallKey, Switch, Toggle};
 
 use crate::naive::{ITEMS, Passage, Rule, Sketch, Spot};
@@ -65,10 +64,6 @@ impl Dice {
 }
 
 impl Features {
-    pub(crate) fn sketches(self) -> impl Strategy<Value = Sketch> {
-        any::<u64>().prop_map(move |seed| self.sketch(seed))
-    }
-
     pub(crate) fn sketch(&self, seed: u64) -> Sketch {
         let dice = &mut Dice(seed);
         let places = dice.within(self.places.clone());

@@ -125,8 +125,8 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn postcard_round_trips(sketch in EVERYTHING.sketches()) {
-        let level = sketch.level();
+    fn postcard_round_trips(seed in any::<u64>()) {
+        let level = EVERYTHING.sketch(seed).level();
         let state = replay(&level, &level.walkthrough(Budget::default()).unwrap().unwrap_or_default());
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&level).unwrap()), Ok(level));
         assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&state).unwrap()), Ok(state));

@@ -239,6 +239,12 @@ fn toggles() {
 }
 
 #[test]
+fn a_hint_finishes_though_a_needless_toggle_is_on() {
+    let sketch = TOGGLES.sketch(8681);
+    compare_verdict(&sketch, &sketch.level());
+}
+
+#[test]
 fn everything_together() {
     assert_agrees(1000, &EVERYTHING);
 }
@@ -246,9 +252,10 @@ fn everything_together() {
 #[test]
 #[ignore = "takes some minutes"]
 fn many_more() {
-    for features in
-        [EVERYTHING, DROPS, PITS, KEYS, KEYS_AND_DROPS, DUNGEONS, TWINS, TOGGLES, SWITCHES]
-    {
-        assert_agrees(10_000, &features);
-    }
+    let all = [EVERYTHING, DROPS, PITS, KEYS, KEYS_AND_DROPS, DUNGEONS, TWINS, TOGGLES, SWITCHES];
+    std::thread::scope(|scope| {
+        for features in &all {
+            scope.spawn(|| assert_agrees(10_000, features));
+        }
+    });
 }
