@@ -68,5 +68,8 @@ fn a_search_that_gives_up_names_the_loop() {
     let design = Design::new(blueprint).rooms(RoomSet::new([cell()]).unwrap()).links(LinkBy::Door);
     let Err(Error::Design(error)) = design.generate(0) else { panic!() };
     assert_eq!(error.kind(), DesignErrorKind::GaveUp);
-    assert!(!error.places().is_empty() && error.to_string().contains("links = \"any\""), "{error}");
+    assert!(
+        !error.places().is_empty() && error.to_string().contains("links back from door to any"),
+        "{error}"
+    );
 }

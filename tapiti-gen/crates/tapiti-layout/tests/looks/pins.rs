@@ -13,6 +13,10 @@ use crate::{crossings, design, floor_tiles, roguelike, sign};
 
 /// The rooms of the later floor that have their old tiles, under the shift that most of them share.
 fn kept(before: &Floor, after: &Floor) -> BTreeSet<String> {
+    by_shift(before, after).max_by_key(BTreeSet::len).unwrap_or_default()
+}
+
+fn by_shift(before: &Floor, after: &Floor) -> impl Iterator<Item = BTreeSet<String>> {
     let (before, after) = (before.scene().unwrap(), after.scene().unwrap());
     let mut by_shift = BTreeMap::<_, BTreeSet<_>>::new();
     for room in &after.rooms {
@@ -22,7 +26,7 @@ fn kept(before: &Floor, after: &Floor) -> BTreeSet<String> {
             by_shift.entry(shift.to_array()).or_default().insert(room.name.clone());
         }
     }
-    by_shift.into_values().max_by_key(BTreeSet::len).unwrap_or_default()
+    by_shift.into_values()
 }
 
 fn names(floor: &Floor) -> Vec<String> {
@@ -93,9 +97,14 @@ fn kept_around_a_closet(look: LookKind, seeds: u64) -> Vec<usize> {
         let (mut flow, names) = (mission.blueprint(seed).unwrap(), names(&floor));
         flow.wing(&names[seed as usize * 7 % names.len()], ["closet"]);
         let after = floor.edited(Edit::blueprint(flow)).unwrap();
-        let (kept, said) = (kept(&floor, &after), said(&after));
-        assert!(names.iter().all(|it| kept.contains(it) || said.contains(&format!("{it:?}"))));
-        100 * kept.len() / names.len()
+        let said = said(&after);
+        let unsaid = names.iter().filter(|it| !said.contains(&format!("{it:?}")));
+        let unsaid = BTreeSet::from_iter(unsaid.cloned());
+        // Where few stay, more of the new rooms may share a shift by chance.
+        let stayed =
+            unsaid.is_empty() || by_shift(&floor, &after).any(|it| it.is_superset(&unsaid));
+        assert!(stayed, "{look} {seed}: {said}");
+        100 * unsaid.len() / names.len()
     }));
     shares.sort_unstable();
     shares
