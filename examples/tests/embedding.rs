@@ -179,3 +179,14 @@ fn the_walls_leave_crossings_open_and_nothing_spawns_beyond_them() {
         assert!(points.all(|point| dry.get(tile_of(point)).is_some()), "{look} {seed}");
     }
 }
+
+#[test]
+fn nothing_spawns_on_a_thing() {
+    let stock = toml::from_str(include_str!("../designs/barrow.stock.toml")).unwrap();
+    let floor = Design::new(Mission::new(Preset::Quest, 18..=30)).generate(7).unwrap();
+    let floor = floor.stocked(&stock).unwrap();
+    let (tiles, lookup) = (floor.tiles().unwrap(), floor.lookup().unwrap());
+    let points = floor.things().iter().flat_map(|it| lookup.spawn_points(it.room, 2, 0).take(20));
+    let points = Vec::from_iter(points.map(|point| point / tiles.tile_size() as i32));
+    assert!(points.len() > 100 && points.iter().all(|&tile| tiles.thing_at(tile).is_none()));
+}

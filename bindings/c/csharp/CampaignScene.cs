@@ -52,7 +52,7 @@ namespace Tapiti
         public readonly LinkKind Kind;
         public readonly Spot From, To;
         public readonly bool OneWay;
-        /// <summary>As a stored campaign numbers its items. A floor's exits have the same by name.</summary>
+        /// <summary>The items without which it cannot be taken, by number. A floor's exits have the whole condition.</summary>
         public readonly Data Requires;
 
         internal CampaignLink(Data it)

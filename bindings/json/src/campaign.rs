@@ -5,12 +5,13 @@ use std::fmt;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 use tapiti_gen::design::Design;
 use tapiti_gen::scene::Scene;
 use tapiti_gen::stock::Stock;
 use tapiti_gen::{
-    Campaign, CampaignFile, CampaignParams, CampaignPlan, CarriedItem, Error, KeyParams,
-    LiftParams, Link, Recipe, Spot, WrittenPart, generate_campaign,
+    Campaign, CampaignFile, CampaignItem, CampaignParams, CampaignPlan, CarriedItem, Error,
+    KeyParams, LiftParams, Link, LinkKind, Recipe, Spot, WrittenPart, generate_campaign,
 };
 
 use crate::floor::{FloorRequest, Grid};
@@ -161,7 +162,7 @@ pub struct CampaignScene {
     /// Text, because JavaScript cannot hold every `u64`.
     seed: String,
     floors: Vec<Scene>,
-    links: Vec<Link>,
+    links: Vec<SceneLink>,
     keys: Vec<Spot>,
 }
 
@@ -175,8 +176,37 @@ impl CampaignScene {
         Ok(Self {
             seed: campaign.seed().to_string(),
             floors: campaign.scenes()?,
-            links: campaign.links().into(),
+            links: campaign.links().iter().map(|link| SceneLink::of(campaign, link)).collect(),
             keys: campaign.keys().into(),
         })
+    }
+}
+
+/// A link as it is stored, with the items of a plan too. A stored campaign keeps those in its outline.
+#[derive(Clone, Debug, Serialize)]
+struct SceneLink {
+    kind: LinkKind,
+    from: Spot,
+    to: Spot,
+    one_way: bool,
+    requires: Vec<Value>,
+}
+
+impl SceneLink {
+    fn of(campaign: &Campaign, link: &Link) -> Self {
+        let mut requires = json!(link)["requires"].as_array().cloned().unwrap_or_default();
+        for key in 0..campaign.keys().len() as u32 {
+            let (name, listed) =
+                (campaign.item_name(CampaignItem::Key(key)), json!({ "key": key }));
+            let is_needed = !link.requires().holds(|item| if item == name { 0 } else { u32::MAX });
+            if is_needed
+                && link.requires().items().any(|it| it == name)
+                && !requires.contains(&listed)
+            {
+                requires.push(listed);
+            }
+        }
+        let [from, to] = link.ends();
+        Self { kind: link.kind(), from, to, one_way: link.is_one_way(), requires }
     }
 }

@@ -167,3 +167,15 @@ fn an_ldtk_project_comes_back_with_a_level_to_draw_and_finds_its_files_by_name()
         paint(json!({ "project": first["project"], "files": files, "name": "two" })).unwrap();
     assert_eq!(second["files"]["two/Seed_7.ldtkl"], files["Seed_7.ldtkl"]);
 }
+
+#[test]
+fn a_link_lists_the_items_of_a_plan() {
+    let request: CampaignRequest = read(
+        r#"{"each": {"grid": {"preset": {"size": "small"}}},
+            "parts": [{"name": "town"}, {"name": "tower", "requires": "lamp"}],
+            "items": [{"name": "lamp", "found": "town"}]}"#,
+    )
+    .unwrap();
+    let scene = json!(CampaignScene::of(&request.generate(7).unwrap()).unwrap());
+    assert_eq!(scene["links"][0]["requires"], json!([{ "key": 0 }]));
+}

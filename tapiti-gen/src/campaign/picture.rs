@@ -2,9 +2,11 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use tapiti_export::{Ink, Mark, Page, Svg};
+use tapiti_export::{BattleMap, Ink, Mark, Page, Svg};
 use tapiti_floor::ViewError;
+use tapiti_geom::IVec2;
 
 use super::Campaign;
 use super::link::{Link, LinkKind};
@@ -15,7 +17,7 @@ impl Campaign {
         let page = |floor| {
             let locked = self.stairs_from(floor).map(Link::requires).filter(|it| !it.is_always());
             let needs = locked.map(|need| format!(" · its stairs need {need}")).unwrap_or_default();
-            self.page(floor, self.heading(floor) + &needs)
+            self.page(floor, self.heading(floor) + &needs, &[])
         };
         let count = self.floors.len() as u32;
         Svg::of_pages(page(0), (1..count).map(page))
@@ -28,8 +30,19 @@ impl Campaign {
     ///
     /// As [`Floor::tiles`](tapiti_floor::Floor::tiles).
     pub fn ink(&self) -> Result<Ink<'_>, ViewError> {
-        let page = |floor| self.page(floor, self.heading(floor));
-        Ink::of_pages(page(0), (1..self.floors.len() as u32).map(page), self.seed)
+        let later = (1..self.floors.len() as u32).map(|floor| self.page_on_tiles(floor));
+        Ink::of_pages(self.page_on_tiles(0)?, later.collect::<Result<Vec<_>, _>>()?, self.seed)
+    }
+
+    /// The [battle map](crate::Floor::battle_map) of each floor in turn, with its lifts and its
+    /// stairs to branches.
+    pub fn battle_maps(&self) -> impl Iterator<Item = Result<BattleMap<'_>, ViewError>> {
+        (0..self.floors.len() as u32).map(|floor| BattleMap::of_page(self.page_on_tiles(floor)?))
+    }
+
+    fn page_on_tiles(&self, floor: u32) -> Result<Page<'_>, ViewError> {
+        let ends = self.fixtures(floor, &self.floors[floor as usize].tiles()?).ends;
+        Ok(self.page(floor, self.heading(floor), &ends))
     }
 
     fn heading(&self, floor: u32) -> String {
@@ -40,7 +53,8 @@ impl Campaign {
         self.links.iter().find(|link| link.ends_its_floor() && link.from.floor == floor)
     }
 
-    fn page(&self, floor: u32, heading: String) -> Page<'_> {
+    /// `tiles` has those of each link's ends, if the picture shows tiles.
+    fn page(&self, floor: u32, heading: String, tiles: &[[Option<IVec2>; 2]]) -> Page<'_> {
         let mut page = Page::new(&self.floors[floor as usize], heading);
         for (number, key) in (0..).zip(&self.keys) {
             if key.floor == floor && self.is_loose(number) {
@@ -55,15 +69,21 @@ impl Campaign {
                 page.mark(stairs.from.room, Mark::Remark, words);
             }
         }
-        let lifts = self.links.iter().filter(|link| !link.ends_its_floor());
-        for (number, lift) in (0..).zip(lifts) {
-            let ends = [(lift.from, lift.to, false), (lift.to, lift.from, lift.one_way)];
-            for (here, there, is_exit) in ends.into_iter().filter(|end| end.0.floor == floor) {
+        let need = self.to_finish(floor);
+        if self.outline.is_some() && floor == self.goal().floor && !need.is_always() {
+            page.mark(self.goal().room, Mark::Remark, format!("The end: requires {need}"));
+        }
+        let lifts = self.links.iter().enumerate().filter(|(_, link)| !link.ends_its_floor());
+        for (number, (position, lift)) in (0..).zip(lifts) {
+            let [from, to] = tiles.get(position).copied().unwrap_or_default();
+            let ends = [(lift.from, lift.to, false, from), (lift.to, lift.from, lift.one_way, to)];
+            for (here, there, is_exit, tile) in ends.into_iter().filter(|end| end.0.floor == floor)
+            {
                 let way = if is_exit { "from" } else { "to" };
                 let what = if lift.kind == LinkKind::Lift { "Lift" } else { "Stairs" };
                 let words =
                     format!("{what} {way} {}{}", self.floor_name(there.floor), needs_of(lift));
-                page.mark(here.room, Mark::Lift { number, is_exit }, words);
+                page.mark(here.room, Mark::Lift { number, is_exit, tile }, words);
             }
         }
         page

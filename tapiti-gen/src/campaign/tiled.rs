@@ -15,7 +15,7 @@ impl Campaign {
     /// The [map](crate::Floor::tiled_export) of each floor in turn.
     ///
     /// Each has the property `floor`, and in its layer `things` a point for each end of the stairs and
-    /// the lifts, and for each campaign key.
+    /// the lifts, for each campaign key, and for a plan's goal.
     #[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
     pub fn tiled_exports(
         &self,
@@ -58,6 +58,14 @@ impl Campaign {
             let room = self.keys[key as usize].room;
             let properties = vec![property("room", room.0), property("item", self.key_name(key))];
             points.push(("campaign_key", tile, properties));
+        }
+        if self.outline.is_some() && floor == self.goal().floor {
+            let requires = property("requires", in_words(&self.to_finish(floor)));
+            points.push((
+                "goal",
+                tiles.stairs(),
+                vec![property("room", self.goal().room.0), requires],
+            ));
         }
         let name = self.chapter(floor).map(|it| property("floor_name", it.name.clone()));
         Extras { properties: [property("floor", floor)].into_iter().chain(name).collect(), points }

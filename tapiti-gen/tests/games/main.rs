@@ -1,6 +1,7 @@
 //! Whole games: their plans, their proof, and a player in them.
 
 mod course;
+mod exports;
 mod plans;
 mod player;
 mod proof;

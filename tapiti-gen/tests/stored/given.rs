@@ -29,6 +29,7 @@ fn a_given_key_reaches_the_floor_its_scene_and_its_stored_forms() {
 
     let scene = serde_json::to_value(floor.scene().unwrap()).unwrap();
     assert!(scene["items"][0]["given"] == true && scene["level"]["items"][0]["given"] == true);
+    assert!(floor.tiled().unwrap().tmx().to_string().contains(r#"name="given""#));
     let json = serde_json::to_string(&floor).unwrap();
     assert_eq!(serde_json::from_str::<Floor>(&json).unwrap(), floor);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&floor).unwrap()), Ok(floor));

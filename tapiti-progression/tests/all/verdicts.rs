@@ -241,7 +241,7 @@ fn toggles() {
 #[test]
 fn a_hint_finishes_though_a_needless_toggle_is_on() {
     let sketch = TOGGLES.sketch(8681);
-    compare_verdict(&sketch, &sketch.level());
+    assert_eq!(compare_verdict(&sketch, &sketch.level()).finishable(), Some(true));
 }
 
 #[test]

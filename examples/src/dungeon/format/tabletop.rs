@@ -29,8 +29,12 @@ pub(super) fn write(
     is_for_players: bool,
     mut files: FloorFiles<'_, '_>,
 ) -> Result<()> {
-    for (index, floor) in dungeon.floors().iter().enumerate() {
-        let map = floor.battle_map()?.players(is_for_players);
+    let maps: Box<dyn Iterator<Item = _>> = match dungeon {
+        Dungeon::Floor(floor) => Box::new([floor.battle_map()].into_iter()),
+        Dungeon::Campaign(campaign) => Box::new(campaign.battle_maps()),
+    };
+    for (index, map) in maps.enumerate() {
+        let map = map?.players(is_for_players);
         let square = pixels_per_square(&map)?;
         let png = files::png_in_bands(&map.svg(square).to_string(), BAND_PIXELS)?;
         files.write(index, |sink| sink.json(&document(&map, square, &png)))?;

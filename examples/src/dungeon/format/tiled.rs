@@ -1,6 +1,6 @@
 //! Maps for Tiled, with their pictures beside them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 
@@ -19,15 +19,19 @@ pub(super) fn write(
     };
     let folder = files.output.file().unwrap_or("".as_ref()).with_file_name("");
     // The floors of a campaign may differ in the size of their tiles, and so in their tilesets.
-    let mut tilesets = BTreeMap::new();
+    let (mut tilesets, mut missing) = (BTreeMap::new(), BTreeSet::new());
     for (floor, map) in maps.enumerate() {
         let mut map = map?;
         map.set_folder(&folder)?;
+        missing.extend(map.missing_files().cloned());
         tilesets.extend(map.pictures());
         files.write(
             floor,
             |sink| if is_json { sink.line(map.json()) } else { sink.line(map.tmx()) },
         )?;
+    }
+    for path in missing {
+        files.tell(format!("note: the map refers to {path:?}, which is not there; export it from the folder where the floor was made"));
     }
     if files.output.path().is_some() && files.output.file().is_none() {
         let output = files.output;

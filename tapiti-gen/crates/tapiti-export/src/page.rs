@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_floor::{Floor, RoomId};
+use tapiti_geom::IVec2;
 
 /// One floor of a picture that may have several.
 #[derive(Clone, Debug)]
@@ -25,6 +26,8 @@ pub enum Mark {
         number: u32,
         /// Whether it only arrives here.
         is_exit: bool,
+        /// Where it stands, among the floor's own tiles.
+        tile: Option<IVec2>,
     },
     /// Only words.
     Remark,

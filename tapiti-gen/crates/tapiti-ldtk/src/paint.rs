@@ -21,7 +21,7 @@ use crate::limits::Budget;
 use crate::names::Taken;
 use crate::project::Project;
 use crate::rules;
-use crate::schema::{Defs, LayerDef, Uid};
+use crate::schema::{Defs, EntityDef, LayerDef, Uid};
 
 /// New levels in a project's art: to draw, or to [save with the project](Self::files).
 #[derive(Clone, Debug)]
@@ -84,8 +84,22 @@ impl Project {
             rules::run(&draft.defs, &mut level, &mut budget)?;
             levels.push(level);
         }
+        draft.notes.extend(self.defs.entities.iter().filter_map(|def| too_many(def, &levels)));
         Ok(Painting { draft, levels, ids, cell_size: base.grid })
     }
+}
+
+/// Says so if the levels have more of an entity than the editor allows.
+fn too_many(def: &EntityDef, levels: &[Level]) -> Option<String> {
+    let most = Some(def.max_count as usize).filter(|&most| most > 0)?;
+    let counts = levels.iter().map(|level| {
+        level.layers.iter().flat_map(|it| &it.entities).filter(|it| it.uid == def.uid).count()
+    });
+    let is_for_world = def.limit_scope.as_deref() == Some("PerWorld");
+    let (count, name) = (if is_for_world { counts.sum() } else { counts.max()? }, &def.identifier);
+    (count > most).then(|| {
+        format!("{count} of the entity {name:?} were placed, but its limit is {most}; raise that before you edit them")
+    })
 }
 
 impl Painting<'_> {

@@ -165,6 +165,10 @@ read! {
         pub(crate) color: String,
         pub(crate) tile_rect: Option<TileRect>,
         pub(crate) export_to_toc: bool,
+        /// 0 is no limit.
+        #[serde(default)]
+        pub(crate) max_count: u32,
+        pub(crate) limit_scope: Option<String>,
         pub(crate) field_defs: Vec<FieldDef>,
     }
 

@@ -46,7 +46,16 @@ impl<'a> BattleMap<'a> {
     ///
     /// As [`Floor::tiles`].
     pub fn new(floor: &'a Floor) -> Result<Self, ViewError> {
-        Ok(Self::drawn(Subject::new(Page::plain(floor))?, Audience::Tabletop))
+        Self::of_page(Page::plain(floor))
+    }
+
+    /// The same for a floor with marks.
+    ///
+    /// # Errors
+    ///
+    /// As [`Floor::tiles`].
+    pub fn of_page(page: Page<'a>) -> Result<Self, ViewError> {
+        Ok(Self::drawn(Subject::new(page)?, Audience::Tabletop))
     }
 
     fn drawn(subject: Subject<'a>, audience: Audience) -> Self {
@@ -75,7 +84,8 @@ impl<'a> BattleMap<'a> {
         self.occluders.walls.iter().cloned()
     }
 
-    /// A closed line around each pillar, and each other thing in a room that stops sight.
+    /// A closed line around each pillar, and each other thing in a room that stops sight and can
+    /// never be passed. Tabletops let nobody through such a line, so fog has none.
     pub fn pillars(&self) -> impl Iterator<Item = Vec<Vec2>> {
         self.occluders.pillars.iter().cloned()
     }

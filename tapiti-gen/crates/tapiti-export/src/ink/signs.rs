@@ -51,7 +51,7 @@ pub(super) fn signs(subject: &Subject<'_>, visibility: &Visibility) -> Vec<(Vec2
     }
     for &(room, mark, _) in &subject.marks {
         match mark {
-            Mark::Lift { number, .. } => wish(room, None, Sign::Lift(number)),
+            Mark::Lift { number, tile, .. } => wish(room, tile, Sign::Lift(number)),
             Mark::Key(_) if !visibility.is_for_players => {
                 wish(room, None, Sign::Item { item: ItemIcon::Kept, color: STONE });
             }

@@ -45,7 +45,7 @@ impl Surface {
             ("pillar", Footing::Blocked) => Self::Pillar,
             (_, Footing::Walkable) => Self::Tint,
             (_, Footing::Blocked) if terrain.crossed_with().is_some() => Self::Hazard,
-            (_, Footing::Blocked) => Self::Block,
+            (_, Footing::Blocked) if !terrain.blocks_sight() => Self::Block,
             _ => Self::Solid,
         }
     }

@@ -31,7 +31,7 @@ impl<'a> Diagram<'a> {
     pub(super) fn new(Page { floor, heading, marks }: Page<'a>) -> Self {
         let symbol = |(room, mark, _)| match mark {
             Mark::Key(number) => Some((room, Symbol::CampaignKey(number))),
-            Mark::Lift { number, is_exit } => Some((room, Symbol::Lift { number, is_exit })),
+            Mark::Lift { number, is_exit, .. } => Some((room, Symbol::Lift { number, is_exit })),
             Mark::Remark => None,
         };
         let mut signs = Vec::from_iter(marks.into_iter().filter_map(symbol));

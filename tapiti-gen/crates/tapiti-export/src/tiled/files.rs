@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
-use tapiti_core::OrdMap;
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_rooms::art::{Property, Value};
 
 use super::TiledExport;
@@ -53,6 +53,13 @@ impl TiledExport {
         }
         self.0.paths = paths;
         Ok(())
+    }
+
+    /// The pictures and other files of drawn rooms that are not where the rooms say, as seen from the
+    /// working directory. A stored floor holds only their paths.
+    pub fn missing_files(&self) -> impl Iterator<Item = &String> {
+        let paths = OrdSet::from_iter(self.artists_paths()).into_iter();
+        paths.filter(|path| !path.is_empty() && !Path::new(path).exists())
     }
 
     fn artists_paths(&self) -> Vec<&String> {

@@ -88,6 +88,7 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
         if !pickup.requires().is_always() {
             properties.push(property("requires", pickup.requires().to_string()));
         }
+        properties.extend(floor.is_given(it.item).then(|| property("given", true)));
         objects.push(in_room(it.room, point("item", name, middle(it.tile)), properties));
     }
     for (id, room) in floor.numbered_rooms() {
@@ -128,7 +129,12 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
     let mut things = Vec::new();
     let doors = scene.doors.iter().filter(|it| !it.door.gate.is_open() || !it.tags.is_empty());
     let ends = doors.flat_map(|it| [("gate", it, &it.tiles), ("hidden", it, &it.hidden_tiles)]);
-    for (class, door, tiles) in ends {
+    let boxes = ends.flat_map(|(class, door, tiles)| {
+        // A crossing that spills into a room is no rectangle, but each of its rows is.
+        let rows = tiles.chunk_by(|&a, &b| door.terrain.is_none() || b == a + IVec2::X);
+        rows.map(move |tiles| (class, door, tiles))
+    });
+    for (class, door, tiles) in boxes {
         let Some(corner) = tiles.iter().copied().reduce(IVec2::min) else { continue };
         let far = tiles.iter().copied().fold(corner, IVec2::max);
         things.push(Object {

@@ -64,9 +64,10 @@ impl Floor {
         let areas = self.rooms.iter().zip(&openings);
         let mut areas =
             Vec::from_iter(areas.map(|(room, it)| SpawnArea::new(room, it, &self.gauge)));
-        if matches!(self.rules.spacing, Spacing::Tiles(_)) && self.rooms.iter().any(may_be_split) {
+        let is_tiled = matches!(self.rules.spacing, Spacing::Tiles(_));
+        if !self.things().is_empty() || is_tiled && self.rooms.iter().any(may_be_split) {
             let Cut { canvas, apart, .. } = Cut::new(self, None)?;
-            for tile in apart {
+            for tile in apart.into_iter().chain(self.things().iter().flat_map(|it| it.tiles())) {
                 if let Some(Region::Room(room)) = self.region_of(canvas.code(tile)) {
                     areas[room.index()].barred.extend(canvas.square_of(tile));
                 }
@@ -105,7 +106,7 @@ impl Lookup {
     ///
     /// Each disc is inside the room's polygon, and keeps off:
     ///
-    /// - the furniture, the obstacles, islands, pockets, and the discs before it;
+    /// - furniture, things, obstacles, islands, pockets, and the discs before it;
     /// - the ground in front of every doorway, as wide as a corridor and as deep as its
     ///   `exit`;
     /// - a disc as wide as a corridor at the room's [centre](crate::Room::center), which is left for

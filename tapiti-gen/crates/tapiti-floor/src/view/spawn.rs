@@ -17,7 +17,7 @@ const MAX_POINTS: usize = 1024;
 /// What spawn points keep off, in one room.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SpawnArea {
-    /// The ground before each door, the obstacles, and the floor that is cut off.
+    /// The ground before each door, the obstacles, and the floor that is taken or cut off.
     pub(super) barred: Vec<Polygon>,
     /// The middles and radii of the furniture, and of the room's own middle.
     discs: Vec<(IVec2, u32)>,

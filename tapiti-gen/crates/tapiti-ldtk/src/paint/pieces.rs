@@ -177,19 +177,22 @@ fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gat
             scene.doorways.iter().find(|it| it.tiles == *tiles && [from, to].contains(&&it.room));
         let facing = own.map(|it| if it.room == *from { it.facing } else { it.facing.opposite() });
         let facing = facing.or_else(|| doorways.get(&[from, to]).copied());
-        let mut piece =
-            (Piece::new(kind, tiles).need("requires", &gate.requires).spends(&gate.spends))
-                .flag("one_way", gate.one_way)
-                .flag("shortcut", gate.shortcut);
-        if let Some(need) = &gate.back_requires {
-            piece = piece.with("back_requires", Value::Plain(need.to_string().into()), true);
-        }
-        if let Some(facing) = facing {
-            piece = piece.with("facing", Value::Plain(facing.to_string().into()), is_directed);
-        }
-        gate.items().for_each(|item| opened_by.or_default(item).push((index, pieces.len())));
         let secret = |piece: Piece| piece.flag("secret", gate.secret);
-        pieces.push(secret(piece));
+        // Only a crossing may be no rectangle, so it gets a piece for each row.
+        for tiles in tiles.chunk_by(|&a, &b| terrain.is_none() || b == a + IVec2::X) {
+            let mut piece =
+                (Piece::new(kind, tiles).need("requires", &gate.requires).spends(&gate.spends))
+                    .flag("one_way", gate.one_way)
+                    .flag("shortcut", gate.shortcut);
+            if let Some(need) = &gate.back_requires {
+                piece = piece.with("back_requires", Value::Plain(need.to_string().into()), true);
+            }
+            if let Some(facing) = facing {
+                piece = piece.with("facing", Value::Plain(facing.to_string().into()), is_directed);
+            }
+            gate.items().for_each(|item| opened_by.or_default(item).push((index, pieces.len())));
+            pieces.push(secret(piece));
+        }
         pieces.extend((!hidden_tiles.is_empty()).then(|| secret(Piece::new(SECRET, hidden_tiles))));
         taken.extend(tiles.iter().chain(hidden_tiles).map(IVec2::to_array));
     }

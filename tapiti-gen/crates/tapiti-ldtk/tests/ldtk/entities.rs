@@ -10,7 +10,7 @@ use tapiti_gen::look::LookKind;
 use tapiti_gen::scene::Scene;
 use tapiti_gen::stock::{Data, Kind, Per, Rule, Stock};
 
-use crate::{CRYPT, add_values, define, design, field, list, read, sample};
+use crate::{CRYPT, add_values, define, design, field, list, quest, read, sample};
 
 fn paint(project: &Value, table: Value, scene: &Scene) -> (Level, String) {
     let table: Table = serde_json::from_value(table).unwrap();
@@ -175,4 +175,19 @@ fn a_table_sets_fields_and_is_refused_for_what_the_project_lacks() {
         let error = read(&project).with_table(&serde_json::from_value(table).unwrap()).unwrap_err();
         assert!(error.to_string().contains(expected), "{error}");
     }
+}
+
+#[test]
+fn more_of_an_entity_than_its_limit_get_a_note() {
+    let mut project = sample();
+    define(&mut project, "Stairs", &[]);
+    let stairs = list(&mut project["defs"]["entities"]).len() - 1;
+    let notes = |project: &Value| {
+        let notes = read(project).paint(&[quest(1), quest(2)]).unwrap().notes();
+        notes.iter().filter(|note| note.to_string().contains("its limit is 1")).count()
+    };
+    project["defs"]["entities"][stairs]["maxCount"] = 1.into();
+    assert_eq!(notes(&project), 0);
+    project["defs"]["entities"][stairs]["limitScope"] = "PerWorld".into();
+    assert_eq!(notes(&project), 1);
 }
