@@ -16,6 +16,7 @@ mod world;
 pub use event::{Event, Hindrance, HindranceKind};
 pub use player::{Action, Player};
 pub use save::{Save, SaveError};
+pub use tapiti_floor as floor;
 #[doc(no_inline)]
 pub use tapiti_floor::ExitKind;
 pub use world::{Exit, Stairway, World, WorldFloor};
