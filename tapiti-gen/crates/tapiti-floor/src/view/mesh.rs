@@ -119,7 +119,9 @@ impl Floor {
         let Spacing::Tiles(_) = self.rules.spacing else { return pieces(self) };
         let tiles = self.tiles()?;
         let centers = self.rooms.iter().map(|room| tiles.canvas.position_of(room.center()));
-        let open = flood(centers, Alphabet::Four, |at| {
+        // A built room's centre may be an obstacle.
+        let firsts = centers.chain([tiles.start()]).chain(tiles.portals().concat());
+        let open = flood(firsts, Alphabet::Four, |at| {
             tiles.get(at).is_walkable() || tiles.get(at).crossed_with().is_some()
         });
         let open = tiles.iter().filter(|(at, _)| open.contains(&at.to_array()));
