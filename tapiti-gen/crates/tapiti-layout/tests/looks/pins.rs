@@ -7,16 +7,16 @@ use tapiti_gen::design::{Design, Edit, RoomSet, Template};
 use tapiti_gen::look::LookKind;
 use tapiti_gen::mission::{Mission, Preset};
 use tapiti_gen::stock::{Kind, Rule, Stock};
-use tapiti_gen::{Direction, Floor, IVec2, Params, notes};
+use tapiti_gen::{Direction, Floor, IVec2, Params, Recipe, notes};
 
 use crate::{crossings, design, floor_tiles, roguelike, sign};
 
 /// The rooms of the later floor that have their old tiles, under the shift that most of them share.
 fn kept(before: &Floor, after: &Floor) -> BTreeSet<String> {
-    by_shift(before, after).max_by_key(BTreeSet::len).unwrap_or_default()
+    by_shift(before, after).into_values().max_by_key(BTreeSet::len).unwrap_or_default()
 }
 
-fn by_shift(before: &Floor, after: &Floor) -> impl Iterator<Item = BTreeSet<String>> {
+fn by_shift(before: &Floor, after: &Floor) -> BTreeMap<[i32; 2], BTreeSet<String>> {
     let (before, after) = (before.scene().unwrap(), after.scene().unwrap());
     let mut by_shift = BTreeMap::<_, BTreeSet<_>>::new();
     for room in &after.rooms {
@@ -26,7 +26,7 @@ fn by_shift(before: &Floor, after: &Floor) -> impl Iterator<Item = BTreeSet<Stri
             by_shift.entry(shift.to_array()).or_default().insert(room.name.clone());
         }
     }
-    by_shift.into_values()
+    by_shift
 }
 
 fn names(floor: &Floor) -> Vec<String> {
@@ -100,10 +100,10 @@ fn kept_around_a_closet(look: LookKind, seeds: u64) -> Vec<usize> {
         let said = said(&after);
         let unsaid = names.iter().filter(|it| !said.contains(&format!("{it:?}")));
         let unsaid = BTreeSet::from_iter(unsaid.cloned());
-        // Where few stay, more of the new rooms may share a shift by chance.
-        let stayed =
-            unsaid.is_empty() || by_shift(&floor, &after).any(|it| it.is_superset(&unsaid));
-        assert!(stayed, "{look} {seed}: {said}");
+        let Recipe::Design(design) = after.recipe() else { panic!("it has a design") };
+        let shift = design.lay_out(&design.flow, seed).unwrap().shift.to_array();
+        let stayed = by_shift(&floor, &after).remove(&shift).unwrap_or_default();
+        assert!(stayed.is_superset(&unsaid), "{look} {seed}: {said}");
         100 * unsaid.len() / names.len()
     }));
     shares.sort_unstable();
