@@ -1,11 +1,12 @@
 //! A campaign's pictures.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
+use tapiti_core::{OrdMap, OrdSet};
 use tapiti_export::{BattleMap, Ink, Mark, Page, Svg};
-use tapiti_floor::ViewError;
+use tapiti_floor::{PlaceId, ViewError};
 use tapiti_geom::IVec2;
 
 use super::Campaign;
@@ -30,14 +31,43 @@ impl Campaign {
     ///
     /// As [`Floor::tiles`](tapiti_floor::Floor::tiles).
     pub fn ink(&self) -> Result<Ink<'_>, ViewError> {
-        let later = (1..self.floors.len() as u32).map(|floor| self.page_on_tiles(floor));
-        Ink::of_pages(self.page_on_tiles(0)?, later.collect::<Result<Vec<_>, _>>()?, self.seed)
+        let known = self.reached_without_secrets();
+        let later = (1..self.floors.len() as u32)
+            .map(|floor| Ok(self.page_on_tiles(floor)?.secret(!known.contains(&floor))));
+        Ink::of_pages(
+            self.page_on_tiles(0)?,
+            later.collect::<Result<Vec<_>, ViewError>>()?,
+            self.seed,
+        )
     }
 
     /// The [battle map](crate::Floor::battle_map) of each floor in turn, with its lifts and its
     /// stairs to branches.
     pub fn battle_maps(&self) -> impl Iterator<Item = Result<BattleMap<'_>, ViewError>> {
         (0..self.floors.len() as u32).map(|floor| BattleMap::of_page(self.page_on_tiles(floor)?))
+    }
+
+    /// The floors to which some way leads that has no secret door, whatever its locks.
+    fn reached_without_secrets(&self) -> OrdSet<u32> {
+        let mut onward = OrdMap::<_, Vec<_>>::new();
+        let mut join = |[from, to]: [(u32, PlaceId); 2], is_one_way: bool| {
+            onward.or_default(from).push(to);
+            onward.or_default(to).extend((!is_one_way).then_some(from));
+        };
+        for (index, floor) in (0..).zip(&self.floors) {
+            for way in floor.ways().iter().filter(|way| !way.gate().secret) {
+                join(way.ends().map(|it| (index, it)), way.gate().one_way || way.gate().shortcut);
+            }
+        }
+        for link in &self.links {
+            join(link.ends().map(|it| (it.floor, it.room.into())), link.one_way);
+        }
+        let (mut floors, mut stack) = (OrdSet::new(), vec![(0, self.start().room.into())]);
+        while let Some(place) = stack.pop() {
+            floors.insert(place.0);
+            stack.extend(onward.remove(&place).unwrap_or_default());
+        }
+        floors
     }
 
     fn page_on_tiles(&self, floor: u32) -> Result<Page<'_>, ViewError> {

@@ -99,8 +99,11 @@ impl<'a> Ink<'a> {
         rest: impl IntoIterator<Item = Page<'a>>,
         seed: u64,
     ) -> Result<Self, ViewError> {
-        let subjects =
-            [first].into_iter().chain(rest).map(Subject::new).collect::<Result<_, _>>()?;
+        let subjects = [first.secret(false)]
+            .into_iter()
+            .chain(rest)
+            .map(Subject::new)
+            .collect::<Result<_, _>>()?;
         Ok(Self {
             subjects,
             title: None,
@@ -132,7 +135,7 @@ impl<'a> Ink<'a> {
     ///
     /// It has no numbers, items, markers or hostile things, and does not tell what opens a door. Its
     /// key has only the scale and the things that it shows. A secret door is wall,
-    /// and whatever cannot be reached without one is rock.
+    /// and whatever cannot be reached without one is rock. A floor that lies behind one is left out.
     pub fn players(self, is_for_players: bool) -> Self {
         let audience = if is_for_players { Audience::Players } else { Audience::GameMaster };
         Self { audience, ..self }
@@ -178,6 +181,10 @@ impl<'a> Ink<'a> {
         KeyText::new(&self.subjects[0], &Plan::new(&self.subjects[0], self.audience))
     }
 
+    fn shown(&self) -> impl Iterator<Item = &Subject<'a>> {
+        self.subjects.iter().filter(|it| self.audience == Audience::GameMaster || !it.is_secret)
+    }
+
     fn shown_title(&self) -> Option<String> {
         let of_seed =
             || (self.audience == Audience::GameMaster).then(|| format!("Seed {}", self.seed));
@@ -211,7 +218,7 @@ impl<'a> Ink<'a> {
         const WIDTH: f32 = 1200.0;
         /// The least scale at which its letters can be read.
         const SMALLEST: f32 = 0.8;
-        let plans = Vec::from_iter(self.subjects.iter().map(|subject| self.plan(subject)));
+        let plans = Vec::from_iter(self.shown().map(|subject| self.plan(subject)));
         let widest = plans.iter().map(|plan| plan.size * SQUARE).fold(Vec2::ONE, Vec2::max).x;
         let key_scale = (widest / (WIDTH - 2.0 * MARGIN)).max(SMALLEST);
         let pane = |(subject, plan): (&Subject<'_>, Plan)| {
@@ -219,7 +226,7 @@ impl<'a> Ink<'a> {
             key.take_entries(&mut entries, f32::INFINITY);
             Pane { plan, key: self.has_key.then_some(key), key_scale, corner: Vec2::ZERO }
         };
-        let mut panes: Vec<_> = self.subjects.iter().zip(plans).map(pane).collect();
+        let mut panes: Vec<_> = self.shown().zip(plans).map(pane).collect();
         let rows = Rows::new(&panes.iter().map(Pane::size).collect::<Vec<_>>());
         panes.iter_mut().zip(&rows.corners).for_each(|(pane, &corner)| pane.corner = corner);
         (panes, rows)

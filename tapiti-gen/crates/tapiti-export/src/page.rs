@@ -11,6 +11,7 @@ use tapiti_geom::IVec2;
 pub struct Page<'a> {
     pub(crate) floor: &'a Floor,
     pub(crate) heading: Option<String>,
+    pub(crate) is_secret: bool,
     /// Each in a room of the floor, with its words for the key.
     pub(crate) marks: Vec<(RoomId, Mark, String)>,
 }
@@ -40,7 +41,14 @@ impl<'a> Page<'a> {
     }
 
     pub(crate) const fn plain(floor: &'a Floor) -> Self {
-        Self { floor, heading: None, marks: Vec::new() }
+        Self { floor, heading: None, is_secret: false, marks: Vec::new() }
+    }
+
+    /// Whether only a secret leads to this floor, so that the players' drawing of several leaves it
+    /// out. The first is always drawn.
+    #[must_use]
+    pub fn secret(self, is_secret: bool) -> Self {
+        Self { is_secret, ..self }
     }
 
     /// Adds a mark with its words for the key, if the floor has that room.

@@ -116,7 +116,7 @@ pub(super) fn samples(subject: &Subject<'_>, plan: &Plan) -> OrdSet<(Sample, Str
             Sign::Role(role) => (sign, role.name()),
             Sign::Item { color: STONE, .. } => (sign, "a campaign's key"),
             Sign::Portal(_) => (Sign::Portal(0), "portal"),
-            Sign::Lift(_) => (Sign::Lift(0), "lift"),
+            Sign::Lift(_) => (Sign::Lift(0), "to another floor"),
             Sign::Marker => (sign, "marker"),
             Sign::Item { .. } | Sign::Thing(..) | Sign::Number(_) => return None,
         };

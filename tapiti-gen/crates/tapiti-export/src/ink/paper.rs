@@ -67,7 +67,7 @@ impl Ink<'_> {
     pub fn pages(&self, paper: Paper) -> Vec<String> {
         let upright = paper.size() / POINTS;
         let mut pages = Vec::new();
-        for subject in &self.subjects {
+        for subject in self.shown() {
             let plan = self.plan(subject);
             let leaf = |size: Vec2| {
                 let (key, entries) = self.key_of(subject, &plan, size.x);

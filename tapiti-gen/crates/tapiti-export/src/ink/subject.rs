@@ -18,15 +18,18 @@ pub(super) struct Subject<'a> {
     /// Polygons that meet along whole edges; none for a floor that is made of tiles.
     pub(super) pieces: Option<Vec<(Region, Polygon)>>,
     pub(super) heading: Option<String>,
+    pub(super) is_secret: bool,
     /// What a campaign adds to the rooms, each with its words for the key.
     pub(super) marks: Vec<(RoomId, Mark, String)>,
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn new(Page { floor, heading, marks }: Page<'a>) -> Result<Self, ViewError> {
+    pub(super) fn new(
+        Page { floor, heading, is_secret, marks }: Page<'a>,
+    ) -> Result<Self, ViewError> {
         let is_of_tiles = matches!(floor.rules().spacing, Spacing::Tiles(_));
         let pieces = if is_of_tiles { None } else { Some(floor.pieces()?) };
-        Ok(Self { floor, tiles: floor.tiles()?, pieces, heading, marks })
+        Ok(Self { floor, tiles: floor.tiles()?, pieces, heading, is_secret, marks })
     }
 
     /// How many pixels a square is wide.

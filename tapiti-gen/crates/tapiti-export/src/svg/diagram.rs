@@ -28,7 +28,7 @@ pub(crate) struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    pub(super) fn new(Page { floor, heading, marks }: Page<'a>) -> Self {
+    pub(super) fn new(Page { floor, heading, marks, .. }: Page<'a>) -> Self {
         let symbol = |(room, mark, _)| match mark {
             Mark::Key(number) => Some((room, Symbol::CampaignKey(number))),
             Mark::Lift { number, is_exit, .. } => Some((room, Symbol::Lift { number, is_exit })),
