@@ -23,6 +23,7 @@ mod neighbours;
 mod outline;
 mod polygon;
 mod raster;
+mod rectangles;
 mod route;
 mod shape;
 mod triangles;
@@ -39,6 +40,7 @@ pub use grid::SpatialGrid;
 pub use neighbours::{groups_around, neighbours};
 pub use outline::{MergeError, Outline};
 pub use polygon::Polygon;
+pub use rectangles::rectangles;
 pub use route::Route;
 pub use shape::{Fit, Form, Shape, ShapeClass};
 

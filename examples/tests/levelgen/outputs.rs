@@ -60,6 +60,17 @@ fn what_drawn_rooms_refer_to_is_never_the_output() {
 }
 
 #[test]
+fn a_picture_that_is_gone_gets_a_note() {
+    let folder = drawn_rooms();
+    assert_eq!(folder.run("dungeon --mission quest --rooms r -o floor.json").0, 0);
+    let line = "dungeon --from floor.json -o level.tmx";
+    assert!(!folder.run(line).2.contains("which is not there"));
+    fs::remove_file(folder.path("r/crypt.png")).unwrap();
+    let (code, _, message) = folder.run(line);
+    assert!(code == 0 && message.contains(r#"crypt.png", which is not there"#), "{message}");
+}
+
+#[test]
 fn a_numbered_map_is_never_an_input() {
     let folder = drawn_rooms();
     fs::rename(folder.path("r/cell.tmx"), folder.path("r/level-1.tmx")).unwrap();

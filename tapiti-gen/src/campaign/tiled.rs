@@ -15,7 +15,7 @@ impl Campaign {
     /// The [map](crate::Floor::tiled_export) of each floor in turn.
     ///
     /// Each has the property `floor`, and in its layer `things` a point for each end of the stairs and
-    /// the lifts, for each campaign key, and for a plan's goal.
+    /// the lifts, for each campaign key, and for the goal.
     #[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
     pub fn tiled_exports(
         &self,
@@ -59,7 +59,7 @@ impl Campaign {
             let properties = vec![property("room", room.0), property("item", self.key_name(key))];
             points.push(("campaign_key", tile, properties));
         }
-        if self.outline.is_some() && floor == self.goal().floor {
+        if floor == self.goal().floor {
             let requires = property("requires", in_words(&self.to_finish(floor)));
             points.push((
                 "goal",

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 use tapiti_gen::Floor;
+use tapiti_gen::blueprint::{Blueprint, ItemKind, Need};
 use tapiti_gen::design::Design;
-use tapiti_gen::export::TiledExport;
+use tapiti_gen::export::{Paper, TiledExport};
 use tapiti_gen::ldtk::{Project, SAMPLE};
 use tapiti_gen::mission::{Mission, Preset};
 
@@ -35,6 +36,7 @@ fn the_objects_of_a_crossing_cover_just_its_gap() {
 
         let gates = objects(&floor.tiled().unwrap(), "gate");
         let gates = gates.iter().filter(|gate| property(gate, "terrain").is_some());
+        assert!(gates.clone().count() < tiles as usize || tiles == 0.0, "{seed}");
         let area = |it: &Value| it["width"].as_f64().unwrap() * it["height"].as_f64().unwrap();
         assert_eq!(
             gates.map(area).sum::<f64>(),
@@ -68,4 +70,61 @@ fn a_battle_map_shows_the_stairs_to_a_branch() {
     };
     let marked = Vec::from_iter(campaign.battle_maps().zip(campaign.floors()).map(is_marked));
     assert_eq!(marked[..3], [false, true, false]);
+}
+
+#[test]
+fn the_players_see_no_floor_behind_a_secret_door() {
+    let shows_the_vault = |secret: bool, is_for_players| {
+        let text = format!(
+            r#"[[parts]]
+            name = "town"
+            [parts.each.design.flow.blueprint]
+            start = "gate"
+            goal = "well"
+            places = ["gate", "well", "nook"]
+            doors = [{{ from = "gate", to = "well" }}, {{ from = "gate", to = "nook", secret = {secret} }}]
+            [[parts]]
+            name = "vault"
+            from = "town/nook"
+            each.design.flow.mission = {{ preset = "raid", rooms = 10 }}"#
+        );
+        let campaign = plan(&text).generate(7).unwrap();
+        let ink = campaign.ink().unwrap().players(is_for_players);
+        [ink.to_string(), ink.pages(Paper::A4).concat()].map(|it| it.contains("vault"))
+    };
+    assert_eq!(shows_the_vault(true, true), [false; 2]);
+    assert_eq!([shows_the_vault(true, false), shows_the_vault(false, true)], [[true; 2]; 2]);
+}
+
+#[test]
+fn a_floors_stairs_say_what_they_require() {
+    let mut flow = Blueprint::new("gate", "exit");
+    flow.chain(["gate", "exit"]);
+    let stairs = |flow: &Blueprint| {
+        let floor = Design::new(flow.clone()).generate(1).unwrap();
+        property(&objects(&floor.tiled().unwrap(), "stairs")[0], "requires").cloned()
+    };
+    assert_eq!(stairs(&flow), None);
+    flow.item("gem", ItemKind::Key, "gate");
+    flow.goal_requires = Need::has("gem");
+    assert_eq!(stairs(&flow), Some("gem".into()));
+}
+
+#[test]
+fn terrain_that_blocks_sight_does_so_on_a_battle_map() {
+    let segments = |blocks_sight: bool| {
+        let rooms = format!(
+            r#"terrain.hedge = {{ walkable = false, blocks_sight = {blocks_sight} }}
+            [[rooms]]
+            name = "cell"
+            enclose = true
+            map = ".....\n.....\n.f...\n.....\n.....\n"
+            legend.f.terrain = "hedge""#
+        );
+        let mut flow = Blueprint::new("gate", "exit");
+        flow.chain(["gate", "exit"]);
+        let floor = Design::new(flow).rooms(toml::from_str(&rooms).unwrap()).generate(1).unwrap();
+        floor.battle_map().unwrap().segments()
+    };
+    assert_eq!(segments(true), segments(false) + 2 * 4);
 }

@@ -23,7 +23,7 @@ pub(super) fn write(
     for (floor, map) in maps.enumerate() {
         let mut map = map?;
         map.set_folder(&folder)?;
-        missing.extend(map.missing_files().cloned());
+        missing.extend(map.missing_files().map(|path| path.to_string_lossy().into_owned()));
         tilesets.extend(map.pictures());
         files.write(
             floor,

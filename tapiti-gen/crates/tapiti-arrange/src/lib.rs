@@ -35,7 +35,7 @@ mod task;
 
 use alloc::vec::Vec;
 
-pub use tapiti_core::{Odds, Seed};
+pub use tapiti_core::{Odds, OrdMap, Seed};
 pub use tapiti_geom::IVec2;
 pub use tapiti_rooms::stencil::{Sign, Stencil};
 

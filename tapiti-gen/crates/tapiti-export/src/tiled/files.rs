@@ -57,9 +57,9 @@ impl TiledExport {
 
     /// The pictures and other files of drawn rooms that are not where the rooms say, as seen from the
     /// working directory. A stored floor holds only their paths.
-    pub fn missing_files(&self) -> impl Iterator<Item = &String> {
+    pub fn missing_files(&self) -> impl Iterator<Item = &Path> {
         let paths = OrdSet::from_iter(self.artists_paths()).into_iter();
-        paths.filter(|path| !path.is_empty() && !Path::new(path).exists())
+        paths.filter(|path| !path.is_empty()).map(Path::new).filter(|path| !path.exists())
     }
 
     fn artists_paths(&self) -> Vec<&String> {

@@ -6,8 +6,8 @@ use alloc::{format, vec};
 use core::fmt::Display;
 
 use tapiti_core::Footing;
-use tapiti_floor::{Data, Floor, Patch, Room, RoomId, Scene, SceneDoor, Thing, Tiles};
-use tapiti_geom::IVec2;
+use tapiti_floor::{Data, Floor, Need, Patch, Room, RoomId, Scene, SceneDoor, Thing, Tiles};
+use tapiti_geom::{IVec2, rectangles};
 use tapiti_progression::ItemId;
 use tapiti_rooms::art::{Figure, Object, Property, Value};
 
@@ -19,6 +19,11 @@ pub fn property(name: &'static str, value: impl Into<Value>) -> Property {
 /// None for no words.
 fn words(name: &'static str, words: &[String]) -> Option<Property> {
     (!words.is_empty()).then(|| property(name, words.join(", ")))
+}
+
+/// None for no need.
+fn requires(need: &Need) -> Option<Property> {
+    (!need.is_always()).then(|| property("requires", need.to_string()))
 }
 
 /// Tells the importers of Unity and Godot that an object is no solid body, which is their default.
@@ -77,17 +82,13 @@ pub(super) fn parts(floor: &Floor, tiles: &Tiles) -> Vec<Object> {
         objects.push(in_room(doorway.room(), posts, properties));
     }
     let middle = |tile| tiles.center_of(tile).as_dvec2().into();
-    for (class, room, tile) in
-        [("start", floor.start(), tiles.start()), ("stairs", floor.stairs(), tiles.stairs())]
-    {
-        objects.push(in_room(room, point(class, class.into(), middle(tile)), []));
-    }
+    objects.push(in_room(floor.start(), point("start", "start".into(), middle(tiles.start())), []));
+    let stairs = point("stairs", "stairs".into(), middle(tiles.stairs()));
+    objects.push(in_room(floor.stairs(), stairs, requires(floor.goal_requires())));
     for (it, pickup) in tiles.items().iter().zip(floor.rooms().iter().flat_map(Room::pickups)) {
         let (name, kind) = (floor.item_name(it.item), floor.item_kind(it.item).to_string());
         let mut properties = vec![property("item", name.clone()), property("kind", kind)];
-        if !pickup.requires().is_always() {
-            properties.push(property("requires", pickup.requires().to_string()));
-        }
+        properties.extend(requires(pickup.requires()));
         properties.extend(floor.is_given(it.item).then(|| property("given", true)));
         objects.push(in_room(it.room, point("item", name, middle(it.tile)), properties));
     }
@@ -128,20 +129,14 @@ pub(super) fn things(floor: &Floor, tiles: &Tiles, scene: &Scene) -> Vec<Object>
     let middle = |tile: IVec2| tiles.center_of(tile).as_dvec2().into();
     let mut things = Vec::new();
     let doors = scene.doors.iter().filter(|it| !it.door.gate.is_open() || !it.tags.is_empty());
-    let ends = doors.flat_map(|it| [("gate", it, &it.tiles), ("hidden", it, &it.hidden_tiles)]);
-    let boxes = ends.flat_map(|(class, door, tiles)| {
-        // A crossing that spills into a room is no rectangle, but each of its rows is.
-        let rows = tiles.chunk_by(|&a, &b| door.terrain.is_none() || b == a + IVec2::X);
-        rows.map(move |tiles| (class, door, tiles))
-    });
-    for (class, door, tiles) in boxes {
-        let Some(corner) = tiles.iter().copied().reduce(IVec2::min) else { continue };
-        let far = tiles.iter().copied().fold(corner, IVec2::max);
-        things.push(Object {
-            size: ((far + 1 - corner).as_dvec2() * size).into(),
+    for door in doors {
+        let gates = door.areas().into_iter().map(|area| ("gate", area));
+        let hidden = rectangles(&door.hidden_tiles).into_iter().map(|area| ("hidden", area));
+        things.extend(gates.chain(hidden).map(|(class, area)| Object {
+            size: ((area.size() + 1).as_dvec2() * size).into(),
             properties: door_properties(door).collect(),
-            ..Object::new(class, Figure::Rectangle, (corner.as_dvec2() * size).into())
-        });
+            ..Object::new(class, Figure::Rectangle, (area.min().as_dvec2() * size).into())
+        }));
     }
     let entrance = scene.entrance.map(|tile| point("entrance", "entrance".into(), middle(tile)));
     things.extend(entrance.map(|it| in_room(floor.start(), it, [])));
@@ -239,7 +234,7 @@ fn door_properties(
     let properties = [
         Some(property("from", door.from.clone())),
         Some(property("to", door.to.clone())),
-        (!gate.requires.is_always()).then(|| property("requires", gate.requires.to_string())),
+        requires(&gate.requires),
         gate.back_requires.as_ref().map(|need| property("back_requires", need.to_string())),
         words("spends", &gate.spends),
         Some(property("one_way", gate.one_way)),

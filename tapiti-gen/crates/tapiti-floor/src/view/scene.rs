@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use tapiti_core::{Role, named};
-use tapiti_geom::{Direction, IVec2};
+use tapiti_geom::{Bounds, Direction, IVec2, rectangles};
 use tapiti_progression::ItemKind;
 use tapiti_progression::named::{DoorEntry, LevelFile, Need};
 
@@ -248,6 +248,19 @@ pub struct SceneDoor {
     /// The pattern of a mission that it belongs to.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub pattern: Option<String>,
+}
+
+impl SceneDoor {
+    /// Where its gate stands, by the first and last tile: one area, or a few for an uneven crossing.
+    pub fn areas(&self) -> Vec<Bounds> {
+        let around = |a: Bounds, b: Bounds| Bounds::new(a.min().min(b.min()), a.max().max(b.max()));
+        let parts = rectangles(&self.tiles);
+        if self.terrain.is_some() {
+            parts
+        } else {
+            Vec::from_iter(parts.into_iter().reduce(around))
+        }
+    }
 }
 
 /// A copy of an item, or a lever, in a [`Scene`]. The level says what taking it requires.

@@ -163,7 +163,7 @@ fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gat
     let (mut opened_by, mut taken) = (Gates::new(), OrdSet::new());
     let doorways =
         OrdMap::from_iter(scene.doorways.iter().map(|it| ([&it.room, &it.to], it.facing)));
-    for SceneDoor { door, tiles, terrain, hidden_tiles, .. } in &scene.doors {
+    for whole @ SceneDoor { door, tiles, terrain, hidden_tiles, .. } in &scene.doors {
         let DoorEntry { from, to, gate, .. } = door;
         let is_directed = gate.one_way || gate.shortcut || gate.back_requires.is_some();
         let kind = match () {
@@ -178,12 +178,11 @@ fn add_doors<'a>(scene: &'a Scene, index: usize, pieces: &mut Vec<Piece>) -> Gat
         let facing = own.map(|it| if it.room == *from { it.facing } else { it.facing.opposite() });
         let facing = facing.or_else(|| doorways.get(&[from, to]).copied());
         let secret = |piece: Piece| piece.flag("secret", gate.secret);
-        // Only a crossing may be no rectangle, so it gets a piece for each row.
-        for tiles in tiles.chunk_by(|&a, &b| terrain.is_none() || b == a + IVec2::X) {
-            let mut piece =
-                (Piece::new(kind, tiles).need("requires", &gate.requires).spends(&gate.spends))
-                    .flag("one_way", gate.one_way)
-                    .flag("shortcut", gate.shortcut);
+        for area in whole.areas() {
+            let piece = Piece::new(kind, &[area.min(), area.max()]);
+            let mut piece = (piece.need("requires", &gate.requires).spends(&gate.spends))
+                .flag("one_way", gate.one_way)
+                .flag("shortcut", gate.shortcut);
             if let Some(need) = &gate.back_requires {
                 piece = piece.with("back_requires", Value::Plain(need.to_string().into()), true);
             }
