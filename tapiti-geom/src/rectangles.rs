@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use crate::Bounds;
 
-/// Rectangles that cover just these tiles, each by its first and its last tile.
+/// Rectangles that cover just these tiles, each by its first and its last tile, from left to right.
 ///
 /// Each run of tiles in a row joins the one above it, if that has the same columns. So a rectangle of
 /// tiles gives one.
@@ -22,16 +22,11 @@ pub fn rectangles(tiles: &[IVec2]) -> Vec<Bounds> {
     let mut tiles = tiles.to_vec();
     tiles.sort_unstable_by_key(|tile| (tile.y, tile.x));
     tiles.dedup();
-    let mut found = Vec::<Bounds>::new();
-    for run in tiles.chunk_by(|a, b| (Some(b.x), b.y) == (a.x.checked_add(1), a.y)) {
-        let (first, last) = (run[0], run[run.len() - 1]);
-        let is_above = |it: &&mut Bounds| {
-            (it.min().x, it.max().x, it.max().y.checked_add(1)) == (first.x, last.x, Some(first.y))
-        };
-        match found.iter_mut().rfind(is_above) {
-            Some(above) => *above = Bounds::new(above.min(), last),
-            None => found.push(Bounds::new(first, last)),
-        }
-    }
-    found
+    let runs = tiles.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x);
+    let mut runs = Vec::from_iter(runs.map(|run| Bounds::new(run[0], run[run.len() - 1])));
+
+    let columns = |run: &Bounds| (run.min().x, run.max().x);
+    runs.sort_unstable_by_key(|run| (columns(run), run.min().y));
+    let stacks = runs.chunk_by(|a, b| columns(a) == columns(b) && a.min().y + 1 == b.min().y);
+    stacks.map(|stack| Bounds::new(stack[0].min(), stack[stack.len() - 1].max())).collect()
 }
